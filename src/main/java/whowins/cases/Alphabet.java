@@ -27,6 +27,14 @@ final class Alphabet {
         }
     }
 
+    static boolean isBlank(long c) {
+        return c == ' ' || (c >= '\t' && c <= '\r');
+    }
+
+    static boolean isLineEnd(long c) {
+        return c == '\n' || c == '\r';
+    }
+
     int size() {
         return letters.length;
     }

@@ -21,8 +21,9 @@ public final class CaseSpace {
         shapes = new Shapes(format);
     }
 
-    Shapes shapes() {
-        return shapes;
+    /** Fills in the givens that a person may leave out, and checks the rest against their bounds. */
+    public Object[] complete(Object[] globals) {
+        return Positions.complete(shapes, globals);
     }
 
     /** The size of a case, as the language defines it; {@link Long#MAX_VALUE} where that is more. */

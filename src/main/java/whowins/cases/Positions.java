@@ -42,8 +42,7 @@ public final class Positions {
      *
      * @throws Mistake if another is left out, or a value is not of its input type
      */
-    public static Object[] complete(CaseSpace space, Object[] globals) {
-        Shapes shapes = space.shapes();
+    static Object[] complete(Shapes shapes, Object[] globals) {
         InputFormat format = shapes.format();
         Object[] whole = globals.clone();
         List<Rules.Given> givens = format.rules().givens();

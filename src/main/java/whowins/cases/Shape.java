@@ -147,7 +147,7 @@ sealed interface Shape {
         boolean isWritable(long[] word) {
             for (int i = 0; i < word.length; i++) {
                 boolean inside = isLine && i > 0 && i < word.length - 1;
-                if (inside ? Tokens.isLineEnd(word[i]) : Tokens.isBlank(word[i])) {
+                if (inside ? Alphabet.isLineEnd(word[i]) : Alphabet.isBlank(word[i])) {
                     return false;
                 }
             }

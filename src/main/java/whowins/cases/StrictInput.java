@@ -100,7 +100,7 @@ public final class StrictInput {
             case '\r' -> "a carriage return (lines end with LF alone)";
             case ' ' -> "a space";
             case '\t' -> "a tab";
-            default -> Tokens.isBlank(c) ? Faults.letter(c) : "a value";
+            default -> Alphabet.isBlank(c) ? Faults.letter(c) : "a value";
         };
     }
 

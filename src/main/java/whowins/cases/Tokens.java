@@ -99,7 +99,7 @@ final class Tokens {
             return false;
         }
         begin();
-        for (int c = peek(); c != END && !isBlank(c) && length <= limit; c = peek()) {
+        for (int c = peek(); c != END && !Alphabet.isBlank(c) && length <= limit; c = peek()) {
             take(c);
         }
         partlyRead = true;
@@ -114,16 +114,16 @@ final class Tokens {
         begin();
         int trimmed = 0;
         int c = peek();
-        for (; c != END && !isLineEnd(c) && trimmed <= limit; c = peek()) {
-            if (length > limit && isBlank(c)) {
+        for (; c != END && !Alphabet.isLineEnd(c) && trimmed <= limit; c = peek()) {
+            if (length > limit && Alphabet.isBlank(c)) {
                 at++;
             } else {
                 take(c);
-                trimmed = isBlank(c) ? trimmed : length;
+                trimmed = Alphabet.isBlank(c) ? trimmed : length;
             }
         }
         length = trimmed;
-        if (isLineEnd(c)) {
+        if (Alphabet.isLineEnd(c)) {
             endLine(c);
         }
         return finish();
@@ -132,7 +132,7 @@ final class Tokens {
     /** Skips blanks and line ends. */
     boolean hasToken() {
         int c = skipBlanks();
-        while (isLineEnd(c)) {
+        while (Alphabet.isLineEnd(c)) {
             endLine(c);
             c = skipBlanks();
         }
@@ -142,7 +142,7 @@ final class Tokens {
     /** Skips the blank rest of a partly read line, and the blanks that lead the next. */
     boolean hasLine() {
         int c = skipBlanks();
-        if (partlyRead && isLineEnd(c)) {
+        if (partlyRead && Alphabet.isLineEnd(c)) {
             endLine(c);
             c = skipBlanks();
         }
@@ -173,14 +173,6 @@ final class Tokens {
         return place(last, last.width, 1);
     }
 
-    static boolean isBlank(long c) {
-        return c == ' ' || (c >= '\t' && c <= '\r');
-    }
-
-    static boolean isLineEnd(long c) {
-        return c == '\n' || c == '\r';
-    }
-
     private int skipBlanks() {
         int c = peek();
         if ((afterReturn && c == '\n') || (c == '\uFEFF' && windowOffset + at == 0)) {
@@ -189,7 +181,7 @@ final class Tokens {
             c = peek();
         }
         afterReturn = false;
-        while (isBlank(c) && !isLineEnd(c)) {
+        while (Alphabet.isBlank(c) && !Alphabet.isLineEnd(c)) {
             at++;
             c = peek();
         }
@@ -278,7 +270,7 @@ final class Tokens {
     private String surroundings(Mark mark) {
         int start = (int) (mark.offset - windowOffset);
         int end = start;
-        while (end < filled && end < start + CONTEXT && !isLineEnd(window[end])) {
+        while (end < filled && end < start + CONTEXT && !Alphabet.isLineEnd(window[end])) {
             end++;
         }
         int from = start - Math.min(mark.column, CONTEXT);

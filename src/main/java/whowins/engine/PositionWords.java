@@ -74,7 +74,7 @@ public final class PositionWords {
             Source value = new Source(given.name(), word.substring(word.indexOf('=') + 1));
             globals[given.slot()] = game.valueOf(value, given.type(), constants, globals, meter);
         }
-        return Positions.complete(new CaseSpace(format), globals);
+        return new CaseSpace(format).complete(globals);
     }
 
     /** How the givens are written by name, as in {@code n=... a=[...]}. */

@@ -10,7 +10,6 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.cases.CaseSpace;
-import whowins.cases.Positions;
 import whowins.engine.Analysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
@@ -106,7 +105,7 @@ public final class Tables {
     private @Nullable Analysis analyse(Object[] named) {
         Object[] globals;
         try {
-            globals = Positions.complete(space, named);
+            globals = space.complete(named);
         } catch (Mistake outside) {
             if (outside.isInRules()) {
                 throw outside;

@@ -133,14 +133,13 @@ class CaseReaderTest {
         for (int given : new int[] {0, 1, 2, 5}) {
             named[format.rules().givens().get(given).variable().slot()] = null;
         }
-        assertThat(Positions.complete(new CaseSpace(format), named)).isEqualTo(whole);
+        assertThat(new CaseSpace(format).complete(named)).isEqualTo(whole);
         int b = format.rules().givens().get(4).variable().slot();
         named[b] = new long[] {1, 6};
-        assertThatThrownBy(() -> Positions.complete(new CaseSpace(format), named))
+        assertThatThrownBy(() -> new CaseSpace(format).complete(named))
                 .hasMessage("expected b[1], an integer from 1 to 5, but found 6");
         named[b] = null;
-        assertThatThrownBy(() -> Positions.complete(new CaseSpace(format), named))
-                .hasMessageContaining("leaves it out");
+        assertThatThrownBy(() -> new CaseSpace(format).complete(named)).hasMessageContaining("leaves it out");
     }
 
     private static String marked(Place place) {

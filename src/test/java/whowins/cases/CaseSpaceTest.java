@@ -228,7 +228,7 @@ class CaseSpaceTest {
         InputFormat format = Formats.of(rules);
         CaseSpace space = new CaseSpace(format);
         Predicate<Object[]> watched = globals -> {
-            assertThat(Positions.complete(space, globals)).isEqualTo(globals);
+            assertThat(space.complete(globals)).isEqualTo(globals);
             return fails.test(globals);
         };
         return space.describe(space.shrink(Positions.fromTokens(format, List.of(tokens)), watched, () -> false));
