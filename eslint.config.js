@@ -9,7 +9,7 @@ const UNTYPED = [
 ];
 
 export default [
-  { ignores: ['target/', '.launcher/', 'examples/', ...UNTYPED.map(name => `src/main/resources/whowins/web/${name}.js`)] },
+  { ignores: ['target/', '.launcher/', 'examples/', ...UNTYPED.map(name => `src/main/resources/whowins/ui/web/${name}.js`)] },
   js.configs.recommended,
   {
     files: ['src/**/*.js'],

@@ -248,7 +248,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>whowins.cli.Completion</mainClass>
+                  <mainClass>whowins.ui.cli.CompletionScript</mainClass>
                   <arguments>
                     <argument>${project.build.directory}/whowins.bash</argument>
                   </arguments>

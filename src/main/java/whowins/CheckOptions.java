@@ -2,7 +2,7 @@ package whowins;
 
 import java.time.Duration;
 import java.util.OptionalLong;
-import whowins.check.Plan;
+import whowins.tools.check.SearchPlan;
 
 /** How hard a search for a counterexample tries. Immutable, and safe between threads. */
 public final class CheckOptions {
@@ -72,7 +72,7 @@ public final class CheckOptions {
         return seed;
     }
 
-    Plan plan(Budget budget) {
-        return new Plan(time.toNanos(), throughSize, seed, budget.maxPositions());
+    SearchPlan plan(Budget budget) {
+        return new SearchPlan(time.toNanos(), throughSize, seed, budget.maxPositions());
     }
 }

@@ -2,7 +2,7 @@ package whowins;
 
 import java.util.List;
 import java.util.Optional;
-import whowins.pattern.Finding;
+import whowins.formula.infer.FormulaResult;
 
 /** The formula behind a game's answers, and how far it can be trusted; or what was seen instead. Immutable. */
 public final class Formula {
@@ -16,9 +16,9 @@ public final class Formula {
         NONE
     }
 
-    private final Finding finding;
+    private final FormulaResult finding;
 
-    Formula(Finding finding) {
+    Formula(FormulaResult finding) {
         this.finding = finding;
     }
 

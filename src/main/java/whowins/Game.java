@@ -13,19 +13,19 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
-import whowins.cases.CaseReader;
-import whowins.engine.Analysis;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.CaseArguments;
 import whowins.engine.CompiledGame;
+import whowins.engine.EndlessPlayDetector;
 import whowins.engine.Explanation;
 import whowins.engine.Judge;
-import whowins.engine.PositionWords;
 import whowins.engine.RulesFiles;
-import whowins.engine.Runaway;
 import whowins.engine.Session;
-import whowins.pattern.Discovery;
-import whowins.pattern.Inference;
-import whowins.tree.Rules;
-import whowins.types.Checker;
+import whowins.formula.infer.FormulaSearch;
+import whowins.formula.infer.InferringSolver;
+import whowins.input.text.CaseReader;
+import whowins.lang.ir.Rules;
+import whowins.lang.types.TypeChecker;
 
 /**
  * A game's checked rules. Immutable, and safe between threads: each call has tables of its own. Any call may throw
@@ -64,7 +64,7 @@ public final class Game {
      * @param name one of {@link #bundledNames}
      */
     public static Game bundled(String name) {
-        return Calls.run(() -> of(RulesFiles.bundled(name)));
+        return ApiCalls.run(() -> of(RulesFiles.bundled(name)));
     }
 
     /**
@@ -73,7 +73,7 @@ public final class Game {
      * @param file UTF-8 text of at most 1 MiB
      */
     public static Game load(Path file) {
-        return Calls.run(() -> of(RulesFiles.read(file)));
+        return ApiCalls.run(() -> of(RulesFiles.read(file)));
     }
 
     /**
@@ -83,7 +83,7 @@ public final class Game {
      * @param text the rules, within the limits of size and nesting that the language states
      */
     public static Game parse(String name, String text) {
-        return Calls.run(() -> of(new Source(name, text)));
+        return ApiCalls.run(() -> of(new Source(name, text)));
     }
 
     /**
@@ -184,9 +184,9 @@ public final class Game {
     public void judge(
             String name, Reader in, Writer out, Budget budget, Set<JudgeOption> options, Consumer<Formula> listener) {
         boolean skipBlankLines = options.contains(JudgeOption.SKIP_BLANK_LINES);
-        Calls.runOnStreams(budget, meter -> {
+        ApiCalls.runOnStreams(budget, meter -> {
             if (options.contains(JudgeOption.INFER)) {
-                Inference.judge(
+                InferringSolver.judge(
                         compiled(meter),
                         new CaseReader(compiled(meter).format(meter), name, in, skipBlankLines),
                         out,
@@ -208,9 +208,9 @@ public final class Game {
      * @param listener hears of the formula, if the answer rests on one
      */
     public Solution infer(List<String> position, Budget budget, Consumer<Formula> listener) {
-        return Calls.run(
+        return ApiCalls.run(
                 budget,
-                meter -> new Solution(Inference.solve(
+                meter -> new Solution(InferringSolver.solve(
                         compiled(meter), position, meter, finding -> listener.accept(new Formula(finding)))));
     }
 
@@ -230,7 +230,7 @@ public final class Game {
      * @param budget what the call may spend
      */
     public Formula pattern(long seed, Budget budget) {
-        return Calls.run(budget, meter -> new Formula(Discovery.find(compiled(meter), meter, seed)));
+        return ApiCalls.run(budget, meter -> new Formula(FormulaSearch.find(compiled(meter), meter, seed)));
     }
 
     /**
@@ -252,7 +252,8 @@ public final class Game {
      * @param budget what the call may spend; a timeout ends the search early, with a verdict on what it has covered
      */
     public Verdict check(List<String> claims, CheckOptions options, Budget budget) {
-        return Calls.run(budget, meter -> Verdicts.ofClaims(compiled(meter), claims, meter, options.plan(budget)));
+        return ApiCalls.run(
+                budget, meter -> VerdictFactory.ofClaims(compiled(meter), claims, meter, options.plan(budget)));
     }
 
     /**
@@ -263,19 +264,20 @@ public final class Game {
      * @param budget what the call may spend; a timeout ends the search early, with a verdict on what it has covered
      */
     public Verdict compare(Game other, CheckOptions options, Budget budget) {
-        return Calls.run(
+        return ApiCalls.run(
                 budget,
-                meter -> Verdicts.ofComparison(compiled(meter), other.compiled(meter), meter, options.plan(budget)));
+                meter -> VerdictFactory.ofComparison(
+                        compiled(meter), other.compiled(meter), meter, options.plan(budget)));
     }
 
     private Explanation search(List<String> position, Budget budget, Session.Option option, boolean withExtras) {
-        return Calls.run(budget, meter -> {
+        return ApiCalls.run(budget, meter -> {
             try (Session session = new Session(compiled(meter), meter, option)) {
-                Analysis analysis = PositionWords.analyse(session, position);
+                CaseAnalysis analysis = CaseArguments.analyse(session, position);
                 try {
                     return analysis.explain(withExtras);
                 } catch (OutOfBudget stop) {
-                    throw Runaway.explain(stop, session, analysis.globals());
+                    throw EndlessPlayDetector.explain(stop, session, analysis.globals());
                 }
             }
         });
@@ -292,6 +294,6 @@ public final class Game {
     }
 
     private static Game of(Source source) {
-        return new Game(Checker.check(source), Map.of());
+        return new Game(TypeChecker.check(source), Map.of());
     }
 }

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.base.Words;
-import whowins.heap.HeapCode;
-import whowins.heap.HeapRules;
-import whowins.heap.HeapRun;
-import whowins.heap.HeapValues;
+import whowins.base.Phrases;
+import whowins.solve.heap.HeapCode;
+import whowins.solve.heap.HeapRules;
+import whowins.solve.heap.HeapRun;
+import whowins.solve.heap.HeapValues;
 
 /**
  * A take-and-break game in normal play: an octal game, a finite subtraction game or Grundy's game. Immutable, and safe
@@ -40,7 +40,7 @@ public final class HeapGame {
      * @throws MistakeException if it is none of these
      */
     public static HeapGame parse(String code) {
-        return Calls.run(() -> new HeapGame(HeapCode.parse(code), null));
+        return ApiCalls.run(() -> new HeapGame(HeapCode.parse(code), null));
     }
 
     /** {@return the game's code, in the one spelling that all its spellings share} */
@@ -64,7 +64,7 @@ public final class HeapGame {
      * @return what was computed
      */
     public Analysis analyse(Budget budget) {
-        HeapRun run = Calls.run(budget, meter -> HeapRun.of(rules, Long.MAX_VALUE, checkpoint, meter));
+        HeapRun run = ApiCalls.run(budget, meter -> HeapRun.of(rules, Long.MAX_VALUE, checkpoint, meter));
         return new Analysis(rules, run, run.values().size());
     }
 
@@ -80,7 +80,7 @@ public final class HeapGame {
         if (lastHeap < 0 || lastHeap == Long.MAX_VALUE) {
             throw new IllegalArgumentException("the last heap must be from 0 to " + (Long.MAX_VALUE - 1));
         }
-        HeapRun run = Calls.run(budget, meter -> HeapRun.of(rules, lastHeap, checkpoint, meter));
+        HeapRun run = ApiCalls.run(budget, meter -> HeapRun.of(rules, lastHeap, checkpoint, meter));
         return new Analysis(
                 rules, run, run.stop() == null ? lastHeap + 1 : run.values().size());
     }
@@ -199,8 +199,8 @@ public final class HeapGame {
          */
         public int value(long heap) {
             if (!knows(heap)) {
-                throw new MistakeException(Mistake.inInput("the value of heap " + Words.number(heap)
-                        + " is not known: the analysis covers heaps 0 to " + Words.number(heaps - 1)));
+                throw new MistakeException(Mistake.inInput("the value of heap " + Phrases.number(heap)
+                        + " is not known: the analysis covers heaps 0 to " + Phrases.number(heaps - 1)));
             }
             return values.value(heap);
         }

@@ -12,10 +12,11 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
-import whowins.matrix.Equilibrium;
-import whowins.matrix.MatrixSolver;
-import whowins.matrix.Payoffs;
-import whowins.matrix.file.MatrixFile;
+import whowins.input.matrix.CellSeparator;
+import whowins.input.matrix.MatrixFile;
+import whowins.solve.matrix.Equilibrium;
+import whowins.solve.matrix.MatrixSolver;
+import whowins.solve.matrix.PayoffMatrix;
 
 /**
  * A zero-sum game in which the first player picks a row while the second picks a column, and the first receives that
@@ -171,7 +172,7 @@ public final class MatrixGame {
      * @param budget of which the time and the cancellation apply
      */
     public static MatrixGame load(Path file, Format format, Budget budget) {
-        return Calls.run(budget, meter -> from(Source.read(file, MatrixFile.MAX_BYTES), format, meter));
+        return ApiCalls.run(budget, meter -> from(Source.read(file, MatrixFile.MAX_BYTES), format, meter));
     }
 
     /**
@@ -183,7 +184,7 @@ public final class MatrixGame {
      * @param budget of which the time and the cancellation apply
      */
     public static MatrixGame read(String name, InputStream in, Format format, Budget budget) {
-        return Calls.runOnStreams(budget, meter -> {
+        return ApiCalls.runOnStreams(budget, meter -> {
             try {
                 return from(Source.read(name, in, MatrixFile.MAX_BYTES), format, meter);
             } catch (IOException e) {
@@ -209,14 +210,14 @@ public final class MatrixGame {
      * @param budget of which the time and the cancellation apply
      */
     public static MatrixGame parse(String text, Format format, Budget budget) {
-        return Calls.run(budget, meter -> from(new Source("matrix", text), format, meter));
+        return ApiCalls.run(budget, meter -> from(new Source("matrix", text), format, meter));
     }
 
     private static MatrixGame from(Source source, Format format, Meter meter) {
         return new MatrixGame(MatrixFile.read(
                 source,
-                namesake(format.separator(), whowins.matrix.file.Separator.class),
-                namesake(format.decimalMark(), whowins.matrix.file.DecimalMark.class),
+                namesake(format.separator(), CellSeparator.class),
+                namesake(format.decimalMark(), whowins.input.matrix.DecimalMark.class),
                 namesake(format.labels(), MatrixFile.Labels.class),
                 meter));
     }
@@ -271,8 +272,8 @@ public final class MatrixGame {
      * @throws BudgetException if it runs out
      */
     public Solution solve(Budget budget) {
-        return Calls.run(budget, meter -> {
-            Equilibrium found = MatrixSolver.solve(Payoffs.of(cells, meter), meter);
+        return ApiCalls.run(budget, meter -> {
+            Equilibrium found = MatrixSolver.solve(PayoffMatrix.of(cells, meter), meter);
             return new Solution(found.value(), found.first(), found.second());
         });
     }

@@ -11,8 +11,8 @@ import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
-import whowins.engine.Effort;
 import whowins.engine.Explanation;
+import whowins.engine.SolverStats;
 
 /**
  * A solved position, and the reasons for its answer. A value is first's points minus second's with best play; in a game
@@ -231,7 +231,7 @@ public final class Solution {
 
     /** {@return what the answer took} */
     public Stats stats() {
-        Effort effort = explanation.effort();
+        SolverStats effort = explanation.effort();
         Duration time = Duration.ofNanos(explanation.nanos());
         return new Stats(effort.solver(), effort.positions(), effort.bytes(), time, effort.packing(), effort.table());
     }

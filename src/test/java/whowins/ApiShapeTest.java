@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ApiShapeTest {
-    private static final String[] FRONT_ENDS = {"whowins.cli..", "whowins.web..", "whowins.report..", "whowins.plot.."};
+    private static final String FRONT_ENDS = "whowins.ui..";
     private static final URL PRODUCT =
             Game.class.getProtectionDomain().getCodeSource().getLocation();
     private static final JavaClasses CLASSES = new ClassFileImporter().importUrl(PRODUCT);
@@ -41,7 +41,7 @@ class ApiShapeTest {
     void onlyTheCommandLinePrintsOrExits() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("whowins.cli..")
+                .resideOutsideOfPackage("whowins.ui.cli..")
                 .should(GeneralCodingRules.ACCESS_STANDARD_STREAMS)
                 .orShould()
                 .callMethod(System.class, "exit", int.class)

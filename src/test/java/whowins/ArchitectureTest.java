@@ -17,23 +17,18 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     private static final String API = "(api)";
 
-    /** From the bottom up. A package may use those in earlier layers, and none in its own. */
+    /** From the bottom up. A top-level package may use those in earlier layers, and no other in its own. */
     private static final List<Set<String>> LAYERS = List.of(
             Set.of("base"),
-            Set.of("tree", "solve", "matrix", "heap"),
-            Set.of("syntax", "runtime", "simultaneous", "recognise"),
-            Set.of("types", "pack"),
+            Set.of("lang", "solve"),
+            Set.of("passes"),
             Set.of("compile"),
-            Set.of("cases"),
+            Set.of("input"),
             Set.of("engine"),
             Set.of("explore"),
-            Set.of("check", "table", "play"),
-            Set.of("pattern", "stress", "plot"),
-            Set.of("suite"),
+            Set.of("formula", "tools"),
             Set.of(API),
-            Set.of("report"),
-            Set.of("web"),
-            Set.of("cli"));
+            Set.of("ui"));
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -59,13 +54,28 @@ class ArchitectureTest {
     }
 
     @Test
-    void theSolversKnowNothingOfTheLanguage() {
+    void thePackageTreeHasTwoLevels() {
+        assertThat(CLASSES.stream().map(JavaClass::getPackageName))
+                .allMatch(name -> name.matches("whowins(\\.\\w+){0,2}"));
+    }
+
+    @Test
+    void noTwoFilesShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void onlyTheCompilerKnowsBytecode() {
         noClasses()
                 .that()
-                .resideInAnyPackage("whowins.solve..", "whowins.matrix..", "whowins.heap..", "whowins.simultaneous..")
+                .resideOutsideOfPackage("whowins.compile..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("whowins.tree..", "whowins.syntax..")
+                .resideInAPackage("org.objectweb.asm..")
                 .check(CLASSES);
     }
 
@@ -73,7 +83,7 @@ class ArchitectureTest {
     void rulesCanReachNoFileProcessOrNetwork() {
         noClasses()
                 .that()
-                .resideInAnyPackage("whowins.runtime..", "whowins.compile..", "whowins.pack..")
+                .resideInAPackage("whowins.compile..")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.(io|nio|net)\\..*|java\\.lang\\.(Process.*|Runtime)")

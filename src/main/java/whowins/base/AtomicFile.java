@@ -57,7 +57,7 @@ public final class AtomicFile implements Closeable {
         draft = target.resolveSibling(DRAFTS.replace("*", random));
     }
 
-    /** Drafts the content of {@code target}. A link there is itself replaced: {@link Links#follow} it first, or not. */
+    /** Drafts the content of {@code target}. A link there is itself replaced: {@link FileLinks#follow} it first, or not. */
     public static AtomicFile draft(Path target, Content content) throws IOException {
         AtomicFile file = new AtomicFile(target);
         try {

@@ -174,7 +174,7 @@ public final class Meter {
         return stop(
                 stored,
                 Limit.MEMORY,
-                "the limit of memory (" + Words.number(megabytes) + " MB)",
+                "the limit of memory (" + Phrases.number(megabytes) + " MB)",
                 "Give Java more, as in JAVA_OPTS=-Xmx16g, or try a smaller case.");
     }
 
@@ -184,7 +184,7 @@ public final class Meter {
 
     private OutOfBudget stop(long stored, Limit limit, String what, String advice) {
         String seconds = String.format(Locale.ROOT, "%.1f s", elapsedNanos() / 1e9);
-        String reached = stored == 0 ? seconds : Words.count(stored, "position") + " and " + seconds;
+        String reached = stored == 0 ? seconds : Phrases.count(stored, "position") + " and " + seconds;
         return new OutOfBudget(limit, ("no answer: stopped at " + what + ", after " + reached + ". " + advice).strip());
     }
 

@@ -11,7 +11,7 @@ public record Place(String file, int line, int column, int width, String lineTex
         int from = lineText.length() <= SHOWN ? 0 : Math.max(0, at - SHOWN_BEFORE);
         int to = Math.min(lineText.length(), from + SHOWN);
         String lead = from > 0 ? "..." : "";
-        String shown = lead + Words.printable(lineText.substring(from, to)) + (to < lineText.length() ? "..." : "");
+        String shown = lead + Phrases.printable(lineText.substring(from, to)) + (to < lineText.length() ? "..." : "");
         String mark = " ".repeat(lead.length() + at - from) + "^".repeat(Math.max(1, Math.min(width, to - at)));
         return "    " + shown + "\n    " + mark;
     }

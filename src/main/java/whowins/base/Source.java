@@ -25,7 +25,7 @@ public record Source(String name, String text) {
     public static Source read(String name, InputStream in, int maxBytes) throws IOException {
         byte[] bytes = in.readNBytes(maxBytes);
         if (in.read() >= 0) {
-            throw Mistake.inInput(name + " is larger than the limit of " + Words.count(maxBytes, "byte"));
+            throw Mistake.inInput(name + " is larger than the limit of " + Phrases.count(maxBytes, "byte"));
         }
         return new Source(name, new String(bytes, StandardCharsets.UTF_8));
     }

@@ -1,4 +1,4 @@
-/** What every stage shares: source text with places in it, the two kinds of failure, the running budget, and numbers as text. */
+/** What every stage shares: source text and locations, the two kinds of failure, the budget, and safe file writes. */
 @NullMarked
 package whowins.base;
 

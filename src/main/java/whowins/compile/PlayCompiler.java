@@ -6,17 +6,28 @@ import java.util.Map;
 import java.util.Set;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
+import whowins.compile.expr.ClassBuilder;
+import whowins.compile.expr.ConditionCompiler;
+import whowins.compile.expr.ExprCompiler;
+import whowins.compile.expr.JvmNames;
+import whowins.compile.expr.MethodBuilder;
+import whowins.compile.expr.VariableStorage;
+import whowins.compile.moves.GeneratedPlay;
+import whowins.compile.moves.ListedForm;
+import whowins.compile.moves.MoveCompiler;
+import whowins.compile.moves.PlayForm;
+import whowins.compile.packed.PackedForm;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+import whowins.passes.analysis.PlayTraits;
 import whowins.solve.MoveSink;
-import whowins.tree.Expr;
-import whowins.tree.Rules;
-import whowins.tree.Traits;
-import whowins.tree.Uses;
-import whowins.tree.Variable;
-import whowins.tree.Walk;
 
-/** Writes the class of a game's play, in one form: the methods that {@link CompiledPlay} declares. */
+/** Writes the class of a game's play, in one form: the methods that {@link GeneratedPlay} declares. */
 final class PlayCompiler {
-    private static final String MOVE_DESCRIPTOR = "(J" + Jvm.descriptor(MoveSink.class) + ")Z";
+    private static final String MOVE_DESCRIPTOR = "(J" + JvmNames.descriptor(MoveSink.class) + ")Z";
     private static final int ENDING = 3;
 
     /**
@@ -26,11 +37,11 @@ final class PlayCompiler {
     private static final int LONGEST_INLINED = 325;
 
     private final Rules rules;
-    private final Traits traits;
+    private final PlayTraits traits;
     private final PlayForm form;
     private final ClassBuilder builder;
 
-    private PlayCompiler(Rules rules, Traits traits, PlayForm form) {
+    private PlayCompiler(Rules rules, PlayTraits traits, PlayForm form) {
         this.rules = rules;
         this.traits = traits;
         this.form = form;
@@ -39,9 +50,9 @@ final class PlayCompiler {
     }
 
     /** @param known values to compile in; the other values that play reads become fields */
-    static CompiledPlay compile(Rules rules, Traits traits, PlayForm form, Map<Variable, Object> known) {
+    static GeneratedPlay compile(Rules rules, PlayTraits traits, PlayForm form, Map<Variable, Object> known) {
         PlayCompiler compiler = new PlayCompiler(rules, traits, form);
-        return (CompiledPlay) compiler.builder.define(() -> {
+        return (GeneratedPlay) compiler.builder.define(() -> {
             compiler.writeBind(known);
             compiler.writeFindEnding();
             compiler.writeNamedResult();
@@ -53,32 +64,32 @@ final class PlayCompiler {
     }
 
     private void writeBind(Map<Variable, Object> known) {
-        Code code = builder.override("bind");
+        MethodBuilder code = builder.override("bind");
         for (Variable variable : traits.fixed()) {
             Object value = known.get(variable);
             if (value != null) {
-                builder.share(variable, new Storage.Constant(value));
+                builder.share(variable, new VariableStorage.Constant(value));
                 continue;
             }
             String field = "fixed" + variable.slot();
-            builder.share(variable, new Storage.Field(field));
+            builder.share(variable, new VariableStorage.Field(field));
             code.self();
             code.loadObject(1);
             code.pushInt(variable.slot());
             code.op(Opcodes.AALOAD);
             code.unbox(variable.type());
-            code.out.visitFieldInsn(Opcodes.PUTFIELD, ClassBuilder.NAME, field, Jvm.descriptor(variable.type()));
+            code.out.visitFieldInsn(Opcodes.PUTFIELD, ClassBuilder.NAME, field, JvmNames.descriptor(variable.type()));
         }
         code.end(Opcodes.RETURN);
     }
 
     private void writeFindEnding() {
         List<Expr> conditions = rules.ends().stream().map(Rules.End::condition).toList();
-        Code code = builder.override("findEnding", conditions);
+        MethodBuilder code = builder.override("findEnding", conditions);
         load(code, conditions);
         for (int i = 0; i < rules.ends().size(); i++) {
             Label next = new Label();
-            Conditions.jumpIf(code, rules.ends().get(i).condition(), false, next);
+            ConditionCompiler.jumpIf(code, rules.ends().get(i).condition(), false, next);
             code.pushInt(i);
             code.op(Opcodes.IRETURN);
             code.mark(next);
@@ -90,7 +101,7 @@ final class PlayCompiler {
     private void writeNamedResult() {
         List<Expr> results = new ArrayList<>(List.of(rules.stuck().value()));
         rules.ends().forEach(end -> results.add(end.result().value()));
-        Code code = builder.override("namedResult", results);
+        MethodBuilder code = builder.override("namedResult", results);
         code.loadInt(ENDING);
         code.dispatch(rules.ends().size(), i -> {
             pushResult(code, rules.ends().get(i).result());
@@ -100,19 +111,19 @@ final class PlayCompiler {
         code.end(Opcodes.LRETURN);
     }
 
-    private void pushResult(Code code, Rules.Result result) {
+    private void pushResult(MethodBuilder code, Rules.Result result) {
         code.scope().clear();
         load(code, List.of(result.value()));
-        Expressions.push(code, result.value());
+        ExprCompiler.push(code, result.value());
     }
 
     private void writeMoves(String method) {
-        Code all = builder.override(method);
+        MethodBuilder all = builder.override(method);
         Label done = new Label();
         for (int line = 0; line < rules.moves().size(); line++) {
             Rules.Move move = rules.moves().get(line);
             String name = builder.methodName("move", move.span());
-            Code code = builder.method(name, MOVE_DESCRIPTOR);
+            MethodBuilder code = builder.method(name, MOVE_DESCRIPTOR);
             List<Expr> expressions = new ArrayList<>(Walk.expressions(move));
             // Some forms write the whole position out again, also after a move that reads none of it.
             if (!(form instanceof PackedForm)) {
@@ -135,11 +146,11 @@ final class PlayCompiler {
     }
 
     /** Brings the mover, and what these expressions read of the position, into scope. */
-    private void load(Code code, List<Expr> expressions) {
+    private void load(MethodBuilder code, List<Expr> expressions) {
         code.loadLong(PlayForm.KEY);
         code.push(traits.partisan() || form instanceof ListedForm ? 1 : 0);
         code.op(Opcodes.LAND);
-        code.define(Code.MOVER);
+        code.define(MethodBuilder.MOVER);
         Set<Variable> read = Uses.of(expressions).globals();
         form.load(code, traits.state().stream().filter(read::contains).toList());
     }

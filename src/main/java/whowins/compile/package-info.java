@@ -1,4 +1,4 @@
-/** The checked tree to JVM classes, and the packing of positions into keys. */
+/** The typed tree to JVM classes, through ASM. {@code CompiledForms} is the way in for play. */
 @NullMarked
 package whowins.compile;
 

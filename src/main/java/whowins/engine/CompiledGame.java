@@ -9,25 +9,25 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
-import whowins.cases.InputFormat;
-import whowins.compile.Formulas;
-import whowins.compile.Plays;
-import whowins.tree.Expr;
-import whowins.tree.Rules;
-import whowins.tree.Traits;
-import whowins.tree.Type;
-import whowins.tree.Uses;
-import whowins.tree.Variable;
-import whowins.tree.Walk;
-import whowins.types.Checker;
+import whowins.compile.CompiledForms;
+import whowins.compile.expr.CompiledExpressions;
+import whowins.input.shape.InputFormat;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+import whowins.lang.types.TypeChecker;
+import whowins.passes.analysis.PlayTraits;
 
 /** Checked rules with their constants set and their code compiled. Immutable, and safe between threads. */
 public final class CompiledGame {
     private final Rules rules;
-    private final Traits traits;
-    private final Formulas formulas;
+    private final PlayTraits traits;
+    private final CompiledExpressions formulas;
     private final Object[] constants;
-    private final Plays plays;
+    private final CompiledForms plays;
     private final List<Expr> earlyRequires = new ArrayList<>();
     private final List<Expr> lateRequires = new ArrayList<>();
 
@@ -38,18 +38,18 @@ public final class CompiledGame {
 
     private CompiledGame(Rules rules, Consumer<CompiledGame> constantSetter) {
         this.rules = rules;
-        traits = Traits.of(rules);
-        formulas = new Formulas(rules, Walk.outsidePlay(rules));
+        traits = PlayTraits.of(rules);
+        formulas = new CompiledExpressions(rules, Walk.outsidePlay(rules));
         constants = new Object[rules.globals().size()];
         constantSetter.accept(this);
-        plays = new Plays(rules, traits, constants);
+        plays = new CompiledForms(rules, traits, constants);
         for (Expr require : rules.requires()) {
             (Uses.of(require).reads(Variable.Kind.VAR) ? lateRequires : earlyRequires).add(require);
         }
     }
 
     public static CompiledGame load(Source source, Map<String, String> settings, Meter meter) {
-        return new CompiledGame(Checker.check(source), settings, meter);
+        return new CompiledGame(TypeChecker.check(source), settings, meter);
     }
 
     /** With the constants as they are written, and no limit on computing them. */
@@ -66,7 +66,7 @@ public final class CompiledGame {
         return rules;
     }
 
-    public Traits traits() {
+    public PlayTraits traits() {
         return traits;
     }
 
@@ -80,12 +80,12 @@ public final class CompiledGame {
     }
 
     public Query query(Source text, @Nullable Type wanted) {
-        return query(Checker.expression(rules, text, wanted));
+        return query(TypeChecker.expression(rules, text, wanted));
     }
 
     /** A query from an expression that was checked against these rules. */
     public Query query(Expr expr) {
-        return new Query(expr, new Formulas(rules, List.of(expr)));
+        return new Query(expr, new CompiledExpressions(rules, List.of(expr)));
     }
 
     /** The file's own claims. */
@@ -95,17 +95,17 @@ public final class CompiledGame {
 
     /** A value that a person typed, which may name the {@code visible} variables; {@code globals} has their values. */
     public Object valueOf(Source text, Type wanted, List<Variable> visible, Object[] globals, Meter meter) {
-        Expr expr = Checker.value(rules, text, wanted, visible);
+        Expr expr = TypeChecker.value(rules, text, wanted, visible);
         return expr instanceof Expr.Literal literal
                 ? literal.value()
-                : new Formulas(rules, List.of(expr)).evaluator(meter).evaluate(expr, globals);
+                : new CompiledExpressions(rules, List.of(expr)).evaluator(meter).evaluate(expr, globals);
     }
 
-    Formulas formulas() {
+    CompiledExpressions formulas() {
         return formulas;
     }
 
-    Plays plays() {
+    CompiledForms plays() {
         return plays;
     }
 

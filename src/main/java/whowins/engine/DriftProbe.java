@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.StepCounter;
-import whowins.compile.LinearityTrace;
-import whowins.runtime.LongList;
-import whowins.tree.Values;
+import whowins.compile.expr.LinearityTrace;
+import whowins.compile.runtime.LongListBuilder;
+import whowins.lang.ir.Values;
 
 /**
  * Tests whether a line of play drifts for ever. The line always takes the same-numbered move of one piece. If two periods of
@@ -96,7 +96,7 @@ final class DriftProbe {
 
     /** Every scalar within a value, in order. */
     static long[] numbers(Object value) {
-        LongList numbers = new LongList(8);
+        LongListBuilder numbers = new LongListBuilder(8);
         addNumbers(value, numbers);
         return numbers.toArray();
     }
@@ -214,7 +214,7 @@ final class DriftProbe {
         return numbers.nextLong();
     }
 
-    private static void addNumbers(Object value, LongList numbers) {
+    private static void addNumbers(Object value, LongListBuilder numbers) {
         if (value instanceof Long number) {
             numbers.add(number);
             return;

@@ -9,7 +9,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.StepCounter;
 import whowins.engine.Explanation.Step;
-import whowins.tree.Rules;
+import whowins.lang.ir.Rules;
 
 /** Gathers the reasons for a turn-based answer. The value and the moves must be had; the rest may be given up. */
 final class Explainer {
@@ -25,8 +25,8 @@ final class Explainer {
 
     private final Rules rules;
     private final Meter meter;
-    private final Setup setup;
-    private final Analysis analysis;
+    private final CaseSetup setup;
+    private final CaseAnalysis analysis;
     private final Valuation valuation;
     private final Notation notation;
     private final Position position;
@@ -34,7 +34,7 @@ final class Explainer {
     private @Nullable Mistake elsewhere;
     private long extraNanos = EXTRA_NANOS;
 
-    Explainer(Session session, Setup setup, Analysis analysis) {
+    Explainer(Session session, CaseSetup setup, CaseAnalysis analysis) {
         this.setup = setup;
         this.analysis = analysis;
         rules = session.game().rules();
@@ -58,7 +58,7 @@ final class Explainer {
         if (beyond != null) {
             options.add(new Explanation.Option(notation.move(position, beyond), value, true));
         }
-        Effort effort = valuation.effort();
+        SolverStats effort = valuation.effort();
         long nanos = meter.elapsedNanos() - startedAt;
         extraPositions = Math.max(extraPositions, EXTRA_FACTOR * effort.positions());
         extraNanos = Math.max(extraNanos, EXTRA_FACTOR * nanos);

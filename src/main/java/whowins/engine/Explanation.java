@@ -30,7 +30,7 @@ public record Explanation(
         boolean lineEnds,
         List<Reply> replies,
         List<Played> played,
-        Effort effort,
+        SolverStats effort,
         long nanos,
         @Nullable MixedPlay mixed,
         @Nullable Mistake mistake) {

@@ -1,7 +1,7 @@
 package whowins.engine;
 
 import org.jspecify.annotations.Nullable;
-import whowins.compile.PlayStopped;
+import whowins.compile.moves.PlayStopped;
 import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import whowins.base.Words;
-import whowins.compile.Formulas;
-import whowins.heap.HeapRules;
-import whowins.heap.HeapSolver;
-import whowins.heap.HeapValues;
-import whowins.heap.Period;
-import whowins.recognise.Recogniser;
-import whowins.recognise.Recognition;
-import whowins.recognise.Setting;
-import whowins.tree.Rules;
+import whowins.base.Phrases;
+import whowins.compile.expr.CompiledExpressions;
+import whowins.lang.ir.Rules;
+import whowins.passes.recognise.HeapCandidate;
+import whowins.passes.recognise.HeapGameRecogniser;
+import whowins.passes.recognise.RecognisedHeapGame;
+import whowins.solve.heap.HeapRules;
+import whowins.solve.heap.HeapSolver;
+import whowins.solve.heap.HeapValues;
+import whowins.solve.heap.Period;
 
 /** Cases that play alike on one integer, as a take-and-break game if their rules are shown to be one. */
 public final class HeapPlay {
@@ -28,7 +28,7 @@ public final class HeapPlay {
     private final Session session;
     private final Object[] globals;
     private long stepsTried;
-    private @Nullable Recognition recognition;
+    private @Nullable RecognisedHeapGame recognition;
     private @Nullable HeapSolver solver;
 
     HeapPlay(Session session, Object[] globals) {
@@ -41,14 +41,14 @@ public final class HeapPlay {
         long steps = Math.min(MOST_STEPS, LEAST_STEPS + 2 * Math.min(heap, MOST_STEPS));
         if (recognition == null && steps / 2 > stepsTried) {
             Rules rules = session.game().rules();
-            Setting setting = new Setting(
+            HeapCandidate setting = new HeapCandidate(
                     rules,
                     session.game().traits().state().get(0),
                     globals,
-                    expr -> new Formulas(rules, List.of(expr))
+                    expr -> new CompiledExpressions(rules, List.of(expr))
                             .evaluator(session.meter())
                             .evaluate(expr, globals));
-            Recogniser recogniser = new Recogniser(setting, steps, session.work());
+            HeapGameRecogniser recogniser = new HeapGameRecogniser(setting, steps, session.work());
             recognition = recogniser.recognise();
             stepsTried = recogniser.ranOutOfSteps() ? steps : MOST_STEPS;
         }
@@ -85,7 +85,7 @@ public final class HeapPlay {
         long heap = size(position.pieces().get(part));
         grundy(heap);
         HeapValues.Move wanted = solver().values().moveTo(heap, value);
-        Recognition.WrittenMove written = wanted == null ? null : shown().moveLeaving(heap, wanted.leaves());
+        RecognisedHeapGame.WrittenMove written = wanted == null ? null : shown().moveLeaving(heap, wanted.leaves());
         if (written == null) {
             return null;
         }
@@ -94,14 +94,14 @@ public final class HeapPlay {
         return new Move(written.line(), part, written.bound(), leaves, 0, 0, 1 - position.mover());
     }
 
-    Effort effort() {
+    SolverStats effort() {
         Period period = solver().period();
         String how = "the Grundy values of " + rules().title()
                 + (period == null
                         ? ""
-                        : ", with the proved period " + Words.number(period.length()) + " from heap "
-                                + Words.number(period.preperiod()));
-        return new Effort(how, solver().size(), (long) Character.BYTES * solver().size(), "heap sizes", "array");
+                        : ", with the proved period " + Phrases.number(period.length()) + " from heap "
+                                + Phrases.number(period.preperiod()));
+        return new SolverStats(how, solver().size(), (long) Character.BYTES * solver().size(), "heap sizes", "array");
     }
 
     void release() {
@@ -115,7 +115,7 @@ public final class HeapPlay {
         return (Long) piece[0];
     }
 
-    private Recognition shown() {
+    private RecognisedHeapGame shown() {
         return Objects.requireNonNull(recognition);
     }
 

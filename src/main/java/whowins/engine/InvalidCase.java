@@ -4,7 +4,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Place;
-import whowins.tree.Expr;
+import whowins.lang.ir.Expr;
 
 /** The givens are each in their bounds, but are no case: a {@code require} fails, or a {@code played} move is illegal. */
 public final class InvalidCase extends RuntimeException {

@@ -10,16 +10,16 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Place;
-import whowins.cases.CaseReader;
-import whowins.tree.Uses;
-import whowins.tree.Variable;
+import whowins.input.text.CaseReader;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
 
 /** Answers a judge's input, case by case. Each answer is flushed before the next case is read. */
 public final class Judge {
     /** Gives the lines of one case. */
     @FunctionalInterface
     public interface Printer {
-        List<String> lines(Analysis analysis, long caseNumber);
+        List<String> lines(CaseAnalysis analysis, long caseNumber);
     }
 
     private Judge() {}
@@ -38,7 +38,7 @@ public final class Judge {
             caseNumber++;
             try {
                 session.meter().poll();
-                Analysis analysis = session.analyse(givens);
+                CaseAnalysis analysis = session.analyse(givens);
                 List<String> lines = printer.lines(analysis, caseNumber);
                 write(caseNumber == 1 ? List.of() : analysis.between(caseNumber), out);
                 write(lines, out);
@@ -48,7 +48,7 @@ public final class Judge {
             } catch (Mistake mistake) {
                 throw mistake.withNote("for case " + caseNumber + ", at " + reader.place());
             } catch (OutOfBudget stop) {
-                String why = Runaway.explain(stop, session, givens).getMessage();
+                String why = EndlessPlayDetector.explain(stop, session, givens).getMessage();
                 throw new OutOfBudget(stop.limit(), reader.place() + ": case " + caseNumber + ": " + why);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -2,12 +2,12 @@ package whowins.engine;
 
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
-import whowins.solve.GrundySearch;
-import whowins.solve.OutcomeSearch;
-import whowins.solve.RemotenessSearch;
-import whowins.solve.Retrograde;
-import whowins.solve.ScoreSearch;
 import whowins.solve.Solver;
+import whowins.solve.dfs.GrundySearch;
+import whowins.solve.dfs.OutcomeSearch;
+import whowins.solve.dfs.RemotenessSearch;
+import whowins.solve.dfs.ScoreSearch;
+import whowins.solve.retrograde.RetrogradeSolver;
 
 /** The solvers that a table can hold. */
 enum Method {
@@ -34,8 +34,8 @@ enum Method {
             case SCORE -> new ScoreSearch(graph, meter);
             case GRUNDY -> new GrundySearch(graph, meter);
             case REMOTENESS -> new RemotenessSearch(graph, meter);
-            case RETROGRADE -> new Retrograde(graph, meter, forever, complete);
-            case WHOLE_RETROGRADE -> new Retrograde(graph, meter, forever, true);
+            case RETROGRADE -> new RetrogradeSolver(graph, meter, forever, complete);
+            case WHOLE_RETROGRADE -> new RetrogradeSolver(graph, meter, forever, true);
         };
         // What a search has seen when it stops early depends on its threads. The length of play stops at a limit.
         boolean stopsEarly = this == OUTCOME && !complete;

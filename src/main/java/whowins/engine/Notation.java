@@ -4,17 +4,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import whowins.base.Phrases;
 import whowins.base.StepCounter;
-import whowins.base.Words;
-import whowins.tree.Rules;
-import whowins.tree.Traits;
-import whowins.tree.Type;
-import whowins.tree.ValueText;
-import whowins.tree.Values;
-import whowins.tree.Variable;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+import whowins.passes.analysis.PlayTraits;
 
 /** How one game's positions and moves are written. */
-public record Notation(Rules rules, Traits traits, StepCounter work) {
+public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
     /** More parts than this would be cut anyway. */
     private static final int MOST_PARTS = 240;
 
@@ -55,7 +55,7 @@ public record Notation(Rules rules, Traits traits, StepCounter work) {
         for (int i = 0; i < names.size(); i++) {
             text.add(ValueText.printed(bound.get(i), names.get(i).type(), rules.players(), work));
         }
-        return Words.printable(text.toString());
+        return Phrases.printable(text.toString());
     }
 
     /** The move as {@code best} and {@code played} hold it. */

@@ -1,10 +1,10 @@
 package whowins.engine;
 
-import whowins.compile.Formulas;
-import whowins.tree.Expr;
+import whowins.compile.expr.CompiledExpressions;
+import whowins.lang.ir.Expr;
 
 /** A compiled question about a case, such as a claim. It sees what {@code print} sees. */
-public record Query(Expr expr, Formulas formulas) {
+public record Query(Expr expr, CompiledExpressions formulas) {
     public String text() {
         return expr.span().text();
     }

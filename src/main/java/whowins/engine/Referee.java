@@ -8,10 +8,10 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.StepCounter;
-import whowins.compile.LinearityTrace;
-import whowins.compile.ListedPlay;
-import whowins.runtime.Order;
-import whowins.tree.Rules;
+import whowins.compile.expr.LinearityTrace;
+import whowins.compile.moves.ListedPlay;
+import whowins.compile.runtime.ValueOrder;
+import whowins.lang.ir.Rules;
 
 /** The rules of play in one case, applied to plain positions: which moves there are, and how play ends. No solving. */
 public final class Referee {
@@ -102,7 +102,7 @@ public final class Referee {
                 if (ending >= 0
                         && (least == null
                                 || ending < first
-                                || (ending == first && Order.compare(piece, least, work) < 0))) {
+                                || (ending == first && ValueOrder.compare(piece, least, work) < 0))) {
                     first = ending;
                     least = piece;
                 }
@@ -171,7 +171,7 @@ public final class Referee {
         @Override
         public boolean wants(int moveLine, Object[] bound) {
             List<Object> values = List.of(bound);
-            boolean wanted = written == null || Order.compare(written, notation.written(part, values), work) == 0;
+            boolean wanted = written == null || ValueOrder.compare(written, notation.written(part, values), work) == 0;
             line = moveLine;
             inHand = wanted ? values : null;
             return wanted;

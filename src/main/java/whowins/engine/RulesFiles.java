@@ -12,9 +12,9 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.base.Phrases;
 import whowins.base.Source;
-import whowins.base.Words;
-import whowins.syntax.Hints;
+import whowins.lang.syntax.ErrorHints;
 
 /** Where rules come from: the bundled games, and users' files. */
 public final class RulesFiles {
@@ -31,8 +31,8 @@ public final class RulesFiles {
 
     public static Source bundled(String name) {
         if (!bundledNames().contains(name)) {
-            throw Mistake.inInput("there is no bundled game called `" + Words.printable(name) + "`"
-                            + Hints.nearest(name, bundledNames()))
+            throw Mistake.inInput("there is no bundled game called `" + Phrases.printable(name) + "`"
+                            + ErrorHints.nearest(name, bundledNames()))
                     .withNote("`whowins games` lists them. For rules of your own, give the path of a .game file.");
         }
         return resource(name + ".game");
@@ -63,8 +63,8 @@ public final class RulesFiles {
         // A compiled solution often stands beside the rules, under their name.
         boolean isFile = Files.isRegularFile(file);
         if ((!isFile || Files.isExecutable(file)) && Files.isRegularFile(Path.of(nameOrPath + ".game"))) {
-            throw Mistake.inInput("`" + Words.printable(nameOrPath) + "` is no game. Did you mean "
-                    + Words.printable(nameOrPath) + ".game?");
+            throw Mistake.inInput("`" + Phrases.printable(nameOrPath) + "` is no game. Did you mean "
+                    + Phrases.printable(nameOrPath) + ".game?");
         }
         return isFile ? read(file) : bundled(nameOrPath);
     }

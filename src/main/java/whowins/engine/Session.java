@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.StepCounter;
-import whowins.runtime.Order;
-import whowins.tree.Variable;
+import whowins.compile.runtime.ValueOrder;
+import whowins.lang.ir.Variable;
 
 /** A run of cases of one game, on one thread. Cases share a table when they agree on all that play reads of them. */
 public final class Session implements AutoCloseable {
@@ -40,9 +40,9 @@ public final class Session implements AutoCloseable {
     private final CompiledGame game;
     private final Meter meter;
     private final StepCounter work;
-    private final Runaway runaway;
+    private final EndlessPlayDetector runaway;
     private final Set<Option> options;
-    private final Map<Sharing, StableSearch> tables = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<Sharing, DeterministicSearch> tables = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Sharing, HeapPlay> heapPlays = new HashMap<>();
     private Object @Nullable [] lastGlobals;
     private @Nullable Sharing lastSharing;
@@ -52,7 +52,7 @@ public final class Session implements AutoCloseable {
     public Session(CompiledGame game, Meter meter, Option... options) {
         this.game = game;
         this.meter = meter;
-        runaway = new Runaway(game, meter);
+        runaway = new EndlessPlayDetector(game, meter);
         this.options = Set.of(options);
         work = new StepCounter(meter);
     }
@@ -63,8 +63,8 @@ public final class Session implements AutoCloseable {
      * @param globals the constants and givens, by slot; it may be longer than the game's globals
      * @throws InvalidCase when a {@code require} fails, or a {@code played} move is illegal
      */
-    public Analysis analyse(Object[] globals) {
-        return new Analysis(this, new Setup(game, globals, meter));
+    public CaseAnalysis analyse(Object[] globals) {
+        return new CaseAnalysis(this, new CaseSetup(game, globals, meter));
     }
 
     /**
@@ -73,7 +73,7 @@ public final class Session implements AutoCloseable {
      */
     public void validate(Object[] globals) {
         if (game.rules().played() == null) {
-            Setup.checkConditions(game, globals.clone(), meter);
+            CaseSetup.checkConditions(game, globals.clone(), meter);
         } else {
             analyse(globals);
         }
@@ -95,7 +95,7 @@ public final class Session implements AutoCloseable {
     /** Lets go of every table. The session can go on, with empty ones. */
     @Override
     public void close() {
-        tables.values().forEach(StableSearch::release);
+        tables.values().forEach(DeterministicSearch::release);
         tables.clear();
         dropHeapPlays();
     }
@@ -120,23 +120,23 @@ public final class Session implements AutoCloseable {
         return new Session(game, meter, alone.toArray(Option[]::new));
     }
 
-    Runaway runaway() {
+    EndlessPlayDetector runaway() {
         return runaway;
     }
 
-    Table table(Object[] globals, boolean ofSums) {
+    SolverTables table(Object[] globals, boolean ofSums) {
         return search(globals, ofSums).table();
     }
 
-    StableSearch search(Object[] globals, boolean ofSums) {
+    DeterministicSearch search(Object[] globals, boolean ofSums) {
         if (globals != lastGlobals || lastSharing == null || lastSharing.ofSums != ofSums) {
             lastSharing = new Sharing(game.traits().fixed(), globals, ofSums);
             lastGlobals = globals;
         }
-        StableSearch search = tables.get(lastSharing);
+        DeterministicSearch search = tables.get(lastSharing);
         if (search == null) {
             dropOldTables();
-            search = new StableSearch(this, globals, ofSums);
+            search = new DeterministicSearch(this, globals, ofSums);
             tables.put(lastSharing, search);
         }
         return search;
@@ -175,7 +175,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void dropOldTables() {
-        Iterator<StableSearch> oldest = tables.values().iterator();
+        Iterator<DeterministicSearch> oldest = tables.values().iterator();
         while (oldest.hasNext()
                 && (tables.size() >= TABLES_KEPT || meter.positions() > POSITIONS_KEPT || meter.limitsPositions())) {
             oldest.next().release();
@@ -204,7 +204,7 @@ public final class Session implements AutoCloseable {
         public boolean equals(@Nullable Object other) {
             return other instanceof Sharing that
                     && ofSums == that.ofSums
-                    && Order.compare(values, that.values, work) == 0;
+                    && ValueOrder.compare(values, that.values, work) == 0;
         }
 
         @Override

@@ -11,25 +11,25 @@ import java.util.StringJoiner;
 import java.util.function.BiFunction;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Fractions;
-import whowins.base.Words;
-import whowins.simultaneous.Estimate;
-import whowins.simultaneous.SimultaneousSearch;
-import whowins.simultaneous.Strategies;
-import whowins.tree.Clause;
-import whowins.tree.Rules;
-import whowins.tree.ValueText;
-import whowins.tree.Variable;
+import whowins.base.Phrases;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Variable;
+import whowins.solve.simultaneous.BoundedValue;
+import whowins.solve.simultaneous.SimultaneousSearch;
+import whowins.solve.simultaneous.StrategyPair;
 
 /** The answers of a {@code both} game. What the rules can read is exact; only an explanation may be approximate. */
 final class SimultaneousAnalysis {
     private static final int DECIMALS = 12;
 
     private final Session session;
-    private final Setup setup;
+    private final CaseSetup setup;
     private final Valuation valuation;
     private final Rules rules;
 
-    SimultaneousAnalysis(Session session, Setup setup, Valuation valuation) {
+    SimultaneousAnalysis(Session session, CaseSetup setup, Valuation valuation) {
         this.session = session;
         this.setup = setup;
         this.valuation = valuation;
@@ -47,8 +47,8 @@ final class SimultaneousAnalysis {
 
     Explanation explain() {
         long startedAt = session.meter().elapsedNanos();
-        Estimate estimate = estimate();
-        Choices choices = choices(setup.position);
+        BoundedValue estimate = estimate();
+        RoundChoices choices = choices(setup.position);
         BigDecimal decimal = estimate.value().bigDecimalValue(DECIMALS, RoundingMode.HALF_EVEN);
         return new Explanation(
                 rules.players(),
@@ -71,9 +71,9 @@ final class SimultaneousAnalysis {
                 null);
     }
 
-    Choices choices(Position position) {
-        Estimate value = ask(position, SimultaneousSearch::value);
-        Strategies strategies = ask(position, SimultaneousSearch::strategies);
+    RoundChoices choices(Position position) {
+        BoundedValue value = ask(position, SimultaneousSearch::value);
+        StrategyPair strategies = ask(position, SimultaneousSearch::strategies);
         List<Move> moves = setup.referee.moves(position, Integer.MAX_VALUE);
         int firstNames = ((Clause.For) rules.moves().get(0).clauses().get(0))
                 .pattern()
@@ -91,15 +91,15 @@ final class SimultaneousAnalysis {
                 second.add(choice(move, firstNames, move.bound().size()));
             }
         }
-        return new Choices(first, second, moves, strategies, value);
+        return new RoundChoices(first, second, moves, strategies, value);
     }
 
-    private Estimate estimate() {
+    private BoundedValue estimate() {
         return withPoints(ask(SimultaneousSearch::value));
     }
 
-    private Estimate withPoints(Estimate toCome) {
-        return new Estimate(toCome.value().add(setup.points[0]).subtract(setup.points[1]), toCome.error());
+    private BoundedValue withPoints(BoundedValue toCome) {
+        return new BoundedValue(toCome.value().add(setup.points[0]).subtract(setup.points[1]), toCome.error());
     }
 
     private <T> T ask(BiFunction<SimultaneousSearch, Long, T> question) {
@@ -107,16 +107,16 @@ final class SimultaneousAnalysis {
     }
 
     private <T> T ask(Position position, BiFunction<SimultaneousSearch, Long, T> question) {
-        Table table = session.table(setup.globals, false);
+        SolverTables table = session.table(setup.globals, false);
         try {
             return table.run(position, key -> question.apply(table.simultaneous(), key));
-        } catch (Table.Repeats repeats) {
+        } catch (SolverTables.Repeats repeats) {
             throw valuation.cannotRepeat("a `both` game", repeats);
         }
     }
 
-    private MixedPlay mixedPlay(Estimate estimate, Choices choices) {
-        Strategies strategies = choices.strategies();
+    private MixedPlay mixedPlay(BoundedValue estimate, RoundChoices choices) {
+        StrategyPair strategies = choices.strategies();
         return new MixedPlay(
                 mix(choices.first(), strategies.first()),
                 mix(choices.second(), strategies.second()),
@@ -140,11 +140,11 @@ final class SimultaneousAnalysis {
         for (int i = from; i < to; i++) {
             text.add(ValueText.printed(move.bound().get(i), names.get(i).type(), rules.players(), session.work()));
         }
-        return Words.printable(text.toString());
+        return Phrases.printable(text.toString());
     }
 
     /** Covers the rounding to decimals too, and is itself rounded up to one digit. */
-    private static double writtenError(Estimate estimate) {
+    private static double writtenError(BoundedValue estimate) {
         BigDecimal error = new BigDecimal(estimate.error()).add(BigDecimal.valueOf(51, DECIMALS + 2));
         return estimate.exact()
                 ? 0

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.base.Phrases;
 import whowins.base.Span;
-import whowins.base.Words;
-import whowins.recognise.Setting;
-import whowins.tree.Rules;
-import whowins.tree.Values;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
+import whowins.passes.recognise.HeapCandidate;
 
 /**
  * The worth of any position of one case of a turn-based game, by the solver that the rules call for. A value is from the
@@ -46,7 +46,8 @@ public final class Valuation {
         this.notation = notation;
         rules = session.game().rules();
         byXor = rules.parts() != null && session.game().traits().noGrundyBecause() == null;
-        mayBeHeaps = Setting.isPossible(rules, session.game().traits()) && !session.has(Session.Option.EVERY_POSITION);
+        mayBeHeaps =
+                HeapCandidate.isPossible(rules, session.game().traits()) && !session.has(Session.Option.EVERY_POSITION);
         method = rules.scored() ? Method.SCORE : Method.OUTCOME;
     }
 
@@ -55,7 +56,7 @@ public final class Valuation {
         if (byXor) {
             try {
                 return xor(position) != 0 ? 1 : -1;
-            } catch (Table.Repeats repeats) {
+            } catch (SolverTables.Repeats repeats) {
                 byXor = false;
                 session.table(globals, false).release(Method.GRUNDY);
             }
@@ -92,7 +93,7 @@ public final class Valuation {
         tryHeaps(position);
         try {
             return xor(position);
-        } catch (Table.Repeats repeats) {
+        } catch (SolverTables.Repeats repeats) {
             throw withCycle(Mistake.inRules(asked, "this game has no Grundy value: a position can repeat"), repeats);
         }
     }
@@ -104,7 +105,7 @@ public final class Valuation {
             return session.game().traits().noGrundyBecause() != null
                     ? null
                     : position.pieces().stream().map(this::pieceGrundy).toList();
-        } catch (Table.Repeats repeats) {
+        } catch (SolverTables.Repeats repeats) {
             session.table(globals, false).release(Method.GRUNDY);
             return null;
         }
@@ -153,7 +154,7 @@ public final class Valuation {
 
     /** The take-and-break game that this case's rules are shown to be, whatever its heaps; or null. */
     public @Nullable HeapPlay heapPlay() {
-        HeapPlay play = Setting.isPossible(rules, session.game().traits()) ? session.heapPlay(globals) : null;
+        HeapPlay play = HeapCandidate.isPossible(rules, session.game().traits()) ? session.heapPlay(globals) : null;
         return play != null && play.isShown(Long.MAX_VALUE) ? play : null;
     }
 
@@ -174,7 +175,7 @@ public final class Valuation {
     }
 
     /** What the values so far took. */
-    public Effort effort() {
+    public SolverStats effort() {
         if (byXor && heaps != null) {
             return heaps.effort();
         }
@@ -196,7 +197,7 @@ public final class Valuation {
         return Mistake.inRules(span, "overflow: the points of a game do not fit in 64 bits");
     }
 
-    Mistake cannotRepeat(String kindOfGame, Table.Repeats repeats) {
+    Mistake cannotRepeat(String kindOfGame, SolverTables.Repeats repeats) {
         String reason = "a position can repeat, and " + kindOfGame + " that may never end has no value";
         return withCycle(Mistake.inRules(rules.moves().get(0).span(), reason), repeats);
     }
@@ -258,7 +259,7 @@ public final class Valuation {
     private long score(Position position) {
         try {
             return search().value(Method.SCORE, position);
-        } catch (Table.Repeats repeats) {
+        } catch (SolverTables.Repeats repeats) {
             throw cannotRepeat("a scored game", repeats);
         } catch (ArithmeticException overflow) {
             throw pointsOverflow(rules);
@@ -266,7 +267,7 @@ public final class Valuation {
     }
 
     private long outcome(Position position) {
-        StableSearch search = search();
+        DeterministicSearch search = search();
         long value = search.outcome(position);
         method = search.table().repeats ? Method.RETROGRADE : Method.OUTCOME;
         return value;
@@ -276,21 +277,21 @@ public final class Valuation {
         return search().movesLeft(position);
     }
 
-    private StableSearch search() {
+    private DeterministicSearch search() {
         return session.search(globals, rules.parts() != null);
     }
 
-    private Table table() {
+    private SolverTables table() {
         return search().table();
     }
 
-    private Mistake withCycle(Mistake mistake, Table.Repeats repeats) {
+    private Mistake withCycle(Mistake mistake, SolverTables.Repeats repeats) {
         Mistake noted = mistake;
         for (int i = 0; i < repeats.cycle.size(); i++) {
             noted = noted.withNote((i == 0 ? "from    " : "to      ") + notation.position(repeats.cycle.get(i)));
         }
         int unshown = repeats.length - repeats.cycle.size();
-        String way = unshown == 0 ? "and so" : "and through " + Words.count(unshown, "more position");
+        String way = unshown == 0 ? "and so" : "and through " + Phrases.count(unshown, "more position");
         return noted.withNote(way + " back to " + notation.position(repeats.cycle.get(0)));
     }
 }

@@ -1,7 +1,7 @@
 package whowins.explore;
 
 import whowins.base.Meter;
-import whowins.cases.Sizes;
+import whowins.base.SaturatingMath;
 
 /**
  * What one case may spend before it counts as too large to solve.
@@ -29,7 +29,7 @@ public record Allowance(long positions, long work, long nanos) {
 
     /** With more work. */
     public Allowance plus(long moreWork) {
-        return new Allowance(positions, Sizes.plus(work, moreWork), nanos);
+        return new Allowance(positions, SaturatingMath.plus(work, moreWork), nanos);
     }
 
     Allowance withAtMost(long mostWork) {

@@ -10,10 +10,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
-import whowins.cases.CaseLister;
-import whowins.cases.CaseSpace;
-import whowins.cases.Reach;
-import whowins.cases.Scale;
+import whowins.input.CaseSpace;
+import whowins.input.generate.CaseEnumerator;
+import whowins.input.generate.LimitCoverage;
+import whowins.input.generate.SampleScale;
 
 /**
  * Puts one question to cases one at a time, in order of size or at random, and keeps count of what that has covered.
@@ -26,7 +26,7 @@ public final class CaseExplorer<T> {
     private static final int LISTED_REMEMBERED = 20_000;
 
     /** The scales of a case with many values, and the work that it took. */
-    record Longest(List<Scale> scales, long values, long work) {
+    record Longest(List<SampleScale> scales, long values, long work) {
         private boolean exceeds(Longest other) {
             return values != other.values ? values > other.values : bits() > other.bits();
         }
@@ -41,11 +41,11 @@ public final class CaseExplorer<T> {
     private final CaseSolver solver;
     private final CaseSpace space;
     private final Function<Object[], @Nullable T> question;
-    private final CaseLister lister;
+    private final CaseEnumerator lister;
     private final CaseGenerator generator;
     private final ScaleSchedule schedule;
     private final Random random;
-    private final Reach reach;
+    private final LimitCoverage reach;
     private final Set<Long> visited = new HashSet<>();
     private @Nullable Mistake lastMistake;
     private @Nullable Longest longest;
@@ -104,7 +104,7 @@ public final class CaseExplorer<T> {
     }
 
     /** Visits the next case by size. The list ends if finding that takes more than the allowance too. */
-    public @Nullable Visit<T> listNext(Allowance allowance) {
+    public @Nullable VisitedCase<T> listNext(Allowance allowance) {
         if (listEnded) {
             return null;
         }
@@ -117,7 +117,7 @@ public final class CaseExplorer<T> {
         // The case counts as a gap until it is answered, since the caller's limit may stop the work at any time.
         long untestedBefore = firstUntestedSize;
         firstUntestedSize = Math.min(untestedBefore, lister.size());
-        Attempt<T> attempt = ask(next, allowance);
+        CaseAttempt<T> attempt = ask(next, allowance);
         boolean repeat = false;
         if (attempt.value() != null) {
             long fingerprint = space.fingerprint(next);
@@ -125,26 +125,27 @@ public final class CaseExplorer<T> {
             drawn -= repeat && drawn > 0 ? 1 : 0;
             firstSize = listed++ == 0 ? lister.size() : firstSize;
         }
-        if (attempt.value() != null || attempt.status() == Attempt.Status.INVALID) {
+        if (attempt.value() != null || attempt.status() == CaseAttempt.Status.INVALID) {
             firstUntestedSize = untestedBefore;
         }
-        return new Visit<>(next, lister.size(), true, repeat, attempt);
+        return new VisitedCase<>(next, lister.size(), true, repeat, attempt);
     }
 
     /** Visits a random case. Scales rise for as long as cases get solved, and a case at a new one gets less than allowed. */
-    public @Nullable Visit<T> drawNext(Allowance allowance) {
+    public @Nullable VisitedCase<T> drawNext(Allowance allowance) {
         return drawNext(allowance, UnaryOperator.identity());
     }
 
     /** The same, where {@code change} turns the case that was drawn into the one to visit. */
-    public @Nullable Visit<T> drawNext(Allowance allowance, UnaryOperator<Object[]> change) {
+    public @Nullable VisitedCase<T> drawNext(Allowance allowance, UnaryOperator<Object[]> change) {
         long start = solver.work();
         ScaleSchedule.Step step = schedule.next();
         Object[] sample = sampleAt(step);
-        Visit<T> visit = sample == null ? null : visit(change.apply(sample), allowance.withAtMost(step.patience()));
+        VisitedCase<T> visit =
+                sample == null ? null : visit(change.apply(sample), allowance.withAtMost(step.patience()));
         ScaleSchedule.Result result = sample != null && visit == null
                 ? ScaleSchedule.Result.STALE
-                : visit != null && visit.attempt().status() == Attempt.Status.SOLVED
+                : visit != null && visit.attempt().status() == CaseAttempt.Status.SOLVED
                         ? ScaleSchedule.Result.SOLVED
                         : ScaleSchedule.Result.FAILED;
         if (sample != null && result == ScaleSchedule.Result.SOLVED && step.wantsLargest()) {
@@ -156,32 +157,32 @@ public final class CaseExplorer<T> {
     }
 
     /** Visits a cheap random case. The list by size never gets to late letters, or to several large elements at once. */
-    public @Nullable Visit<T> drawSmall(Allowance allowance) {
-        List<Scale> scales = schedule.low(random);
+    public @Nullable VisitedCase<T> drawSmall(Allowance allowance) {
+        List<SampleScale> scales = schedule.low(random);
         Object[] sample = generator.sample(scales);
         return sample == null ? null : visit(sample, allowance);
     }
 
     /** Visits a case of the caller's choice, which must be within its bounds. */
-    public @Nullable Visit<T> visit(Object[] globals, Allowance allowance) {
+    public @Nullable VisitedCase<T> visit(Object[] globals, Allowance allowance) {
         long size = space.size(globals);
         long fingerprint = space.fingerprint(globals);
         if ((size < lister.size() && size < firstUntestedSize) || visited.contains(fingerprint)) {
             return null;
         }
-        Attempt<T> attempt = ask(globals, allowance);
-        if (attempt.status() == Attempt.Status.SOLVED && visited.size() < MOST_REMEMBERED) {
+        CaseAttempt<T> attempt = ask(globals, allowance);
+        if (attempt.status() == CaseAttempt.Status.SOLVED && visited.size() < MOST_REMEMBERED) {
             visited.add(fingerprint);
         }
         drawn += attempt.value() != null ? 1 : 0;
-        return new Visit<>(globals, size, false, false, attempt);
+        return new VisitedCase<>(globals, size, false, false, attempt);
     }
 
-    public Coverage coverage() {
+    public SearchCoverage coverage() {
         long through = Math.min(firstUntestedSize - 1, isExhausted() ? lister.size() : lister.size() - 1);
         boolean complete = isExhausted() && firstUntestedSize == Long.MAX_VALUE;
         OptionalLong size = listed > 0 && through >= firstSize ? OptionalLong.of(through) : OptionalLong.empty();
-        return new Coverage(
+        return new SearchCoverage(
                 listed,
                 drawn,
                 size,
@@ -221,14 +222,14 @@ public final class CaseExplorer<T> {
         return step.wantsCorner() ? generator.sampleCorner(step.scales()) : generator.sample(step.scales());
     }
 
-    private Attempt<T> ask(Object[] globals, Allowance allowance) {
-        Attempt<T> attempt = solver.attempt(allowance, () -> question.apply(globals));
+    private CaseAttempt<T> ask(Object[] globals, Allowance allowance) {
+        CaseAttempt<T> attempt = solver.attempt(allowance, () -> question.apply(globals));
         if (attempt.value() != null) {
             reach.add(globals);
         }
         lastMistake = attempt.mistake() != null ? attempt.mistake() : lastMistake;
-        tooLarge += attempt.status() == Attempt.Status.TOO_LARGE ? 1 : 0;
-        skipped += attempt.status() == Attempt.Status.SOLVED && attempt.value() == null ? 1 : 0;
+        tooLarge += attempt.status() == CaseAttempt.Status.TOO_LARGE ? 1 : 0;
+        skipped += attempt.status() == CaseAttempt.Status.SOLVED && attempt.value() == null ? 1 : 0;
         return attempt;
     }
 }

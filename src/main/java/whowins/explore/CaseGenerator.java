@@ -6,8 +6,8 @@ import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
-import whowins.cases.Sampler;
-import whowins.cases.Scale;
+import whowins.input.generate.CaseSampler;
+import whowins.input.generate.SampleScale;
 
 /**
  * Makes valid cases without solving them, the same ones for the same seed and calls. Each method gives null where it
@@ -20,7 +20,7 @@ public final class CaseGenerator {
     private static final long SET_UP_GROWTH = 4;
 
     private final CaseSolver solver;
-    private final Sampler sampler;
+    private final CaseSampler sampler;
     private final Random random;
     private final List<ScaleSeries> series;
 
@@ -35,36 +35,36 @@ public final class CaseGenerator {
     }
 
     /** A case with every given within one scale, and each number at a scale of its own below that. */
-    public Object @Nullable [] sample(Scale scale) {
+    public Object @Nullable [] sample(SampleScale scale) {
         return sample(forAll(scale));
     }
 
     /** The same, with a scale for each given. */
-    public Object @Nullable [] sample(List<Scale> scales) {
+    public Object @Nullable [] sample(List<SampleScale> scales) {
         return made(() -> sampler.next(scales));
     }
 
     /** A case with its lengths and numbers at or just below the top of the scale. */
-    public Object @Nullable [] sampleLargest(Scale scale) {
+    public Object @Nullable [] sampleLargest(SampleScale scale) {
         return sampleLargest(forAll(scale));
     }
 
-    public Object @Nullable [] sampleLargest(List<Scale> scales) {
+    public Object @Nullable [] sampleLargest(List<SampleScale> scales) {
         return made(() -> sampler.nextLargest(scales));
     }
 
-    /** A case with its lengths and numbers at the very top of their scales, at a stop of {@link Sampler#nextAtTop}. */
-    public Object @Nullable [] sampleAtTop(List<Scale> scales, int stop) {
+    /** A case with its lengths and numbers at the very top of their scales, at a stop of {@link CaseSampler#nextAtTop}. */
+    public Object @Nullable [] sampleAtTop(List<SampleScale> scales, int stop) {
         return made(() -> sampler.nextAtTop(scales, stop));
     }
 
     /** A case near the top of its scales, with no structure that would make it easier than most. */
-    public Object @Nullable [] sampleTypical(List<Scale> scales) {
+    public Object @Nullable [] sampleTypical(List<SampleScale> scales) {
         return made(() -> sampler.nextTypical(scales));
     }
 
     /** A case with each length and number at one end of its scale or the other, where that is valid. */
-    public Object @Nullable [] sampleCorner(List<Scale> scales) {
+    public Object @Nullable [] sampleCorner(List<SampleScale> scales) {
         return made(() -> sampler.nextCorner(scales));
     }
 
@@ -73,16 +73,17 @@ public final class CaseGenerator {
         ScaleSeries any = series.get(random.nextInt(series.size()));
         boolean allLarge = random.nextInt(4) == 0;
         return sample(any.at(random.nextInt(any.height() + 1)).stream()
-                .map(each -> new Scale(allLarge ? Long.MAX_VALUE : each.magnitude(), Math.min(longest, each.length())))
+                .map(each ->
+                        new SampleScale(allLarge ? Long.MAX_VALUE : each.magnitude(), Math.min(longest, each.length())))
                 .toList());
     }
 
     /** A case that differs from this one by one small change, and grows no further than the scale. */
-    public Object @Nullable [] neighbour(Object[] globals, Scale scale) {
+    public Object @Nullable [] neighbour(Object[] globals, SampleScale scale) {
         return made(() -> sampler.neighbour(globals, forAll(scale)));
     }
 
-    private List<Scale> forAll(Scale scale) {
+    private List<SampleScale> forAll(SampleScale scale) {
         return Collections.nCopies(solver.game().rules().givens().size(), scale);
     }
 
@@ -98,7 +99,7 @@ public final class CaseGenerator {
                 ? ONE_TRY.work()
                 : LEAST_SET_UP
                         + SET_UP_GROWTH * (costliestSetUp + solver.space().values(globals));
-        Attempt<Boolean> attempt = solver.attempt(ONE_TRY.withAtMost(work), () -> solver.isValid(globals));
+        CaseAttempt<Boolean> attempt = solver.attempt(ONE_TRY.withAtMost(work), () -> solver.isValid(globals));
         Boolean isValid = attempt.value();
         if (isValid == null && attempt.mistake() == null) {
             throw new OutOfBudget(OutOfBudget.Limit.POSITIONS, "the case is too large to set up");

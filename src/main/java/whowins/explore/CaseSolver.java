@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
-import whowins.cases.CaseSpace;
-import whowins.engine.Analysis;
+import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
 import whowins.engine.Session;
-import whowins.tree.Answer;
-import whowins.tree.Expr;
-import whowins.tree.Uses;
-import whowins.tree.Variable;
+import whowins.input.CaseSpace;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
 
 /** Solves one case after another from shared tables, which it lets go before they crowd out the next case. */
 public final class CaseSolver implements AutoCloseable {
@@ -52,7 +52,7 @@ public final class CaseSolver implements AutoCloseable {
         return space;
     }
 
-    /** For questions that take more than one {@link Analysis}. Unlike {@link #ask}, it names no case in a mistake. */
+    /** For questions that take more than one {@link CaseAnalysis}. Unlike {@link #ask}, it names no case in a mistake. */
     public Session session() {
         return session;
     }
@@ -114,15 +114,15 @@ public final class CaseSolver implements AutoCloseable {
      *
      * @throws OutOfBudget only when the caller's whole run is over, or play does not end
      */
-    public <T> Attempt<T> attempt(Allowance allowance, Supplier<@Nullable T> work) {
+    public <T> CaseAttempt<T> attempt(Allowance allowance, Supplier<@Nullable T> work) {
         makeRoom();
         try {
-            return new Attempt<>(Attempt.Status.SOLVED, counter.within(allowance, work), null);
+            return new CaseAttempt<>(CaseAttempt.Status.SOLVED, counter.within(allowance, work), null);
         } catch (InvalidCase invalid) {
-            return new Attempt<>(Attempt.Status.INVALID, null, null);
+            return new CaseAttempt<>(CaseAttempt.Status.INVALID, null, null);
         } catch (Mistake mistake) {
-            return new Attempt<>(
-                    isSizeLimit(mistake) ? Attempt.Status.TOO_LARGE : Attempt.Status.MISTAKE, null, mistake);
+            return new CaseAttempt<>(
+                    isSizeLimit(mistake) ? CaseAttempt.Status.TOO_LARGE : CaseAttempt.Status.MISTAKE, null, mistake);
         } catch (OutOfBudget stop) {
             if (whole.isOver()) {
                 whole.poll();
@@ -135,7 +135,7 @@ public final class CaseSolver implements AutoCloseable {
         } catch (OutOfMemoryError full) {
             forget();
         }
-        return new Attempt<>(Attempt.Status.TOO_LARGE, null, null);
+        return new CaseAttempt<>(CaseAttempt.Status.TOO_LARGE, null, null);
     }
 
     /** Whether a case meets the {@code require}s, and its {@code played} moves are legal. Nothing is solved. */
@@ -148,7 +148,7 @@ public final class CaseSolver implements AutoCloseable {
     }
 
     /** Puts a question to a case; throws {@link InvalidCase} if it is none. */
-    public <T> T ask(Object[] globals, Function<Analysis, T> question) {
+    public <T> T ask(Object[] globals, Function<CaseAnalysis, T> question) {
         makeRoom();
         counter.chargeCase(space.values(globals));
         try {

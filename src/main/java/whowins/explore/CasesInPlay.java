@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import whowins.engine.Analysis;
+import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
-import whowins.tree.Expr;
-import whowins.tree.Rules;
-import whowins.tree.Values;
-import whowins.tree.Variable;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /**
  * Makes cases of the positions that a game passes through, when the winner plays well and the loser at random. The
@@ -50,7 +50,7 @@ public final class CasesInPlay {
         return cases;
     }
 
-    private List<Object[]> play(Object[] globals, Analysis analysis, List<Object[]> cases) {
+    private List<Object[]> play(Object[] globals, CaseAnalysis analysis, List<Object[]> cases) {
         Position position = analysis.position();
         for (int i = 0; i < MOVES_PLAYED; i++) {
             Move move = choose(analysis, position);
@@ -66,7 +66,7 @@ public final class CasesInPlay {
         return cases;
     }
 
-    private @Nullable Move choose(Analysis analysis, Position position) {
+    private @Nullable Move choose(CaseAnalysis analysis, Position position) {
         long value = analysis.valuation().value(position);
         boolean isLost = value < 0 && !rules.scored();
         long values = solver.space().values(analysis.globals());

@@ -2,7 +2,7 @@ package whowins.explore;
 
 import java.util.Arrays;
 import java.util.List;
-import whowins.tree.Rules;
+import whowins.lang.ir.Rules;
 
 /** What makes a case hard for a wrong solution, and is too rare to be drawn at random. */
 public enum ClimbGoal {

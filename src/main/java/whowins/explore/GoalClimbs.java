@@ -3,16 +3,16 @@ package whowins.explore;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
-import whowins.cases.Scale;
-import whowins.engine.Analysis;
+import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
-import whowins.tree.Values;
+import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Values;
 
 /** Hill climbs towards a {@link ClimbGoal}, each from a random start at a scale so small that thousands of steps are cheap. */
 public final class GoalClimbs {
     /** No climb starts at a larger scale. */
-    public static final Scale LARGEST = new Scale(64, 12);
+    public static final SampleScale LARGEST = new SampleScale(64, 12);
 
     private static final Allowance STEP = Allowance.counted(10_000, 10_000);
     private static final long MOST_WORK = 400_000;
@@ -68,17 +68,17 @@ public final class GoalClimbs {
     }
 
     /** A new climb within a scale; null if no start was found that is quick to solve. */
-    public @Nullable Climb start(ClimbGoal goal, Scale most) {
+    public @Nullable Climb start(ClimbGoal goal, SampleScale most) {
         int longest = Math.min(most.length(), LARGEST.length());
         int shortest = Math.min(SHORTEST, longest);
         // Longer cases leave more room for long play, so they come more often.
-        Scale scale = new Scale(
+        SampleScale scale = new SampleScale(
                 Math.min(most.magnitude(), LARGEST.magnitude() >> random.nextInt(5)),
                 shortest + Math.max(random.nextInt(longest - shortest + 1), random.nextInt(longest - shortest + 1)));
         Object[] start = generator.sampleLargest(scale);
         Integer winner = start == null
                 ? null
-                : solver.<Integer>attempt(STEP, () -> solver.ask(start, Analysis::winner))
+                : solver.<Integer>attempt(STEP, () -> solver.ask(start, CaseAnalysis::winner))
                         .value();
         if (start == null || winner == null) {
             return null;
@@ -94,7 +94,7 @@ public final class GoalClimbs {
         }));
     }
 
-    private double score(ClimbGoal goal, Analysis analysis, long[] seen) {
+    private double score(ClimbGoal goal, CaseAnalysis analysis, long[] seen) {
         Position start = analysis.position();
         if (goal == ClimbGoal.LONG_PLAY) {
             return (double) analysis.valuation().movesLeft(start).orElse(-1);

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import whowins.cases.Sampler;
-import whowins.cases.Scale;
+import whowins.input.generate.CaseSampler;
+import whowins.input.generate.SampleScale;
 
 /**
  * Leads an explorer to the cases that a problem setter would try on a doubtful solution: random ones at every scale,
@@ -38,10 +38,10 @@ public final class HardCaseSearch<T> {
 
     private final class Source {
         private final int share;
-        private final Function<Allowance, @Nullable Visit<T>> next;
+        private final Function<Allowance, @Nullable VisitedCase<T>> next;
         private long work;
 
-        Source(int share, Function<Allowance, @Nullable Visit<T>> next) {
+        Source(int share, Function<Allowance, @Nullable VisitedCase<T>> next) {
             this.share = share;
             this.next = next;
         }
@@ -59,9 +59,9 @@ public final class HardCaseSearch<T> {
     private Object @Nullable [] richest;
 
     private long mostStored;
-    private @Nullable List<Scale> narrowedTo;
+    private @Nullable List<SampleScale> narrowedTo;
     private long belowSize = Long.MAX_VALUE;
-    private Scale mostClimbed = GoalClimbs.LARGEST;
+    private SampleScale mostClimbed = GoalClimbs.LARGEST;
     private CaseExplorer.@Nullable Longest toured;
     private int stop;
     private boolean wasStale;
@@ -88,12 +88,12 @@ public final class HardCaseSearch<T> {
     }
 
     /** Does a little work, and gives the new case that it visited, if any. */
-    public @Nullable Visit<T> next(Allowance allowance) {
+    public @Nullable VisitedCase<T> next(Allowance allowance) {
         Source source = Collections.min(sources, Comparator.comparingLong(each -> each.work / each.share));
         long start = solver.work();
         wasStale = false;
         isIdle = false;
-        Visit<T> visit = source.next.apply(allowance);
+        VisitedCase<T> visit = source.next.apply(allowance);
         source.work += (wasStale ? STALE_COST : 1) * (isIdle ? IDLE_WORK : 1 + solver.work() - start)
                 + (visit == null ? 0 : testWork);
         return visit;
@@ -101,17 +101,17 @@ public final class HardCaseSearch<T> {
 
     /** From now on, visits only cases smaller than this one. Shrinking stops at a local minimum, and this looks past it. */
     public void narrow(Object[] globals) {
-        List<Scale> scales = solver.space().reach().add(globals).scales();
+        List<SampleScale> scales = solver.space().reach().add(globals).scales();
         narrowedTo = scales;
         belowSize = solver.space().size(globals);
-        mostClimbed = new Scale(
-                scales.stream().mapToLong(Scale::magnitude).max().orElse(0),
-                scales.stream().mapToInt(Scale::length).max().orElse(0));
+        mostClimbed = new SampleScale(
+                scales.stream().mapToLong(SampleScale::magnitude).max().orElse(0),
+                scales.stream().mapToInt(SampleScale::length).max().orElse(0));
     }
 
-    private @Nullable Visit<T> draw(Allowance allowance) {
+    private @Nullable VisitedCase<T> draw(Allowance allowance) {
         long before = solver.meter().positions();
-        Visit<T> visit = narrowedTo == null
+        VisitedCase<T> visit = narrowedTo == null
                 ? explorer.drawNext(allowance)
                 : visit(explorer.generator().sample(narrowedTo), allowance);
         long stored = solver.meter().positions() - before;
@@ -122,11 +122,11 @@ public final class HardCaseSearch<T> {
         return visit;
     }
 
-    private @Nullable Visit<T> tour(Allowance allowance) {
+    private @Nullable VisitedCase<T> tour(Allowance allowance) {
         CaseExplorer.Longest longest = explorer.longest();
-        stop = Objects.equals(longest, toured) ? Math.min(stop, 2 * Sampler.TOUR) + 1 : 0;
+        stop = Objects.equals(longest, toured) ? Math.min(stop, 2 * CaseSampler.TOUR) + 1 : 0;
         toured = longest;
-        if (longest == null || longest.values() < FEWEST_TOURED || stop > 2 * Sampler.TOUR || narrowedTo != null) {
+        if (longest == null || longest.values() < FEWEST_TOURED || stop > 2 * CaseSampler.TOUR || narrowedTo != null) {
             isIdle = true;
             return null;
         }
@@ -135,7 +135,7 @@ public final class HardCaseSearch<T> {
                 allowance.withAtMost(LEAST_TOUR_WORK + 4 * longest.work()));
     }
 
-    private @Nullable Visit<T> follow(Allowance allowance) {
+    private @Nullable VisitedCase<T> follow(Allowance allowance) {
         if (met.isEmpty() && richest != null) {
             met.addAll(play.from(richest, allowance.withAtMost(PLAY_WORK)));
             richest = null;
@@ -143,8 +143,8 @@ public final class HardCaseSearch<T> {
         return visit(met.poll(), allowance.withAtMost(PLAY_WORK));
     }
 
-    private @Nullable Visit<T> visit(Object @Nullable [] globals, Allowance allowance) {
-        Visit<T> visit = globals == null || solver.space().size(globals) >= belowSize
+    private @Nullable VisitedCase<T> visit(Object @Nullable [] globals, Allowance allowance) {
+        VisitedCase<T> visit = globals == null || solver.space().size(globals) >= belowSize
                 ? null
                 : explorer.visit(globals, allowance);
         wasStale = visit == null;
@@ -161,7 +161,7 @@ public final class HardCaseSearch<T> {
         }
 
         @Nullable
-        Visit<T> next(Allowance allowance) {
+        VisitedCase<T> next(Allowance allowance) {
             GoalClimbs.Climb current = climb;
             if (current == null) {
                 climb = climbs.start(goal, mostClimbed);

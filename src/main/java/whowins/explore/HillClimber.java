@@ -1,7 +1,7 @@
 package whowins.explore;
 
 import java.util.function.ToDoubleFunction;
-import whowins.cases.Scale;
+import whowins.input.generate.SampleScale;
 
 /**
  * Stochastic hill climbing over valid cases. Each step tries one neighbour, and moves there unless it scores lower, so
@@ -10,7 +10,7 @@ import whowins.cases.Scale;
 public final class HillClimber {
     private final CaseSolver solver;
     private final CaseGenerator generator;
-    private final Scale scale;
+    private final SampleScale scale;
     private final Allowance allowance;
     private final ToDoubleFunction<Object[]> score;
     private Object[] current;
@@ -26,7 +26,7 @@ public final class HillClimber {
             CaseSolver solver,
             CaseGenerator generator,
             Object[] start,
-            Scale scale,
+            SampleScale scale,
             Allowance allowance,
             ToDoubleFunction<Object[]> score) {
         this.solver = solver;

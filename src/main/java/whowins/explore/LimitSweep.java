@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import whowins.cases.Sampler;
-import whowins.cases.Scale;
+import whowins.input.generate.CaseSampler;
+import whowins.input.generate.SampleScale;
 
 /**
  * The fixed set of cases that ends a search: every kind of list and tree at the limits of the input, and corners of the
@@ -21,7 +21,7 @@ public final class LimitSweep<T> {
 
     private final CaseSolver solver;
     private final CaseExplorer<T> explorer;
-    private final Deque<List<Scale>> candidates = new ArrayDeque<>();
+    private final Deque<List<SampleScale>> candidates = new ArrayDeque<>();
     private int step;
 
     public LimitSweep(CaseSolver solver, CaseExplorer<T> explorer) {
@@ -35,16 +35,16 @@ public final class LimitSweep<T> {
     }
 
     public boolean hasMore() {
-        return !candidates.isEmpty() && step < STEPS_PER_KIND * Sampler.TOUR;
+        return !candidates.isEmpty() && step < STEPS_PER_KIND * CaseSampler.TOUR;
     }
 
     /** Visits the next case; null if it is no new one. */
-    public @Nullable Visit<T> next(Allowance allowance) {
-        List<Scale> scales = candidates.element();
+    public @Nullable VisitedCase<T> next(Allowance allowance) {
+        List<SampleScale> scales = candidates.element();
         Object[] globals = step % STEPS_PER_KIND == 0
                 ? explorer.generator().sampleAtTop(scales, step / STEPS_PER_KIND)
                 : explorer.generator().sampleCorner(scales);
-        Visit<T> visit = globals == null
+        VisitedCase<T> visit = globals == null
                 ? null
                 : explorer.visit(
                         globals,

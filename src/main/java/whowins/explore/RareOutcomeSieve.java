@@ -2,8 +2,8 @@ package whowins.explore;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import whowins.engine.Analysis;
-import whowins.tree.Values;
+import whowins.engine.CaseAnalysis;
+import whowins.lang.ir.Values;
 
 /**
  * Goes through the cases in order of size, and keeps those whose winner is rare. Where cases share one table, solving
@@ -21,7 +21,7 @@ public final class RareOutcomeSieve {
     private long sinceRare;
 
     public RareOutcomeSieve(CaseSolver solver) {
-        explorer = new CaseExplorer<>(solver, 0, globals -> solver.ask(globals, Analysis::winner));
+        explorer = new CaseExplorer<>(solver, 0, globals -> solver.ask(globals, CaseAnalysis::winner));
     }
 
     public boolean hasMore() {
@@ -35,7 +35,7 @@ public final class RareOutcomeSieve {
 
     /** Solves the next case, and gives it if its winner is rare. */
     public Object @Nullable [] next(Allowance allowance) {
-        Visit<Integer> visit = explorer.listNext(allowance);
+        VisitedCase<Integer> visit = explorer.listNext(allowance);
         Integer winner = visit == null ? null : visit.attempt().value();
         boolean isRare =
                 winner != null && ++wins[winner] * ODDS <= Arrays.stream(wins).sum();

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
-import whowins.cases.Scale;
+import whowins.input.generate.SampleScale;
 
 /**
  * Chooses the scale of each random case. Nothing says beforehand how large a case can be solved, or which givens make it
@@ -39,7 +39,7 @@ final class ScaleSchedule {
     static final class Step {
         private final Climb climb;
         private final int level;
-        private final List<Scale> scales;
+        private final List<SampleScale> scales;
         private long work;
         private int draws;
         private boolean isPassed;
@@ -51,7 +51,7 @@ final class ScaleSchedule {
             scales = climb.series.at(level);
         }
 
-        List<Scale> scales() {
+        List<SampleScale> scales() {
             return scales;
         }
 
@@ -97,7 +97,7 @@ final class ScaleSchedule {
     private final List<Climb> climbs = new ArrayList<>();
     private final int initialSeries;
 
-    ScaleSchedule(List<Scale> full) {
+    ScaleSchedule(List<SampleScale> full) {
         ScaleSeries.initial(full).forEach(series -> climbs.add(new Climb(series, 0)));
         initialSeries = climbs.size();
         Climb leap = new Climb(ScaleSeries.unbounded(full), 0);
@@ -115,7 +115,7 @@ final class ScaleSchedule {
     }
 
     /** Scales at which cases are cheap: a low level that has been reached, of any series. */
-    List<Scale> low(Random random) {
+    List<SampleScale> low(Random random) {
         List<Step> steps = climbs.get(random.nextInt(initialSeries)).steps;
         return steps.get(random.nextInt(Math.min(LOW_LEVELS, (steps.size() + 1) / 2))).scales;
     }

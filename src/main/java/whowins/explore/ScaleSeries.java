@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import whowins.cases.Scale;
+import whowins.input.generate.SampleScale;
 
 /**
  * One direction in which cases grow, level by level. Each given has two dials, its magnitude (at an even index) and its
@@ -14,7 +14,7 @@ import whowins.cases.Scale;
  *
  * @param full for each given, the scale that covers its bounds
  */
-public record ScaleSeries(List<Scale> full, List<Pace> paces) {
+public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
     private static final int HIGHEST = 62;
 
     /** Up to this level a length grows by one, as the work is often exponential in it. */
@@ -37,7 +37,7 @@ public record ScaleSeries(List<Scale> full, List<Pace> paces) {
     }
 
     /** Numbers alone, lengths alone, both, and each dial alone. There is at least one series. */
-    public static List<ScaleSeries> initial(List<Scale> full) {
+    public static List<ScaleSeries> initial(List<SampleScale> full) {
         Set<ScaleSeries> all = new LinkedHashSet<>();
         for (Pace lengths : List.of(Pace.LEAST, Pace.SMALL, Pace.MODERATE, Pace.LINEAR)) {
             all.add(of(full, dial -> isLength(dial) ? lengths : Pace.GEOMETRIC));
@@ -56,7 +56,7 @@ public record ScaleSeries(List<Scale> full, List<Pace> paces) {
     }
 
     /** Every number anywhere within its bounds, and lists short. */
-    static ScaleSeries unbounded(List<Scale> full) {
+    static ScaleSeries unbounded(List<SampleScale> full) {
         return of(full, dial -> isLength(dial) ? Pace.SMALL : Pace.FULL);
     }
 
@@ -74,10 +74,10 @@ public record ScaleSeries(List<Scale> full, List<Pace> paces) {
     }
 
     /** The scale of each given at a level, which may lie between two whole ones. */
-    public List<Scale> at(double level) {
-        List<Scale> scales = new ArrayList<>(full.size());
+    public List<SampleScale> at(double level) {
+        List<SampleScale> scales = new ArrayList<>(full.size());
         for (int given = 0; given < full.size(); given++) {
-            scales.add(new Scale(setting(2 * given, level), (int) setting(2 * given + 1, level)));
+            scales.add(new SampleScale(setting(2 * given, level), (int) setting(2 * given + 1, level)));
         }
         return scales;
     }
@@ -115,7 +115,7 @@ public record ScaleSeries(List<Scale> full, List<Pace> paces) {
         return Math.min((long) setting, bound(full, dial));
     }
 
-    private static ScaleSeries of(List<Scale> full, IntFunction<Pace> pace) {
+    private static ScaleSeries of(List<SampleScale> full, IntFunction<Pace> pace) {
         return new ScaleSeries(
                 full,
                 IntStream.range(0, 2 * full.size())
@@ -125,7 +125,7 @@ public record ScaleSeries(List<Scale> full, List<Pace> paces) {
                         .toList());
     }
 
-    private static long bound(List<Scale> full, int dial) {
+    private static long bound(List<SampleScale> full, int dial) {
         return isLength(dial) ? full.get(dial / 2).length() : full.get(dial / 2).magnitude();
     }
 

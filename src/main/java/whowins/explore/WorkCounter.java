@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.OutOfBudget.Limit;
-import whowins.cases.Sizes;
+import whowins.base.SaturatingMath;
 
 /**
  * Measures work without a clock, and holds it to an allowance. Solvers and compiled rules poll their meter at fixed
@@ -92,9 +92,9 @@ final class WorkCounter {
         Allowance outer = ceiling;
         long nanos = allowance.nanos() == Meter.UNLIMITED ? Meter.UNLIMITED : whole.elapsedNanos();
         ceiling = new Allowance(
-                Math.min(outer.positions(), Sizes.plus(meter.positions(), allowance.positions())),
-                Math.min(outer.work(), Sizes.plus(work, allowance.work())),
-                Math.min(outer.nanos(), Sizes.plus(nanos, Math.max(0, allowance.nanos()))));
+                Math.min(outer.positions(), SaturatingMath.plus(meter.positions(), allowance.positions())),
+                Math.min(outer.work(), SaturatingMath.plus(work, allowance.work())),
+                Math.min(outer.nanos(), SaturatingMath.plus(nanos, Math.max(0, allowance.nanos()))));
         return outer;
     }
 

@@ -1,4 +1,4 @@
-/** Solvers and their tables, over a graph of 64-bit keys. Nothing here knows the language. */
+/** What all solvers share: a game as a graph of 64-bit keys. Nothing here or below knows the language. */
 @NullMarked
 package whowins.solve;
 

@@ -14,13 +14,13 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import whowins.base.Mistake;
 import whowins.base.Source;
-import whowins.engine.Comparison.Way;
+import whowins.engine.OracleComparison.Way;
+import whowins.lang.ir.Rules;
+import whowins.lang.types.TypeChecker;
 import whowins.oracle.NoAnswer;
 import whowins.oracle.Oracle;
 import whowins.oracle.RandomCases;
 import whowins.oracle.RandomRules;
-import whowins.tree.Rules;
-import whowins.types.Checker;
 
 /** The engine against the oracle, on random rules. For a longer run, set {@code -Dseeds} and {@code -DfirstSeed}. */
 class DifferentialRandomTest {
@@ -43,12 +43,12 @@ class DifferentialRandomTest {
         return seeded(SEEDS / 6, RandomRules::largeGame, (cases, input) -> cases.onLarge(input, 30_000), Way.ALL);
     }
 
-    private static void byOracle(Comparison cases, String input) {
+    private static void byOracle(OracleComparison cases, String input) {
         cases.on(input, CASES);
     }
 
     private static Stream<DynamicTest> seeded(
-            long seeds, LongFunction<String> generator, BiConsumer<Comparison, String> expect, List<Way> ways) {
+            long seeds, LongFunction<String> generator, BiConsumer<OracleComparison, String> expect, List<Way> ways) {
         AtomicLong answered = new AtomicLong();
         return Stream.concat(
                 LongStream.range(FIRST_SEED, FIRST_SEED + seeds)
@@ -60,9 +60,9 @@ class DifferentialRandomTest {
                         () -> assertThat(answered).hasValueGreaterThan(seeds * CASES / 3))));
     }
 
-    private static long compare(String text, long seed, BiConsumer<Comparison, String> expect, List<Way> ways) {
+    private static long compare(String text, long seed, BiConsumer<OracleComparison, String> expect, List<Way> ways) {
         Source source = new Source("seed " + seed, text);
-        Rules rules = Checker.check(source);
+        Rules rules = TypeChecker.check(source);
         try {
             new Oracle(rules, 0).format();
         } catch (NoAnswer inAConstant) {
@@ -71,7 +71,7 @@ class DifferentialRandomTest {
             }
             return 0;
         }
-        Comparison comparison = new Comparison(source, 400);
+        OracleComparison comparison = new OracleComparison(source, 400);
         expect.accept(comparison, RandomCases.input(rules, seed, CASES));
         return comparison.agree(ways);
     }

@@ -16,11 +16,11 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.base.StepCounter;
-import whowins.cases.Scale;
-import whowins.compile.LinearityTrace;
+import whowins.compile.expr.LinearityTrace;
 import whowins.engine.DriftProbe.Verdict;
 import whowins.explore.CaseGenerator;
 import whowins.explore.CaseSolver;
+import whowins.input.generate.SampleScale;
 import whowins.oracle.Corpus;
 import whowins.oracle.RandomRules;
 
@@ -62,7 +62,7 @@ class DriftProbeTest {
             String rules = "var a = 0, b = 2500\ndef at(x, k) = 1 if x == k else 0\nmove: a += 1; b -= 1\nend if "
                     + number(random, 2) + " == " + random.nextInt(3) + ": draw";
             CompiledGame game = CompiledGame.load(new Source("test", rules));
-            Analysis start = PositionWords.analyse(new Session(game, ANY), List.of());
+            CaseAnalysis start = CaseArguments.analyse(new Session(game, ANY), List.of());
             DriftProbe probe = new DriftProbe(game, start.globals(), 0, ANY);
             verdicts.add(probe.from(start.position()).verdict());
             if (verdicts.get(i) == Verdict.ENDLESS) {
@@ -81,11 +81,11 @@ class DriftProbeTest {
                 .toList()) {
             CompiledGame game = CompiledGame.load(rules);
             try (CaseSolver solver = new CaseSolver(game, ANY, 1000)) {
-                Object[] globals = new CaseGenerator(solver, 1).sample(new Scale(5, 2));
+                Object[] globals = new CaseGenerator(solver, 1).sample(new SampleScale(5, 2));
                 if (globals == null) {
                     continue;
                 }
-                Analysis plain = solver.session().analyse(globals);
+                CaseAnalysis plain = solver.session().analyse(globals);
                 List<String> expected = moves(plain.referee(), plain.position());
                 StepCounter work = StepCounter.unlimited();
                 Referee traced = new Referee(game, plain.globals(), work, new LinearityTrace(1, work));
@@ -105,14 +105,15 @@ class DriftProbeTest {
     void aProbeGivesUpWithTheBudgetOfItsSearch() {
         String rules = "var n = 0\nmove if sum(i for i in 1..5000) > 0: n -= 1";
         CompiledGame game = CompiledGame.load(new Source("test", rules));
-        Analysis start = PositionWords.analyse(new Session(game, ANY), List.of());
+        CaseAnalysis start = CaseArguments.analyse(new Session(game, ANY), List.of());
         Position at = start.position();
         Meter cancelled = new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, () -> true, null);
 
         assertThatExceptionOfType(OutOfBudget.class)
-                .isThrownBy(() -> new Runaway(game, ANY).examine(start.globals(), at, at, false))
+                .isThrownBy(() -> new EndlessPlayDetector(game, ANY).examine(start.globals(), at, at, false))
                 .withMessageContaining("goes on and on");
-        assertThatNoException().isThrownBy(() -> new Runaway(game, cancelled).examine(start.globals(), at, at, false));
+        assertThatNoException()
+                .isThrownBy(() -> new EndlessPlayDetector(game, cancelled).examine(start.globals(), at, at, false));
     }
 
     private static List<String> moves(Referee referee, Position position) {

@@ -14,13 +14,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
-import whowins.engine.Comparison.Way;
+import whowins.engine.OracleComparison.Way;
 
 /** What no bundled game uses, against answers worked out by hand, and against the oracle. */
 class LanguageFeaturesTest {
     private static List<String> judge(String rules, String input) {
         Source source = new Source("test", rules);
-        assertThat(new Comparison(source, 1000).on(input, 10).agree(Way.ALL)).isPositive();
+        assertThat(new OracleComparison(source, 1000).on(input, 10).agree(Way.ALL))
+                .isPositive();
         return run(rules, input);
     }
 

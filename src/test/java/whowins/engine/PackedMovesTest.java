@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Source;
-import whowins.engine.Comparison.Way;
+import whowins.engine.OracleComparison.Way;
 
 /** The moves that are compiled into a key's bits, and their near misses, against the oracle. A slash ends a line. */
 class PackedMovesTest {
@@ -74,6 +74,7 @@ class PackedMovesTest {
     private static void agree(String header, String move, String input) {
         String lines = move.replaceAll("(?<! )/", "\n    ");
         Source rules = new Source("test", header + "move go " + lines + "\nprint value, best\n");
-        assertThat(new Comparison(rules, 20_000).on(input, 9).agree(Way.ALL)).isPositive();
+        assertThat(new OracleComparison(rules, 20_000).on(input, 9).agree(Way.ALL))
+                .isPositive();
     }
 }

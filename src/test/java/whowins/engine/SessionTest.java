@@ -35,7 +35,7 @@ class SessionTest {
         Session session = session(
                 "given xs: list(3) of 0..9\nmove for i in 0..2 if xs[i] > 0:\n  xs[i] += 1000\n  xs[i] -= 1001\n  gain 1",
                 Session.Option.PACK_AT_ONCE);
-        Effort effort = solve(session, "7 7 7").effort();
+        SolverStats effort = solve(session, "7 7 7").effort();
         assertThat(effort.positions()).isEqualTo(512);
         assertThat(effort.packing()).isEqualTo("packed into 9 bits");
     }
@@ -60,7 +60,7 @@ class SessionTest {
     void skippingEqualElementsChangesNoValue(String move) {
         Session session = session("given b: bag(3) of 0..9\ndef low() = b[0]\nmove " + move);
         for (String bag : List.of("2 2 2", "1 3 3", "3 3 4", "4 4 4")) {
-            Analysis analysis = PositionWords.analyse(session, List.of(bag.split(" ", -1)));
+            CaseAnalysis analysis = CaseArguments.analyse(session, List.of(bag.split(" ", -1)));
             assertThat(analysis.value()).as(bag).isEqualTo(negamax(analysis.referee(), analysis.position()));
         }
     }
@@ -73,10 +73,10 @@ class SessionTest {
                 move dawdle if at in 1..2: at = 3 - at
                 move leave if at == 1: at = 3
                 """);
-        Analysis chain = PositionWords.analyse(session, List.of("400000", "0"));
+        CaseAnalysis chain = CaseArguments.analyse(session, List.of("400000", "0"));
         chain.value();
         assertThat(chain.valuation().movesLeft(chain.position())).isEmpty();
-        Position circle = PositionWords.analyse(session, List.of("0", "1")).position();
+        Position circle = CaseArguments.analyse(session, List.of("0", "1")).position();
         assertThat(chain.bestPlay().choose(circle).line()).isEqualTo(2);
     }
 
@@ -92,7 +92,7 @@ class SessionTest {
     }
 
     private static Valuation solve(Session session, String position) {
-        Analysis analysis = PositionWords.analyse(session, List.of(position.split(" ", -1)));
+        CaseAnalysis analysis = CaseArguments.analyse(session, List.of(position.split(" ", -1)));
         analysis.value();
         return analysis.valuation();
     }

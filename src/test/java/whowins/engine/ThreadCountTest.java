@@ -41,7 +41,7 @@ class ThreadCountTest {
         List<String> outcomes = new ArrayList<>();
         for (String each : cases) {
             try {
-                outcomes.addAll(PositionWords.analyse(session, List.of(each.split(" ", -1)))
+                outcomes.addAll(CaseArguments.analyse(session, List.of(each.split(" ", -1)))
                         .printed(1));
             } catch (Mistake mistake) {
                 outcomes.add(mistake.getMessage());
@@ -93,7 +93,7 @@ class ThreadCountTest {
                 session.noteSharing();
                 Map<String, long[]> known = new HashMap<>();
                 for (int n = 30; n > 5; n--) {
-                    Analysis analysis = PositionWords.analyse(session, List.of("" + n, "" + (n + seed)));
+                    CaseAnalysis analysis = CaseArguments.analyse(session, List.of("" + n, "" + (n + seed)));
                     long[] range = range(analysis.referee(), analysis.position(), known);
                     if (range[0] == range[1]) {
                         assertThat(analysis.value()).isEqualTo(range[0]);

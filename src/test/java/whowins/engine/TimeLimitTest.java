@@ -16,8 +16,8 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.base.StepCounter;
-import whowins.runtime.Bags;
-import whowins.suite.Validator;
+import whowins.compile.runtime.BagOps;
+import whowins.tools.testdata.InputValidator;
 
 /** Costly work must poll the meter. Polls are counted, not timed: most of these end unstopped if their work is free. */
 class TimeLimitTest {
@@ -95,23 +95,23 @@ class TimeLimitTest {
     void validateStopsInACostlyCondition() {
         CompiledGame game =
                 game("given n: 0..1e9 / require all(0 not in xs for i in 1..100) where xs = 1..n / print n");
-        assertThatThrownBy(() -> Validator.validate(game, "input", "200000\n", stoppingAfter(40)))
+        assertThatThrownBy(() -> InputValidator.validate(game, "input", "200000\n", stoppingAfter(40)))
                 .isInstanceOf(OutOfBudget.class);
     }
 
     @Test
     void validateComputesOnlyWhatItsConditionsRead() {
         CompiledGame game = game("given n: 0..1e9 / require n > 1 / var all = 1..n / parts x in 1..n / move: x = 0");
-        assertThat(Validator.validate(game, "input", "1000000000\n", stoppingAfter(40)))
+        assertThat(InputValidator.validate(game, "input", "1000000000\n", stoppingAfter(40)))
                 .isEqualTo(1);
-        assertThatThrownBy(() -> Validator.validate(game, "input", "1\n", stoppingAfter(40)))
+        assertThatThrownBy(() -> InputValidator.validate(game, "input", "1\n", stoppingAfter(40)))
                 .hasMessageContaining("breaks the condition `n > 1`");
     }
 
     @Test
     void aLongListIsSortedInRuns() {
         long[] list = new Random(1).longs(2_200_001, -500_000, 500_000).toArray();
-        long[] sorted = Bags.sortedFlat(list, StepCounter.unlimited());
+        long[] sorted = BagOps.sortedFlat(list, StepCounter.unlimited());
         Arrays.sort(list);
         assertThat(Arrays.mismatch(sorted, list)).isEqualTo(-1);
     }

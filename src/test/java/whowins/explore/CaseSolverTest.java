@@ -7,9 +7,9 @@ import org.junit.jupiter.api.Test;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
-import whowins.cases.Scale;
 import whowins.engine.CompiledGame;
 import whowins.engine.Session;
+import whowins.input.generate.SampleScale;
 
 class CaseSolverTest {
     private static final CompiledGame GAME = CompiledGame.load(new Source("g", """
@@ -24,9 +24,9 @@ class CaseSolverTest {
         Meter meter = Meter.unlimited(1);
         try (CaseSolver solver = new CaseSolver(GAME, meter, Meter.UNLIMITED, Session.Option.REPEATABLE)) {
             assertThat(attempt(solver, 7).value()).isEqualTo("5\n");
-            assertThat(attempt(solver, 3).status()).isEqualTo(Attempt.Status.INVALID);
-            assertThat(attempt(solver, 5).status()).isEqualTo(Attempt.Status.MISTAKE);
-            assertThat(attempt(solver, 100_000_000).status()).isEqualTo(Attempt.Status.TOO_LARGE);
+            assertThat(attempt(solver, 3).status()).isEqualTo(CaseAttempt.Status.INVALID);
+            assertThat(attempt(solver, 5).status()).isEqualTo(CaseAttempt.Status.MISTAKE);
+            assertThat(attempt(solver, 100_000_000).status()).isEqualTo(CaseAttempt.Status.TOO_LARGE);
             assertThat(attempt(solver, 15).value()).isEqualTo("1\n");
         }
         assertThat(meter.positions()).isZero();
@@ -49,13 +49,13 @@ class CaseSolverTest {
                 """));
         try (CaseSolver solver = new CaseSolver(squares, Meter.unlimited(1), Meter.UNLIMITED)) {
             CaseGenerator generator = new CaseGenerator(solver, 1);
-            assertThat(generator.sampleLargest(new Scale(10, 0))).isNotNull();
-            assertThat(generator.sampleLargest(Scale.FULL)).isNull();
+            assertThat(generator.sampleLargest(new SampleScale(10, 0))).isNotNull();
+            assertThat(generator.sampleLargest(SampleScale.FULL)).isNull();
             assertThat(solver.work()).isLessThan(20_000);
         }
     }
 
-    private static Attempt<String> attempt(CaseSolver solver, long n) {
+    private static CaseAttempt<String> attempt(CaseSolver solver, long n) {
         return solver.attempt(Allowance.counted(1000, 10_000), () -> solver.output(new Object[] {n}, 1));
     }
 }

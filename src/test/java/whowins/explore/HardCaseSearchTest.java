@@ -9,12 +9,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Meter;
 import whowins.base.Source;
-import whowins.engine.Analysis;
+import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.Query;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
-import whowins.tree.Type;
+import whowins.lang.ir.Type;
 
 /** The work is counted, so each of these goes the same way on any machine. */
 class HardCaseSearchTest {
@@ -74,13 +74,13 @@ class HardCaseSearchTest {
         }
     }
 
-    private static boolean finds(CompiledGame game, long seed, boolean solves, Predicate<Analysis> wanted) {
+    private static boolean finds(CompiledGame game, long seed, boolean solves, Predicate<CaseAnalysis> wanted) {
         try (CaseSolver solver = new CaseSolver(game, Meter.unlimited(1), Meter.UNLIMITED, Session.Option.REPEATABLE)) {
             CaseExplorer<Boolean> explorer =
                     new CaseExplorer<>(solver, seed, globals -> solver.ask(globals, wanted::test));
             HardCaseSearch<Boolean> search = new HardCaseSearch<>(solver, explorer, seed, solves, 0);
             while (solver.work() < WORK) {
-                Visit<Boolean> visit = search.next(ONE_CASE);
+                VisitedCase<Boolean> visit = search.next(ONE_CASE);
                 if (visit != null && Boolean.TRUE.equals(visit.answer())) {
                     return true;
                 }

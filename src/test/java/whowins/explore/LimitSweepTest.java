@@ -7,12 +7,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import whowins.base.Meter;
 import whowins.base.Source;
-import whowins.engine.Analysis;
+import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.Query;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
-import whowins.tree.Type;
+import whowins.lang.ir.Type;
 
 class LimitSweepTest {
     @ParameterizedTest
@@ -36,7 +36,7 @@ class LimitSweepTest {
                             solver, 1, globals -> solver.ask(globals, each -> (Long) each.evaluate(query) != 0)));
             boolean found = false;
             while (sweep.hasMore() && !found) {
-                Visit<Boolean> visit = sweep.next(Allowance.UNLIMITED);
+                VisitedCase<Boolean> visit = sweep.next(Allowance.UNLIMITED);
                 found = visit != null && Boolean.TRUE.equals(visit.answer());
             }
             assertThat(found).isTrue();
@@ -47,8 +47,8 @@ class LimitSweepTest {
     void endsAfterOneCaseWhereTheLimitsAreOutOfReach() {
         try (CaseSolver solver = solver(CompiledGame.load(RulesFiles.bundled("wythoff")))) {
             LimitSweep<Integer> sweep = new LimitSweep<>(
-                    solver, new CaseExplorer<>(solver, 1, globals -> solver.ask(globals, Analysis::winner)));
-            assertThat(sweep.next(Allowance.UNLIMITED)).matches(Visit::isTooLarge);
+                    solver, new CaseExplorer<>(solver, 1, globals -> solver.ask(globals, CaseAnalysis::winner)));
+            assertThat(sweep.next(Allowance.UNLIMITED)).matches(VisitedCase::isTooLarge);
             assertThat(sweep.hasMore()).isFalse();
         }
     }

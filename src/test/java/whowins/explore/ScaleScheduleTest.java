@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.Test;
-import whowins.cases.Scale;
+import whowins.input.generate.SampleScale;
 
 class ScaleScheduleTest {
     private static final long BILLION = 1_000_000_000;
@@ -15,7 +15,7 @@ class ScaleScheduleTest {
     @Test
     void reachesListsWhoseSumOverflowsThirtyTwoBits() {
         assertThat(solved(
-                        List.of(new Scale(BILLION, 1000)),
+                        List.of(new SampleScale(BILLION, 1000)),
                         scales -> 1L << Math.min(40, scales.get(0).length())))
                 .anyMatch(scales ->
                         scales.get(0).magnitude() == BILLION && scales.get(0).length() >= 12);
@@ -23,16 +23,16 @@ class ScaleScheduleTest {
 
     @Test
     void takesACheapGivenToItsBoundBesideACostlyOne() {
-        List<Scale> full = List.of(new Scale(BILLION, 0), new Scale(BILLION, 0));
+        List<SampleScale> full = List.of(new SampleScale(BILLION, 0), new SampleScale(BILLION, 0));
         assertThat(solved(full, scales -> scales.get(0).magnitude()))
                 .anyMatch(scales ->
                         scales.get(0).magnitude() > 10_000 && scales.get(1).magnitude() == BILLION);
     }
 
     /** The scales that get solved in two million units of work, where a case costs as given. */
-    private static List<List<Scale>> solved(List<Scale> full, ToLongFunction<List<Scale>> cost) {
+    private static List<List<SampleScale>> solved(List<SampleScale> full, ToLongFunction<List<SampleScale>> cost) {
         ScaleSchedule schedule = new ScaleSchedule(full);
-        List<List<Scale>> solved = new ArrayList<>();
+        List<List<SampleScale>> solved = new ArrayList<>();
         for (long left = 2_000_000; left > 0; ) {
             ScaleSchedule.Step step = schedule.next();
             long needed = 100 + cost.applyAsLong(step.scales());

@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import whowins.web.RequestTarget;
+import whowins.ui.web.RequestTarget;
 
 /** What {@code fuzz/run} starts. Jazzer finds its methods by name, so the build does not depend on Jazzer. */
 public final class Fuzz {

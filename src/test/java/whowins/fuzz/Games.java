@@ -6,10 +6,10 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import whowins.Game;
 import whowins.base.Meter;
-import whowins.cases.CaseLister;
-import whowins.cases.CaseSpace;
 import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
+import whowins.input.CaseSpace;
+import whowins.input.generate.CaseEnumerator;
 
 /** The bundled games, each compiled once. An input's first line names one. */
 final class Games {
@@ -28,7 +28,7 @@ final class Games {
 
     /** Up to {@code count} of the smallest cases, every {@code step}-th of them. */
     static List<Object[]> smallCases(CaseSpace space, Meter meter, int count, int step) {
-        CaseLister lister = space.lister(meter::poll);
+        CaseEnumerator lister = space.lister(meter::poll);
         List<Object[]> cases = new ArrayList<>();
         for (int i = 0; cases.size() < count; i++) {
             Object[] next = lister.next();

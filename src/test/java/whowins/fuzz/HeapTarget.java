@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.zip.CRC32;
 import whowins.Budget;
 import whowins.HeapGame;
-import whowins.heap.Naive;
-import whowins.report.HeapReport;
+import whowins.solve.heap.NaiveHeaps;
+import whowins.ui.report.HeapReport;
 
 /**
  * A code, whose values must be the plain recurrence's; then perhaps a line end and a checkpoint. The checksum is added
@@ -54,7 +54,7 @@ final class HeapTarget implements Target {
             return;
         }
         HeapGame.Analysis analysis = analyse(game, budget);
-        int[] values = game.code().startsWith("{") ? new int[0] : Naive.values(game.code(), HEAPS);
+        int[] values = game.code().startsWith("{") ? new int[0] : NaiveHeaps.values(game.code(), HEAPS);
         for (int heap = 0; heap < values.length && analysis.knows(heap); heap++) {
             assertThat(analysis.value(heap)).isEqualTo(values[heap]);
         }

@@ -10,12 +10,12 @@ import java.util.List;
 import whowins.Budget;
 import whowins.Game;
 import whowins.base.Mistake;
-import whowins.cases.CaseReader;
-import whowins.cases.CaseSpace;
-import whowins.cases.InputFormat;
 import whowins.engine.CompiledGame;
 import whowins.engine.Judge;
-import whowins.suite.Validator;
+import whowins.input.CaseSpace;
+import whowins.input.shape.InputFormat;
+import whowins.input.text.CaseReader;
+import whowins.tools.testdata.InputValidator;
 
 /** A game's name on one line, then a judge's input. Its cases must not change when Windows or whowins saves it again. */
 final class InputTarget implements Target {
@@ -40,7 +40,7 @@ final class InputTarget implements Target {
             assertSame(cases, format, new CaseSpace(format).write(cases));
         }
         Judge.run(game, "input", new StringReader(text), Writer.nullWriter(), false, Target.meter(budget));
-        assertThat(Validator.validate(game, "input", text, Target.meter(budget)))
+        assertThat(InputValidator.validate(game, "input", text, Target.meter(budget)))
                 .isEqualTo(cases.size());
     }
 

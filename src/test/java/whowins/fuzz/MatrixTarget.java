@@ -9,14 +9,14 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.Budget;
 import whowins.base.Meter;
 import whowins.base.Source;
-import whowins.matrix.Equilibrium;
-import whowins.matrix.MatrixSolver;
-import whowins.matrix.Optimality;
-import whowins.matrix.Payoffs;
-import whowins.matrix.file.DecimalMark;
-import whowins.matrix.file.MatrixFile;
-import whowins.matrix.file.MatrixFile.Labels;
-import whowins.matrix.file.Separator;
+import whowins.input.matrix.CellSeparator;
+import whowins.input.matrix.DecimalMark;
+import whowins.input.matrix.MatrixFile;
+import whowins.input.matrix.MatrixFile.Labels;
+import whowins.solve.matrix.Equilibrium;
+import whowins.solve.matrix.MatrixSolver;
+import whowins.solve.matrix.Optimality;
+import whowins.solve.matrix.PayoffMatrix;
 
 /** A byte that picks the flags, then a table or an {@code .nfg}. The strategies must be optimal. */
 final class MatrixTarget implements Target {
@@ -47,7 +47,7 @@ final class MatrixTarget implements Target {
         if (!text.contains("\r")) {
             assertThat(read(text.replace("\n", "\r\n"), flags, meter)).isDeepEqualTo(cells);
         }
-        Equilibrium found = MatrixSolver.solve(Payoffs.of(cells, meter), meter);
+        Equilibrium found = MatrixSolver.solve(PayoffMatrix.of(cells, meter), meter);
         if (Stream.of(cells).flatMap(Stream::of).allMatch(MatrixTarget::isShort)) {
             Optimality.check(cells, found.value(), found.first(), found.second());
         }
@@ -56,7 +56,7 @@ final class MatrixTarget implements Target {
     private static BigFraction[][] read(String text, int flags, Meter meter) {
         MatrixFile file = MatrixFile.read(
                 new Source("matrix", text),
-                pick(Separator.values(), flags),
+                pick(CellSeparator.values(), flags),
                 pick(DecimalMark.values(), flags / 6),
                 pick(Labels.values(), flags / 18),
                 meter);

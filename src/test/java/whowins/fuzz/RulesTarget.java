@@ -11,11 +11,11 @@ import whowins.Budget;
 import whowins.Game;
 import whowins.base.Meter;
 import whowins.base.Source;
-import whowins.cases.CaseSpace;
-import whowins.engine.Analysis;
+import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
 import whowins.engine.Session;
+import whowins.input.CaseSpace;
 import whowins.oracle.Corpus;
 import whowins.oracle.NoAnswer;
 import whowins.oracle.Oracle;
@@ -45,7 +45,7 @@ final class RulesTarget implements Target {
         try (Session session = new Session(game, meter, form)) {
             for (Object[] givens : cases) {
                 try {
-                    Analysis analysis = session.analyse(givens.clone());
+                    CaseAnalysis analysis = session.analyse(givens.clone());
                     compare(analysis.printed(1), new Oracle(game.rules(), ORACLE_POSITIONS), givens);
                     analysis.explain();
                 } catch (InvalidCase invalid) {

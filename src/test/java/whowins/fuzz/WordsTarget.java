@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 import whowins.Budget;
 import whowins.CheckOptions;
 import whowins.Game;
-import whowins.report.SolutionText;
-import whowins.report.TableText;
-import whowins.report.VerdictReport;
-import whowins.table.Tables;
+import whowins.tools.tabulate.Tabulator;
+import whowins.ui.report.SolutionText;
+import whowins.ui.report.TableText;
+import whowins.ui.report.VerdictReport;
 
 /** What is typed on a command line: a command, a game, and a position, claim, setting or range on each further line. */
 final class WordsTarget implements Target {
@@ -55,7 +55,8 @@ final class WordsTarget implements Target {
             case "set" -> game.with(words.get(0), String.join("\n", rest)).solve(List.of(), budget);
             case "table" ->
                 new TableText(
-                                Tables.compute(Games.compiled(lines.get(1)), rest, words.get(0), Target.meter(budget)),
+                                Tabulator.compute(
+                                        Games.compiled(lines.get(1)), rest, words.get(0), Target.meter(budget)),
                                 false)
                         .write(Writer.nullWriter());
             default -> SolutionText.of(game.solve(words, budget), true);

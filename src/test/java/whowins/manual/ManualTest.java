@@ -38,10 +38,10 @@ class ManualTest {
         installLauncher(Files.createDirectory(folder.resolve("bin")));
         SoftAssertions softly = new SoftAssertions();
         int status = 0;
-        for (Page.Step step : Page.steps(Files.readString(page))) {
-            if (step instanceof Page.Save file) {
+        for (ManualPage.Step step : ManualPage.steps(Files.readString(page))) {
+            if (step instanceof ManualPage.Save file) {
                 Files.writeString(work.resolve(file.name()), file.text());
-            } else if (step instanceof Page.Type typed) {
+            } else if (step instanceof ManualPage.Type typed) {
                 // The subshell hands the last command's status to `echo $?`.
                 Shell run = Shell.run(
                         folder,
@@ -66,7 +66,7 @@ class ManualTest {
         Path launcher = Files.writeString(bin.resolve("whowins"), """
                 #!/usr/bin/env bash
                 exec "$JAVA_HOME/bin/java" -Xlog:disable -XX:+UseSerialGC -XX:-DontCompileHugeMethods -Xss256m -Xmx2g \\
-                    -Djava.awt.headless=true $JAVA_OPTS -cp "$(<"$WORK/bin/classpath")" whowins.cli.Main "$@"
+                    -Djava.awt.headless=true $JAVA_OPTS -cp "$(<"$WORK/bin/classpath")" whowins.ui.cli.Main "$@"
                 """);
         assertThat(launcher.toFile().setExecutable(true)).isTrue();
     }

@@ -4,9 +4,9 @@ import static whowins.oracle.Plain.list;
 
 import java.util.ArrayList;
 import java.util.List;
-import whowins.tree.Expr;
-import whowins.tree.Expr.Operator;
-import whowins.tree.Stmt;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.Stmt;
 
 /** Runs the statements of one move, and keeps what they did besides assigning. */
 final class Effect {

@@ -10,13 +10,13 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
-import whowins.tree.Answer;
-import whowins.tree.Builtin;
-import whowins.tree.Clause;
-import whowins.tree.Expr;
-import whowins.tree.Pattern;
-import whowins.tree.Type;
-import whowins.tree.Variable;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
 
 /** Walks the checked tree, over one array of globals. */
 final class Interpreter {

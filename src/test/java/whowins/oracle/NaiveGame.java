@@ -5,11 +5,11 @@ import static whowins.oracle.Plain.list;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import whowins.tree.Pattern;
-import whowins.tree.Rules;
-import whowins.tree.Type;
-import whowins.tree.Values;
-import whowins.tree.Variable;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /** The positions and moves that rules state. A sum of parts is one position like any other. */
 public final class NaiveGame {

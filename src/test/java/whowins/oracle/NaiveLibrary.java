@@ -11,8 +11,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import whowins.tree.Builtin;
-import whowins.tree.Expr.Operator;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr.Operator;
 
 /** The library and the operators, each as near to its definition as it can be written. */
 final class NaiveLibrary {

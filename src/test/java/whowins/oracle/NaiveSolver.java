@@ -6,17 +6,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToLongFunction;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Walk;
 import whowins.oracle.NaiveGame.Move;
 import whowins.oracle.NaiveGame.Position;
 import whowins.oracle.NoAnswer.Why;
-import whowins.tree.Builtin;
-import whowins.tree.Expr;
-import whowins.tree.Expr.Operator;
-import whowins.tree.Rules;
-import whowins.tree.Stmt;
-import whowins.tree.Uses;
-import whowins.tree.Values;
-import whowins.tree.Walk;
 
 /** Lists every position that can be reached from one, then applies the defining equation until nothing changes. */
 final class NaiveSolver {

@@ -7,16 +7,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import whowins.cases.CaseReader;
-import whowins.cases.InputFormat;
+import whowins.input.shape.InputFormat;
+import whowins.input.text.CaseReader;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 import whowins.oracle.NaiveGame.Move;
 import whowins.oracle.NaiveGame.Position;
-import whowins.tree.Answer;
-import whowins.tree.Expr;
-import whowins.tree.Expr.Operator;
-import whowins.tree.Rules;
-import whowins.tree.Values;
-import whowins.tree.Variable;
 
 /**
  * What rules mean, worked out in the slowest and plainest way, to test the compiler and the solvers against. Arrays of

@@ -12,12 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Source;
-import whowins.tree.Builtin;
-import whowins.tree.Expr;
-import whowins.tree.Rules;
-import whowins.tree.Stmt;
-import whowins.tree.Walk;
-import whowins.types.Checker;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Walk;
+import whowins.lang.types.TypeChecker;
 
 /** The oracle is held to answers that were found without it. */
 class OracleTest {
@@ -40,7 +40,7 @@ class OracleTest {
                 "cutting-paper"
             })
     void givesTheCorpusAnswersOfTheFirstCases(String game) {
-        Oracle oracle = new Oracle(Checker.check(Corpus.rules(game)), 1500);
+        Oracle oracle = new Oracle(TypeChecker.check(Corpus.rules(game)), 1500);
         List<Object[]> cases = oracle.read(Corpus.data(game, "in"));
         List<String> lines = new ArrayList<>();
         try {
@@ -56,7 +56,8 @@ class OracleTest {
 
     @Test
     void findsTheOpeningsOfTheGameOf31() {
-        Rules rules = Checker.check(new Source("game31", Corpus.rules("game31").text() + "\nprint best"));
+        Rules rules =
+                TypeChecker.check(new Source("game31", Corpus.rules("game31").text() + "\nprint best"));
         Oracle oracle = new Oracle(rules, 4000);
         assertThat(oracle.prints(oracle.read("\n").get(0), 1)).containsExactly(" A", "1 2 5");
         assertThat(oracle.moves(oracle.read("1111").get(0))).hasSize(5);
@@ -65,7 +66,7 @@ class OracleTest {
 
     @Test
     void countsThePointsOfSimultaneousMoves() {
-        Oracle oracle = new Oracle(Checker.check(Corpus.rules("undercut")), 0);
+        Oracle oracle = new Oracle(TypeChecker.check(Corpus.rules("undercut")), 0);
         assertThat(oracle.prints(oracle.read("5\n5 3 1 3 5\n3 3 3 3 4\n0").get(0), 1))
                 .containsExactly("A has 5 points. B has 12 points.");
     }
@@ -77,7 +78,7 @@ class OracleTest {
         for (int seed = 0; seed < 300; seed++) {
             List<Expr> roots = new ArrayList<>();
             for (String text : List.of(RandomRules.formulas(seed), RandomRules.game(seed))) {
-                Rules rules = Checker.check(new Source("seed " + seed, text));
+                Rules rules = TypeChecker.check(new Source("seed " + seed, text));
                 rules.prints().forEach(print -> roots.add(print.value()));
                 for (Rules.Move move : rules.moves()) {
                     roots.addAll(Walk.expressions(move));

@@ -7,7 +7,7 @@ import static whowins.oracle.RandomExpressions.PAIR;
 import static whowins.oracle.RandomExpressions.PAIRS;
 
 import java.util.List;
-import whowins.tree.Type;
+import whowins.lang.ir.Type;
 
 /**
  * One shape of state in a random game, in the templates of {@link RandomExpressions}, with {@code @} for its name.

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import whowins.tree.Type;
-import whowins.tree.Values;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Values;
 
 /** The oracle's values: a {@code Long} for a scalar, and a {@code List} that is never changed for all else. */
 final class Plain {

@@ -2,10 +2,10 @@ package whowins.oracle;
 
 import java.util.ArrayList;
 import java.util.List;
-import whowins.tree.Expr;
-import whowins.tree.InputType;
-import whowins.tree.Rules;
-import whowins.tree.Values;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
 
 /** Seeded inputs for {@link RandomRules}, whose bounds read no name. */
 public final class RandomCases {

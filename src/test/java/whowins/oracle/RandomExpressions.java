@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import whowins.tree.Type;
+import whowins.lang.ir.Type;
 
 /**
  * Random well-typed expressions, as text. They are made from templates, in which {@code $} and a letter stand for an

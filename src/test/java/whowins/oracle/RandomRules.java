@@ -3,7 +3,7 @@ package whowins.oracle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import whowins.tree.Type;
+import whowins.lang.ir.Type;
 
 /** Seeded, well-typed rules files, as text. Their givens allow only small cases. */
 public final class RandomRules {

@@ -8,16 +8,17 @@ import java.util.Random;
 import java.util.function.LongConsumer;
 
 /** An explicit graph for the naive twins to read. With a mover bit, odd nodes are second's. */
-final class RandomGraph implements GameGraph {
-    @SuppressWarnings("ArrayRecordComponent") // Moves are never compared.
+public final class RandomGraph implements GameGraph {
+    @SuppressWarnings("ArrayRecordComponent")
+    public // Moves are never compared.
     record Move(int[] parts, long gain, boolean again) {
-        int child() {
+        public int child() {
             return parts[0];
         }
     }
 
     /** How the nodes' keys lie, which decides the table. */
-    enum Keys {
+    public enum Keys {
         NUMBERED(20),
         DENSE(16),
         DENSE_THEN_FAR(40),
@@ -34,17 +35,17 @@ final class RandomGraph implements GameGraph {
         }
     }
 
-    final List<List<Move>> moves = new ArrayList<>();
-    final int[] endings;
-    final long[] results;
-    final long[] keys;
-    final boolean moverBit;
+    public final List<List<Move>> moves = new ArrayList<>();
+    public final int[] endings;
+    public final long[] results;
+    public final long[] keys;
+    public final boolean moverBit;
     final Keys layout;
-    LongConsumer beforeMoves = key -> {};
+    public LongConsumer beforeMoves = key -> {};
     private final Map<Long, Integer> nodes = new HashMap<>();
 
     /** Nodes with no moves yet. */
-    RandomGraph(Random random, int size, Keys layout, boolean moverBit) {
+    public RandomGraph(Random random, int size, Keys layout, boolean moverBit) {
         this.layout = layout;
         this.moverBit = moverBit;
         endings = new int[size];
@@ -66,12 +67,12 @@ final class RandomGraph implements GameGraph {
         }
     }
 
-    static RandomGraph of(Random random, int size, boolean moverBit) {
+    public static RandomGraph of(Random random, int size, boolean moverBit) {
         return new RandomGraph(random, size, Keys.values()[random.nextInt(Keys.values().length)], moverBit);
     }
 
     /** Moves go down by at most {@code reach}, and with {@code loopy} up as well. */
-    RandomGraph withMoves(Random random, int maxMoves, int reach, long maxGain, boolean loopy) {
+    public RandomGraph withMoves(Random random, int maxMoves, int reach, long maxGain, boolean loopy) {
         for (int node = loopy ? 0 : 1; node < size(); node++) {
             for (int count = random.nextInt(40) == 0 ? 0 : 1 + random.nextInt(maxMoves); count > 0; count--) {
                 int child = loopy
@@ -96,21 +97,21 @@ final class RandomGraph implements GameGraph {
         return this;
     }
 
-    int size() {
+    public int size() {
         return keys.length;
     }
 
-    int node(long key) {
+    public int node(long key) {
         return nodes.get(key);
     }
 
     /** The moves that can be played, which is none at an ending. */
-    List<Move> playable(int node) {
+    public List<Move> playable(int node) {
         return endings[node] == NO_ENDING ? moves.get(node) : List.of();
     }
 
     /** Marks what a root reaches, and returns how many marks there are in all. */
-    int reach(int root, boolean[] reached) {
+    public int reach(int root, boolean[] reached) {
         List<Integer> queue = new ArrayList<>(List.of(root));
         reached[root] = true;
         for (int i = 0; i < queue.size(); i++) {

@@ -3,9 +3,9 @@ package whowins.solve;
 import java.util.function.BiConsumer;
 
 /** An impartial game in normal play, for when listing its positions would take too long. */
-record RuleGraph(int keyBits, BiConsumer<Long, MoveSink> rule) implements GameGraph {
+public record RuleGraph(int keyBits, BiConsumer<Long, MoveSink> rule) implements GameGraph {
     /** A heap, from which a move takes one of these amounts. */
-    static RuleGraph subtraction(long... amounts) {
+    public static RuleGraph subtraction(long... amounts) {
         return new RuleGraph(40, (heap, sink) -> {
             for (long amount : amounts) {
                 if (amount <= heap && sink.move(heap - amount, amount, false)) {

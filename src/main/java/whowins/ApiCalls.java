@@ -1,0 +1,85 @@
+package whowins;
+
+import java.io.UncheckedIOException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+
+/**
+ * The door that every API call passes: it starts the budget, and turns inner failures into the public ones. The work
+ * runs on a thread of its own, so that how deep rules may recurse does not depend on the caller's stack.
+ */
+final class ApiCalls {
+    /** As much as the launcher gives. It is address space: only what the work reaches takes memory. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    private ApiCalls() {}
+
+    static <T> T run(Supplier<T> work) {
+        return run(Budget.unlimited(), meter -> work.get());
+    }
+
+    /** The work learns of an interrupt from its meter alone: a real one would close a checkpoint as it is saved. */
+    static <T> T run(Budget budget, Function<Meter, T> work) {
+        return run(budget, work, false);
+    }
+
+    /** For work that may wait on the caller's streams, which only a real interrupt wakes. */
+    static <T> T runOnStreams(Budget budget, Function<Meter, T> work) {
+        return run(budget, work, true);
+    }
+
+    private static <T> T run(Budget budget, Function<Meter, T> work, boolean wake) {
+        AtomicBoolean interrupted = new AtomicBoolean(Thread.currentThread().isInterrupted());
+        Meter meter = budget.start(interrupted);
+        try {
+            try {
+                return onDeepStack(new FutureTask<>(() -> work.apply(meter)), interrupted, wake);
+            } catch (UncheckedIOException | Mistake failure) {
+                // A stream that is woken by an interrupt fails, but the cause is the interrupt.
+                if (interrupted.get()) {
+                    meter.poll();
+                }
+                throw failure;
+            }
+        } catch (Mistake mistake) {
+            throw new MistakeException(mistake);
+        } catch (OutOfBudget stop) {
+            throw new BudgetException(stop);
+        } catch (OutOfMemoryError full) {
+            throw new BudgetException(meter.outOfMemory());
+        }
+    }
+
+    /** Waits even when interrupted, so that no work outlives its call. */
+    private static <T> T onDeepStack(FutureTask<T> task, AtomicBoolean interrupted, boolean wake) {
+        Thread worker = new Thread(null, task, "whowins-call", STACK_BYTES);
+        worker.start();
+        try {
+            while (true) {
+                try {
+                    return task.get();
+                } catch (InterruptedException e) {
+                    interrupted.set(true);
+                    if (wake) {
+                        worker.interrupt();
+                    }
+                }
+            }
+        } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw failed.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(failed);
+        } finally {
+            if (interrupted.get()) {
+                Thread.currentThread().interrupt();
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package whowins;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.Source;
+import whowins.engine.CompiledGame;
+import whowins.engine.Query;
+import whowins.explore.CaseSolver;
+import whowins.explore.SearchCoverage;
+import whowins.lang.ir.Type;
+import whowins.tools.check.ClaimCheck;
+import whowins.tools.check.ClaimEvidence;
+import whowins.tools.check.RulesComparison;
+import whowins.tools.check.SearchPlan;
+import whowins.tools.check.SearchResult;
+
+/** Runs a search for a counterexample, and puts what it finds in the public types. */
+final class VerdictFactory {
+    private VerdictFactory() {}
+
+    static Verdict ofClaims(CompiledGame game, List<String> texts, Meter meter, SearchPlan plan) {
+        List<Query> claims = texts.isEmpty()
+                ? game.claims()
+                : texts.stream()
+                        .map(text -> game.query(new Source("claim", text), Type.BOOL))
+                        .toList();
+        if (claims.isEmpty()) {
+            throw Mistake.inInput("there is nothing to check: "
+                    + game.rules().source().name() + " has no `claim` line, and no claim was given");
+        }
+        try (CaseSolver solver = new CaseSolver(game, meter, plan.maxPositions())) {
+            ClaimCheck check = new ClaimCheck(solver, claims);
+            return verdict(check.run(meter, plan), failure -> {
+                Object[] globals = failure.cases().get(0);
+                Query claim = check.broken(globals);
+                ClaimEvidence evidence = ClaimEvidence.of(solver, claim.expr(), globals);
+                Verdict.Cause cause = new Verdict.FalseClaim(
+                        claim.text(), facts(evidence.says()), facts(evidence.truth()), facts(evidence.pieces()));
+                boolean solves = CaseSolver.takesSolving(List.of(claim.expr()));
+                return counterexample(
+                        solver, failure, cause, solves ? solution(solver, meter, plan, globals) : Optional.empty());
+            });
+        }
+    }
+
+    static Verdict ofComparison(CompiledGame game, CompiledGame otherGame, Meter meter, SearchPlan plan) {
+        try (CaseSolver solver = new CaseSolver(game, meter, plan.maxPositions());
+                CaseSolver other = new CaseSolver(otherGame, solver.meter(), plan.maxPositions())) {
+            RulesComparison comparison = new RulesComparison(solver, other);
+            return verdict(comparison.run(meter, plan), failure -> {
+                List<Object[]> cases = failure.cases();
+                Verdict.Cause cause = new Verdict.Difference(solver.output(cases), comparison.otherOutput(cases));
+                boolean solves = cases.size() == 1 && CaseSolver.takesSolving(solver.printed());
+                return counterexample(
+                        solver,
+                        failure,
+                        cause,
+                        solves ? solution(solver, meter, plan, cases.get(0)) : Optional.empty());
+            });
+        }
+    }
+
+    private static Optional<Solution> solution(CaseSolver solver, Meter meter, SearchPlan plan, Object[] globals) {
+        return ClaimEvidence.explanation(solver, meter, plan, globals).map(Solution::new);
+    }
+
+    private static Verdict verdict(
+            SearchResult finding, Function<SearchResult.Failure, Verdict.Counterexample> explain) {
+        SearchCoverage tested = finding.coverage();
+        return new Verdict(
+                new Verdict.Coverage(
+                        tested.listed(),
+                        tested.drawn(),
+                        tested.throughSize(),
+                        tested.complete(),
+                        tested.tooLarge(),
+                        tested.skipped(),
+                        tested.belowLimits().stream()
+                                .map(each -> new Verdict.BelowLimit(
+                                        each.given(), each.measure(), each.reached(), each.limit()))
+                                .toList(),
+                        tested.allLimitsAtOnce()),
+                Optional.ofNullable(finding.failure()).map(explain));
+    }
+
+    private static Verdict.Counterexample counterexample(
+            CaseSolver solver, SearchResult.Failure failure, Verdict.Cause cause, Optional<Solution> solution) {
+        List<String> givens =
+                failure.cases().stream().map(solver.space()::describe).toList();
+        return new Verdict.Counterexample(
+                failure.size(), failure.least(), solver.space().write(failure.cases()), givens, cause, solution);
+    }
+
+    private static List<Verdict.Fact> facts(Map<String, String> values) {
+        return values.entrySet().stream()
+                .map(each -> new Verdict.Fact(each.getKey(), each.getValue()))
+                .toList();
+    }
+}

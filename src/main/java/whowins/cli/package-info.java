@@ -1,5 +1,0 @@
-/** The command line. */
-@NullMarked
-package whowins.cli;
-
-import org.jspecify.annotations.NullMarked;

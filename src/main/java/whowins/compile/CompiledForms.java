@@ -1,0 +1,108 @@
+package whowins.compile;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.StepCounter;
+import whowins.compile.expr.LinearityTrace;
+import whowins.compile.keys.KeyLayout;
+import whowins.compile.keys.PositionKeys;
+import whowins.compile.moves.KeyedPlay;
+import whowins.compile.moves.ListedForm;
+import whowins.compile.moves.ListedPlay;
+import whowins.compile.moves.NumberedForm;
+import whowins.compile.packed.PackedForm;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Variable;
+import whowins.passes.analysis.PlayTraits;
+import whowins.solve.GameGraph;
+
+/** The compiled forms of one game's play, each made when it is first needed. Safe between threads. */
+public final class CompiledForms {
+    /** A class that is used again is already through the JIT. */
+    private static final int PACKED_CLASSES_KEPT = 32;
+
+    private record Specialisation(KeyLayout layout, Map<Variable, Object> known) {}
+
+    private final Rules rules;
+    private final PlayTraits traits;
+    private final Map<Variable, Object> constants = new HashMap<>();
+    private final Map<Specialisation, KeyedPlay> packed = new LinkedHashMap<>();
+    private @Nullable ListedPlay listed;
+    private @Nullable ListedPlay traced;
+    private @Nullable KeyedPlay numbered;
+
+    /** Of {@code globals}, only the constants are read. */
+    public CompiledForms(Rules rules, PlayTraits traits, Object[] globals) {
+        this.rules = rules;
+        this.traits = traits;
+        for (Rules.Definition constant : rules.constants()) {
+            constants.put(constant.variable(), globals[constant.variable().slot()]);
+        }
+    }
+
+    /** Play in one position of a case; under {@code parts}, in one part. */
+    public ListedPlay listed(Object[] globals, Object[] position, int mover, StepCounter work) {
+        return listed().start(rules, globals, position, mover, work);
+    }
+
+    /** The same, which adds to a trace. */
+    public ListedPlay traced(Object[] globals, Object[] position, int mover, StepCounter work, LinearityTrace trace) {
+        ListedPlay play = traced().start(rules, globals, position, mover, work);
+        play.trace = trace;
+        return play;
+    }
+
+    /**
+     * The graph of a case, on these keys. For a layout, the case's unchanging scalars are compiled in.
+     *
+     * @param watcher hears, at each poll, the key whose moves were last asked for; it may throw
+     */
+    public GameGraph graph(PositionKeys keys, Object[] globals, Meter meter, @Nullable LongConsumer watcher) {
+        KeyedPlay prototype = keys instanceof KeyLayout layout ? packed(layout, globals) : numbered();
+        return prototype.start(rules, traits.partisan(), keys, globals, meter, watcher);
+    }
+
+    private synchronized ListedPlay listed() {
+        if (listed == null) {
+            listed = (ListedPlay) PlayCompiler.compile(rules, traits, new ListedForm(traits.state(), false), constants);
+        }
+        return listed;
+    }
+
+    private synchronized ListedPlay traced() {
+        if (traced == null) {
+            traced = (ListedPlay) PlayCompiler.compile(rules, traits, new ListedForm(traits.state(), true), constants);
+        }
+        return traced;
+    }
+
+    private synchronized KeyedPlay numbered() {
+        if (numbered == null) {
+            numbered = (KeyedPlay) PlayCompiler.compile(rules, traits, new NumberedForm(rules, traits), constants);
+        }
+        return numbered;
+    }
+
+    private synchronized KeyedPlay packed(KeyLayout layout, Object[] globals) {
+        Map<Variable, Object> known = new HashMap<>(constants);
+        for (Variable variable : traits.fixed()) {
+            if (variable.type().isScalar()) {
+                known.put(variable, globals[variable.slot()]);
+            }
+        }
+        Specialisation wanted = new Specialisation(layout, known);
+        KeyedPlay prototype = packed.remove(wanted);
+        if (prototype == null) {
+            prototype = (KeyedPlay) PlayCompiler.compile(rules, traits, new PackedForm(rules, traits, layout), known);
+        }
+        packed.put(wanted, prototype);
+        if (packed.size() > PACKED_CLASSES_KEPT) {
+            packed.remove(packed.keySet().iterator().next());
+        }
+        return prototype;
+    }
+}

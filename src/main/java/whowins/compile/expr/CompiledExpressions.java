@@ -1,0 +1,103 @@
+package whowins.compile.expr;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.compile.runtime.RuleFault;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Uses;
+
+/** Some expressions that lie outside play, compiled into one class. Safe between threads. */
+public final class CompiledExpressions {
+    /** Where an expression's answers come from. */
+    @FunctionalInterface
+    public interface Answers {
+        Object answer(Expr.Ask question, Object[] replacements);
+    }
+
+    /**
+     * What an expression may read.
+     *
+     * @param globals values by slot
+     * @param mover the value of {@code me}
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Scopes are never compared.
+    public record Scope(
+            Object[] globals, long mover, @Nullable Answers answers, Meter meter) {}
+
+    /** So few steps take no longer than a look at the clock is worth. */
+    private static final long BRIEF_RUN = 1 << 10;
+
+    private final IdentityHashMap<Expr, Integer> indices = new IdentityHashMap<>();
+    private final GeneratedExpressions prototype;
+
+    public CompiledExpressions(Rules rules, List<Expr> expressions) {
+        List<Expr> computed = expressions.stream()
+                .filter(expr -> !(expr instanceof Expr.Literal))
+                .toList();
+        ClassBuilder builder = new ClassBuilder(rules, GeneratedExpressions.class);
+        Uses.of(computed).globals().forEach(variable -> builder.share(variable, new VariableStorage.Global()));
+        builder.share(MethodBuilder.MOVER, new VariableStorage.Field("mover"));
+        prototype = (GeneratedExpressions) builder.define(() -> writeMethods(builder, computed));
+    }
+
+    private void writeMethods(ClassBuilder builder, List<Expr> computed) {
+        MethodBuilder setter = builder.override("setMover");
+        setter.self();
+        setter.loadLong(1);
+        setter.out.visitFieldInsn(Opcodes.PUTFIELD, ClassBuilder.NAME, "mover", JvmNames.LONG);
+        setter.end(Opcodes.RETURN);
+
+        MethodBuilder code = builder.override("evaluate");
+        code.loadInt(1);
+        code.dispatch(computed.size(), i -> {
+            Expr expr = computed.get(i);
+            indices.put(expr, i);
+            MethodOutliner.outline(code, expr, expr.type(), inner -> ExprCompiler.push(inner, expr));
+            code.box(expr.type());
+            code.op(Opcodes.ARETURN);
+        });
+        code.op(Opcodes.ACONST_NULL);
+        code.end(Opcodes.ARETURN);
+    }
+
+    /** Evaluates expressions that name no answer and no mover. */
+    public Evaluator evaluator(Meter meter) {
+        return (expr, globals) -> evaluate(expr, new Scope(globals, 0, null, meter));
+    }
+
+    /** Throws {@link Mistake} on overflow, an index out of range and the like */
+    public Object evaluate(Expr expr, Scope scope) {
+        return evaluate(expr, scope, mistake -> mistake);
+    }
+
+    /** Throws what {@code failure} makes when the expression itself fails; an answer's failure goes through as it is */
+    public Object evaluate(Expr expr, Scope scope, Function<Mistake, RuntimeException> failure) {
+        if (expr instanceof Expr.Literal literal) {
+            return literal.value();
+        }
+        GeneratedExpressions run = (GeneratedExpressions) prototype.copy();
+        run.globals = scope.globals();
+        run.answers = scope.answers();
+        run.chargeTo(scope.meter());
+        run.setMover(scope.mover());
+        try {
+            Object value = run.evaluate(Objects.requireNonNull(indices.get(expr)));
+            // Each run counts from 0, so a long series of runs would otherwise never poll.
+            if (run.spent() > BRIEF_RUN) {
+                scope.meter().poll();
+            }
+            return value;
+        } catch (RuleFault fault) {
+            throw failure.apply(run.mistake(fault));
+        } catch (StackOverflowError full) {
+            throw failure.apply(run.mistake(run.fault(full)));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package whowins.compile.expr;
+
+import java.util.List;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.Phrases;
+import whowins.base.Span;
+import whowins.base.StepCounter;
+import whowins.compile.runtime.ListOps;
+import whowins.compile.runtime.NumberTheory;
+import whowins.compile.runtime.RuleFault;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Values;
+
+/** What every generated class extends. One instance serves one thread; {@link #copy} makes another. */
+public abstract class GeneratedCode extends StepCounter implements Cloneable {
+    static final int DEEPEST_CALL = 200_000;
+
+    private static final int SHORT_MASK = 0x1f;
+    private static final Meter NO_BUDGET = Meter.unlimited(1);
+
+    List<Span> sites = List.of();
+    List<String> players = List.of();
+    private int depth;
+    private int lastCall;
+
+    public GeneratedCode() {
+        super(NO_BUDGET);
+    }
+
+    public final GeneratedCode copy() {
+        try {
+            return (GeneratedCode) super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** Charges for a loop whose last round is this far after its first, which must be an int; returns its rounds. */
+    final int rounds(long span) {
+        spend(span + 1);
+        return (int) span + 1;
+    }
+
+    /** The same for the next stretch of any loop, where the span is unsigned. */
+    final int stretch(long span) {
+        return rounds((span & ~POLL_MASK) == 0 ? span : POLL_MASK);
+    }
+
+    /** For a class that mostly leaves its loops early, and so should not pay far ahead. */
+    final int shortStretch(long span) {
+        return rounds((span & ~SHORT_MASK) == 0 ? span : SHORT_MASK);
+    }
+
+    /** Charges for a list that the library made. */
+    final void spendOn(Object list) {
+        spend(Values.length(list) + 16L);
+    }
+
+    /** Charges for testing whether n is prime, and returns n. Past 32 bits, each product takes a {@code BigInteger}. */
+    static long toBeTested(long n, StepCounter work) {
+        work.spend(n <= Integer.MAX_VALUE ? 4 : 4096);
+        return n;
+    }
+
+    /** Charges for factoring n, and returns n. Pollard's rho takes about the fourth root of n in rounds. */
+    static long toBeFactored(long n, StepCounter work) {
+        work.spend(n <= Integer.MAX_VALUE ? 16 : 16L << (NumberTheory.bitlength(n) / 4));
+        return n;
+    }
+
+    /** Called by a function that recurses. */
+    final void enter(int site) {
+        lastCall = site;
+        spend(1);
+        if (++depth > DEEPEST_CALL) {
+            throw runaway();
+        }
+    }
+
+    final void leave() {
+        depth--;
+    }
+
+    /** Forgets the calls that an exception left open. */
+    public final void unwind() {
+        depth = 0;
+    }
+
+    final long[] format(Object[] pieces, List<Type> types) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < pieces.length; i++) {
+            text.append(ValueText.printed(pieces[i], types.get(i), players, this));
+            ListOps.allowed(text.length());
+        }
+        return Values.word(text.toString());
+    }
+
+    public final Mistake mistake(RuleFault fault) {
+        return Mistake.inRules(sites.get(fault.site()), String.valueOf(fault.getMessage()));
+    }
+
+    /** The fault behind a full stack, unless no rule was recursing. */
+    public final RuleFault fault(StackOverflowError full) {
+        if (depth == 0) {
+            throw full;
+        }
+        return runaway();
+    }
+
+    private RuleFault runaway() {
+        return new RuleFault(
+                lastCall,
+                "runaway recursion: this function is more than " + Phrases.count(depth - 1L, "call")
+                        + " deep. Does every call come closer to a case that makes no call?");
+    }
+}

@@ -1,0 +1,19 @@
+package whowins.compile.expr;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
+
+/** The methods that are generated for expressions outside play, and what they read. */
+abstract class GeneratedExpressions extends GeneratedCode {
+    Object[] globals = {};
+    CompiledExpressions.@Nullable Answers answers;
+
+    abstract void setMover(long mover);
+
+    abstract Object evaluate(int index);
+
+    final Object ask(Expr.Ask question, Object[] replacements) {
+        return Objects.requireNonNull(answers).answer(question, replacements);
+    }
+}

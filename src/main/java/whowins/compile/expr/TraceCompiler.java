@@ -1,0 +1,130 @@
+package whowins.compile.expr;
+
+import java.util.List;
+import org.objectweb.asm.Opcodes;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Walk;
+
+/** Code that fills a {@link LinearityTrace}. In a class that keeps none, each method here writes nothing. */
+public final class TraceCompiler {
+    private TraceCompiler() {}
+
+    /** Goes before a comparison. */
+    static void comparison(MethodBuilder code, Expr.Compare compare) {
+        for (int i = 0; i < compare.relations().size(); i++) {
+            Expr left = compare.operands().get(i);
+            Expr right = compare.operands().get(i + 1);
+            if (!compare.relations().get(i).isMembership()) {
+                note(code, "between", left, right);
+            } else if (right instanceof Expr.Range range) {
+                note(code, "between", left, range.low());
+                note(code, "between", left, range.high());
+            } else {
+                note(code, "toEach", left, right);
+            }
+        }
+    }
+
+    /** Goes before a range that is walked or measured, and not made. */
+    static void bounds(MethodBuilder code, Expr.Range range) {
+        note(code, "between", range.low(), range.high());
+    }
+
+    /** Goes before a slice. */
+    static void slice(MethodBuilder code, Expr.Slice slice) {
+        Walk.children(slice).stream().skip(1).forEach(bound -> note(code, "hold", bound));
+    }
+
+    /** Goes at the start of each round of a loop: a sum over more and more rounds is not linear. */
+    static void round(MethodBuilder code) {
+        if (isOn(code)) {
+            pushTrace(code);
+            code.push(0);
+            code.call(LinearityTrace.class, "mix");
+        }
+    }
+
+    /** Goes before any value; comparisons, slices and arithmetic have their own methods. */
+    static void value(MethodBuilder code, Expr expr) {
+        if (expr instanceof Expr.Index index) {
+            note(code, "hold", index.index());
+        } else if (expr instanceof Expr.Range range) {
+            note(code, "hold", range.low());
+            note(code, "hold", range.high());
+        } else if (expr instanceof Expr.Format format) {
+            format.pieces().forEach(piece -> note(code, "hold", piece));
+        } else if (expr instanceof Expr.Library call) {
+            library(code, call);
+        }
+    }
+
+    /** Goes between the operands, which are on the stack, and their operator. */
+    static void arithmetic(MethodBuilder code, Expr.Operator operator) {
+        String method = switch (operator) {
+            case ADD, SUBTRACT -> "";
+            case MULTIPLY -> "product";
+            case DIVIDE, REMAINDER -> "division";
+            case AND -> "mask";
+            case POWER, OR, XOR, SHIFT_LEFT, SHIFT_RIGHT -> "both";
+        };
+        if (isOn(code) && !method.isEmpty()) {
+            int right = code.save(Type.INT);
+            code.op(Opcodes.DUP2);
+            int left = code.save(Type.INT);
+            pushTrace(code);
+            code.loadLong(left);
+            code.loadLong(right);
+            code.call(LinearityTrace.class, method);
+            code.loadLong(right);
+        }
+    }
+
+    /** Writes code that traces nothing, or with false traces again. */
+    public static void muted(MethodBuilder code, boolean muted, Runnable writer) {
+        boolean before = code.owner.isMuted;
+        code.owner.isMuted = muted;
+        writer.run();
+        code.owner.isMuted = before;
+    }
+
+    private static void library(MethodBuilder code, Expr.Library call) {
+        List<Expr> arguments = call.arguments();
+        Expr first = arguments.get(0);
+        switch (call.builtin()) {
+            case LEN, SUM, ALL, ANY, LAST, REVERSE, INDICES, ZIP, PRODUCT -> {}
+            case ABS -> note(code, "between", first, new Expr.Literal(0L, Type.INT, call.span()));
+            case COUNT -> note(code, "toEach", arguments.get(1), first);
+            case REPEAT -> note(code, "hold", arguments.get(1));
+            case MIN, MAX, SORTED, DISTINCT, BAG ->
+                note(code, "among", first, new Expr.Compose(List.of(), first.type(), call.span()));
+            case JOIN, REMOVE -> {
+                if (call.type() instanceof Type.BagOf) {
+                    note(code, "among", first, arguments.get(1));
+                }
+            }
+            default -> arguments.forEach(argument -> note(code, "hold", argument));
+        }
+    }
+
+    /** Evaluates the operands once more, and hands them to a method of the trace. */
+    private static void note(MethodBuilder code, String method, Expr... operands) {
+        if (isOn(code)) {
+            pushTrace(code);
+            for (Expr operand : operands) {
+                muted(code, true, () -> ExprCompiler.pushSettled(code, operand));
+                code.box(operand.type());
+            }
+            code.call(LinearityTrace.class, method);
+        }
+    }
+
+    private static boolean isOn(MethodBuilder code) {
+        return code.owner.traces && !code.owner.isMuted;
+    }
+
+    private static void pushTrace(MethodBuilder code) {
+        code.self();
+        code.callBase("trace");
+    }
+}

@@ -1,0 +1,15 @@
+package whowins.compile.keys;
+
+/** A one-to-one naming of positions by longs. A position is its variables' values; under {@code parts}, one part's. */
+public sealed interface PositionKeys permits KeyLayout, NumberedKeys {
+    /**
+     * The key; where the rules tell the players apart, the mover is its bit 0.
+     *
+     * @throws LayoutOverflow when a layout cannot hold the position
+     */
+    long key(Object[] position, int mover);
+
+    Object[] position(long key);
+
+    int keyBits();
+}

@@ -1,0 +1,24 @@
+package whowins.compile.moves;
+
+import org.jspecify.annotations.Nullable;
+import whowins.compile.expr.GeneratedCode;
+import whowins.solve.MoveSink;
+
+/** The methods that are generated for play, in any form. Bit 0 of a key is the mover, if the rules can ask who that is. */
+public abstract class GeneratedPlay extends GeneratedCode {
+    /** Copies into fields what play reads of a case. */
+    protected abstract void bind(Object[] globals);
+
+    /** The index of the first {@code end} that holds, or -1. */
+    protected abstract int findEnding(long key);
+
+    /** The winner or the score that an {@code end} names; for any other index, that {@code stuck} names. */
+    protected abstract long namedResult(long key, int ending);
+
+    protected abstract void makeMoves(long key, @Nullable MoveSink sink);
+
+    protected abstract Object[] position(long key);
+
+    /** Called before the statements of a move that may split. */
+    protected abstract void forgetSplit();
+}

@@ -1,0 +1,140 @@
+package whowins.compile.moves;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import whowins.compile.expr.ExprCompiler;
+import whowins.compile.expr.LoopCompiler;
+import whowins.compile.expr.MethodBuilder;
+import whowins.compile.expr.VariableStorage;
+import whowins.compile.runtime.IntOps;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Variable;
+import whowins.passes.analysis.PlayTraits;
+import whowins.solve.MoveSink;
+
+/** Play for the solvers: each move goes straight to a sink, as a key. A subclass says what a key is. */
+public abstract class KeyedForm implements PlayForm {
+    final Rules rules;
+    public final PlayTraits traits;
+
+    public KeyedForm(Rules rules, PlayTraits traits) {
+        this.rules = rules;
+        this.traits = traits;
+    }
+
+    /**
+     * Pushes the key, with first to move, of the position whose values are in these variables.
+     *
+     * @param changed the variables whose values may differ from those in the current key
+     */
+    public abstract void pushKey(MethodBuilder code, List<Variable> values, Set<Variable> changed);
+
+    @Override
+    public Class<KeyedPlay> base() {
+        return KeyedPlay.class;
+    }
+
+    @Override
+    public LoopCompiler.Opening opening(MethodBuilder code, Rules.Move move) {
+        if (!move.simultaneous()) {
+            return new BagSymmetry(code, move);
+        }
+        return (clause, round) -> {
+            if (clause.equals(move.clauses().get(0))) {
+                code.loadObject(SINK);
+                code.call(MoveSink.class, "row");
+            }
+        };
+    }
+
+    @Override
+    public void announce(MethodBuilder code, int line, Rules.Move move, Label skipped) {}
+
+    @Override
+    public void split(MethodBuilder code, Expr parts) {
+        Pattern piece = withNewNames(Objects.requireNonNull(rules.parts()).pattern());
+        code.self();
+        code.callBase("beginSplit");
+        if (parts instanceof Expr.Compose written && written.elements().size() <= 4) {
+            for (Expr element : written.elements()) {
+                ExprCompiler.bind(code, piece, element);
+                addPart(code, piece.variables());
+            }
+        } else {
+            LoopCompiler.each(code, piece, parts, round -> addPart(code, piece.variables()));
+        }
+    }
+
+    @Override
+    public void offer(MethodBuilder code, Rules.Move move, MoveCompiler.Effects effects) {
+        Label whole = new Label();
+        Label done = new Label();
+        if (effects.splits()) {
+            code.pushField("partCount", "I");
+            code.jump(Opcodes.IFLT, whole);
+            code.loadObject(SINK);
+            code.self();
+            code.push(0);
+            addNextMover(code, effects);
+            code.callBase("parts");
+            code.pushField("partCount", "I");
+            finishCall(code, move, effects, "split");
+            code.jump(Opcodes.GOTO, done);
+        }
+        code.mark(whole);
+        code.loadObject(SINK);
+        pushKey(code, traits.state(), effects.changed());
+        addNextMover(code, effects);
+        finishCall(code, move, effects, "move");
+        code.mark(done);
+    }
+
+    private void addPart(MethodBuilder code, List<Variable> values) {
+        for (Variable value : values) {
+            if (code.storage(value) instanceof VariableStorage.Packed || ExprCompiler.holdsBag(value.type())) {
+                ExprCompiler.pushSettled(code, new Expr.Read(value, value.type(), value.span()));
+                code.define(value);
+            }
+        }
+        code.self();
+        pushKey(code, values, Set.copyOf(values));
+        code.callBase("addPart");
+    }
+
+    private void addNextMover(MethodBuilder code, MoveCompiler.Effects effects) {
+        if (traits.partisan()) {
+            ExprCompiler.read(code, MethodBuilder.MOVER);
+            code.loadLong(effects.again());
+            code.op(Opcodes.LXOR);
+            code.push(1);
+            code.op(Opcodes.LXOR);
+            code.op(Opcodes.LOR);
+        }
+    }
+
+    private static void finishCall(MethodBuilder code, Rules.Move move, MoveCompiler.Effects effects, String method) {
+        code.loadLong(effects.gain());
+        if (move.simultaneous()) {
+            code.loadLong(effects.secondGain());
+            code.pushSite(move.span());
+            code.call(IntOps.class, "subtract");
+        }
+        code.loadLong(effects.again());
+        code.op(Opcodes.L2I);
+        code.call(MoveSink.class, method);
+    }
+
+    private static Pattern withNewNames(Pattern pattern) {
+        if (pattern instanceof Pattern.Tuple tuple) {
+            return new Pattern.Tuple(
+                    tuple.elements().stream().map(KeyedForm::withNewNames).toList());
+        }
+        Variable old = ((Pattern.Name) pattern).variable();
+        return new Pattern.Name(new Variable(old.name(), old.type(), Variable.Kind.LOCAL, -1, old.span()));
+    }
+}

@@ -1,0 +1,202 @@
+package whowins.compile.moves;
+
+import java.util.Objects;
+import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.compile.keys.LayoutOverflow;
+import whowins.compile.keys.NumberedKeys;
+import whowins.compile.keys.PositionKeys;
+import whowins.compile.runtime.ListOps;
+import whowins.compile.runtime.RuleFault;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
+import whowins.solve.GameGraph;
+import whowins.solve.MoveSink;
+
+/** Compiled play as the solvers see it. */
+public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
+    private static final long[] NO_PARTS = {};
+    private static final long STEPS_PER_POSITION = 16;
+
+    /** How many parts the move in hand splits into, or -1. */
+    protected int partCount;
+
+    private long[] parts = NO_PARTS;
+    private @Nullable PositionKeys keys;
+    private @Nullable LongConsumer watcher;
+    private long inHand;
+    private boolean hasBegun;
+    private boolean moverBit;
+    private boolean scored;
+    private boolean ofPart;
+    private boolean hasEndings;
+
+    /** A copy of this prototype for one case. */
+    public final KeyedPlay start(
+            Rules rules,
+            boolean partisan,
+            PositionKeys naming,
+            Object[] globals,
+            Meter budget,
+            @Nullable LongConsumer watching) {
+        KeyedPlay play = (KeyedPlay) copy();
+        play.keys = naming;
+        play.watcher = watching;
+        play.moverBit = partisan;
+        play.ofPart = rules.parts() != null;
+        play.scored = rules.scored();
+        play.hasEndings = !rules.ends().isEmpty();
+        play.chargeTo(budget);
+        play.bind(globals);
+        return play;
+    }
+
+    @Override
+    public final int keyBits() {
+        return Objects.requireNonNull(keys).keyBits();
+    }
+
+    @Override
+    public final boolean isNumbered() {
+        return keys instanceof NumberedKeys;
+    }
+
+    @Override
+    public final boolean hasMoverBit() {
+        return moverBit;
+    }
+
+    @Override
+    public final boolean hasEndings() {
+        return hasEndings;
+    }
+
+    @Override
+    public final int ending(long key) {
+        try {
+            return findEnding(key);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw located(key, failure);
+        }
+    }
+
+    @Override
+    public final long result(long key, int ending) {
+        long named;
+        try {
+            named = namedResult(key, ending);
+        } catch (RuntimeException | StackOverflowError failure) {
+            RuntimeException located = located(key, failure);
+            // The `stuck` of a sum is asked with a key that names no part.
+            throw ofPart && ending == NO_ENDING && failure instanceof RuleFault fault ? mistake(fault) : located;
+        }
+        long mover = moverBit ? key & 1 : Values.FIRST;
+        if (scored) {
+            return mover == Values.FIRST ? named : Math.negateExact(named);
+        }
+        return named == Values.NOBODY ? 0 : named == mover ? 1 : -1;
+    }
+
+    @Override
+    public final void moves(long key, MoveSink sink) {
+        take(key);
+        try {
+            makeMoves(key, sink);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw located(key, failure);
+        }
+    }
+
+    @Override
+    public final long sweep(long key, MoveSink sink) {
+        take(key);
+        long before = spent();
+        try {
+            sweepMoves(key, sink);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw located(key, failure);
+        }
+        return spent() - before;
+    }
+
+    private void take(long key) {
+        inHand = key;
+        hasBegun = true;
+        spend(STEPS_PER_POSITION);
+    }
+
+    @Override
+    protected final void poll() {
+        super.poll();
+        if (watcher != null && hasBegun) {
+            watcher.accept(inHand);
+        }
+    }
+
+    /** Packed play overrides this with a copy of {@link #makeMoves}. */
+    protected void sweepMoves(long key, MoveSink sink) {
+        makeMoves(key, sink);
+    }
+
+    @Override
+    public final int compare(long a, long b) {
+        return Values.compare(position(a), position(b));
+    }
+
+    @Override
+    public final @Nullable GameGraph fork() {
+        if (isNumbered()) {
+            return null;
+        }
+        KeyedPlay fork = (KeyedPlay) copy();
+        fork.parts = NO_PARTS;
+        fork.watcher = null;
+        fork.unwind();
+        return fork;
+    }
+
+    @Override
+    protected final Object[] position(long key) {
+        return keys instanceof NumberedKeys numbering
+                ? numbering.position(key, this)
+                : Objects.requireNonNull(keys).position(key);
+    }
+
+    protected final NumberedKeys beginRow() {
+        return ((NumberedKeys) Objects.requireNonNull(keys)).begin();
+    }
+
+    @Override
+    protected final void forgetSplit() {
+        partCount = -1;
+    }
+
+    protected final void beginSplit() {
+        partCount = 0;
+    }
+
+    protected final void addPart(long key) {
+        if (partCount == parts.length) {
+            parts = ListOps.grownFlat(parts);
+        }
+        parts[partCount++] = key;
+    }
+
+    /** The keys of the split, each with this mover bit. */
+    protected final long[] parts(long mover) {
+        for (int i = 0; mover != 0 && i < partCount; i++) {
+            parts[i] |= mover;
+        }
+        return parts;
+    }
+
+    private RuntimeException located(long key, Throwable failure) {
+        Throwable cause = failure instanceof StackOverflowError full ? fault(full) : failure;
+        unwind();
+        if (cause instanceof RuleFault fault) {
+            return new PlayStopped(key, mistake(fault));
+        }
+        return cause instanceof LayoutOverflow ? new PlayStopped(key, null) : (RuntimeException) cause;
+    }
+}

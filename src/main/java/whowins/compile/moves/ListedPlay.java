@@ -1,0 +1,140 @@
+package whowins.compile.moves;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.StepCounter;
+import whowins.compile.expr.LinearityTrace;
+import whowins.compile.runtime.RuleFault;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
+
+/** Compiled play in one position, on plain values: for {@code played}, {@code best}, and whatever a person reads. */
+public abstract class ListedPlay extends GeneratedPlay {
+    /** Hears the moves of a position, in written order. */
+    public interface Listener {
+        /** Whether to run the move of this line with these bound values. */
+        boolean wants(int line, Object[] bound);
+
+        /**
+         * The move that was last wanted.
+         *
+         * @param after the position that it leaves; after a split, each part that it leaves
+         * @return true to hear no more
+         */
+        boolean made(List<Object[]> after, long gain, long secondGain, boolean again);
+    }
+
+    private static final long STEPS_PER_RUN = 16;
+
+    /** Null unless the class keeps one. */
+    public @Nullable LinearityTrace trace;
+
+    private Object[] position = {};
+    private int mover;
+    private @Nullable Pattern partPattern;
+    private @Nullable Listener listener;
+    private @Nullable Object split;
+
+    /** Each run counts from 0, so its steps are handed on to this: a long series of short runs must poll too. */
+    private @Nullable StepCounter series;
+
+    protected ListedPlay() {}
+
+    protected final LinearityTrace trace() {
+        return Objects.requireNonNull(trace);
+    }
+
+    public final ListedPlay start(Rules rules, Object[] globals, Object[] values, int toMove, StepCounter work) {
+        ListedPlay play = (ListedPlay) copy();
+        Rules.Parts parts = rules.parts();
+        play.partPattern = parts == null ? null : parts.pattern();
+        play.position = values;
+        play.mover = toMove;
+        play.chargeTo(work.meter());
+        play.series = work;
+        play.bind(globals);
+        return play;
+    }
+
+    /** The index of the first {@code end} that holds, or -1. */
+    public final int ending() {
+        return guarded(() -> findEnding(mover));
+    }
+
+    /** The winner or the score of that {@code end}; with -1, of {@code stuck}. */
+    public final long result(int ending) {
+        return guarded(() -> namedResult(mover, ending));
+    }
+
+    public final void moves(Listener hearing) {
+        listener = hearing;
+        guarded(() -> {
+            makeMoves(mover, null);
+            return this;
+        });
+    }
+
+    /** The values that a pattern's names take from one part. */
+    public static Object[] valuesOf(Pattern pattern, Object part) {
+        List<Object> values = new ArrayList<>();
+        addValues(pattern, part, values);
+        return values.toArray();
+    }
+
+    @Override
+    protected final Object[] position(long key) {
+        return position;
+    }
+
+    protected final boolean announce(int line, Object[] bound) {
+        split = null;
+        return Objects.requireNonNull(listener).wants(line, bound);
+    }
+
+    @Override
+    protected final void forgetSplit() {
+        split = null;
+    }
+
+    protected final void split(Object parts) {
+        split = parts;
+    }
+
+    protected final boolean offer(Object[] changed, long gain, long secondGain, long again) {
+        List<Object[]> after = new ArrayList<>(1);
+        if (split == null) {
+            after.add(changed);
+        } else {
+            for (int i = 0; i < Values.length(split); i++) {
+                after.add(valuesOf(Objects.requireNonNull(partPattern), Values.element(split, i)));
+            }
+        }
+        return Objects.requireNonNull(listener).made(after, gain, secondGain, again != 0);
+    }
+
+    private static void addValues(Pattern pattern, Object value, List<Object> values) {
+        if (pattern instanceof Pattern.Tuple tuple) {
+            for (int i = 0; i < tuple.elements().size(); i++) {
+                addValues(tuple.elements().get(i), Values.element(value, i), values);
+            }
+        } else {
+            values.add(value);
+        }
+    }
+
+    private <T> T guarded(Supplier<T> work) {
+        try {
+            T result = work.get();
+            Objects.requireNonNull(series).spend(STEPS_PER_RUN + spent() % POLL_MASK);
+            return result;
+        } catch (RuleFault fault) {
+            throw mistake(fault);
+        } catch (StackOverflowError full) {
+            throw mistake(fault(full));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+package whowins.compile.moves;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import whowins.compile.expr.ExprCompiler;
+import whowins.compile.expr.LoopCompiler;
+import whowins.compile.expr.MethodBuilder;
+import whowins.compile.expr.TraceCompiler;
+import whowins.compile.expr.VariableStorage;
+import whowins.compile.runtime.IntOps;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+
+/** The method of one {@code move} line: its head as loops, and in them its statements on a copy of the position. */
+public final class MoveCompiler {
+    /**
+     * What a move's statements leave behind.
+     *
+     * @param changed the variables of the position that it may assign
+     * @param gain a long local, as are {@code secondGain} and {@code again}
+     * @param splits whether it may split
+     */
+    record Effects(Set<Variable> changed, int gain, int secondGain, int again, boolean splits) {}
+
+    private final MethodBuilder code;
+    private final PlayForm form;
+    private final Rules.Move move;
+    private final int line;
+    private final List<Variable> state;
+    private final List<PackedBagEdits> edits = new ArrayList<>();
+
+    public MoveCompiler(MethodBuilder code, PlayForm form, Rules.Move move, int line, List<Variable> state) {
+        this.code = code;
+        this.form = form;
+        this.move = move;
+        this.line = line;
+        this.state = state;
+    }
+
+    /** Writes the method, which returns whether it was told to stop. */
+    public void write() {
+        Label stopped = new Label();
+        form.head(code, move, () -> {
+            Label skipped = new Label();
+            form.announce(code, line, move, skipped);
+            Effects effects = begin();
+            for (Stmt stmt : move.body()) {
+                if (edits.stream().noneMatch(bag -> bag.write(stmt))) {
+                    block(List.of(stmt), effects);
+                }
+            }
+            edits.forEach(PackedBagEdits::finish);
+            settleBags(effects);
+            form.offer(code, move, effects);
+            code.jump(Opcodes.IFNE, stopped);
+            code.mark(skipped);
+        });
+        code.pushInt(0);
+        code.op(Opcodes.IRETURN);
+        code.mark(stopped);
+        code.pushInt(1);
+        code.end(Opcodes.IRETURN);
+    }
+
+    private Effects begin() {
+        Set<Variable> assigned = new HashSet<>();
+        Walk.targets(move.body()).forEach(target -> assigned.add(Walk.root(target)));
+        assigned.retainAll(state);
+        // Each move works on locals of its own. The head's code is already written, so it keeps the old ones.
+        for (Variable variable : state) {
+            if (!assigned.contains(variable)) {
+                continue;
+            }
+            PackedBagEdits inBits = form.bagEdits(code, move, variable);
+            if (inBits != null) {
+                edits.add(inBits);
+            } else if (code.storage(variable) instanceof VariableStorage.Packed packed) {
+                code.loadLong(packed.slot());
+                code.scope().put(variable, new VariableStorage.Packed(code.save(Type.INT), packed.codec()));
+            } else {
+                ExprCompiler.read(code, variable);
+                code.define(variable);
+            }
+        }
+        boolean splits = Walk.statements(move.body()).stream().anyMatch(Stmt.Split.class::isInstance);
+        if (splits) {
+            code.self();
+            code.callBase("forgetSplit");
+        }
+        return new Effects(assigned, zero(), zero(), zero(), splits);
+    }
+
+    private int zero() {
+        code.push(0);
+        return code.save(Type.INT);
+    }
+
+    private void block(List<Stmt> statements, Effects effects) {
+        for (Stmt stmt : statements) {
+            if (stmt instanceof Stmt.Assign assign) {
+                AssignmentCompiler.write(code, assign);
+            } else if (stmt instanceof Stmt.Let let) {
+                ExprCompiler.bind(code, let.pattern(), let.value());
+            } else if (stmt instanceof Stmt.If branch) {
+                ExprCompiler.choose(
+                        code,
+                        branch.condition(),
+                        () -> block(branch.then(), effects),
+                        () -> block(branch.otherwise(), effects));
+            } else if (stmt instanceof Stmt.For loop) {
+                LoopCompiler.each(code, loop.pattern(), loop.source(), round -> block(loop.body(), effects));
+            } else if (stmt instanceof Stmt.Split split) {
+                form.split(code, split.parts());
+            } else if (stmt instanceof Stmt.Gain gain) {
+                addTo(effects.gain(), gain.points());
+                if (gain.secondPoints() != null) {
+                    addTo(effects.secondGain(), gain.secondPoints());
+                }
+            } else {
+                code.push(1);
+                code.store(Type.INT, effects.again());
+            }
+        }
+    }
+
+    /** Points have no say in how long play goes on, so they are not traced. */
+    private void addTo(int total, Expr points) {
+        TraceCompiler.muted(code, true, () -> add(total, points));
+    }
+
+    private void add(int total, Expr points) {
+        code.loadLong(total);
+        ExprCompiler.push(code, points);
+        code.pushSite(points.span());
+        code.call(IntOps.class, "add");
+        code.store(Type.INT, total);
+    }
+
+    private void settleBags(Effects effects) {
+        if (Walk.targets(move.body()).stream().noneMatch(MoveCompiler::isInsideBag)) {
+            return;
+        }
+        for (Variable variable : state) {
+            if (effects.changed().contains(variable)
+                    && ExprCompiler.holdsBag(variable.type())
+                    && !(code.storage(variable) instanceof VariableStorage.Packed)
+                    && !isMadeLast(variable)) {
+                ExprCompiler.read(code, variable);
+                ExprCompiler.settle(code, variable.type());
+                code.define(variable);
+            }
+        }
+    }
+
+    private static boolean isInsideBag(Expr target) {
+        if (target instanceof Expr.Read) {
+            return false;
+        }
+        Expr container = Walk.children(target).get(0);
+        return container.type() instanceof Type.BagOf || isInsideBag(container);
+    }
+
+    /** Whether the last statement is {@code variable = bag(...)}, which leaves it in order. */
+    private boolean isMadeLast(Variable variable) {
+        return move.body().get(move.body().size() - 1) instanceof Stmt.Assign last
+                && last.target() instanceof Expr.Read read
+                && read.variable() == variable
+                && last.value() instanceof Expr.Library made
+                && made.builtin() == Builtin.BAG;
+    }
+}

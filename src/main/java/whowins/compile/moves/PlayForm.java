@@ -1,0 +1,60 @@
+package whowins.compile.moves;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import whowins.compile.expr.LoopCompiler;
+import whowins.compile.expr.MethodBuilder;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Variable;
+
+/** How compiled play gets its position, and hands on each move. */
+public interface PlayForm {
+    /** The locals of the parameters that every method of play starts with. */
+    int KEY = 1;
+
+    int SINK = 3;
+
+    Class<? extends GeneratedPlay> base();
+
+    /** Brings variables of the position into scope: at least these. */
+    void load(MethodBuilder code, List<Variable> wanted);
+
+    /** What starts each round of the head's loops. */
+    LoopCompiler.Opening opening(MethodBuilder code, Rules.Move move);
+
+    /** Runs the body for each binding of a move's head. */
+    default void head(MethodBuilder code, Rules.Move move, Runnable body) {
+        LoopCompiler.nest(code, move.clauses(), opening(code, move), body);
+    }
+
+    /** The way to make a move's changes to this variable inside its bits, where it is a bag and there is one. */
+    default @Nullable PackedBagEdits bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
+        return null;
+    }
+
+    /** Comes before a move's statements, and may jump past them. */
+    void announce(MethodBuilder code, int line, Rules.Move move, Label skipped);
+
+    void split(MethodBuilder code, Expr parts);
+
+    /** Hands on the move, and pushes an int that is not 0 to stop. */
+    void offer(MethodBuilder code, Rules.Move move, MoveCompiler.Effects effects);
+
+    /** Loads a position that the base class gives as an array. */
+    static void loadFromArray(MethodBuilder code, List<Variable> state) {
+        code.self();
+        code.loadLong(KEY);
+        code.callBase("position");
+        for (int i = 0; i < state.size(); i++) {
+            code.op(Opcodes.DUP);
+            code.pushInt(i);
+            code.op(Opcodes.AALOAD);
+            code.unbox(state.get(i).type());
+            code.define(state.get(i));
+        }
+        code.op(Opcodes.POP);
+    }
+}

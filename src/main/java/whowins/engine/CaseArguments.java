@@ -1,0 +1,120 @@
+package whowins.engine;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.Source;
+import whowins.input.CaseSpace;
+import whowins.input.shape.InputFormat;
+import whowins.input.text.CaseParser;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+
+/** One case as a person types it: its tokens, or {@code name=value} for each given. */
+public final class CaseArguments {
+    private CaseArguments() {}
+
+    /** Reads the case and sets it up; one that is not valid is a {@link Mistake}. */
+    public static CaseAnalysis analyse(Session session, List<String> words) {
+        try {
+            return session.analyse(read(session.game(), words, session.meter()));
+        } catch (InvalidCase invalid) {
+            throw invalid.at(null);
+        }
+    }
+
+    /** The constants and givens, by slot. A position may also be pasted as it is shown: {@code a = 3, b = 5}. */
+    public static Object[] read(CompiledGame game, List<String> words, Meter meter) {
+        try {
+            return readAsCut(game, words, meter);
+        } catch (Mistake mistake) {
+            List<String> pasted = ShellWords.split(String.join(" ", words));
+            if (!isPasted(game.rules(), words, pasted)) {
+                throw mistake;
+            }
+            return readAsCut(game, pasted, meter);
+        }
+    }
+
+    /** Whether cutting the words again gives only bindings of givens. A stray word must not join a value. */
+    private static boolean isPasted(Rules rules, List<String> words, List<String> pasted) {
+        List<String> names =
+                rules.givens().stream().map(given -> given.variable().name()).toList();
+        boolean shown =
+                words.size() == 1 || words.contains("=") || words.stream().anyMatch(word -> word.endsWith(","));
+        return shown
+                && !pasted.isEmpty()
+                && pasted.stream().map(CaseArguments::nameOf).allMatch(names::contains);
+    }
+
+    private static Object[] readAsCut(CompiledGame game, List<String> words, Meter meter) {
+        InputFormat format = game.format(meter);
+        if (words.stream().allMatch(word -> nameOf(word).isEmpty())) {
+            try {
+                return CaseParser.fromTokens(format, words);
+            } catch (Mistake mistake) {
+                throw mistake.isInRules() || game.rules().givens().isEmpty()
+                        ? mistake
+                        : mistake.withNote(
+                                "A position is the tokens of one case, without a count of cases; or by name: "
+                                        + byName(game.rules()));
+            }
+        }
+        Rules rules = game.rules();
+        List<Variable> constants =
+                rules.constants().stream().map(Rules.Definition::variable).toList();
+        Object[] globals = format.constants().clone();
+        for (String word : words) {
+            Variable given = given(rules, word);
+            if (globals[given.slot()] != null) {
+                throw Mistake.inInput("the position gives `" + given.name() + "` twice");
+            }
+            Source value = new Source(given.name(), word.substring(word.indexOf('=') + 1));
+            globals[given.slot()] = game.valueOf(value, given.type(), constants, globals, meter);
+        }
+        return new CaseSpace(format).complete(globals);
+    }
+
+    /** How the givens are written by name, as in {@code n=... a=[...]}. */
+    private static String byName(Rules rules) {
+        return rules.givens().stream()
+                .map(given ->
+                        given.variable().name() + "=" + blank(given.variable().type()))
+                .collect(Collectors.joining(" "));
+    }
+
+    private static String blank(Type type) {
+        boolean hasBrackets =
+                type instanceof Type.BagOf || (type instanceof Type.ListOf list && list.element() != Type.LETTER);
+        return hasBrackets ? "[...]" : "...";
+    }
+
+    /** The name before the {@code =} of {@code name=value}; empty for any other word. */
+    public static String nameOf(String word) {
+        String name = word.substring(0, Math.max(0, word.indexOf('='))).strip();
+        boolean isName = name.chars().allMatch(c -> c == '_' || Character.isLetterOrDigit(c));
+        return isName && !name.isEmpty() && !Character.isDigit(name.charAt(0)) ? name : "";
+    }
+
+    /** The given that {@code name=value} names; if there is none, a {@link Mistake} that says what there is. */
+    public static Variable given(Rules rules, String word) {
+        String name = nameOf(word);
+        for (Rules.Given given : rules.givens()) {
+            if (given.variable().name().equals(name)) {
+                return given.variable();
+            }
+        }
+        if (name.isEmpty()) {
+            throw Mistake.inInput("expected NAME=VALUE, as in the rest of the position, but found `" + word + "`");
+        }
+        String known =
+                rules.givens().stream().map(given -> given.variable().name()).collect(Collectors.joining(", "));
+        Mistake unknown = Mistake.inInput(
+                "`" + name + "` is no given of this game; " + (known.isEmpty() ? "it has none" : "expected " + known));
+        boolean isConstant = rules.constants().stream()
+                .anyMatch(each -> each.variable().name().equals(name));
+        throw isConstant ? unknown.withNote("It is a const: write --set " + word) : unknown;
+    }
+}

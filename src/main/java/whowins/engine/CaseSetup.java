@@ -1,0 +1,134 @@
+package whowins.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.StepCounter;
+import whowins.compile.expr.CompiledExpressions;
+import whowins.compile.expr.Evaluator;
+import whowins.compile.moves.ListedPlay;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+
+/** One case, from its givens to the position that is asked about: conditions, vars, the start, and the played moves. */
+final class CaseSetup {
+    private static final int MOVES_SUGGESTED = 12;
+    /** A part is two allocations that stay alive. */
+    private static final int STEPS_PER_PART = 128;
+
+    final Object[] globals;
+    final Referee referee;
+    final Position start;
+    final List<Move> played = new ArrayList<>(0);
+    final long[] points = new long[2];
+    final Position position;
+    private final Rules rules;
+
+    CaseSetup(CompiledGame game, Object[] givens, Meter meter) {
+        rules = game.rules();
+        globals = givens.clone();
+        Evaluator evaluator = game.formulas().evaluator(meter);
+        require(game.requires(false), globals, evaluator);
+        computeVars(game, globals, evaluator);
+        long starter = (Long) evaluator.evaluate(rules.starts(), globals);
+        if (starter == Values.NOBODY) {
+            throw Mistake.inRules(rules.starts().span(), "first or second must start, but this is nobody");
+        }
+        CompiledExpressions.Scope scope = new CompiledExpressions.Scope(globals, starter, null, meter);
+        referee = new Referee(game, globals, meter);
+        start = new Position(pieces(game, scope), (int) starter);
+        Expr moves = rules.played();
+        position = moves == null ? start : play(moves, game.formulas().evaluate(moves, scope));
+    }
+
+    /** Tests each {@code require}. The vars are written into {@code globals} only if one of those reads a var. */
+    static void checkConditions(CompiledGame game, Object[] globals, Meter meter) {
+        Evaluator evaluator = game.formulas().evaluator(meter);
+        require(game.requires(false), globals, evaluator);
+        if (!game.requires(true).isEmpty()) {
+            computeVars(game, globals, evaluator);
+        }
+    }
+
+    /** Then tests the conditions that read them. */
+    private static void computeVars(CompiledGame game, Object[] globals, Evaluator evaluator) {
+        for (Rules.Definition definition : game.rules().vars()) {
+            globals[definition.variable().slot()] = evaluator.evaluate(definition.value(), globals);
+        }
+        require(game.requires(true), globals, evaluator);
+    }
+
+    private static void require(List<Expr> conditions, Object[] globals, Evaluator evaluator) {
+        for (Expr condition : conditions) {
+            if ((Long) evaluator.evaluate(condition, globals) == 0) {
+                throw new InvalidCase(
+                        condition,
+                        () -> "this case breaks the condition `"
+                                + condition.span().text().replaceAll("\\s+", " ") + "` at "
+                                + condition.span().place());
+            }
+        }
+    }
+
+    private List<Object[]> pieces(CompiledGame game, CompiledExpressions.Scope scope) {
+        List<Object[]> pieces = new ArrayList<>(1);
+        Rules.Parts parts = rules.parts();
+        if (parts == null) {
+            List<Variable> state = game.traits().state();
+            Object[] piece = new Object[state.size()];
+            for (int i = 0; i < piece.length; i++) {
+                piece[i] = globals[state.get(i).slot()];
+            }
+            pieces.add(piece);
+        } else {
+            Object list = game.formulas().evaluate(parts.source(), scope);
+            StepCounter work = new StepCounter(scope.meter());
+            for (int i = 0; i < Values.length(list); i++) {
+                work.spend(STEPS_PER_PART);
+                pieces.add(ListedPlay.valuesOf(parts.pattern(), Values.element(list, i)));
+            }
+        }
+        return pieces;
+    }
+
+    private Position play(Expr source, Object moves) {
+        Position now = start;
+        for (int i = 0; i < Values.length(moves); i++) {
+            Move move = referee.find(now, Values.element(moves, i));
+            if (move == null) {
+                throw illegal(source, i, Values.element(moves, i), now);
+            }
+            try {
+                points[now.mover()] = Math.addExact(points[now.mover()], move.gain());
+                points[1] = Math.addExact(points[1], move.secondGain());
+            } catch (ArithmeticException overflow) {
+                throw Valuation.pointsOverflow(rules);
+            }
+            played.add(move);
+            now = now.after(move);
+        }
+        return now;
+    }
+
+    private InvalidCase illegal(Expr source, int index, Object written, Position now) {
+        return new InvalidCase(source, () -> {
+            Notation notation = referee.notation();
+            List<Move> legal = referee.moves(now, MOVES_SUGGESTED + 1);
+            String expected = legal.stream()
+                    .limit(MOVES_SUGGESTED)
+                    .map(move -> notation.move(now, move))
+                    .collect(Collectors.joining(
+                            ", ", "expected one of: ", legal.size() > MOVES_SUGGESTED ? ", ..." : ""));
+            return "move " + (index + 1) + " of those played, "
+                    + ValueText.abridged(written, Objects.requireNonNull(rules.moveType()))
+                    + ", is not legal in the position " + notation.position(now) + "; "
+                    + (legal.isEmpty() ? "expected no more, as the game is over" : expected);
+        });
+    }
+}

@@ -1,0 +1,210 @@
+package whowins.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.base.Phrases;
+import whowins.engine.DriftProbe.Onset;
+import whowins.engine.DriftProbe.Result;
+import whowins.engine.DriftProbe.Verdict;
+
+/**
+ * Watches a session's searches for the usual reason why a small case takes all memory: a move without its condition, so
+ * that a number falls or rises for ever. Leaving a given's bounds is no sign of that, since rules may; a {@link DriftProbe}
+ * that finds nothing ahead to stop the number is. Time is counted here in polls of the rules.
+ */
+public final class EndlessPlayDetector {
+    private static final int[] CHOICES = {0, 1, 2, 15};
+    private static final int PARTS_TRIED = 4;
+    private static final int MOVES_SHOWN = 1_000;
+
+    /** How far a search must itself have taken a number, where other play may end. */
+    private static final long FAR = 1_000;
+
+    private static final long FIRST_LOOK = 8;
+    private static final long MOST_BETWEEN_LOOKS = 1 << 10;
+    private static final long LEAST_PROBE = 1 << 8;
+    private static final long MOST_PROBE = 1 << 11;
+
+    /** The search gets at least this many times the work of the looks. */
+    private static final long SEARCH_SHARE = 8;
+
+    private final CompiledGame game;
+    private final Meter budget;
+    private long searched;
+    private long nextLook = FIRST_LOOK;
+    private long startedAt;
+    private long lookedAt;
+    private long probed;
+
+    EndlessPlayDetector(CompiledGame game, Meter budget) {
+        this.budget = budget;
+        this.game = game;
+    }
+
+    /** The same stop, with a line about endless play from this case if there is any. */
+    public static OutOfBudget explain(OutOfBudget stop, Session session, Object[] globals) {
+        if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
+            return stop;
+        }
+        // The time limit may be what stopped the work, so only a cancellation holds here.
+        CompiledGame game = session.game();
+        EndlessPlayDetector runaway = new EndlessPlayDetector(
+                game, new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, session.meter()::isCancelled, null));
+        Meter meter = runaway.probeMeter(LEAST_PROBE);
+        try {
+            CaseSetup setup = new CaseSetup(game, globals, meter);
+            String hint = runaway.hintFrom(setup.position, setup.globals, meter);
+            return hint == null ? stop : new OutOfBudget(stop.limit(), stop.getMessage() + hint);
+        } catch (OutOfBudget | Mistake | InvalidCase | OutOfMemoryError failed) {
+            return stop;
+        }
+    }
+
+    /** Called for each position that a solver is asked about. */
+    void starting() {
+        startedAt = searched;
+    }
+
+    /** Counts one poll, and says whether to {@link #examine} the search now. One long search is looked at as it doubles. */
+    boolean isDue() {
+        return ++searched >= nextLook && searched - lookedAt >= lookedAt - startedAt;
+    }
+
+    /**
+     * Throws {@link OutOfBudget} if the search is lost in endless play.
+     *
+     * @param at the one piece that the search from {@code root} has in hand
+     * @param repeats whether it is retrograde analysis, which looks down every line at once and so is lost in none alone
+     */
+    void examine(Object[] globals, Position root, Position at, boolean repeats) {
+        long allowed = Math.min(LEAST_PROBE + searched / 2, MOST_PROBE);
+        Result endless;
+        try {
+            endless = lostIn(globals, root, at, repeats, probeMeter(allowed));
+        } catch (OutOfBudget | OutOfMemoryError tooCostly) {
+            // If it was the search's own budget that ran out, its next poll says so.
+            endless = null;
+        }
+        if (endless == null) {
+            lookedAt = searched;
+            nextLook = searched + Math.min(3 * searched, MOST_BETWEEN_LOOKS) + SEARCH_SHARE * probed;
+            return;
+        }
+        String hint;
+        try {
+            hint = hintFrom(root, globals, probeMeter(allowed));
+        } catch (OutOfBudget | Mistake | OutOfMemoryError failed) {
+            hint = null;
+        }
+        throw new OutOfBudget(
+                OutOfBudget.Limit.ENDLESS,
+                "no answer: stopped in a line of play that goes on and on. More memory or a longer --timeout is unlikely to help."
+                        + (hint == null ? hint(drifting(endless, at), endless) : hint));
+    }
+
+    /**
+     * An endless line is not enough, since a search that finds a win need never enter it. A depth-first search takes the first
+     * move, and a later one only once those before it are done with. An {@code end} can also give it a win on the way.
+     */
+    private @Nullable Result lostIn(Object[] globals, Position root, Position at, boolean repeats, Meter meter) {
+        boolean hasEnds = !game.rules().ends().isEmpty();
+        Result endless = null;
+        boolean isNext = !repeats;
+        boolean hasWayOut = false;
+        for (int choice : CHOICES) {
+            Result result = new DriftProbe(game, globals, choice, meter).from(at);
+            if (result.verdict() == Verdict.ENDLESS) {
+                boolean isOnIt = result.onset() == Onset.AT_ONCE && hasFollowed(result.drift(), root, at);
+                if (isNext && (isOnIt || (choice == 0 && !hasEnds))) {
+                    return result;
+                }
+                endless = isOnIt || !hasEnds ? result : endless;
+            }
+            isNext &= result.verdict() == Verdict.STOPS && result.onset() != Onset.FAR;
+            boolean circlesNearby = result.verdict() == Verdict.CIRCLES && result.onset() != Onset.FAR;
+            hasWayOut |= result.verdict() != Verdict.ENDLESS && !circlesNearby;
+            if (hasWayOut && !isNext) {
+                return null;
+            }
+        }
+        return hasWayOut ? null : endless;
+    }
+
+    /** Whether some number is already far from where it started, on the side to which it drifts. */
+    private static boolean hasFollowed(long[] drift, Position root, Position at) {
+        long[] start = DriftProbe.numbers(root.pieces().toArray());
+        long[] now = DriftProbe.numbers(at.pieces().get(0));
+        boolean sameShape = root.pieces().size() == 1 && start.length == now.length;
+        LongSummaryStatistics all = Arrays.stream(start).summaryStatistics();
+        for (int i = 0; i < Math.min(drift.length, now.length); i++) {
+            double from = sameShape ? start[i] : drift[i] < 0 ? all.getMin() : all.getMax();
+            if (Long.signum(drift[i]) * (now[i] - from) >= FAR) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The hint if a line from the start is endless, with a position to show where it is so from early on. */
+    private @Nullable String hintFrom(Position root, Object[] globals, Meter meter) {
+        String withoutExample = null;
+        for (int part = 0; part < Math.min(root.pieces().size(), PARTS_TRIED); part++) {
+            Position piece = new Position(List.<Object[]>of(root.pieces().get(part)), root.mover());
+            for (int choice : CHOICES) {
+                DriftProbe probe = new DriftProbe(game, globals, choice, meter);
+                Result result = probe.from(piece);
+                boolean drifts = result.verdict() == Verdict.ENDLESS || result.verdict() == Verdict.SUSPECT;
+                Position far = drifts && result.onset() != Onset.FAR ? probe.play(piece, MOVES_SHOWN) : null;
+                if (far != null) {
+                    List<Object[]> pieces = new ArrayList<>(root.pieces());
+                    pieces.set(part, far.pieces().get(0));
+                    String reached =
+                            new Referee(game, globals, meter).notation().position(new Position(pieces, 0));
+                    String example = ", and after " + Phrases.count(MOVES_SHOWN, "move") + " play can reach " + reached;
+                    return hint(drifting(result, piece) + example, result);
+                } else if (withoutExample == null && result.verdict() == Verdict.ENDLESS) {
+                    withoutExample = hint(drifting(result, piece), result);
+                }
+            }
+        }
+        return withoutExample;
+    }
+
+    private String drifting(Result endless, Position at) {
+        long[] drift = endless.drift();
+        Object[] piece = at.pieces().get(0);
+        for (int variable = 0, i = 0; variable < piece.length; variable++) {
+            int end = Math.min(drift.length, i + DriftProbe.numbers(piece[variable]).length);
+            for (; i < end; i++) {
+                if (drift[i] != 0) {
+                    return "`" + game.traits().state().get(variable).name() + "` can "
+                            + (drift[i] < 0 ? "fall" : "rise") + " without limit";
+                }
+            }
+        }
+        return "a number can run on without limit";
+    }
+
+    private String hint(String evidence, Result endless) {
+        return "\n  Play may never end: " + evidence
+                + ". A given's bounds do not stop a move, so see whether one lacks an `if`, such as the one at "
+                + game.rules().moves().get(endless.line()).span().place() + ".";
+    }
+
+    /** Stops with the budget, or after so many polls: not by a clock, so that a verdict is the same on every machine. */
+    private Meter probeMeter(long polls) {
+        probed = 0;
+        BooleanSupplier isSpent = () -> {
+            budget.poll();
+            return ++probed > polls;
+        };
+        return new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, isSpent, null);
+    }
+}

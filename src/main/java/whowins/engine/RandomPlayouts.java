@@ -1,0 +1,86 @@
+package whowins.engine;
+
+import java.util.SplittableRandom;
+import whowins.compile.keys.LayoutSurvey;
+import whowins.compile.keys.NumberedKeys;
+import whowins.compile.moves.PlayStopped;
+import whowins.compile.runtime.LongListBuilder;
+import whowins.solve.GameGraph;
+import whowins.solve.MoveSink;
+
+/** Shows a survey what a game's positions look like, by a few quick games. The same start gives the same sample. */
+final class RandomPlayouts implements MoveSink {
+    private static final int MOVES_IN_ALL = 6_000;
+    private static final int MOVES_OF_ONE = 1_500;
+    private static final int MOVES_AFTER_MISFIT = 1 << 20;
+    private static final int CHILDREN_SHOWN = 4;
+
+    private final NumberedKeys numbering;
+    private final GameGraph graph;
+    private final LayoutSurvey survey;
+    private final SplittableRandom random = new SplittableRandom(1);
+    private LongListBuilder children = new LongListBuilder(0);
+    private int mostChildren;
+
+    /** @param graph a graph on this numbering, which nothing else uses */
+    RandomPlayouts(NumberedKeys numbering, GameGraph graph, LayoutSurvey survey) {
+        this.numbering = numbering;
+        this.graph = graph;
+        this.survey = survey;
+    }
+
+    /** Shows every child of a position, as one of them left the last layout. */
+    void showChildren(Object[] position, int mover) {
+        expand(numbering.key(position, mover), MOVES_AFTER_MISFIT);
+        for (int i = 0; i < children.size(); i++) {
+            survey.add(numbering.position(children.get(i)));
+        }
+    }
+
+    void playFrom(Object[] position, int mover) {
+        survey.add(position);
+        long start = numbering.key(position, mover);
+        int left = MOVES_IN_ALL;
+        for (int game = 0; left > 0; game++) {
+            long key = start;
+            // One endless game may not use up the moves of all the others.
+            int stopAt = left - MOVES_IN_ALL / 3;
+            do {
+                expand(key, MOVES_OF_ONE);
+                int count = children.size();
+                left -= count + CHILDREN_SHOWN;
+                for (int shown = 0; count > 0 && shown < Math.min(count, CHILDREN_SHOWN); shown++) {
+                    key = children.get(game == 0 && shown == CHILDREN_SHOWN - 1 ? count - 1 : random.nextInt(count));
+                    survey.add(numbering.position(key));
+                }
+            } while (children.size() > 0 && left > stopAt);
+        }
+    }
+
+    @Override
+    public boolean move(long child, long gain, boolean again) {
+        children.add(child);
+        return children.size() >= mostChildren;
+    }
+
+    @Override
+    public boolean split(long[] parts, int count, long gain, boolean again) {
+        for (int i = 0; i < count; i++) {
+            children.add(parts[i]);
+        }
+        return children.size() >= mostChildren;
+    }
+
+    private void expand(long key, int most) {
+        children = new LongListBuilder(16);
+        mostChildren = most;
+        try {
+            if (graph.ending(key) == GameGraph.NO_ENDING) {
+                graph.moves(key, this);
+            }
+        } catch (PlayStopped faulty) {
+            // The solver reports a rule's failure, if it ever needs this position. The moves before it still count.
+            mostChildren = 0;
+        }
+    }
+}

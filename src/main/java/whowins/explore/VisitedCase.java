@@ -1,0 +1,29 @@
+package whowins.explore;
+
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+
+/**
+ * A case that an explorer has put its question to.
+ *
+ * @param listed whether it came in order of size
+ * @param repeat whether it is a listed case that had been drawn before
+ */
+@SuppressWarnings("ArrayRecordComponent") // Values are never changed once shared, and these are never compared.
+public record VisitedCase<T>(Object[] globals, long size, boolean listed, boolean repeat, CaseAttempt<T> attempt) {
+    /**
+     * The answer, or null where there is none. Throws a mistake in the rules; on a case so small as to be listed, an
+     * overflow is one too.
+     */
+    public @Nullable T answer() {
+        Mistake mistake = attempt.mistake();
+        if (listed && mistake != null && CaseSolver.isOverflow(mistake)) {
+            throw mistake;
+        }
+        return attempt.orThrow();
+    }
+
+    public boolean isTooLarge() {
+        return attempt.status() == CaseAttempt.Status.TOO_LARGE;
+    }
+}

@@ -1,0 +1,72 @@
+package whowins.formula;
+
+import org.jspecify.annotations.Nullable;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Position;
+import whowins.engine.Valuation;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Values;
+
+/**
+ * A formula for whole cases, which may or may not be true.
+ *
+ * @param goal which answer it gives
+ * @param part where it is the xor of declared parts, the formula for one
+ */
+public record CandidateFormula(
+        FormulaContext context,
+        Answer goal,
+        String claim,
+        CompiledFormula whole,
+        FormulaDomain domain,
+        @Nullable Part part) {
+    /** The Grundy value of one part. */
+    public record Part(Summands summands, String text, CompiledFormula fitted, FormulaDomain domain) {
+        public @Nullable Long grundy(Object[] globals, Object[] piece) {
+            Object[] values = summands.input(globals, piece);
+            return domain.holds(values) ? fitted.at(values) : null;
+        }
+    }
+
+    /** An answer for a case, or null if it does not follow from the formula. */
+    public @Nullable Long answer(Answer asked, CaseAnalysis analysis) {
+        Long value = domain.holds(analysis.globals()) ? whole.at(analysis.globals()) : null;
+        if (value == null || asked == goal) {
+            return value;
+        }
+        long winner = switch (goal) {
+            case GRUNDY ->
+                Valuation.winner(value == 0 ? -1 : 1, analysis.position().mover());
+            case VALUE -> Valuation.winner(value, 0);
+            default -> value;
+        };
+        if (asked == Answer.VALUE && !context.rules.scored()) {
+            return winner == Values.NOBODY ? 0 : winner == Values.FIRST ? 1L : -1L;
+        }
+        return asked == Answer.WINNER ? Long.valueOf(winner) : null;
+    }
+
+    /**
+     * What any position of a case is worth to its mover: its Grundy value where the formula gives that, and otherwise
+     * its value. Null unless it is the start of some case, or is made of parts that the formula knows.
+     */
+    public @Nullable Long worth(CaseAnalysis analysis, Position position) {
+        if (part != null) {
+            long xor = 0;
+            for (Object[] piece : position.pieces()) {
+                Long grundy = part.grundy(analysis.globals(), piece);
+                if (grundy == null) {
+                    return null;
+                }
+                xor ^= grundy;
+            }
+            return xor;
+        }
+        CaseAnalysis start = PositionAsCase.from(context, analysis, position);
+        Long answer = start == null ? null : answer(goal == Answer.GRUNDY ? goal : Answer.VALUE, start);
+        if (start == null || answer == null) {
+            return null;
+        }
+        return goal == Answer.GRUNDY || start.position().mover() == Values.FIRST ? answer : -answer;
+    }
+}

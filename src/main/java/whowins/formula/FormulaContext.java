@@ -1,0 +1,162 @@
+package whowins.formula;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.CompiledGame;
+import whowins.engine.InvalidCase;
+import whowins.engine.Session;
+import whowins.explore.Allowance;
+import whowins.explore.CaseSolver;
+import whowins.formula.learn.FreeNames;
+import whowins.input.CaseSpace;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Variable;
+
+/** What every step of the search for one game's formula shares: the game, its solver, the free names and the clock. */
+public final class FormulaContext implements AutoCloseable {
+    public static final long MILLISECOND = 1_000_000;
+
+    private static final long MOST_POSITIONS = 6_000_000;
+    private static final Allowance SETTING_UP = Allowance.counted(Meter.UNLIMITED, 10_000);
+
+    public final CompiledGame game;
+    public final Rules rules;
+    /** The caller's budget. */
+    public final Meter meter;
+
+    public final CaseSolver solver;
+    public final CaseSpace space;
+    public final FreeNames names;
+    public final Session session;
+    private final List<Variable> freeGivens;
+
+    public FormulaContext(CompiledGame game, Meter meter) {
+        this.game = game;
+        this.meter = meter;
+        rules = game.rules();
+        solver = new CaseSolver(game, meter, MOST_POSITIONS, Session.Option.REPEATABLE);
+        space = solver.space();
+        session = solver.session();
+        Set<String> taken = new HashSet<>(rules.players());
+        rules.globals().forEach(variable -> taken.add(variable.name()));
+        Pattern.compile("^def\\s+(\\w+)", Pattern.MULTILINE)
+                .matcher(rules.source().text())
+                .results()
+                .forEach(def -> taken.add(def.group(1)));
+        names = new FreeNames(taken);
+        freeGivens = freeGivens(rules);
+    }
+
+    /** Throws once the caller's budget, or the allowance of the attempt in hand, is spent. */
+    public void poll() {
+        solver.meter().poll();
+    }
+
+    /**
+     * For work on positions that may be no cases. Null when it runs past its allowance or the rules fail in it; the
+     * caller's own limits still stop it.
+     */
+    public <T> @Nullable T attempt(long positions, long nanos, Supplier<@Nullable T> work) {
+        meter.poll();
+        // The limits go on the caller's meter, which the solver's passes its polls to: an asked case polls only that
+        // one.
+        return withinBudget(
+                positions,
+                nanos,
+                () -> solver.attempt(Allowance.UNLIMITED, work).value());
+    }
+
+    /** As {@link Meter#attempt}, but play that never ends is a fault of the rules, which more budget would not mend. */
+    public <T> @Nullable T withinBudget(long positions, long nanos, Supplier<@Nullable T> work) {
+        List<OutOfBudget> endless = new ArrayList<>();
+        T result = meter.attempt(positions, nanos, () -> {
+            try {
+                return work.get();
+            } catch (OutOfBudget stop) {
+                if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
+                    endless.add(stop);
+                }
+                throw stop;
+            }
+        });
+        if (!endless.isEmpty()) {
+            throw endless.get(0);
+        }
+        return result;
+    }
+
+    /** Null unless the givens make a case, their bounds apart. */
+    public @Nullable CaseAnalysis open(Object[] globals) {
+        try {
+            return session.analyse(globals);
+        } catch (Mistake | InvalidCase unusable) {
+            return null;
+        }
+    }
+
+    /** The givens as a judge would read them, or null if it would not. */
+    public Object @Nullable [] reread(Object[] globals) {
+        try {
+            return space.translate(globals, space);
+        } catch (Mistake outOfBounds) {
+            return null;
+        }
+    }
+
+    /** The same, and null too unless they make a case. */
+    public Object @Nullable [] valid(Object @Nullable [] globals) {
+        Object[] read = globals == null ? null : reread(globals);
+        return read == null || solver.attempt(SETTING_UP, () -> open(read)).value() == null ? null : read;
+    }
+
+    /** Says whether there is time left, until so long from now. */
+    public BooleanSupplier timer(long nanos) {
+        long end = meter.elapsedNanos() + nanos;
+        return () -> meter.elapsedNanos() < end;
+    }
+
+    /** The same, but true also until so much work is done, so that a slow machine does not gather less evidence. */
+    public BooleanSupplier timer(long nanos, long leastWork) {
+        BooleanSupplier hasTime = timer(nanos);
+        long end = solver.work() + leastWork;
+        return () -> solver.work() < end || hasTime.getAsBoolean();
+    }
+
+    /** The givens that do more than count a list. */
+    public List<Variable> freeGivens() {
+        return freeGivens;
+    }
+
+    @Override
+    public void close() {
+        solver.close();
+    }
+
+    private static List<Variable> freeGivens(Rules rules) {
+        Set<Variable> counts = new HashSet<>();
+        for (Rules.Given given : rules.givens()) {
+            InputType.Length length = given.input() instanceof InputType.Sequence list
+                    ? list.length()
+                    : given.input() instanceof InputType.Text text ? text.length() : null;
+            if (length != null && !length.isRange() && length.low() instanceof Expr.Read count) {
+                counts.add(count.variable());
+            }
+        }
+        return rules.givens().stream()
+                .map(Rules.Given::variable)
+                .filter(given -> !counts.contains(given))
+                .toList();
+    }
+}

@@ -1,0 +1,168 @@
+package whowins.formula;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.CaseAnalysis;
+import whowins.explore.Allowance;
+import whowins.explore.CaseExplorer;
+import whowins.explore.CaseGenerator;
+import whowins.explore.CasesInPlay;
+import whowins.explore.VisitedCase;
+import whowins.formula.learn.Example;
+import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Answer;
+
+/** The examples that a formula is fitted to and tried on. Whatever solves one throws a mistake in the rules. */
+public final class SolvedCases {
+    private static final int LISTED_FAILURES = 3;
+    /** So many are listed however slow the machine. */
+    private static final int LEAST_LISTED = 200;
+
+    private static final long LISTED_POSITIONS = 300_000;
+    private static final Allowance SCATTERED = Allowance.counted(3_000, 4_000);
+    private static final int MOST_CHANGES = 3;
+    private static final int MOST_VALUES_TO_VARY = 24;
+    private static final SampleScale NEAR = new SampleScale(32, 8);
+
+    private final FormulaContext context;
+    private final Answer goal;
+    private final CasesInPlay inPlay;
+    private final Random random;
+    private final CaseExplorer<Example> explorer;
+    private final List<Example> examples = new ArrayList<>();
+    private int failures;
+    private long largest;
+
+    public SolvedCases(FormulaContext context, Answer goal, long seed) {
+        this.context = context;
+        this.goal = goal;
+        random = new Random(seed);
+        inPlay = new CasesInPlay(context.solver, seed);
+        explorer = new CaseExplorer<>(
+                context.solver,
+                seed,
+                globals -> context.solver.ask(
+                        globals,
+                        analysis -> new Example(analysis.globals(), answer(analysis), context.space.size(globals))));
+    }
+
+    public Answer goal() {
+        return goal;
+    }
+
+    /** In the order of solving. Each holds its case's vars too. */
+    public List<Example> examples() {
+        return examples;
+    }
+
+    public CaseGenerator generator() {
+        return explorer.generator();
+    }
+
+    /** Every case of at most this size is solved; -1 where that is so of no size with cases. */
+    public long completeTo() {
+        return explorer.coverage().throughSize().orElse(-1);
+    }
+
+    /** Whether every case there is, is solved. */
+    public boolean isComplete() {
+        return explorer.coverage().complete();
+    }
+
+    public long largest() {
+        return largest;
+    }
+
+    /** Solves the next cases in order of size. */
+    public void list(int cases, long nanos) {
+        BooleanSupplier hasTime = context.timer(nanos);
+        BooleanSupplier hasOvertime = context.timer(3 * nanos);
+        for (int i = 0;
+                i < cases
+                        && explorer.canList()
+                        && failures < LISTED_FAILURES
+                        && (i < LEAST_LISTED ? hasOvertime : hasTime).getAsBoolean();
+                i++) {
+            VisitedCase<Example> visit = explorer.listNext(Allowance.timed(LISTED_POSITIONS, nanos));
+            failures += visit != null && visit.isTooLarge() ? 1 : 0;
+            keep(visit);
+        }
+    }
+
+    /**
+     * Solves a random case, of a scale that rises for as long as search can follow.
+     *
+     * @param change turns the case that was drawn into the one to solve
+     * @return null if that was known already, or too large
+     */
+    public @Nullable Example draw(Allowance allowance, UnaryOperator<Object[]> change) {
+        return keep(explorer.drawNext(allowance, change));
+    }
+
+    /** Solves the cases that a game from this one passes through, when the winner plays well and the loser at random. */
+    public void follow(Example example, Allowance allowance) {
+        inPlay.from(example.values(), allowance).forEach(globals -> solve(globals, allowance));
+    }
+
+    /** Solves many small random cases. */
+    public void scatter(int cases, BooleanSupplier hasTime) {
+        for (int i = 0; i < cases && !isComplete() && hasTime.getAsBoolean(); i++) {
+            keep(explorer.drawSmall(SCATTERED));
+        }
+    }
+
+    /** Solves cases a few changes away from small ones with the rarest answer, whose border few random cases touch. */
+    public void varyRare(int cases, BooleanSupplier hasTime) {
+        List<Example> rare = examples.stream()
+                .filter(example -> context.space.values(example.values()) <= MOST_VALUES_TO_VARY)
+                .collect(Collectors.groupingBy(
+                        example -> goal == Answer.WINNER ? example.answer() : Long.signum(example.answer()),
+                        TreeMap::new,
+                        Collectors.toList()))
+                .values()
+                .stream()
+                .min(Comparator.comparingInt(List::size))
+                .orElse(List.of());
+        for (int i = 0; i < cases && !rare.isEmpty() && !isComplete() && hasTime.getAsBoolean(); ) {
+            Object[] varied = rare.get(random.nextInt(rare.size())).values();
+            for (int change = 0; change < MOST_CHANGES && varied != null; change++, i++) {
+                varied = generator().neighbour(varied, NEAR);
+                if (varied != null) {
+                    solve(varied, SCATTERED);
+                }
+            }
+        }
+    }
+
+    /** Of a case within its bounds; null if it is known already, is none, or is too large. */
+    public @Nullable Example solve(Object[] globals, Allowance allowance) {
+        return keep(explorer.visit(globals, allowance));
+    }
+
+    private @Nullable Example keep(@Nullable VisitedCase<Example> visit) {
+        Example example = visit == null || visit.repeat() ? null : visit.answer();
+        if (example != null) {
+            examples.add(example);
+            largest = Math.max(largest, example.size());
+        }
+        context.meter.poll();
+        return example;
+    }
+
+    private long answer(CaseAnalysis analysis) {
+        return switch (goal) {
+            case GRUNDY ->
+                analysis.valuation()
+                        .grundy(analysis.position(), context.rules.starts().span());
+            case VALUE -> (Long) analysis.value();
+            default -> analysis.winner();
+        };
+    }
+}

@@ -1,0 +1,81 @@
+package whowins.formula;
+
+import java.util.List;
+import java.util.function.ToLongFunction;
+import whowins.base.SaturatingMath;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+
+/** How far the values of one variable range over some inputs. */
+public record ValueRange(long least, long magnitude, int shortest, int longest, long size) {
+    private static final ValueRange NONE = new ValueRange(Long.MAX_VALUE, 0, Integer.MAX_VALUE, 0, 0);
+    /** So many inputs must go as far for that to count as reached. */
+    private static final int WITNESSES = 4;
+
+    /** All that any of the inputs holds. */
+    public static ValueRange of(Variable variable, List<Object[]> inputs) {
+        return each(variable, inputs).stream().reduce(NONE, ValueRange::with);
+    }
+
+    /** As far as several of the inputs go: one alone may have been solved by a fluke. */
+    public static ValueRange reached(Variable variable, List<Object[]> inputs) {
+        List<ValueRange> each = each(variable, inputs);
+        ValueRange all = each.stream().reduce(NONE, ValueRange::with);
+        return new ValueRange(
+                all.least,
+                high(each, ValueRange::magnitude),
+                all.shortest,
+                (int) high(each, ValueRange::longest),
+                high(each, ValueRange::size));
+    }
+
+    /** The size of some variables together, in one input. */
+    public static long size(List<Variable> variables, Object[] values) {
+        return variables.stream()
+                .mapToLong(each -> of(values[each.slot()], each.type()).size)
+                .reduce(0, SaturatingMath::plus);
+    }
+
+    /** Whether a value is nowhere below this extent. A formula says nothing of what lies below all its cases. */
+    boolean admits(Object value, Type type) {
+        ValueRange own = of(value, type);
+        return own.least >= least && own.shortest >= shortest;
+    }
+
+    private static List<ValueRange> each(Variable variable, List<Object[]> inputs) {
+        return inputs.stream()
+                .map(values -> of(values[variable.slot()], variable.type()))
+                .toList();
+    }
+
+    private static long high(List<ValueRange> extents, ToLongFunction<ValueRange> measure) {
+        long[] sorted = extents.stream().mapToLong(measure).sorted().toArray();
+        return sorted.length < WITNESSES ? 0 : sorted[sorted.length - WITNESSES];
+    }
+
+    private static ValueRange of(Object value, Type type) {
+        if (value instanceof Long number) {
+            long magnitude = type == Type.INT ? Math.abs(number) : 0;
+            return new ValueRange(number, magnitude, Integer.MAX_VALUE, 0, magnitude);
+        }
+        int length = Values.length(value);
+        ValueRange all = type instanceof Type.Sequence ? new ValueRange(Long.MAX_VALUE, 0, length, length, 0) : NONE;
+        long size = length;
+        for (int i = 0; i < length; i++) {
+            ValueRange element = of(Values.element(value, i), type.at(i));
+            size = SaturatingMath.plus(size, element.size);
+            all = all.with(element);
+        }
+        return new ValueRange(all.least, all.magnitude, all.shortest, all.longest, size);
+    }
+
+    private ValueRange with(ValueRange other) {
+        return new ValueRange(
+                Math.min(least, other.least),
+                Math.max(magnitude, other.magnitude),
+                Math.min(shortest, other.shortest),
+                Math.max(longest, other.longest),
+                Math.max(size, other.size));
+    }
+}

@@ -1,0 +1,297 @@
+package whowins.formula.coverage;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import whowins.base.Meter;
+import whowins.formula.coverage.SymbolicValue.Items;
+import whowins.formula.coverage.SymbolicValue.Next;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+import whowins.passes.analysis.PlayTraits;
+
+/**
+ * Finds the branches that play may take in some valid case, of any size, by symbolic execution. A position is any state
+ * that meets the invariants which every move keeps. They are found as Houdini does: assume all of a few candidates, drop
+ * those that a move may break, and repeat.
+ */
+final class BranchFeasibility {
+    /** What a bound is on: an int, or the length of a list; or else each int of a list. */
+    private record Invariant(Variable variable, boolean ofElements, LinearForm bound, boolean isLower) {}
+
+    private final SymbolicEvaluator evaluator;
+    private final Rules rules;
+    private final List<Variable> state;
+
+    private BranchFeasibility(Rules rules, PlayTraits traits, Meter meter) {
+        evaluator = new SymbolicEvaluator(meter);
+        this.rules = rules;
+        state = traits.state();
+    }
+
+    /** A superset of the feasible branches; empty where the rules have too many paths to follow. */
+    static Optional<Set<DecisionPoint.Branch>> branches(
+            Rules rules, PlayTraits traits, Object[] constants, Meter meter) {
+        BranchFeasibility analysis = new BranchFeasibility(rules, traits, meter);
+        SymbolicPath path = SymbolicPath.START;
+        for (Rules.Definition constant : rules.constants()) {
+            Variable name = constant.variable();
+            path = path.with(name, analysis.evaluator.constant(constants[name.slot()], name.type()));
+        }
+        try {
+            analysis.givens(0, path);
+            return Optional.of(analysis.evaluator.taken());
+        } catch (SymbolicEvaluator.TooManyPaths | StackOverflowError tooLong) {
+            return Optional.empty();
+        }
+    }
+
+    private void givens(int done, SymbolicPath path) {
+        if (done == rules.givens().size()) {
+            vars(0, path);
+            return;
+        }
+        Rules.Given given = rules.givens().get(done);
+        Variable name = given.variable();
+        input(given.input(), name.type(), path, path, (p, value) -> givens(done + 1, p.with(name, value)));
+    }
+
+    /** @param scope where the bounds are read: play may since have changed what they name */
+    private void input(InputType input, Type type, SymbolicPath scope, SymbolicPath path, Next next) {
+        if (input instanceof InputType.Int range) {
+            within(range.low(), range.high(), scope, path, next);
+        } else if (input instanceof InputType.Tuple tuple) {
+            List<SymbolicValue.Choice> fields = new ArrayList<>();
+            for (InputType field : tuple.elements()) {
+                Type own = type.at(fields.size());
+                fields.add((p, k) -> input(field, own, scope, p, k));
+            }
+            evaluator.all(fields, path, (p, values) -> next.accept(p, new SymbolicValue.Tuple(values)));
+        } else if (input instanceof InputType.Sequence list) {
+            sized(list.length(), (p, k) -> input(list.element(), type.at(0), scope, p, k), path, scope, next);
+        } else if (input instanceof InputType.Text text) {
+            sized(text.length(), (p, k) -> evaluator.any(Type.LETTER, p, k), path, scope, next);
+        } else {
+            evaluator.any(type, path, next);
+        }
+    }
+
+    private void sized(
+            InputType.Length length, SymbolicValue.Choice element, SymbolicPath path, SymbolicPath scope, Next next) {
+        within(
+                length.low(),
+                length.high(),
+                scope,
+                path,
+                (p, count) -> next.accept(
+                        p.ordering(LinearForm.of(0), count.form()), new Items(count.form(), element, null)));
+    }
+
+    private void within(Expr low, Expr high, SymbolicPath scope, SymbolicPath path, Next next) {
+        evaluator.values(
+                List.of(low, high),
+                path.withValues(scope.values()),
+                (p, ends) ->
+                        evaluator.between(ends.get(0).form(), ends.get(1).form(), p.withValues(path.values()), next));
+    }
+
+    private void vars(int done, SymbolicPath path) {
+        if (done == rules.vars().size()) {
+            start(path);
+            return;
+        }
+        Rules.Definition var = rules.vars().get(done);
+        evaluator.value(var.value(), path, (p, value) -> vars(done + 1, p.with(var.variable(), value)));
+    }
+
+    private void start(SymbolicPath path) {
+        Stream.concat(Stream.of(rules.starts()), Stream.ofNullable(rules.played()))
+                .forEach(expr -> run(expr, path));
+        Rules.Parts parts = rules.parts();
+        if (parts == null) {
+            play(path);
+        } else {
+            evaluator.forget(
+                    List.copyOf(Uses.of(parts.source()).globals()),
+                    path,
+                    p -> run(rules.stuck().value(), p));
+            evaluator.bind(List.of(new Clause.For(parts.pattern(), parts.source())), path, this::play);
+        }
+    }
+
+    private void play(SymbolicPath start) {
+        Set<Invariant> invariants = candidates(start);
+        invariants.removeIf(invariant -> !holds(invariant, start));
+        for (int before = -1; before != invariants.size(); ) {
+            before = invariants.size();
+            anyPosition(
+                    List.copyOf(invariants),
+                    start,
+                    position -> ends(0, position, after -> invariants.removeIf(invariant -> !holds(invariant, after))));
+        }
+    }
+
+    private Set<Invariant> candidates(SymbolicPath start) {
+        Set<Invariant> candidates = new LinkedHashSet<>();
+        for (Variable variable : state) {
+            if (variable.type() instanceof Type.TupleOf) {
+                continue;
+            }
+            LinearForm first = measure(start.get(variable));
+            candidates.add(new Invariant(variable, false, first, true));
+            candidates.add(new Invariant(variable, false, first, false));
+            for (LinearForm least : List.of(LinearForm.of(0), LinearForm.of(1))) {
+                candidates.add(new Invariant(variable, false, least, true));
+                if (variable.type() instanceof Type.Sequence list && list.element() == Type.INT) {
+                    candidates.add(new Invariant(variable, true, least, true));
+                }
+            }
+        }
+        return candidates;
+    }
+
+    private boolean holds(Invariant invariant, SymbolicPath path) {
+        boolean[] holds = {true};
+        Next test = (p, value) -> holds[0] &= invariant.isLower()
+                ? p.proves(invariant.bound(), measure(value))
+                : p.proves(measure(value), invariant.bound());
+        if (invariant.ofElements()) {
+            evaluator.element(path.get(invariant.variable()), path, test);
+        } else {
+            test.accept(path, path.get(invariant.variable()));
+        }
+        return holds[0];
+    }
+
+    private void anyPosition(List<Invariant> invariants, SymbolicPath start, Consumer<SymbolicPath> next) {
+        evaluator.forget(state, start, forgotten -> {
+            SymbolicPath path = forgotten;
+            for (Invariant invariant : invariants) {
+                SymbolicValue value = path.get(invariant.variable());
+                if (invariant.ofElements() && value instanceof Items list) {
+                    SymbolicValue.Choice bounded = (p, k) -> list.element()
+                            .accept(p, (q, each) -> k.accept(q.ordering(invariant.bound(), each.form()), each));
+                    path = path.with(invariant.variable(), new Items(list.length(), bounded, null));
+                } else if (invariant.isLower()) {
+                    path = path.ordering(invariant.bound(), measure(value));
+                } else {
+                    path = path.ordering(measure(value), invariant.bound());
+                }
+            }
+            next.accept(path);
+        });
+    }
+
+    private static LinearForm measure(SymbolicValue value) {
+        return value instanceof Items list ? list.length() : value.form();
+    }
+
+    /** Plays on from a position, and gives {@code next} each position or part that a move leaves. */
+    private void ends(int done, SymbolicPath position, Consumer<SymbolicPath> next) {
+        if (done < rules.ends().size()) {
+            Rules.End end = rules.ends().get(done);
+            evaluator.branch(
+                    end.condition(), position, p -> run(end.result().value(), p), p -> ends(done + 1, p, next));
+            return;
+        }
+        if (rules.parts() == null) {
+            run(rules.stuck().value(), position);
+        }
+        for (Rules.Move move : rules.moves()) {
+            DecisionPoint made = new DecisionPoint(move.span(), DecisionPoint.MOVE);
+            evaluator.bind(
+                    move.clauses(), position, evaluator.taking(made, true, p -> block(move.body(), p, next, next)));
+        }
+    }
+
+    /** @param split hears each part that a {@code split} leaves */
+    private void block(List<Stmt> block, SymbolicPath path, Consumer<SymbolicPath> split, Consumer<SymbolicPath> next) {
+        if (block.isEmpty()) {
+            next.accept(path);
+            return;
+        }
+        Consumer<SymbolicPath> rest = p -> block(block.subList(1, block.size()), p, split, next);
+        Stmt stmt = block.get(0);
+        if (stmt instanceof Stmt.Assign assign) {
+            evaluator.value(assign.value(), path, (p, value) -> store(assign.target(), value, p, rest));
+        } else if (stmt instanceof Stmt.Let let) {
+            evaluator.value(let.value(), path, (p, value) -> rest.accept(p.with(let.pattern(), value)));
+        } else if (stmt instanceof Stmt.If branch) {
+            evaluator.branch(
+                    branch.condition(),
+                    path,
+                    p -> block(branch.then(), p, split, rest),
+                    p -> block(branch.otherwise(), p, split, rest));
+        } else if (stmt instanceof Stmt.For loop) {
+            List<Variable> changed = Walk.targets(loop.body()).stream()
+                    .map(Walk::root)
+                    .distinct()
+                    .toList();
+            evaluator.value(
+                    loop.source(),
+                    path,
+                    (before, source) -> evaluator.forget(changed, before, p -> {
+                        evaluator.element(
+                                source,
+                                p,
+                                (q, each) -> block(loop.body(), q.with(loop.pattern(), each), split, r -> {}));
+                        rest.accept(p);
+                    }));
+        } else if (stmt instanceof Stmt.Split parts && rules.parts() != null) {
+            evaluator.bind(List.of(new Clause.For(rules.parts().pattern(), parts.parts())), path, split);
+            rest.accept(path);
+        } else {
+            evaluator.values(Walk.expressions(stmt), path, (p, values) -> rest.accept(p));
+        }
+    }
+
+    private void store(Expr target, SymbolicValue value, SymbolicPath path, Consumer<SymbolicPath> next) {
+        if (target instanceof Expr.Read read) {
+            next.accept(path.with(read.variable(), value));
+        } else if (target instanceof Expr.Compose tuple) {
+            storeEach(tuple.elements(), ((SymbolicValue.Tuple) value).fields(), path, next);
+        } else {
+            Expr container = Walk.children(target).get(0);
+            evaluator.values(Walk.children(target), path, (p, operands) -> {
+                Next whole = (q, changed) -> store(container, changed, q, next);
+                if (target instanceof Expr.Index && operands.get(0) instanceof Items old) {
+                    SymbolicValue.Choice either = (q, k) -> {
+                        old.element().accept(q, k);
+                        k.accept(q, value);
+                    };
+                    whole.accept(p, new Items(old.length(), either, null));
+                } else {
+                    evaluator.any(container.type(), p, whole);
+                }
+            });
+        }
+    }
+
+    private void storeEach(
+            List<Expr> targets, List<SymbolicValue> values, SymbolicPath path, Consumer<SymbolicPath> next) {
+        if (targets.isEmpty()) {
+            next.accept(path);
+        } else {
+            store(
+                    targets.get(0),
+                    values.get(0),
+                    path,
+                    p -> storeEach(targets.subList(1, targets.size()), values.subList(1, values.size()), p, next));
+        }
+    }
+
+    private void run(Expr expr, SymbolicPath path) {
+        evaluator.value(expr, path, (p, value) -> {});
+    }
+}

@@ -1,0 +1,260 @@
+package whowins.formula.infer;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.Phrases;
+import whowins.engine.CompiledGame;
+import whowins.explore.Allowance;
+import whowins.formula.CandidateFormula;
+import whowins.formula.CompiledFormula;
+import whowins.formula.FormulaContext;
+import whowins.formula.SolvedCases;
+import whowins.formula.learn.Example;
+import whowins.formula.learn.FittedFormula;
+import whowins.formula.learn.Learner;
+import whowins.formula.model.AnswerModel;
+import whowins.formula.model.SumModel;
+import whowins.formula.model.WholeCaseModel;
+import whowins.formula.trust.FormulaTrial;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+
+/** The search for a formula: solve some cases, fit, try the fit on new ones, and learn from each failure. */
+public final class FormulaSearch {
+    /** How long a search takes at most, unless the caller has a time limit. */
+    private static final long USUAL_NANOS = 16_000 * FormulaContext.MILLISECOND;
+    /** The share of the caller's own time limit that it may take. */
+    private static final double SHARE = 0.75;
+
+    private static final Allowance FIRST_ALLOWANCE = Allowance.timed(20_000, 50 * FormulaContext.MILLISECOND);
+    private static final int LISTED = 1200;
+    private static final int LISTED_OF_ONE_INT = 15_000;
+    private static final int LISTED_FOR_A_PERIOD = 45_000;
+    private static final long LISTING_NANOS = 700 * FormulaContext.MILLISECOND;
+    private static final int SCATTERED = 2000;
+    private static final int DRAWN = 1200;
+    private static final long DRAWING_NANOS = 900 * FormulaContext.MILLISECOND;
+    private static final long LARGEST_HINT = 1000;
+    private static final int MOST_HINTS = 6;
+    private static final int TRIALS_PER_STAGE = 4;
+    private static final int ROUNDS_PER_TRIAL = 3;
+
+    private final FormulaContext context;
+    private final SolvedCases solved;
+    private final FormulaTrial trial;
+    private final Map<AnswerModel, Learner> learners = new LinkedHashMap<>();
+    private final Map<String, String> doubted = new LinkedHashMap<>();
+    private @Nullable CandidateFormula rule;
+
+    FormulaSearch(FormulaContext context, Answer goal, long seed) {
+        this.context = context;
+        solved = new SolvedCases(context, goal, seed);
+        trial = new FormulaTrial(context, solved, seed);
+    }
+
+    /** Looks for a formula for what the rules print. */
+    public static FormulaResult find(CompiledGame game, Meter meter, long seed) {
+        if (game.rules().simultaneous() || game.rules().givens().isEmpty()) {
+            throw Mistake.inInput(
+                    game.rules().simultaneous()
+                            ? "a formula is sought only for a game of turns, and in this one the players move at once"
+                            : "this game has no `given`, so there is one case and no pattern; `solve` answers it");
+        }
+        try (FormulaContext context = new FormulaContext(game, meter)) {
+            long remaining = meter.remainingNanos();
+            return new FormulaSearch(context, goal(game), seed)
+                    .run(remaining == Meter.UNLIMITED ? USUAL_NANOS : (long) (SHARE * remaining));
+        }
+    }
+
+    /** The answer from which most of what the rules print follows. */
+    public static Answer goal(CompiledGame game) {
+        List<Expr> printed = game.rules().prints().stream()
+                .flatMap(print -> Stream.concat(Stream.ofNullable(print.condition()), Stream.of(print.value())))
+                .toList();
+        Set<Answer> asked = Uses.of(printed).answers();
+        if (asked.contains(Answer.GRUNDY) && game.traits().noGrundyBecause() == null) {
+            return Answer.GRUNDY;
+        }
+        return game.rules().scored() && (asked.contains(Answer.VALUE) || asked.contains(Answer.BEST))
+                ? Answer.VALUE
+                : Answer.WINNER;
+    }
+
+    /** The formula that is trusted, once the search has run. */
+    @Nullable
+    CandidateFormula rule() {
+        return rule;
+    }
+
+    /** Why the last formula that fitted was not trusted; null if none fitted. */
+    @Nullable
+    String doubt() {
+        return doubted.values().stream().reduce((earlier, later) -> later).orElse(null);
+    }
+
+    SolvedCases solved() {
+        return solved;
+    }
+
+    FormulaTrial trial() {
+        return trial;
+    }
+
+    /** Throws a mistake in the rules, wherever it meets one. */
+    FormulaResult run(long nanos) {
+        CandidateFormula found = context.withinBudget(Meter.UNLIMITED, nanos, this::search);
+        rule = found;
+        List<String> observations = found != null ? List.of() : observations();
+        String proof = found != null && solved.isComplete()
+                ? "true of every case there is ("
+                        + Phrases.number(solved.examples().size()) + ")"
+                : null;
+        context.solver.forget();
+        return new FormulaResult(
+                found == null ? null : found.claim(),
+                proof,
+                solved.examples().size(),
+                trial.fresh(),
+                solved.completeTo(),
+                solved.largest(),
+                observations);
+    }
+
+    private @Nullable CandidateFormula search() {
+        WholeCaseModel whole = new WholeCaseModel(context, solved);
+        boolean isOneInt =
+                whole.variables().size() == 1 && whole.variables().get(0).type() == Type.INT;
+        solved.list(isOneInt ? LISTED_OF_ONE_INT : LISTED, LISTING_NANOS);
+        solved.scatter(SCATTERED, context.timer(DRAWING_NANOS / 4));
+        draw();
+        if (solved.examples().isEmpty()) {
+            return null;
+        }
+        SumModel sum = SumModel.of(context, solved);
+        if (sum != null) {
+            sum.extend(LISTED_OF_ONE_INT, LISTING_NANOS);
+        }
+        // Where the case is one int, its own pattern is the plainer one.
+        for (AnswerModel reading :
+                sum == null ? List.of(whole) : isOneInt ? List.of(whole, sum) : List.of(sum, whole)) {
+            learners.put(
+                    reading,
+                    new Learner(reading.variables(), reading.isPlayer(), hints(), context.names, context.meter));
+        }
+        for (Learner.Stage stage : Learner.STAGES) {
+            if (isOneInt && stage.equals(Learner.STAGES.get(2))) {
+                // A period, or the end of the exceptions, shows only in a run that is many times as long.
+                solved.list(LISTED_FOR_A_PERIOD, 2 * LISTING_NANOS);
+            }
+            for (AnswerModel reading : learners.keySet()) {
+                CandidateFormula found = seek(reading, stage);
+                if (found != null || trial.isHopeless()) {
+                    return found;
+                }
+            }
+        }
+        CandidateFormula bySearch = sum == null ? null : sum.ruleBySearch();
+        return bySearch != null && trial.survives(bySearch, whole) && isTrusted(bySearch, whole, null)
+                ? bySearch
+                : null;
+    }
+
+    /** Numbers of the rules that a formula may need. */
+    private Set<Long> hints() {
+        List<Expr> play = new ArrayList<>(Walk.ofPlay(context.rules));
+        Uses.of(play).functions().forEach(function -> play.add(function.body()));
+        Object[] constants = context.game.format().constants();
+        Set<Long> numbers = new TreeSet<>();
+        play.forEach(root -> Walk.each(root, expr -> {
+            Object value = expr instanceof Expr.Literal literal
+                    ? literal.value()
+                    : expr instanceof Expr.Read read && read.variable().kind() == Variable.Kind.CONST
+                            ? constants[read.variable().slot()]
+                            : null;
+            if (expr.type() == Type.INT && value instanceof Long number) {
+                numbers.add(Math.abs(number));
+            }
+        }));
+        return numbers.stream()
+                .filter(number -> number > 2 && number <= LARGEST_HINT)
+                .limit(MOST_HINTS)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    private void draw() {
+        BooleanSupplier hasTime = context.timer(DRAWING_NANOS);
+        for (int i = 0; i < DRAWN && !solved.isComplete() && hasTime.getAsBoolean(); i++) {
+            Example drawn = solved.draw(FIRST_ALLOWANCE, globals -> globals);
+            if (drawn != null && i % 3 == 0 && context.rules.parts() == null) {
+                solved.follow(drawn, FIRST_ALLOWANCE);
+            }
+        }
+    }
+
+    private @Nullable CandidateFormula seek(AnswerModel reading, Learner.Stage stage) {
+        Learner learner = Objects.requireNonNull(learners.get(reading));
+        for (int i = 0; i < TRIALS_PER_STAGE; i++) {
+            List<Example> examples = List.copyOf(reading.examples());
+            FittedFormula guess =
+                    examples.isEmpty() ? null : learner.fit(examples, stage, each -> misses(each, reading, examples));
+            CandidateFormula candidate = guess == null ? null : reading.rule(guess);
+            if (guess == null || candidate == null || doubted.containsKey(candidate.claim())) {
+                return null;
+            }
+            for (int round = 1;
+                    trial.survives(candidate, reading)
+                            && misses(guess, reading, reading.examples()).isEmpty();
+                    round++) {
+                if (isTrusted(candidate, reading, guess)) {
+                    return candidate;
+                } else if (!trial.wantsMore() || round == ROUNDS_PER_TRIAL) {
+                    return null;
+                }
+            }
+            doubted.remove(candidate.claim());
+        }
+        return null;
+    }
+
+    private boolean isTrusted(CandidateFormula candidate, AnswerModel reading, @Nullable FittedFormula guess) {
+        String doubt = trial.doubt(candidate, reading, guess);
+        if (doubt != null) {
+            doubted.put(candidate.claim(), doubt);
+        }
+        return doubt == null;
+    }
+
+    private List<Example> misses(FittedFormula guess, AnswerModel reading, List<Example> examples) {
+        return new CompiledFormula(context, guess.value(), reading.extra()).misses(examples);
+    }
+
+    private List<String> observations() {
+        List<String> seen = new ArrayList<>(Observations.of(context, solved));
+        doubted.forEach((claim, doubt) -> seen.add("`" + claim + "` fits every solved case, but " + doubt));
+        learners.forEach((reading, learner) -> {
+            FittedFormula nearest = learner.nearest();
+            if (nearest != null && doubted.isEmpty() && reading instanceof WholeCaseModel) {
+                seen.add("a partial rule, which is wrong in some cases: "
+                        + nearest.claim(solved.goal().name().toLowerCase(Locale.ROOT)));
+            }
+        });
+        return seen;
+    }
+}

@@ -1,0 +1,330 @@
+package whowins.formula.infer;
+
+import java.io.Writer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.compile.expr.CompiledExpressions;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.CaseArguments;
+import whowins.engine.CompiledGame;
+import whowins.engine.Explanation;
+import whowins.engine.Judge;
+import whowins.engine.Position;
+import whowins.engine.Session;
+import whowins.engine.SolverStats;
+import whowins.engine.Valuation;
+import whowins.explore.CaseSolver;
+import whowins.formula.CandidateFormula;
+import whowins.formula.FormulaContext;
+import whowins.formula.model.SuddenDeath;
+import whowins.input.text.CaseReader;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Values;
+
+/** Answers cases by search where that is quick, by a trusted formula elsewhere, and by a longer search where none is. */
+public final class InferringSolver implements AutoCloseable {
+    /** All the work of a run, unless the caller has a time limit. Waiting for input is no work. */
+    private static final long USUAL_NANOS = 23_000 * FormulaContext.MILLISECOND;
+    /** Likewise for positions: a larger table takes seconds to grow, in which the clock is not looked at. */
+    private static final long USUAL_POSITIONS = 40_000_000;
+    /** How long search has the run to itself. */
+    private static final long HEAD_START_NANOS = 1200 * FormulaContext.MILLISECOND;
+
+    private static final long HEAD_START_POSITIONS = 3_000_000;
+    /** What a search may take once there is a formula, and all such searches together. */
+    private static final long GLANCE_NANOS = 20 * FormulaContext.MILLISECOND;
+
+    private static final long GLANCE_POSITIONS = 50_000;
+    private static final long ALL_GLANCES_NANOS = 600 * FormulaContext.MILLISECOND;
+    private static final long PROBE_NANOS = 50 * FormulaContext.MILLISECOND;
+    private static final long ALL_PROBES_NANOS = 1500 * FormulaContext.MILLISECOND;
+    private static final double DISCOVERY_SHARE = 0.9;
+    /** The rest is for a table that is growing when the time is up. */
+    private static final double LAST_SEARCH_SHARE = 0.8;
+
+    private static final long SEED = 1;
+
+    private final Session session;
+    private final Meter meter;
+    private final FormulaContext context;
+    private final Consumer<FormulaResult> listener;
+    private final long allNanos;
+    private final @Nullable SuddenDeath suddenDeath;
+    private long spent;
+    private long caseStartedAt;
+    private long glancing;
+    private long probing;
+    private @Nullable FormulaSearch discovery;
+    private @Nullable FormulaResult finding;
+    private @Nullable WinningMoves winningMoves;
+    private @Nullable String failure;
+    private String outgrown = "";
+    private boolean hasSought;
+    private boolean isAnnounced;
+    private boolean isRefuted;
+
+    private InferringSolver(Session session, Consumer<FormulaResult> listener) {
+        this.session = session;
+        this.listener = listener;
+        meter = session.meter();
+        context = new FormulaContext(session.game(), meter);
+        allNanos = meter.remainingNanos() == Meter.UNLIMITED ? USUAL_NANOS : meter.remainingNanos();
+        suddenDeath = SuddenDeath.of(context);
+    }
+
+    /** Answers a judge's input. The listener hears of the formula once, before the first answer that rests on it. */
+    public static void judge(
+            CompiledGame game, CaseReader reader, Writer out, Meter meter, Consumer<FormulaResult> listener) {
+        try (InferringSolver inference = new InferringSolver(new Session(game, meter), listener)) {
+            Judge.run(inference.session, reader, out, inference::lines);
+        }
+    }
+
+    /** The whole explanation of a position if search can give it, and otherwise the answer alone. */
+    public static Explanation solve(
+            CompiledGame game, List<String> position, Meter meter, Consumer<FormulaResult> listener) {
+        try (InferringSolver inference =
+                new InferringSolver(new Session(game, meter, Session.Option.REPEATABLE), listener)) {
+            return inference.explain(CaseArguments.analyse(inference.session, position));
+        }
+    }
+
+    private List<String> lines(CaseAnalysis analysis, long caseNumber) {
+        return answer(
+                analysis,
+                () -> analysis.printed(caseNumber),
+                source -> analysis.printed(answers(analysis, caseNumber, source)));
+    }
+
+    private Explanation explain(CaseAnalysis analysis) {
+        return answer(analysis, analysis::explain, source -> {
+            long value = required(source.apply(Answer.VALUE, analysis));
+            Position position = analysis.position();
+            boolean knowsGrundy = context.rules.parts() != null || FormulaSearch.goal(context.game) == Answer.GRUNDY;
+            String solver = isAnnounced || discovery != null
+                    ? "a formula"
+                    : "Grundy values of the moves that do not lose at once";
+            return new Explanation(
+                    context.rules.players(),
+                    context.rules.scored(),
+                    analysis.referee().notation().position(position),
+                    position.mover(),
+                    Valuation.winner(value, 0),
+                    Long.toString(value),
+                    knowsGrundy ? source.apply(Answer.GRUNDY, analysis) : null,
+                    List.of(),
+                    List.of(),
+                    true,
+                    List.of(),
+                    false,
+                    List.of(),
+                    List.of(),
+                    new SolverStats(solver, 0, 0, "none", "none"),
+                    meter.elapsedNanos(),
+                    null,
+                    null);
+        });
+    }
+
+    @Override
+    public void close() {
+        session.close();
+        context.close();
+    }
+
+    /** Answers for any case that are not had by search; null for one that cannot be. */
+    private interface Oracle extends BiFunction<Answer, CaseAnalysis, @Nullable Long> {}
+
+    private <T> T answer(CaseAnalysis analysis, Supplier<T> bySearch, Function<Oracle, T> byOracle) {
+        if (context.rules.simultaneous() || context.rules.givens().isEmpty()) {
+            return bySearch.get();
+        }
+        caseStartedAt = meter.elapsedNanos();
+        outgrown = "";
+        T answer = hasSought ? glance(analysis, bySearch) : exactly(analysis, bySearch, byOracle);
+        answer = answer != null ? answer : byFormula(analysis, byOracle);
+        answer = answer != null
+                ? answer
+                : meter.remainingNanos() == Meter.UNLIMITED
+                        ? search(USUAL_POSITIONS, (long) (LAST_SEARCH_SHARE * left()), bySearch)
+                        : search(Meter.UNLIMITED, left(), bySearch);
+        if (answer == null) {
+            meter.poll();
+            throw new OutOfBudget(
+                    OutOfBudget.Limit.METHOD,
+                    "no answer: the case is too large to search" + outgrown + ", and " + failure
+                            + ". `whowins pattern` shows what was seen; --timeout gives the search longer.");
+        }
+        spent += meter.elapsedNanos() - caseStartedAt;
+        return answer;
+    }
+
+    private long left() {
+        return Math.max(0, allNanos - spent - (meter.elapsedNanos() - caseStartedAt));
+    }
+
+    private <T> @Nullable T exactly(CaseAnalysis analysis, Supplier<T> bySearch, Function<Oracle, T> byOracle) {
+        SuddenDeath sum = suddenDeath;
+        T answer = sum == null
+                ? null
+                : attempt(
+                        Meter.UNLIMITED,
+                        left() * 9 / 10,
+                        () -> byOracle.apply((asked, each) -> {
+                            Long winner = asked == Answer.WINNER || asked == Answer.VALUE ? sum.winner(each) : null;
+                            return winner == null || asked == Answer.WINNER
+                                    ? winner
+                                    : Long.valueOf(winner == Values.FIRST ? 1 : -1);
+                        }));
+        answer = answer != null
+                ? answer
+                : search(HEAD_START_POSITIONS, Math.max(GLANCE_NANOS, HEAD_START_NANOS - spent), bySearch);
+        boolean isHeapGame = answer == null
+                && attempt(
+                                Meter.UNLIMITED,
+                                HEAD_START_NANOS,
+                                () -> analysis.valuation().heapPlay())
+                        != null;
+        return isHeapGame ? search(Meter.UNLIMITED, left() / 8, bySearch) : answer;
+    }
+
+    /** Small cases are always searched, and others for as long as that has wasted little. */
+    private <T> @Nullable T glance(CaseAnalysis analysis, Supplier<T> bySearch) {
+        FormulaSearch done = discovery;
+        if (done == null
+                || done.rule() == null
+                || isRefuted
+                || (glancing > ALL_GLANCES_NANOS
+                        && context.space.size(analysis.globals())
+                                > done.solved().completeTo())) {
+            return null;
+        }
+        long before = meter.elapsedNanos();
+        T answer = search(GLANCE_POSITIONS, GLANCE_NANOS, bySearch);
+        glancing += meter.elapsedNanos() - before;
+        return answer;
+    }
+
+    private <T> @Nullable T search(long positions, long nanos, Supplier<T> bySearch) {
+        T answer = attempt(positions, nanos, bySearch);
+        if (answer == null) {
+            session.close();
+        }
+        return answer;
+    }
+
+    /** Null where the work runs out of budget, or play outgrows 64 bits or the stack: a formula may do without that. */
+    private <T> @Nullable T attempt(long positions, long nanos, Supplier<@Nullable T> work) {
+        try {
+            return context.withinBudget(positions, nanos, work);
+        } catch (Mistake mistake) {
+            if (!CaseSolver.isSizeLimit(mistake)) {
+                throw mistake;
+            }
+            outgrown = " (" + mistake.reason() + ")";
+            return null;
+        }
+    }
+
+    private <T> @Nullable T byFormula(CaseAnalysis analysis, Function<Oracle, T> byOracle) {
+        FormulaSearch done = hasSought ? discovery : discover();
+        CandidateFormula rule = done == null ? null : done.rule();
+        if (done == null || rule == null || isRefuted) {
+            return null;
+        }
+        long before = meter.elapsedNanos();
+        boolean probes = probing < ALL_PROBES_NANOS;
+        isRefuted = probes && done.trial().refutes(rule, analysis, PROBE_NANOS);
+        String doubt = isRefuted ? null : done.trial().doubtAt(rule, analysis, probes);
+        probing += meter.elapsedNanos() - before;
+        failure = isRefuted
+                ? "the rules contradict `" + rule.claim() + "` here, so any answer that it gave before is in doubt"
+                : doubt != null
+                        ? "`" + rule.claim() + "` is not to be trusted here: " + doubt
+                        : "what is printed for it does not follow from `" + rule.claim() + "`";
+        if (isRefuted && isAnnounced) {
+            throw new OutOfBudget(OutOfBudget.Limit.METHOD, "no answer: " + failure + ".");
+        }
+        T answer = isRefuted || doubt != null
+                ? null
+                : attempt(Meter.UNLIMITED, left(), () -> byOracle.apply(rule::answer));
+        if (answer != null && !isAnnounced) {
+            isAnnounced = true;
+            listener.accept(Objects.requireNonNull(finding));
+        }
+        return answer;
+    }
+
+    /** Null where the rules fail in some case. That may be none of those that are asked, so search goes on. */
+    private @Nullable FormulaSearch discover() {
+        hasSought = true;
+        try {
+            FormulaSearch started = new FormulaSearch(context, FormulaSearch.goal(context.game), SEED);
+            finding = started.run((long) (DISCOVERY_SHARE * left()));
+            String doubt = started.doubt();
+            failure = "no formula was found that can be trusted" + (doubt == null ? "" : ": one fits, but " + doubt);
+            discovery = started;
+        } catch (Mistake inRules) {
+            context.solver.forget();
+            failure = "no formula is sought for rules that fail in another case: " + inRules.reason();
+        } catch (OutOfBudget stop) {
+            if (stop.limit() != OutOfBudget.Limit.ENDLESS) {
+                throw stop;
+            }
+            failure = "no formula is sought for rules whose play never ends in another case";
+        }
+        return discovery;
+    }
+
+    private CompiledExpressions.Answers answers(CaseAnalysis analysis, long caseNumber, Oracle source) {
+        return (question, replacements) -> {
+            Answer asked = question.answer();
+            if (asked == Answer.CASE || asked == Answer.POINTS) {
+                return analysis.answers(caseNumber).answer(question, replacements);
+            } else if (asked == Answer.BEST) {
+                return Values.compose(question.type(), required(best(analysis)));
+            }
+            Object[] globals = analysis.globals().clone();
+            for (int i = 0; i < replacements.length; i++) {
+                globals[question.replaced().get(i).slot()] = replacements[i];
+            }
+            // The formula was tried only within the bounds of the givens.
+            CaseAnalysis other = replacements.length == 0
+                    ? analysis
+                    : context.reread(globals) == null ? null : context.open(globals);
+            Long answer =
+                    other == null || (replacements.length > 0 && isDoubted(other)) ? null : source.apply(asked, other);
+            return answer != null || replacements.length == 0
+                    ? required(answer)
+                    : analysis.answers(caseNumber).answer(question, replacements);
+        };
+    }
+
+    private boolean isDoubted(CaseAnalysis analysis) {
+        CandidateFormula rule = discovery == null ? null : discovery.rule();
+        return discovery != null && rule != null && discovery.trial().doubtAt(rule, analysis, false) != null;
+    }
+
+    private @Nullable List<Object> best(CaseAnalysis analysis) {
+        CandidateFormula rule = discovery == null ? null : discovery.rule();
+        if (discovery != null && rule != null && winningMoves == null) {
+            winningMoves = new WinningMoves(rule, discovery.solved());
+        }
+        return winningMoves == null ? null : winningMoves.of(analysis);
+    }
+
+    private static <T> T required(@Nullable T answer) {
+        if (answer == null) {
+            throw new OutOfBudget(OutOfBudget.Limit.METHOD, "the answer does not follow");
+        }
+        return answer;
+    }
+}

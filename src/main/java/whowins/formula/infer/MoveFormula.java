@@ -1,0 +1,162 @@
+package whowins.formula.infer;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Move;
+import whowins.engine.Position;
+import whowins.formula.CandidateFormula;
+import whowins.formula.CompiledFormula;
+import whowins.formula.FormulaContext;
+import whowins.formula.SolvedCases;
+import whowins.formula.ValuesKey;
+import whowins.formula.learn.Example;
+import whowins.formula.learn.FittedFormula;
+import whowins.formula.learn.Learner;
+import whowins.formula.trust.ConsistencyCheck;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+
+/**
+ * For a sum in which each move binds one int and lowers its part's Grundy value, and no two moves of a part reach the same
+ * value: that int, as a formula of the part and the value wanted. It finds a winning move among billions.
+ */
+final class MoveFormula {
+    private static final int MOST_MOVES = 3000;
+    private static final int EXAMPLES_PER_PART = 12;
+    private static final int MOST_PARTS = 3000;
+    private static final int LEAST_EXAMPLES = 1000;
+    private static final int STAGES = 2;
+
+    private final CandidateFormula.Part part;
+    private final Variable wanted;
+    private final CompiledFormula amount;
+
+    private MoveFormula(CandidateFormula.Part part, Variable wanted, CompiledFormula amount) {
+        this.part = part;
+        this.wanted = wanted;
+        this.amount = amount;
+    }
+
+    /** Null unless the game is of this kind in every solved part, and a formula fitted to the smaller half holds of all. */
+    static @Nullable MoveFormula fit(CandidateFormula rule, SolvedCases solved) {
+        FormulaContext context = rule.context();
+        CandidateFormula.Part part = rule.part();
+        if (part == null
+                || context.rules.moves().size() != 1
+                || !bindsOneInt(context.rules.moves().get(0))) {
+            return null;
+        }
+        Variable wanted = new Variable(
+                context.names.fresh("wanted"),
+                Type.INT,
+                Variable.Kind.GIVEN,
+                context.rules.globals().size(),
+                context.rules.starts().span());
+        List<Variable> extra = new ArrayList<>(part.summands().own());
+        extra.add(wanted);
+        List<Variable> variables = new ArrayList<>(extra);
+        context.game.traits().fixed().stream()
+                .filter(each -> each.kind() != Variable.Kind.CONST)
+                .forEach(variables::add);
+        List<Example> examples = examples(rule, part, solved, variables, wanted);
+        if (examples.size() < LEAST_EXAMPLES) {
+            return null;
+        }
+        List<Example> smaller = examples.stream()
+                .sorted(Comparator.comparingLong(Example::size))
+                .limit(examples.size() / 2)
+                .toList();
+        Learner learner = new Learner(variables, false, Set.of(), context.names, context.meter);
+        for (Learner.Stage stage : Learner.STAGES.subList(0, STAGES)) {
+            FittedFormula guess = learner.fit(
+                    smaller, stage, each -> new CompiledFormula(context, each.value(), extra).misses(smaller));
+            CompiledFormula amount = guess == null ? null : new CompiledFormula(context, guess.value(), extra);
+            if (amount != null && amount.misses(examples).isEmpty()) {
+                return new MoveFormula(part, wanted, amount);
+            }
+        }
+        return null;
+    }
+
+    /** The moves that bring a position of this xor to 0, or null. */
+    @Nullable
+    List<Object> best(CaseAnalysis analysis, long xor) {
+        List<Object> best = new ArrayList<>();
+        List<Object[]> pieces = analysis.position().pieces();
+        for (int i = 0; i < pieces.size(); i++) {
+            Long grundy = part.grundy(analysis.globals(), pieces.get(i));
+            if (grundy == null) {
+                return null;
+            } else if ((grundy ^ xor) < grundy) {
+                Long bound = amount.at(input(part, analysis, pieces.get(i), wanted, grundy ^ xor));
+                if (bound == null) {
+                    return null;
+                }
+                best.add(analysis.referee().notation().written(i, List.of(bound)));
+            }
+        }
+        return best;
+    }
+
+    /** None where some part shows that the game is not of this kind. */
+    private static List<Example> examples(
+            CandidateFormula rule,
+            CandidateFormula.Part part,
+            SolvedCases solved,
+            List<Variable> variables,
+            Variable wanted) {
+        List<Example> examples = new ArrayList<>();
+        Set<ValuesKey> seen = new HashSet<>();
+        Random random = new Random(1);
+        for (Example example : solved.examples()) {
+            rule.context().poll();
+            CaseAnalysis analysis = rule.context().session.analyse(example.values());
+            for (Object[] piece : analysis.position().pieces()) {
+                Position alone = new Position(List.<Object[]>of(piece), 0);
+                boolean isNew = seen.size() < MOST_PARTS
+                        && seen.add(ValuesKey.of(variables, input(part, analysis, piece, wanted, 0)));
+                List<Move> moves = isNew ? analysis.referee().moves(alone, MOST_MOVES) : List.of();
+                if (!isNew || moves.size() == MOST_MOVES) {
+                    continue;
+                }
+                // A Grundy value is at most the count of moves, and equals it just when each reaches another smaller
+                // one.
+                if (!Objects.equals(rule.worth(analysis, alone), (long) moves.size())) {
+                    return List.of();
+                }
+                for (int i = 0; i < Math.min(moves.size(), EXAMPLES_PER_PART); i++) {
+                    Move move = moves.get(moves.size() <= EXAMPLES_PER_PART ? i : random.nextInt(moves.size()));
+                    Long reached = ConsistencyCheck.outcome(rule, analysis, alone, move);
+                    if (reached == null) {
+                        return List.of();
+                    }
+                    examples.add(new Example(
+                            input(part, analysis, piece, wanted, reached),
+                            (Long) move.bound().get(0),
+                            moves.size()));
+                }
+            }
+        }
+        return examples;
+    }
+
+    private static Object[] input(
+            CandidateFormula.Part part, CaseAnalysis analysis, Object[] piece, Variable wanted, long value) {
+        Object[] values = Arrays.copyOf(part.summands().input(analysis.globals(), piece), wanted.slot() + 1);
+        values[wanted.slot()] = value;
+        return values;
+    }
+
+    private static boolean bindsOneInt(Rules.Move move) {
+        return move.bound().size() == 1 && move.bound().get(0).type() == Type.INT;
+    }
+}

@@ -1,0 +1,49 @@
+package whowins.formula.learn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Formulas that list their answers. */
+final class LookupFormulas {
+    private LookupFormulas() {}
+
+    /** The entry of a table at an index. Players are told by the places of the rarer ones. */
+    static DecisionTree lookUp(Phrase index, long[] table, boolean isPlayer, int cost) {
+        if (!isPlayer) {
+            return new DecisionTree.Leaf(
+                    Phrase.atom(
+                            "@0[@1]",
+                            Phrase.numbers(Arrays.stream(table).boxed().toList()),
+                            index),
+                    cost);
+        }
+        Map<Long, List<Long>> places = new TreeMap<>();
+        for (int i = 0; i < table.length; i++) {
+            places.computeIfAbsent(table[i], answer -> new ArrayList<>()).add((long) i);
+        }
+        long commonest = Collections.max(
+                        places.entrySet(),
+                        Comparator.comparingInt(entry -> entry.getValue().size()))
+                .getKey();
+        places.remove(commonest);
+        return except(index, places, FormulaWriter.constant(commonest, true), true, cost);
+    }
+
+    /** @param exceptions for each answer, the values of the index that have it in spite of the rule */
+    static DecisionTree except(
+            Phrase index, Map<Long, List<Long>> exceptions, DecisionTree rule, boolean isPlayer, int costOfEach) {
+        DecisionTree tree = rule;
+        for (Map.Entry<Long, List<Long>> entry : exceptions.entrySet()) {
+            tree = new DecisionTree.Fork(
+                    Condition.among(index, entry.getValue(), costOfEach),
+                    FormulaWriter.constant(entry.getKey(), isPlayer),
+                    tree);
+        }
+        return tree;
+    }
+}

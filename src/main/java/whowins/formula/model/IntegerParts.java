@@ -1,0 +1,44 @@
+package whowins.formula.model;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.CompiledGame;
+import whowins.formula.FormulaContext;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
+
+/**
+ * Parts of a partisan sum that are each worth a whole number of spare moves to first. By Conway's simplicity rule, a part
+ * whose options are numbers is the integer nearest 0 that lies strictly between first's and second's, if one does.
+ */
+final class IntegerParts extends PartTable {
+    IntegerParts(FormulaContext context) {
+        super(context, true);
+    }
+
+    static boolean applies(CompiledGame game) {
+        Rules rules = game.rules();
+        return isAlternatingSum(rules)
+                && rules.ends().isEmpty()
+                && rules.starts() instanceof Expr.Literal starter
+                && starter.value().equals(Values.FIRST);
+    }
+
+    @Override
+    @Nullable
+    Long combine(List<Option> options, boolean hasEnded) {
+        long low = Long.MIN_VALUE;
+        long high = Long.MAX_VALUE;
+        for (Option option : options) {
+            long worth = Arrays.stream(option.leaves()).sum();
+            if (option.mover() == Values.FIRST) {
+                low = Math.max(low, worth + 1);
+            } else {
+                high = Math.min(high, worth - 1);
+            }
+        }
+        return low > high ? null : Math.max(low, Math.min(high, 0));
+    }
+}

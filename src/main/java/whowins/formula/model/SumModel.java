@@ -1,0 +1,257 @@
+package whowins.formula.model;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.OutOfBudget;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Position;
+import whowins.engine.Valuation;
+import whowins.explore.Allowance;
+import whowins.explore.CaseExplorer;
+import whowins.formula.CandidateFormula;
+import whowins.formula.CompiledFormula;
+import whowins.formula.FormulaContext;
+import whowins.formula.FormulaDomain;
+import whowins.formula.SolvedCases;
+import whowins.formula.Summands;
+import whowins.formula.ValueRange;
+import whowins.formula.ValuesKey;
+import whowins.formula.learn.Example;
+import whowins.formula.learn.FittedFormula;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+
+/**
+ * The answer as a sum: of Grundy values by xor, or, where each part is worth a whole number of moves to one player, of
+ * those numbers. The function is the worth of one summand.
+ */
+public final class SumModel implements AnswerModel {
+    private static final long POSITIONS_EACH = 300_000;
+    private static final long NANOS_EACH = 150 * FormulaContext.MILLISECOND;
+    private static final long NANOS_FOR_NEW = 700 * FormulaContext.MILLISECOND;
+    /** So many cases of several summands must bear out a sum that the rules do not declare. */
+    private static final int WITNESSES = 100;
+
+    private static final int SUMMANDS_PER_CASE = 3;
+    private static final int DRAWS_AT_LEAST = 30;
+
+    private final FormulaContext context;
+    private final SolvedCases solved;
+    private final Summands summands;
+    private final @Nullable IntegerParts numbers;
+    private final @Nullable SummandTable table;
+    private final List<Variable> variables;
+    private final Map<ValuesKey, Example> known = new LinkedHashMap<>();
+    private final CaseExplorer<Boolean> explorer;
+    private int casesRead;
+
+    private SumModel(FormulaContext context, SolvedCases solved, Summands summands, @Nullable IntegerParts numbers) {
+        this.context = context;
+        this.solved = solved;
+        this.summands = summands;
+        this.numbers = numbers;
+        table = context.rules.parts() == null ? new SummandTable(context, summands) : null;
+        explorer = new CaseExplorer<>(context.solver, 1, this::solveSummands);
+        variables = new ArrayList<>(summands.own());
+        context.game.traits().fixed().stream()
+                .filter(each -> each.kind() != Variable.Kind.CONST)
+                .forEach(variables::add);
+    }
+
+    /** Null unless the game is a sum by theorem, or every case so far says that it is one. */
+    public static @Nullable SumModel of(FormulaContext context, SolvedCases solved) {
+        Rules.Parts parts = context.rules.parts();
+        boolean hasGrundy = context.game.traits().noGrundyBecause() == null;
+        if (context.rules.played() != null
+                || solved.goal() == Answer.VALUE
+                || context.names.hides(hasGrundy ? "xor()" : "sum()")) {
+            return null;
+        } else if (parts != null && hasGrundy) {
+            return new SumModel(context, solved, Summands.declared(parts), null);
+        }
+        List<SumModel> ways = new ArrayList<>();
+        if (parts != null && IntegerParts.applies(context.game)) {
+            ways.add(new SumModel(context, solved, Summands.declared(parts), new IntegerParts(context)));
+        } else if (hasGrundy) {
+            Summands.undeclared(context, solved.examples())
+                    .forEach(way -> ways.add(new SumModel(context, solved, way, null)));
+        }
+        return ways.stream().filter(SumModel::isBorneOut).findFirst().orElse(null);
+    }
+
+    @Override
+    public List<Variable> variables() {
+        return variables;
+    }
+
+    @Override
+    public List<Variable> extra() {
+        return summands.own();
+    }
+
+    @Override
+    public boolean isPlayer() {
+        return false;
+    }
+
+    @Override
+    public List<Example> examples() {
+        BooleanSupplier hasTime = context.timer(NANOS_FOR_NEW);
+        List<Example> cases = solved.examples();
+        while (casesRead < cases.size() && hasTime.getAsBoolean()) {
+            CaseAnalysis analysis =
+                    context.session.analyse(cases.get(casesRead++).values());
+            summands.split().apply(analysis.position()).forEach(summand -> solve(analysis, summand));
+        }
+        return new ArrayList<>(known.values());
+    }
+
+    /** One int that nothing else bears on is solved for every value in turn. */
+    @Override
+    public void extend(int count, long nanos) {
+        List<Example> examples = examples();
+        if (variables.size() > 1 || variables.get(0).type() != Type.INT || examples.isEmpty()) {
+            solved.list(count / 4, nanos / 4);
+            drawSummands(count / 4, nanos);
+            return;
+        }
+        CaseAnalysis analysis = context.session.analyse(solved.examples().get(0).values());
+        long next = ValueRange.of(
+                        variables.get(0), examples.stream().map(Example::values).toList())
+                .least();
+        BooleanSupplier hasTime = context.timer(nanos);
+        while (known.size() < examples.size() + count
+                && hasTime.getAsBoolean()
+                && solve(analysis, new Object[] {next}) != null) {
+            next++;
+        }
+    }
+
+    @Override
+    public List<Object[]> inputs(CaseAnalysis analysis) {
+        return summands.split().apply(analysis.position()).stream()
+                .map(summand -> summands.input(analysis.globals(), summand))
+                .toList();
+    }
+
+    @Override
+    public CandidateFormula rule(FittedFormula guess) {
+        String each = guess.value();
+        String all = (numbers == null ? "xor(" : "sum(") + each + " " + summands.clause() + ")";
+        FormulaDomain domain = FormulaDomain.of(context.freeGivens(), solved.examples());
+        if (numbers != null) {
+            CompiledFormula winner = new CompiledFormula(context, "first if " + all + " > 0 else second", List.of());
+            return new CandidateFormula(
+                    context, Answer.WINNER, "winner == first iff " + all + " > 0", winner, domain, null);
+        }
+        CandidateFormula.Part part = context.rules.parts() == null
+                ? null
+                : new CandidateFormula.Part(
+                        summands,
+                        each,
+                        new CompiledFormula(context, each, extra()),
+                        FormulaDomain.of(variables, examples()));
+        return new CandidateFormula(
+                context, Answer.GRUNDY, claim(all), new CompiledFormula(context, all, List.of()), domain, part);
+    }
+
+    /** For a sum that the rules do not declare, the rule that leaves each element to search; or null. */
+    public @Nullable CandidateFormula ruleBySearch() {
+        Variable list = context.game.traits().state().get(0);
+        Variable element = summands.own().get(0);
+        if (context.rules.parts() != null
+                || !context.freeGivens().contains(list)
+                || !summands.clause().endsWith(" in " + list)) {
+            return null;
+        }
+        String alone = list.type() instanceof Type.BagOf ? "bag([" + element + "])" : "[" + element + "]";
+        String all = "xor(grundy(" + list + " = " + alone + ") " + summands.clause() + ")";
+        return new CandidateFormula(
+                context,
+                Answer.GRUNDY,
+                claim(all),
+                new CompiledFormula(context, all, List.of()),
+                FormulaDomain.of(context.freeGivens(), solved.examples()),
+                null);
+    }
+
+    /** Of a sum that the rules do not declare, no more is claimed than search has compared. */
+    private String claim(String xor) {
+        return solved.goal() == Answer.GRUNDY || context.rules.parts() != null
+                ? "grundy == " + xor
+                : "grundy == 0 iff " + xor + " == 0";
+    }
+
+    /** A summand alone can be solved at sizes at which no whole case can. */
+    private void drawSummands(int count, long nanos) {
+        BooleanSupplier hasTime = context.timer(nanos);
+        for (int i = 0; i < count && hasTime.getAsBoolean(); i++) {
+            explorer.drawNext(Allowance.timed(POSITIONS_EACH, nanos / DRAWS_AT_LEAST));
+        }
+    }
+
+    private Boolean solveSummands(Object[] globals) {
+        CaseAnalysis analysis = context.session.analyse(globals);
+        if (!summands.split().apply(analysis.position()).stream()
+                .limit(SUMMANDS_PER_CASE)
+                .allMatch(summand -> solve(analysis, summand) != null)) {
+            throw new OutOfBudget(OutOfBudget.Limit.METHOD, "a summand is too large");
+        }
+        return true;
+    }
+
+    private boolean isBorneOut() {
+        int witnesses = 0;
+        BooleanSupplier hasTime = context.timer(NANOS_FOR_NEW);
+        for (int i = 0; i < solved.examples().size() && hasTime.getAsBoolean(); i++) {
+            Example example = solved.examples().get(i);
+            CaseAnalysis analysis = context.session.analyse(example.values());
+            List<Object[]> pieces = summands.split().apply(analysis.position());
+            long total = 0;
+            for (Object[] piece : pieces) {
+                Example part = solve(analysis, piece);
+                if (part == null) {
+                    return witnesses >= WITNESSES;
+                }
+                total = numbers == null ? total ^ part.answer() : total + part.answer();
+            }
+            long winner =
+                    Valuation.winner(total > 0 ? 1 : -1, analysis.position().mover());
+            if (example.answer() != (solved.goal() == Answer.GRUNDY ? total : winner)) {
+                return false;
+            }
+            witnesses += pieces.size() > 1 || numbers != null ? 1 : 0;
+        }
+        return witnesses >= WITNESSES;
+    }
+
+    private @Nullable Example solve(CaseAnalysis analysis, Object[] summand) {
+        Object[] values = summands.input(analysis.globals(), summand);
+        ValuesKey key = ValuesKey.of(variables, values);
+        if (!known.containsKey(key)) {
+            Long worth = context.attempt(POSITIONS_EACH, NANOS_EACH, () -> worth(analysis, summand));
+            if (worth != null) {
+                known.put(key, new Example(values, worth, ValueRange.size(variables, values)));
+            }
+        }
+        return known.get(key);
+    }
+
+    private @Nullable Long worth(CaseAnalysis analysis, Object[] summand) {
+        if (numbers != null) {
+            return numbers.worth(analysis, summand);
+        }
+        Long tabled = table == null ? null : table.worth(analysis, summand);
+        Position alone = new Position(List.<Object[]>of(summands.alone().apply(summand)), 0);
+        return tabled != null
+                ? tabled
+                : Long.valueOf(analysis.valuation()
+                        .grundy(alone, context.rules.starts().span()));
+    }
+}

@@ -1,0 +1,73 @@
+package whowins.formula.trust;
+
+import java.util.Objects;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.CaseAnalysis;
+import whowins.formula.CandidateFormula;
+import whowins.formula.FormulaContext;
+import whowins.lang.ir.Answer;
+
+/** Moves a case to where a formula changes its mind. One outcome is often so rare that no random case has it. */
+public final class BoundarySearch {
+    private static final int MOST_STEPS = 2000;
+    private static final int MOST_VALUES = 6000;
+
+    private final FormulaContext context;
+    private final Function<CaseAnalysis, @Nullable Long> outcome;
+    private final Random random;
+
+    public BoundarySearch(FormulaContext context, Function<CaseAnalysis, @Nullable Long> outcome, Random random) {
+        this.context = context;
+        this.outcome = outcome;
+        this.random = random;
+    }
+
+    BoundarySearch(CandidateFormula rule, Random random) {
+        this(rule.context(), analysis -> rule.answer(Answer.WINNER, analysis), random);
+    }
+
+    /** A case that differs in one int and has another winner by the formula; or the same case, if none is near. */
+    public Object[] across(Object[] globals) {
+        Long winner = winner(globals);
+        LongFunction<Object @Nullable []> line = line(globals);
+        CaseAnalysis start = context.open(globals);
+        long pieces = start == null ? 1 : start.position().pieces().size();
+        long steps = Math.min(MOST_STEPS, MOST_VALUES / (1 + Math.max(pieces, context.space.values(globals))));
+        for (long i = 1; i <= steps; i++) {
+            context.poll();
+            Object[] moved = line.apply(i % 2 == 0 ? i / 2 : -(i + 1) / 2);
+            if (moved == null) {
+                break;
+            }
+            Long other = winner(moved);
+            if (other != null && !other.equals(winner)) {
+                return valid(moved, globals);
+            }
+        }
+        return globals;
+    }
+
+    /** A case in which one int differs by a little. */
+    Object[] beside(Object[] globals) {
+        return valid(
+                line(globals).apply(random.nextBoolean() ? 1 + random.nextInt(2) : -1 - random.nextInt(2)), globals);
+    }
+
+    private Object[] valid(Object @Nullable [] changed, Object[] original) {
+        return Objects.requireNonNullElse(context.valid(changed), original);
+    }
+
+    private @Nullable Long winner(Object[] globals) {
+        CaseAnalysis analysis = context.open(globals);
+        return analysis == null ? null : outcome.apply(analysis);
+    }
+
+    /** The cases in which one int, chosen at random, is moved by some amount; null where the choice holds no int. */
+    private LongFunction<Object @Nullable []> line(Object[] globals) {
+        CaseCoordinate along = CaseCoordinate.random(context, random);
+        return amount -> along.isOfInts() ? along.moved(globals, amount) : null;
+    }
+}

@@ -1,0 +1,221 @@
+package whowins.formula.trust;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Move;
+import whowins.engine.Position;
+import whowins.explore.Allowance;
+import whowins.formula.FormulaContext;
+import whowins.formula.coverage.CoverageGoal;
+import whowins.formula.coverage.MutationWitness;
+import whowins.formula.coverage.PlayTrace;
+import whowins.formula.coverage.PlayTracer;
+
+/** Chooses the play to trace from a case: good play where the case is solved, and any play where it is not. */
+public final class CaseTracer {
+    /** Bindings of each move line that are tried at the start of a case, and further on in unsolved play. */
+    private static final int BROAD = 200;
+
+    private static final int NARROW = 4;
+    private static final int MOST_MOVES = 2000;
+    /** Of a longer sum, unsolved play goes on in so many parts. */
+    private static final int MOST_PARTS = 4;
+
+    private static final long MOST_OBSERVATIONS = 100_000;
+    private static final long OBSERVATIONS_PER_UNIT = 5;
+    private static final long MOST_VALUES_COPIED = 2_000_000;
+    private static final Allowance SOLVING = Allowance.counted(100_000, 40_000);
+    private static final long PLAYING = 10_000;
+
+    /** Which move is made where any will do. The first and the last are often those that make play longest. */
+    private enum Policy {
+        FIRST,
+        LAST,
+        RANDOM
+    }
+
+    private record SolvedWitness(CaseAnalysis analysis, boolean scored, Predicate<CoverageGoal> isUnmet)
+            implements MutationWitness {
+        @Override
+        public boolean wants(CoverageGoal goal) {
+            return isUnmet.test(goal);
+        }
+
+        @Override
+        public long worth(Position position, List<Move> moves, OptionalLong result) {
+            return result.isPresent()
+                    ? ConsistencyCheck.worthOfResult(result.getAsLong(), position, scored)
+                    : moves.stream()
+                            .mapToLong(move -> analysis.valuation().valueOf(position, move))
+                            .max()
+                            .orElseThrow();
+        }
+
+        @Override
+        public long value(Position position) {
+            return analysis.valuation().value(position);
+        }
+    }
+
+    private static final List<Policy> POLICIES = List.of(Policy.FIRST, Policy.RANDOM, Policy.LAST, Policy.RANDOM);
+
+    private final FormulaContext context;
+    private final PlayTracer tracer;
+    private final Random random;
+    private int traces;
+
+    CaseTracer(FormulaContext context, PlayTracer tracer, Random random) {
+        this.context = context;
+        this.tracer = tracer;
+        this.random = random;
+    }
+
+    /**
+     * Play in which the winner keeps the win, so that each position bears on the case's answer.
+     *
+     * @param excess how much larger it is than the smallest case
+     * @param isUnmet null for a case among the exhaustively listed. Any other may have been decided by one lucky move, so
+     *     it counts only where every move was searched, and for these goals only where they make a difference
+     */
+    PlayTrace ofSolved(Object[] globals, long excess, int plies, @Nullable Predicate<CoverageGoal> isUnmet) {
+        Policy policy = nextPolicy();
+        return traced(globals, SOLVING, trace -> {
+            CaseAnalysis analysis = plies == 0 && isUnmet == null ? null : context.solver.ask(globals, each -> each);
+            MutationWitness witness = analysis == null || isUnmet == null
+                    ? null
+                    : new SolvedWitness(analysis, context.rules.scored(), isUnmet);
+            PlayTracer.Play play = tracer.begin(globals, excess, witness, trace);
+            play.measureStart();
+            Position position = play.start();
+            long end = tracer.work() + MOST_OBSERVATIONS;
+            for (int ply = 0; ply <= plies && tracer.work() < end; ply++) {
+                boolean counts = analysis == null || isUnmet == null || isFullySearched(analysis, position);
+                List<Move> moves = ordered(play.step(position, BROAD, counts), policy);
+                Move move = analysis == null || ply == plies ? null : choose(analysis, position, moves);
+                if (move == null) {
+                    break;
+                }
+                position = position.after(move);
+            }
+        });
+    }
+
+    /** One part of a declared sum, whose own worth is known. */
+    PlayTrace ofPart(Object[] globals, Object[] part) {
+        Position alone = new Position(List.<Object[]>of(part), 0);
+        return traced(
+                globals,
+                playing(globals),
+                trace -> tracer.begin(globals, -1, null, trace).step(alone, BROAD, true));
+    }
+
+    /** Any play, blunders included. */
+    PlayTrace ofAnyPlay(Object[] globals, int plies) {
+        Policy policy = nextPolicy();
+        long affordable = Math.min(plies, MOST_VALUES_COPIED / (NARROW * (1 + context.space.values(globals))));
+        return traced(globals, playing(globals), trace -> {
+            PlayTracer.Play play = tracer.begin(globals, -1, null, trace);
+            play.measureStart();
+            Position position = play.start();
+            long end = tracer.work() + MOST_OBSERVATIONS;
+            for (int ply = 0; ply <= affordable && tracer.work() < end; ply++) {
+                position = fewParts(position);
+                List<Move> moves = ply == 0 ? List.of() : play.step(position, NARROW, true);
+                moves = moves.isEmpty() ? play.step(position, breadth(globals), true) : moves;
+                if (moves.isEmpty()) {
+                    break;
+                }
+                position = position.after(ordered(moves, policy).get(0));
+            }
+        });
+    }
+
+    /** Counted work, in the units of the solver's. */
+    long work() {
+        return context.solver.work() + tracer.work() / OBSERVATIONS_PER_UNIT;
+    }
+
+    /** About so many moves of each line, from all over its range, however many there are. */
+    List<Move> sample(Object[] globals, Position position, int breadth) {
+        return tracer.begin(globals, -1, null, new PlayTrace()).step(position, breadth, false);
+    }
+
+    /** One of the moves that keep the position's value, which for the loser is any: the first such preferred one, if any. */
+    private @Nullable Move choose(CaseAnalysis analysis, Position position, List<Move> preferred) {
+        long value = analysis.valuation().value(position);
+        Predicate<Move> keepsValue = move -> analysis.valuation().valueOf(position, move) == value;
+        return preferred.stream()
+                .filter(keepsValue)
+                .findFirst()
+                .or(() -> {
+                    List<Move> moves = new ArrayList<>(analysis.referee().moves(position, MOST_MOVES));
+                    Collections.shuffle(moves, random);
+                    return moves.stream().filter(keepsValue).findFirst();
+                })
+                .orElse(null);
+    }
+
+    private Allowance playing(Object[] globals) {
+        return Allowance.counted(Meter.UNLIMITED, PLAYING + context.space.values(globals));
+    }
+
+    private int breadth(Object[] globals) {
+        return (int) Math.max(NARROW, Math.min(BROAD, MOST_VALUES_COPIED / (1 + context.space.values(globals))));
+    }
+
+    private boolean isFullySearched(CaseAnalysis analysis, Position position) {
+        return context.rules.scored()
+                || analysis.valuation().value(position) <= 0
+                || analysis.referee().result(position).isPresent();
+    }
+
+    private PlayTrace traced(Object[] globals, Allowance allowance, Consumer<PlayTrace> playing) {
+        PlayTrace trace = new PlayTrace();
+        context.meter.poll();
+        try {
+            context.solver
+                    .attempt(allowance, () -> {
+                        playing.accept(trace);
+                        return trace;
+                    })
+                    .orThrow();
+        } catch (Mistake inRules) {
+            throw context.solver.inCase(inRules, globals);
+        }
+        return trace;
+    }
+
+    private Policy nextPolicy() {
+        return POLICIES.get(traces++ % POLICIES.size());
+    }
+
+    private List<Move> ordered(List<Move> moves, Policy policy) {
+        List<Move> ordered = new ArrayList<>(moves);
+        switch (policy) {
+            case FIRST -> {}
+            case LAST -> Collections.reverse(ordered);
+            case RANDOM -> Collections.shuffle(ordered, random);
+        }
+        return ordered;
+    }
+
+    private Position fewParts(Position position) {
+        List<Object[]> parts = position.pieces();
+        return parts.size() <= MOST_PARTS
+                ? position
+                : new Position(
+                        random.ints(MOST_PARTS, 0, parts.size())
+                                .mapToObj(parts::get)
+                                .toList(),
+                        position.mover());
+    }
+}

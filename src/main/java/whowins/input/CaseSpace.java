@@ -1,0 +1,163 @@
+package whowins.input;
+
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.input.generate.CaseEnumerator;
+import whowins.input.generate.CaseSampler;
+import whowins.input.generate.CaseShrinker;
+import whowins.input.generate.InputDimensions;
+import whowins.input.generate.LimitCoverage;
+import whowins.input.generate.SampleScale;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.InputFormat;
+import whowins.input.text.CaseParser;
+import whowins.input.text.CaseWriter;
+import whowins.input.text.SentinelFinder;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Values;
+
+/** All the cases that a game's givens allow, to be listed, sampled, shrunk and written. For one thread. */
+public final class CaseSpace {
+    private final GivenShapes shapes;
+    private @Nullable String sentinel;
+    private @Nullable InputDimensions measures;
+
+    public CaseSpace(InputFormat format) {
+        shapes = new GivenShapes(format);
+    }
+
+    /** Fills in the givens that a person may leave out, and checks the rest against their bounds. */
+    public Object[] complete(Object[] globals) {
+        return CaseParser.complete(shapes, globals);
+    }
+
+    /** The size of a case, as the language defines it; {@link Long#MAX_VALUE} where that is more. */
+    public long size(Object[] globals) {
+        return shapes.size(globals);
+    }
+
+    /**
+     * Lists the cases, smallest first.
+     *
+     * @param poll runs every few microseconds of the search; once it has thrown, the lister can tell only its size
+     */
+    public CaseEnumerator lister(Runnable poll) {
+        return new CaseEnumerator(shapes, poll);
+    }
+
+    /** For each given, the least scale that covers its bounds. */
+    public List<SampleScale> fullScales() {
+        return measures().fullScales();
+    }
+
+    /** An empty record of how near to the limits some cases come. */
+    public LimitCoverage reach() {
+        return new LimitCoverage(shapes, measures());
+    }
+
+    /** The case with each given that is a list's length set to that; null if it is then out of its bounds. */
+    public Object @Nullable [] recounted(Object[] globals) {
+        return shapes.recounted(globals);
+    }
+
+    /** Draws cases at random. {@code isValid} says whether one meets the {@code require}s, and its {@code played} moves are legal */
+    public CaseSampler sampler(long seed, Predicate<Object[]> isValid) {
+        return new CaseSampler(shapes, seed, isValid);
+    }
+
+    /**
+     * A case that fails as this one does, and from which no simple step leads to a smaller one that fails.
+     *
+     * @param fails is asked only about cases within their bounds, and must be false of those that are not valid
+     * @param givesUp ends the search early
+     */
+    public Object[] shrink(Object[] globals, Predicate<Object[]> fails, BooleanSupplier givesUp) {
+        return new CaseShrinker(shapes, globals, fails, givesUp).shrink();
+    }
+
+    /** Whether one input can hold more than one case. */
+    public boolean holdsMany() {
+        return shapes.format().rules().cases().count() != Rules.Count.ONE && shapes.count() > 0;
+    }
+
+    /** A whole input with these cases, as a judge lays it out: with its count or its sentinel. */
+    public String write(List<Object[]> cases) {
+        CaseWriter layout = new CaseWriter(shapes);
+        if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
+            layout.count(cases.size());
+        }
+        cases.forEach(globals -> layout.givens(givens(globals), globals));
+        if (sentinel == null) {
+            sentinel = SentinelFinder.find(shapes);
+        }
+        return layout.text() + sentinel;
+    }
+
+    /**
+     * The case that other rules read from this one's text.
+     *
+     * @throws Mistake if they do not read it as one case
+     */
+    public Object[] translate(Object[] globals, CaseSpace other) {
+        CaseWriter layout = new CaseWriter(shapes);
+        layout.givens(givens(globals), globals);
+        Object[] translated =
+                CaseParser.read(other.shapes, "input", layout.text().toString());
+        if (other.shapes.isSentinel(translated)) {
+            throw Mistake.inInput("`cases until` takes the case " + describe(globals) + " for the end of the input");
+        }
+        return translated;
+    }
+
+    /** A number that two different cases hardly ever share. */
+    public long fingerprint(Object[] globals) {
+        return mix(0, givens(globals).toArray());
+    }
+
+    /** How many ints and letters a case holds. */
+    public long values(Object[] globals) {
+        return shapes.values(globals);
+    }
+
+    /** The givens by name, as in {@code n = 2, heaps = [1, 3]}. Two cases are the same just when these are. */
+    public String describe(Object[] globals) {
+        StringJoiner givens = new StringJoiner(", ");
+        for (int i = 0; i < shapes.count(); i++) {
+            givens.add(shapes.variable(i).name() + " = "
+                    + ValueText.literal(
+                            globals[shapes.slot(i)], shapes.variable(i).type()));
+        }
+        return givens.toString();
+    }
+
+    private InputDimensions measures() {
+        if (measures == null) {
+            measures = new InputDimensions(shapes);
+        }
+        return measures;
+    }
+
+    private List<Object> givens(Object[] globals) {
+        return IntStream.range(0, shapes.count())
+                .mapToObj(i -> globals[shapes.slot(i)])
+                .toList();
+    }
+
+    private static long mix(long hash, Object value) {
+        if (value instanceof Long number) {
+            long product = (hash + number + 1) * 0x9E3779B97F4A7C15L;
+            return product ^ (product >>> 29);
+        }
+        long mixed = mix(hash, (long) Values.length(value));
+        for (int i = 0; i < Values.length(value); i++) {
+            mixed = mix(mixed, Values.element(value, i));
+        }
+        return mixed;
+    }
+}

@@ -1,0 +1,139 @@
+package whowins.input.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.base.SaturatingMath;
+import whowins.input.shape.GivenShapes;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+
+/**
+ * Every case once, in order of size, without sentinels. It passes over some of the cases that fail a {@code require};
+ * the others, and illegal {@code played} moves, are for the caller to find.
+ */
+public final class CaseEnumerator {
+    private static final int STEPS_PER_POLL = 1024;
+    private static final long NONE = -1;
+
+    private final GivenShapes shapes;
+    private final Runnable poll;
+    private final Object[] globals;
+    private final SuffixSizes tails;
+    private final @Nullable ValueCursor[] cursors;
+    /** By given, the {@code require}s that can be tested once it has its value, and so spare the givens after it. */
+    private final List<List<Expr>> conditions = new ArrayList<>();
+
+    private final CursorProduct row;
+    private int steps;
+    private long size;
+    private long nextSize;
+    private boolean started;
+    private boolean complete;
+
+    public CaseEnumerator(GivenShapes shapes, Runnable poll) {
+        this.shapes = shapes;
+        this.poll = poll;
+        globals = shapes.format().constants().clone();
+        tails = new SuffixSizes(ShapeEnvelopes.of(shapes).stream()
+                .map(shape -> ValueCursor.of(shape, this::tick))
+                .toList());
+        cursors = new ValueCursor[shapes.count()];
+        for (int i = 0; i < shapes.count(); i++) {
+            conditions.add(new ArrayList<>());
+        }
+        for (Expr condition : shapes.format().rules().requires()) {
+            Uses uses = Uses.of(condition);
+            int last = shapes.lastGiven(uses.globals());
+            if (last >= 0 && last < shapes.count() - 1 && !uses.reads(Variable.Kind.VAR) && !uses.mover()) {
+                conditions.get(last).add(condition);
+            }
+        }
+        row = new Givens();
+        nextSize = tails.isEmpty() ? NONE : tails.least(0);
+    }
+
+    /** The next case, or null when there is no more to list. */
+    public Object @Nullable [] next() {
+        while (true) {
+            started = started && row.advance();
+            while (!started) {
+                if (nextSize == NONE || nextSize == Long.MAX_VALUE) {
+                    complete = nextSize == NONE;
+                    return null;
+                }
+                size = nextSize;
+                nextSize = NONE;
+                started = row.start(shapes.count(), size);
+            }
+            if (!shapes.isSentinel(globals)) {
+                return globals.clone();
+            }
+        }
+    }
+
+    /** The size being listed, which is that of the last case. Every smaller case has been listed. */
+    public long size() {
+        return size;
+    }
+
+    /** Whether every case has been listed. A list can also end short of that, at sizes past 64 bits. */
+    public boolean isComplete() {
+        return complete;
+    }
+
+    private void tick() {
+        if (++steps % STEPS_PER_POLL == 0) {
+            poll.run();
+        }
+    }
+
+    private final class Givens extends CursorProduct {
+        Givens() {
+            super(CaseEnumerator.this::tick);
+        }
+
+        @Override
+        ValueCursor open(int index) {
+            ValueCursor cursor = cursors[index];
+            if (cursor == null || shapes.isDependent(index)) {
+                cursor = ValueCursor.of(shapes.of(index, globals), CaseEnumerator.this::tick);
+                cursors[index] = cursor;
+            }
+            // Whatever is too large for this size says where the next one with any cases can be.
+            long room = left(index) - leastAfter(index);
+            if (!cursor.isEmpty() && cursor.most() > room) {
+                long later = SaturatingMath.plus(size, Math.max(1, cursor.least() - room));
+                nextSize = nextSize == NONE ? later : Math.min(nextSize, later);
+            }
+            return cursor;
+        }
+
+        @Override
+        long leastAfter(int index) {
+            return tails.least(index + 1);
+        }
+
+        @Override
+        long mostAfter(int index) {
+            return tails.most(index + 1);
+        }
+
+        @Override
+        boolean accepts(int index) {
+            globals[shapes.slot(index)] = value(index);
+            try {
+                for (Expr condition : conditions.get(index)) {
+                    if (!shapes.holds(condition, globals)) {
+                        return false;
+                    }
+                }
+                return true;
+            } catch (Mistake unguarded) {
+                return true; // An earlier `require` may guard this one; the caller tests them in order.
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package whowins.input.generate;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import whowins.base.SaturatingMath;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.UnionFind;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Values;
+
+/** Small random changes to a case. They keep to its bounds, and keep a tree a tree and an undirected graph undirected. */
+final class CaseMutator {
+    private final GivenShapes shapes;
+    private final Random random;
+    private final IntSampler numbers;
+
+    CaseMutator(GivenShapes shapes, Random random) {
+        this.shapes = shapes;
+        this.random = random;
+        numbers = new IntSampler(random);
+    }
+
+    /**
+     * The case with one given changed, and the later ones fitted to it; or null where that is no case.
+     *
+     * @param grows whether lists should mostly get longer
+     */
+    Object @Nullable [] mutate(Object[] globals, List<SampleScale> scales, boolean grows) {
+        int given = random.nextInt(shapes.count());
+        // A change of a count remakes much of a case, so it is rare.
+        for (int i = 0; i < 3 && !grows && shapes.isCount(given); i++) {
+            given = random.nextInt(shapes.count());
+        }
+        SampleScale scale = scales.get(given);
+        ValueShape shape = shapes.of(given, globals);
+        Object old = globals[shapes.slot(given)];
+        Object value = shape instanceof ValueShape.Int range && shapes.isCount(given)
+                ? (Object) recount(range.within(scale.length()), (Long) old, grows)
+                : change(shape, old, scale, grows);
+        return new CaseRepair(shapes, (later, element) -> fresh(element, scales.get(later)))
+                .change(globals, given, value, Integer.MAX_VALUE);
+    }
+
+    private long recount(ValueShape.Int range, long count, boolean grows) {
+        long next = count + (random.nextInt(grows ? 4 : 2) == 0 ? -1 : 1) * (1L + random.nextInt(2));
+        return range.contains(next) ? next : count;
+    }
+
+    private Object change(ValueShape shape, Object value, SampleScale scale, boolean grows) {
+        if (shape instanceof ValueShape.Int range) {
+            return move(range, (Long) value, scale);
+        } else if (shape instanceof ValueShape.Tuple tuple) {
+            List<Object> fields = new ArrayList<>(Values.elements(value));
+            int at = random.nextInt(fields.size());
+            fields.set(at, change(tuple.at(at), fields.get(at), scale, grows));
+            return Values.compose(tuple.type(), fields);
+        } else if (shape instanceof ValueShape.Text text && text.alphabet().size() > 0) {
+            SampleScale anyLetter = new SampleScale(Long.MAX_VALUE, scale.length());
+            return text.spell((long[]) change(text.indices(), text.indicesOf((long[]) value), anyLetter, grows));
+        } else if (shape instanceof ValueShape.Tree) {
+            return regraft((Object[]) value);
+        } else if (shape instanceof ValueShape.Sequence list) {
+            return GraphShapes.isAdjacency(list, Values.length(value)) && random.nextInt(4) > 0
+                    ? rewire((Object[]) value, GraphShapes.labels(list).low())
+                    : changeList(list, value, scale, grows);
+        }
+        return fresh(shape, scale);
+    }
+
+    /** A step of one, a step of any size, or a fresh number. */
+    private long move(ValueShape.Int bounds, long number, SampleScale scale) {
+        ValueShape.Int range =
+                bounds.within(Math.max(scale.magnitude(), SaturatingMath.of(number - bounds.nearestZero())));
+        int kind = random.nextInt(3);
+        long step =
+                kind == 0 ? 1 : numbers.uniform(numbers.narrowed(new ValueShape.Int(1, Math.max(1, range.reach()))));
+        long next = random.nextBoolean() ? number + step : number - step;
+        return kind < 2 && range.contains(next) ? next : numbers.any(range);
+    }
+
+    /** One element is added, dropped, changed, copied or swapped. */
+    private Object changeList(ValueShape.Sequence list, Object value, SampleScale scale, boolean grows) {
+        List<Object> elements = new ArrayList<>(Values.elements(value));
+        int count = elements.size();
+        int at = random.nextInt(Math.max(1, count));
+        int kind = random.nextInt(12);
+        if (count < list.length().within(scale.length()).high() && (count == 0 || kind < (grows ? 9 : 2))) {
+            elements.add(
+                    random.nextInt(3) > 0 ? count : at,
+                    fresh(list.element(), new SampleScale(Math.max(scale.magnitude(), count), scale.length())));
+        } else if (count == 0) {
+            return value;
+        } else if (kind == 2 && !grows && count > list.length().low()) {
+            elements.remove(at);
+        } else if (kind == 3) {
+            elements.set(at, elements.get(random.nextInt(count)));
+        } else if (kind >= 10) {
+            Collections.swap(elements, at, random.nextInt(count));
+        } else {
+            boolean mirrors =
+                    random.nextInt(4) > 0 && GraphShapes.isSquare(elements) && GraphShapes.isSymmetric(elements);
+            elements.set(at, change(list.element(), elements.get(at), scale, grows));
+            if (mirrors && GraphShapes.isSquare(elements)) {
+                copyRowToColumn(elements, at);
+            }
+        }
+        return Values.compose(list.type(), elements);
+    }
+
+    /** Mostly uniform: a legal move to add to a game is no likelier to be small or round. */
+    private Object fresh(ValueShape element, SampleScale scale) {
+        return new ValueSampler(
+                        random, scale, random.nextInt(4) == 0 ? ValueSampler.Aim.ANYWHERE : ValueSampler.Aim.HIGH)
+                .value(element);
+    }
+
+    private static void copyRowToColumn(List<Object> rows, int at) {
+        long[] source = (long[]) rows.get(at);
+        for (int i = 0; i < rows.size(); i++) {
+            long[] row = ((long[]) rows.get(i)).clone();
+            row[at] = source[i];
+            rows.set(i, row);
+        }
+    }
+
+    /** Adds or removes one edge, and sometimes a second at the same vertex. */
+    private Object[] rewire(Object[] rows, long first) {
+        int a = random.nextInt(rows.length);
+        Object[] changed = rows;
+        for (int left = 1 + random.nextInt(2); left > 0 && rows.length > 1; left--) {
+            changed = GraphShapes.toggled(changed, first, a, (a + 1 + random.nextInt(rows.length - 1)) % rows.length);
+        }
+        return changed;
+    }
+
+    /** Cuts an edge, and joins the two halves by one end of it and any vertex of the other half. */
+    private Object[] regraft(Object[] edges) {
+        if (edges.length == 0) {
+            return edges;
+        }
+        int cut = random.nextInt(edges.length);
+        UnionFind halves = new UnionFind(edges.length + 1);
+        for (int i = 0; i < edges.length; i++) {
+            if (i != cut) {
+                halves.join((int) ((long[]) edges[i])[0], (int) ((long[]) edges[i])[1]);
+            }
+        }
+        long[] edge = ((long[]) edges[cut]).clone();
+        int vertex = 1 + random.nextInt(edges.length + 1);
+        edge[halves.root(vertex) == halves.root((int) edge[0]) ? 0 : 1] = vertex;
+        Object[] changed = edges.clone();
+        changed[cut] = edge;
+        return changed;
+    }
+}

@@ -1,0 +1,122 @@
+package whowins.input.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.input.shape.BagNormaliser;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.UnionFind;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Values;
+
+/** Changes one given of a case, and as little of the later ones as their new bounds ask. */
+final class CaseRepair {
+    /** Makes an element for a given's list that has to grow, or null to give the case up. */
+    interface Filler {
+        @Nullable
+        Object make(int given, ValueShape shape);
+    }
+
+    private final GivenShapes shapes;
+    private final Filler filler;
+
+    CaseRepair(GivenShapes shapes, Filler filler) {
+        this.shapes = shapes;
+        this.filler = filler;
+    }
+
+    /**
+     * The changed case, or null where that is no case.
+     *
+     * @param cut where a list that has to get shorter loses its elements; past its end means at its end
+     */
+    Object @Nullable [] change(Object[] globals, int given, Object value, int cut) {
+        Object[] changed = globals.clone();
+        for (int i = given; i < shapes.count(); i++) {
+            if (i == given || shapes.isDependent(i)) {
+                ValueShape shape = shapes.ofGuess(i, changed);
+                if (shape == null) {
+                    return null;
+                }
+                Object fitted = i == given ? value : fit(i, shape, changed[shapes.slot(i)], cut);
+                if (fitted == null || !shape.canHold(fitted)) {
+                    return null;
+                }
+                changed[shapes.slot(i)] =
+                        BagNormaliser.sorted(fitted, shapes.variable(i).type());
+            }
+        }
+        return shapes.isSentinel(changed) ? null : changed;
+    }
+
+    private @Nullable Object fit(int given, ValueShape shape, Object value, int cut) {
+        if (shape.admits(value)) {
+            return value;
+        } else if (shape instanceof ValueShape.Int range) {
+            return Math.max(range.low(), Math.min(range.high(), (Long) value));
+        } else if (shape instanceof ValueShape.Tuple tuple) {
+            List<Object> elements = new ArrayList<>();
+            for (ValueShape element : tuple.elements()) {
+                Object fitted = fit(given, element, Values.element(value, elements.size()), cut);
+                if (fitted == null) {
+                    return null;
+                }
+                elements.add(fitted);
+            }
+            return Values.compose(tuple.type(), elements);
+        } else if (shape instanceof ValueShape.Sequence list) {
+            return fitSequence(given, list, value, cut);
+        } else if (shape instanceof ValueShape.Text text) {
+            Object indices = fit(given, text.indices(), text.indicesOf((long[]) value), cut);
+            return indices == null || text.alphabet().size() == 0 ? null : text.spell((long[]) indices);
+        } else if (shape instanceof ValueShape.Tree tree && tree.vertices() >= 1) {
+            Object[] edges = (Object[]) value;
+            int surplus = edges.length + 1 - (int) Math.min(tree.vertices(), Integer.MAX_VALUE);
+            return surplus > 0
+                    ? contract(edges, Math.min(cut, edges.length - surplus), surplus)
+                    : filler.make(given, tree);
+        }
+        return null;
+    }
+
+    private @Nullable Object fitSequence(int given, ValueShape.Sequence list, Object value, int cut) {
+        if (list.length().isEmpty() || list.length().low() > Values.length(value) + 1000L) {
+            return null;
+        }
+        List<Object> old = new ArrayList<>(Values.elements(value));
+        int surplus = (int) Math.max(0, old.size() - list.length().high());
+        int from = Math.min(cut, old.size() - surplus);
+        old.subList(from, from + surplus).clear();
+        List<Object> elements = new ArrayList<>();
+        for (int i = 0; i < Math.max(old.size(), list.length().low()); i++) {
+            Object element =
+                    i < old.size() ? fit(given, list.element(), old.get(i), cut) : filler.make(given, list.element());
+            if (element == null) {
+                return null;
+            }
+            elements.add(element);
+        }
+        return Values.compose(list.type(), elements);
+    }
+
+    /** The tree in which the ends of each of {@code count} edges are one vertex, numbered afresh. */
+    private static Object[] contract(Object[] edges, int from, int count) {
+        UnionFind merged = new UnionFind(edges.length + 1);
+        for (int i = from; i < from + count; i++) {
+            merged.join((int) ((long[]) edges[i])[0], (int) ((long[]) edges[i])[1]);
+        }
+        long[] labels = new long[edges.length + 2];
+        long used = 0;
+        for (int vertex = 1; vertex < labels.length; vertex++) {
+            if (labels[merged.root(vertex)] == 0) {
+                labels[merged.root(vertex)] = ++used;
+            }
+        }
+        Object[] kept = new Object[edges.length - count];
+        for (int i = 0; i < kept.length; i++) {
+            long[] edge = (long[]) edges[i < from ? i : i + count];
+            kept[i] = new long[] {labels[merged.root((int) edge[0])], labels[merged.root((int) edge[1])]};
+        }
+        return kept;
+    }
+}

@@ -1,0 +1,242 @@
+package whowins.input.generate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.function.BooleanSupplier;
+import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import whowins.base.SaturatingMath;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Values;
+
+/** Makes a case smaller, a step at a time, for as long as it still fails. The result need not be the least there is. */
+public final class CaseShrinker {
+    /** Winners often depend on a remainder, so every short step is tried as well as the halving ones. */
+    private static final int SHORT_STEPS = 12;
+
+    private static final int CUTS = 64;
+
+    private final GivenShapes shapes;
+    private final CaseRepair fitting;
+    private final Predicate<Object[]> fails;
+    private final BooleanSupplier givesUp;
+    private Object[] best;
+    private long bestSize;
+
+    public CaseShrinker(GivenShapes shapes, Object[] start, Predicate<Object[]> fails, BooleanSupplier givesUp) {
+        this.shapes = shapes;
+        this.fails = fails;
+        this.givesUp = givesUp;
+        fitting = new CaseRepair(shapes, (given, shape) -> null);
+        best = start;
+        bestSize = shapes.size(start);
+    }
+
+    public Object[] shrink() {
+        for (boolean shrunk = true; shrunk && !givesUp.getAsBoolean(); ) {
+            shrunk = false;
+            for (int i = 0; i < shapes.count(); i++) {
+                while (!givesUp.getAsBoolean() && shrinkGiven(i)) {
+                    shrunk = true;
+                }
+            }
+            shrunk = shrunk || shrinkTogether();
+        }
+        return best;
+    }
+
+    private boolean shrinkGiven(int given) {
+        ValueShape shape = shapes.of(given, best);
+        Object value = best[shapes.slot(given)];
+        VertexRemoval vertices = VertexRemoval.of(shapes, best, given);
+        // Vertices go one at a time, so a large graph is first cut down by bolder steps.
+        boolean isFew = vertices != null && vertices.count() <= CUTS;
+        if (vertices != null && isFew && anyVertexRemoved(vertices)) {
+            return true;
+        }
+        if (anySmaller(shape, value, smaller -> offer(given, smaller, Integer.MAX_VALUE))) {
+            return true;
+        }
+        if (shapes.isCount(given) && value instanceof Long count) {
+            for (long step = Math.max(1, count / 2); step >= 1; step = step == 3 ? 2 : step / 2) {
+                for (long cut = 0; cut < Math.min(count, CUTS * step); cut += step > 2 ? step : 1) {
+                    if (offer(given, count - step, (int) cut)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return vertices != null && !isFew && anyVertexRemoved(vertices);
+    }
+
+    /** Drops a vertex with its edges, or else contracts an edge. */
+    private boolean anyVertexRemoved(VertexRemoval vertices) {
+        for (int vertex = vertices.count() - 1; vertex >= 0; vertex--) {
+            if (offer(vertices.without(vertex, -1))) {
+                return true;
+            }
+        }
+        for (int vertex = vertices.count() - 1; vertex >= 0; vertex--) {
+            for (int heir : vertices.neighbours(vertex)) {
+                if (heir < vertex && offer(vertices.without(vertex, heir))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Offers an undirected graph's adjacency lists with one edge fewer, which changes two of them. */
+    private static boolean anyEdgeRemoved(Object[] rows, long first, Predicate<Object> taken) {
+        for (int vertex = rows.length - 1; vertex >= 0; vertex--) {
+            for (long label : (long[]) rows[vertex]) {
+                if (label - first < vertex
+                        && taken.test(GraphShapes.toggled(rows, first, vertex, (int) (label - first)))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Lowers two int givens at once, which keeps their difference or their ratio. */
+    private boolean shrinkTogether() {
+        for (int i = 0; i < shapes.count(); i++) {
+            for (int j = i + 1; j < shapes.count(); j++) {
+                if (best[shapes.slot(i)] instanceof Long a && best[shapes.slot(j)] instanceof Long b) {
+                    int first = i;
+                    int second = j;
+                    if (anyLowered(new long[] {a, b}, pair -> {
+                        Object[] half = fitting.change(best, first, ((long[]) pair)[0], Integer.MAX_VALUE);
+                        return half != null
+                                && offer(fitting.change(half, second, ((long[]) pair)[1], Integer.MAX_VALUE));
+                    })) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean offer(int given, Object value, int cut) {
+        return givesUp.getAsBoolean() || offer(fitting.change(best, given, value, cut));
+    }
+
+    /** True ends the search for a step: one was taken, or it is time to give up. */
+    private boolean offer(Object @Nullable [] candidate) {
+        if (candidate == null) {
+            return givesUp.getAsBoolean();
+        }
+        long size = shapes.size(candidate);
+        // Sizes past 64 bits cannot be told apart, but every step leads down all the same.
+        if ((size < bestSize || bestSize == Long.MAX_VALUE) && fails.test(candidate)) {
+            best = candidate;
+            bestSize = size;
+            return true;
+        }
+        return givesUp.getAsBoolean();
+    }
+
+    /** Offers smaller values, boldest first, until one is taken. */
+    private boolean anySmaller(ValueShape shape, Object value, Predicate<Object> taken) {
+        if (shape instanceof ValueShape.Int range) {
+            return anySmallerInt(range, (Long) value, taken);
+        } else if (shape instanceof ValueShape.Tuple tuple) {
+            return anyElementSmaller(tuple, tuple.type(), value, taken);
+        } else if (shape instanceof ValueShape.Sequence list) {
+            return (GraphShapes.isAdjacency(list, Values.length(value))
+                            && anyEdgeRemoved(
+                                    (Object[]) value, GraphShapes.labels(list).low(), taken))
+                    || anyShorter(list, value, taken)
+                    || anyElementSmaller(list, list.type(), value, taken);
+        } else if (shape instanceof ValueShape.Text text) {
+            Predicate<Object> spelt =
+                    indices -> text.indices().admits(indices) && taken.test(text.spell((long[]) indices));
+            return anySmaller(text.indices(), text.indicesOf((long[]) value), spelt);
+        } else if (shape instanceof ValueShape.Tree tree) {
+            return anySmaller(tree.edges(), value, taken);
+        }
+        List<String> words = ((ValueShape.Choice) shape).words();
+        return words.stream().limit(shape.size(value)).anyMatch(word -> taken.test(Values.word(word)));
+    }
+
+    private static boolean anySmallerInt(ValueShape.Int range, long number, Predicate<Object> taken) {
+        long distance = number - range.nearestZero();
+        for (long step = distance; SaturatingMath.of(step) > SHORT_STEPS; step /= 2) {
+            if (taken.test(number - step) || taken.test(number - step + Long.signum(step))) {
+                return true;
+            }
+        }
+        for (long step = Math.min(SHORT_STEPS, SaturatingMath.of(distance)); step > 0; step--) {
+            if (taken.test(number - Long.signum(distance) * step)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean anyShorter(ValueShape.Sequence list, Object value, Predicate<Object> taken) {
+        List<Object> elements = Values.elements(value);
+        int spare = (int) Math.max(0, elements.size() - list.length().low());
+        for (int run = spare; run >= 1; run = run == 3 ? 2 : run / 2) {
+            for (int from = elements.size() - run; from >= 0; from -= run > 2 ? run : 1) {
+                List<Object> shorter = new ArrayList<>(elements);
+                shorter.subList(from, from + run).clear();
+                if (taken.test(Values.compose(list.type(), shorter))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean anyElementSmaller(ValueShape whole, Type type, Object value, Predicate<Object> taken) {
+        if (value instanceof long[] numbers && numbers.length > 1 && anyLowered(numbers, taken)) {
+            return true;
+        }
+        List<Object> elements = Values.elements(value);
+        TreeSet<Object> seen = new TreeSet<>(Values::compare);
+        for (int i = 0; i < elements.size(); i++) {
+            int at = i;
+            Object old = elements.get(i);
+            ValueShape shape = whole.at(i);
+            // Equal elements often matter for being equal, so a repeated one also changes with all its copies.
+            boolean repeated = whole instanceof ValueShape.Sequence && !seen.add(old);
+            if (anySmaller(shape, old, smaller -> {
+                List<Object> changed = new ArrayList<>(elements);
+                changed.set(at, smaller);
+                if (taken.test(Values.compose(type, changed))) {
+                    return true;
+                }
+                if (repeated) {
+                    changed.replaceAll(each -> Values.equal(each, old) ? smaller : each);
+                }
+                return repeated && taken.test(Values.compose(type, changed));
+            })) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Offers the numbers all halved, or all lowered by one amount. */
+    private static boolean anyLowered(long[] numbers, Predicate<Object> taken) {
+        List<LongUnaryOperator> changes = new ArrayList<>();
+        if (Arrays.stream(numbers).anyMatch(number -> SaturatingMath.of(number) > 1)) {
+            changes.addAll(List.of(number -> number / 2, number -> number - number / 2));
+        }
+        for (long step = Arrays.stream(numbers).min().orElse(0); step > 0; step /= 2) {
+            long by = step;
+            changes.add(number -> number - by);
+        }
+        return changes.stream()
+                .anyMatch(
+                        change -> taken.test(Arrays.stream(numbers).map(change).toArray()));
+    }
+}

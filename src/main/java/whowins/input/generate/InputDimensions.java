@@ -1,0 +1,121 @@
+package whowins.input.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Values;
+
+/** The {@link InputDimension}s of a game's input, and their values in a case. */
+public final class InputDimensions {
+    private static final String INDICES = "ijkl";
+    private static final int NONE = -1;
+
+    /** Hears each value of each measure, with the bounds that it has in this case. */
+    interface Reader {
+        void read(int measure, long value, ValueShape.Int bounds);
+    }
+
+    /** Mirrors an input type: the index of the measure of an int or of a length, and what lies inside. */
+    private record Node(int measure, List<Node> inner) {}
+
+    private final GivenShapes shapes;
+    private final ShapeEnvelopes envelopes;
+    private final List<InputDimension> all = new ArrayList<>();
+    private final List<Node> givens = new ArrayList<>();
+
+    public InputDimensions(GivenShapes shapes) {
+        this.shapes = shapes;
+        envelopes = new ShapeEnvelopes(shapes);
+        for (int given = 0; given < shapes.count(); given++) {
+            givens.add(node(given, shapes.input(given), shapes.variable(given).name(), 0));
+        }
+    }
+
+    List<InputDimension> all() {
+        return all;
+    }
+
+    /** For each given, the least scale that covers its bounds. */
+    public List<SampleScale> fullScales() {
+        return scales(i -> new ValueShape.Int(all.get(i).low(), all.get(i).high()).reach());
+    }
+
+    /** For each given, the least scale that lets each measure go this far from its value nearest 0. */
+    List<SampleScale> scales(IntToLongFunction reach) {
+        long[] magnitudes = new long[shapes.count()];
+        long[] lengths = new long[shapes.count()];
+        for (int i = 0; i < all.size(); i++) {
+            InputDimension measure = all.get(i);
+            long[] room = measure.isLength() ? lengths : magnitudes;
+            room[measure.given()] = Math.max(room[measure.given()], reach.applyAsLong(i));
+        }
+        List<SampleScale> scales = new ArrayList<>();
+        for (int given = 0; given < shapes.count(); given++) {
+            scales.add(new SampleScale(magnitudes[given], (int) Math.min(ValueSampler.MOST_VALUES, lengths[given])));
+        }
+        return scales;
+    }
+
+    void read(Object[] globals, Reader reader) {
+        for (int given = 0; given < shapes.count(); given++) {
+            read(givens.get(given), shapes.of(given, globals), globals[shapes.slot(given)], reader);
+        }
+    }
+
+    private static void read(Node node, ValueShape shape, Object value, Reader reader) {
+        if (shape instanceof ValueShape.Int range) {
+            reader.read(node.measure, (Long) value, range);
+        } else if (node.measure != NONE) {
+            ValueShape.Int bounds =
+                    shape instanceof ValueShape.Text text ? text.length() : ((ValueShape.Sequence) shape).length();
+            reader.read(node.measure, Values.length(value), bounds);
+        }
+        for (int i = 0; !node.inner.isEmpty() && i < Values.length(value); i++) {
+            read(
+                    node.inner.get(shape instanceof ValueShape.Tuple ? i : 0),
+                    shape.at(i),
+                    Values.element(value, i),
+                    reader);
+        }
+    }
+
+    private Node node(int given, InputType input, String name, int depth) {
+        List<Node> inner = new ArrayList<>();
+        int measure = NONE;
+        if (input instanceof InputType.Int range) {
+            boolean counts = shapes.isCount(given) && shapes.input(given) instanceof InputType.Int;
+            long low = envelopes.span(range.low()).low();
+            measure = add(new InputDimension(
+                    name, given, counts, low, envelopes.span(range.high()).high()));
+        } else if (input instanceof InputType.Tuple tuple) {
+            for (InputType field : tuple.elements()) {
+                inner.add(node(given, field, name + "[" + inner.size() + "]", depth));
+            }
+        } else if (input instanceof InputType.Sequence list) {
+            measure = addLength(given, list.length(), name);
+            if (envelopes.length(list.length()).high() > 0) {
+                String index = "[" + INDICES.charAt(depth % INDICES.length()) + "]";
+                inner.add(node(given, list.element(), name + index, depth + 1));
+            }
+        } else if (input instanceof InputType.Text text) {
+            measure = addLength(given, text.length(), name);
+        }
+        return new Node(measure, inner);
+    }
+
+    /** A length that is no range is fixed by a constant, or by a given that has a measure of its own. */
+    private int addLength(int given, InputType.Length length, String name) {
+        ValueShape.Int span = envelopes.length(length);
+        return length.isRange()
+                ? add(new InputDimension("len(" + name + ")", given, true, span.low(), span.high()))
+                : NONE;
+    }
+
+    private int add(InputDimension measure) {
+        all.add(measure);
+        return all.size() - 1;
+    }
+}

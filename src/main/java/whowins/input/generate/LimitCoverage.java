@@ -1,0 +1,105 @@
+package whowins.input.generate;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import whowins.base.SaturatingMath;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueShape;
+
+/** How near to the limits of the input a set of cases has come. Adding a case costs O(its values). */
+public final class LimitCoverage {
+    private final GivenShapes shapes;
+    private final InputDimensions measures;
+    private final long[] least;
+    private final long[] most;
+
+    /** The widest bounds that any of the cases had. */
+    private final long[] lows;
+
+    private final long[] highs;
+
+    /** The most of each measure in the case that is being added. */
+    private final long[] latest;
+
+    private boolean allAtOnce;
+
+    public LimitCoverage(GivenShapes shapes, InputDimensions measures) {
+        this.shapes = shapes;
+        this.measures = measures;
+        int count = measures.all().size();
+        least = filled(count, Long.MAX_VALUE);
+        lows = least.clone();
+        most = filled(count, Long.MIN_VALUE);
+        highs = most.clone();
+        latest = most.clone();
+    }
+
+    public LimitCoverage add(Object[] globals) {
+        Arrays.fill(latest, Long.MIN_VALUE);
+        measures.read(globals, (index, value, bounds) -> {
+            latest[index] = Math.max(latest[index], value);
+            least[index] = Math.min(least[index], value);
+            lows[index] = Math.min(lows[index], bounds.low());
+            highs[index] = Math.max(highs[index], bounds.high());
+        });
+        boolean rose = false;
+        boolean matches = true;
+        for (int i = 0; i < most.length; i++) {
+            rose |= latest[i] > most[i];
+            matches &= latest[i] >= most[i];
+            most[i] = Math.max(most[i], latest[i]);
+        }
+        allAtOnce = matches || (allAtOnce && !rose);
+        return this;
+    }
+
+    /** What stayed short of its limit, in the order of the givens. */
+    public List<LimitShortfall> shortfalls() {
+        List<LimitShortfall> found = new ArrayList<>();
+        for (int i = 0; i < most.length; i++) {
+            InputDimension measure = measures.all().get(i);
+            if (most[i] == Long.MIN_VALUE && least[i] == Long.MAX_VALUE) {
+                continue; // It belongs to a list that was always empty, and the length says so.
+            }
+            // Interval arithmetic may overstate a bound that reads other givens. Once those have been at their limits,
+            // the bounds that were met are the better guide.
+            boolean widens = !found.isEmpty();
+            long high = widens && measure.high() != Long.MAX_VALUE ? measure.high() : highs[i];
+            long low = widens && measure.low() != Long.MIN_VALUE ? measure.low() : lows[i];
+            String given = shapes.variable(measure.given()).name();
+            if (most[i] < high) {
+                found.add(new LimitShortfall(given, measure.name(), most[i], high));
+            }
+            if (least[i] > low && low < 0) {
+                found.add(new LimitShortfall(given, measure.name(), least[i], low));
+            }
+        }
+        return found;
+    }
+
+    /** Whether one case had every number at its upper limit. */
+    public boolean hasAllLimitsAtOnce() {
+        return allAtOnce && shortfalls().isEmpty();
+    }
+
+    /** For each measure in turn, the farthest from 0 that it was. */
+    public long[] extents() {
+        return IntStream.range(0, most.length)
+                .mapToLong(
+                        i -> most[i] < least[i] ? 0 : Math.max(SaturatingMath.of(least[i]), SaturatingMath.of(most[i])))
+                .toArray();
+    }
+
+    /** For each given, the least scale that covers the cases. */
+    public List<SampleScale> scales() {
+        return measures.scales(i -> most[i] < least[i] ? 0 : new ValueShape.Int(lows[i], most[i]).reach());
+    }
+
+    private static long[] filled(int count, long value) {
+        long[] array = new long[count];
+        Arrays.fill(array, value);
+        return array;
+    }
+}

@@ -1,0 +1,113 @@
+package whowins.input.generate;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongBinaryOperator;
+import java.util.stream.LongStream;
+import whowins.base.Mistake;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+
+/**
+ * For each given, a shape whose sizes span those of every shape that it can have, whatever the givens before it are.
+ * Bounds that read a given are widened by interval arithmetic.
+ */
+final class ShapeEnvelopes {
+    private static final ValueShape.Int ANY = new ValueShape.Int(Long.MIN_VALUE, Long.MAX_VALUE);
+    private static final Type NUMBERS = new Type.ListOf(Type.INT);
+
+    private final GivenShapes shapes;
+    private final List<ValueShape> found = new ArrayList<>();
+
+    ShapeEnvelopes(GivenShapes shapes) {
+        this.shapes = shapes;
+        for (Rules.Given given : shapes.format().rules().givens()) {
+            found.add(widen(given.input(), given.variable().type()));
+        }
+    }
+
+    static List<ValueShape> of(GivenShapes shapes) {
+        return new ShapeEnvelopes(shapes).found;
+    }
+
+    private ValueShape widen(InputType input, Type type) {
+        if (input instanceof InputType.Int range) {
+            return new ValueShape.Int(
+                    span(range.low()).low(), span(range.high()).high());
+        } else if (input instanceof InputType.Tuple tuple) {
+            List<ValueShape> elements = new ArrayList<>();
+            tuple.elements().forEach(element -> elements.add(widen(element, type.at(elements.size()))));
+            return new ValueShape.Tuple(elements, type);
+        } else if (input instanceof InputType.Sequence list) {
+            return new ValueShape.Sequence(length(list.length()), true, widen(list.element(), type.at(0)), type);
+        } else if (input instanceof InputType.Text text) {
+            long letters = constant(text.alphabet()) instanceof long[] known ? known.length : Integer.MAX_VALUE;
+            return new ValueShape.Sequence(length(text.length()), true, new ValueShape.Int(0, letters - 1), NUMBERS);
+        } else if (input instanceof InputType.Tree tree) {
+            ValueShape.Int vertices = span(tree.vertices());
+            ValueShape.Tree fewest = new ValueShape.Tree(Math.max(1, vertices.low()), type);
+            ValueShape.Tree most = new ValueShape.Tree(vertices.high(), type);
+            return new ValueShape.Int(
+                    ValueCursor.of(fewest, () -> {}).least(),
+                    ValueCursor.of(most, () -> {}).most());
+        }
+        return new ValueShape.Choice(((InputType.Choice) input).words());
+    }
+
+    ValueShape.Int length(InputType.Length length) {
+        return new ValueShape.Int(
+                Math.max(0, span(length.low()).low()), span(length.high()).high());
+    }
+
+    /** A range that holds every value of an expression in a bound. */
+    ValueShape.Int span(Expr expr) {
+        if (constant(expr) instanceof Long known) {
+            return new ValueShape.Int(known, known);
+        } else if (expr instanceof Expr.Read read) {
+            for (int i = 0; i < found.size(); i++) {
+                if (shapes.variable(i).equals(read.variable()) && found.get(i) instanceof ValueShape.Int range) {
+                    return range;
+                }
+            }
+        } else if (expr instanceof Expr.Arithmetic arithmetic) {
+            return switch (arithmetic.operator()) {
+                case ADD -> corners(arithmetic, Math::addExact);
+                case SUBTRACT -> corners(arithmetic, Math::subtractExact);
+                case MULTIPLY -> corners(arithmetic, Math::multiplyExact);
+                case DIVIDE -> span(arithmetic.right()).low() > 0 ? corners(arithmetic, Math::floorDiv) : ANY;
+                default -> ANY;
+            };
+        }
+        return ANY;
+    }
+
+    /** Each of the operators takes its extremes where both its operands do. */
+    private ValueShape.Int corners(Expr.Arithmetic arithmetic, LongBinaryOperator operator) {
+        ValueShape.Int left = span(arithmetic.left());
+        ValueShape.Int right = span(arithmetic.right());
+        try {
+            long[] corners = LongStream.of(left.low(), left.high())
+                    .flatMap(a -> LongStream.of(right.low(), right.high()).map(b -> operator.applyAsLong(a, b)))
+                    .sorted()
+                    .toArray();
+            return new ValueShape.Int(corners[0], corners[3]);
+        } catch (ArithmeticException overflow) {
+            return ANY;
+        }
+    }
+
+    /** The value of an expression that reads no given, or else {@link #ANY}. */
+    private Object constant(Expr expr) {
+        try {
+            return Uses.of(expr).reads(Variable.Kind.GIVEN) ? ANY : shapes.constant(expr);
+        } catch (Mistake failing) {
+            return ANY;
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package whowins.input.text;
+
+import java.io.StringReader;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.input.shape.BagNormaliser;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.InputFormat;
+import whowins.input.shape.ShapeErrors;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+
+/** One case as a person gives it: by its tokens, or by the names of its givens. */
+public final class CaseParser {
+    private CaseParser() {}
+
+    /** The case that these tokens spell, without a count of cases or a sentinel. */
+    public static Object[] fromTokens(InputFormat format, List<String> tokens) {
+        // A `line` takes all that is left of its line, so if anything can follow one, each token gets its own.
+        List<Rules.Given> givens = format.rules().givens();
+        boolean apart = false;
+        for (int i = 0; i < givens.size(); i++) {
+            InputType input = givens.get(i).input();
+            apart |= GivenShapes.holdsLine(input) && (i < givens.size() - 1 || !(input instanceof InputType.Text));
+        }
+        String text = tokens.isEmpty() ? "" : String.join(apart ? "\n" : " ", tokens) + "\n";
+        return read(new GivenShapes(format), "position", text);
+    }
+
+    public static Object[] read(GivenShapes shapes, String name, String text) {
+        CaseReader reader = new CaseReader(shapes, name, new StringReader(text), CaseReader.Mode.POSITION);
+        Object[] globals = Objects.requireNonNull(reader.next());
+        reader.next();
+        return globals;
+    }
+
+    /**
+     * A copy of the case, with each left-out given filled in that counts a list or is an empty line.
+     *
+     * @throws Mistake if another is left out, or a value is not of its input type
+     */
+    public static Object[] complete(GivenShapes shapes, Object[] globals) {
+        InputFormat format = shapes.format();
+        Object[] whole = globals.clone();
+        List<Rules.Given> givens = format.rules().givens();
+        for (int i = 0; i < givens.size(); i++) {
+            Variable given = shapes.variable(i);
+            Object value = whole[given.slot()];
+            for (int later = i + 1; value == null && later < givens.size(); later++) {
+                value = countOf(given, givens.get(later).input(), whole[shapes.slot(later)], format, whole);
+            }
+            ValueShape shape = shapes.of(i, whole);
+            if (value == null
+                    && shape instanceof ValueShape.Text text
+                    && text.isLine()
+                    && text.length().contains(0)) {
+                value = new long[0];
+            }
+            if (value == null) {
+                throw Mistake.inInput(ShapeErrors.expected(given.name(), shape, "the position leaves it out"));
+            }
+            String fault = ShapeErrors.of(given.name(), shape, value);
+            if (fault != null) {
+                throw Mistake.inInput(fault);
+            }
+            whole[given.slot()] = BagNormaliser.sorted(value, given.type());
+        }
+        return whole;
+    }
+
+    /** What {@code count} must be for a later given to have this value, or null if its length does not tell. */
+    private static @Nullable Long countOf(
+            Variable count, InputType input, @Nullable Object value, InputFormat format, Object[] globals) {
+        Long found = null;
+        if (value == null) {
+            return null;
+        } else if (input instanceof InputType.Tree tree) {
+            found = solve(count, tree.vertices(), Values.length(value) + 1, format, globals);
+        } else if (input instanceof InputType.Text text && !text.length().isRange()) {
+            found = solve(count, text.length().low(), Values.length(value), format, globals);
+        } else if (input instanceof InputType.Sequence list) {
+            if (!list.length().isRange()) {
+                found = solve(count, list.length().low(), Values.length(value), format, globals);
+            }
+            if (found == null && Values.length(value) > 0) {
+                found = countOf(count, list.element(), Values.element(value, 0), format, globals);
+            }
+        } else if (input instanceof InputType.Tuple tuple) {
+            for (int i = 0; found == null && i < tuple.elements().size(); i++) {
+                found = countOf(count, tuple.elements().get(i), Values.element(value, i), format, globals);
+            }
+        }
+        return found;
+    }
+
+    /** The one count at which a length such as {@code n}, {@code n - 1} or {@code 2 * n} is as wanted, or null. */
+    private static @Nullable Long solve(Variable count, Expr length, int wanted, InputFormat format, Object[] globals) {
+        if (length instanceof Expr.Read read) {
+            return read.variable().slot() == count.slot() ? Long.valueOf(wanted) : null;
+        }
+        Set<Variable> reads = Uses.of(length).globals();
+        if (!count.type().isScalar()
+                || !reads.contains(count)
+                || reads.stream().anyMatch(read -> read.slot() != count.slot() && globals[read.slot()] == null)) {
+            return null;
+        }
+        Object[] trial = globals.clone();
+        Long found = null;
+        for (long n = 0; n <= 2L * wanted + 8; n++) {
+            trial[count.slot()] = n;
+            if (evaluatesTo(wanted, length, format, trial)) {
+                if (found != null) {
+                    return null;
+                }
+                found = n;
+            }
+        }
+        return found;
+    }
+
+    private static boolean evaluatesTo(long wanted, Expr length, InputFormat format, Object[] trial) {
+        try {
+            return (Long) format.evaluator().evaluate(length, trial) == wanted;
+        } catch (Mistake senseless) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,217 @@
+package whowins.input.text;
+
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.base.Phrases;
+import whowins.base.Place;
+import whowins.input.shape.BagNormaliser;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.InputFormat;
+import whowins.input.shape.ShapeErrors;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Variable;
+
+/** Reads a judge's input a case at a time, and never waits for more of it than that case needs. */
+public final class CaseReader {
+    private static final ValueShape.Int COUNT = new ValueShape.Int(0, Long.MAX_VALUE);
+    private static final int SHOWN = 40;
+
+    /** What the text holds, and what is kept of it. */
+    enum Mode {
+        JUDGE,
+        JUDGE_WITHOUT_BLANK_LINES,
+        /** One case with no count or sentinel, whose empty last lines may be missing. */
+        POSITION,
+        /** As for the judge, but {@link #written} is kept. */
+        VERBATIM
+    }
+
+    private final GivenShapes shapes;
+    private final Mode mode;
+    private final Rules.Count count;
+    private final @Nullable Expr until;
+    private final int sentinelLength;
+    private final TokenReader tokens;
+    private final ValueReader values;
+    private final TokenReader.Mark[] starts;
+    private final boolean startsWithLine;
+    private final List<Object> written = new ArrayList<>();
+    private long announced = -1;
+    private long read;
+    private boolean finished;
+    private boolean sawSentinel;
+
+    /** @param name what messages call the input */
+    public CaseReader(InputFormat format, String name, Reader in, boolean skipBlankLines) {
+        this(new GivenShapes(format), name, in, skipBlankLines ? Mode.JUDGE_WITHOUT_BLANK_LINES : Mode.JUDGE);
+    }
+
+    CaseReader(GivenShapes shapes, String name, Reader in, Mode mode) {
+        Rules rules = shapes.format().rules();
+        this.shapes = shapes;
+        this.mode = mode;
+        count = mode == Mode.POSITION ? Rules.Count.ONE : rules.cases().count();
+        until = mode == Mode.POSITION ? null : rules.cases().until();
+        sentinelLength = until == null ? 0 : shapes.sentinelLength();
+        tokens = new TokenReader(name, in);
+        values = new ValueReader(tokens, mode == Mode.JUDGE_WITHOUT_BLANK_LINES, mode == Mode.POSITION);
+        starts = new TokenReader.Mark[Math.max(1, shapes.count())];
+        for (int i = 0; i < starts.length; i++) {
+            starts[i] = tokens.newMark();
+        }
+        startsWithLine =
+                shapes.count() > 0 && startsWithLine(rules.givens().get(0).input());
+    }
+
+    /**
+     * The next case; or null after the last, once it is known that nothing is left over.
+     *
+     * @throws Mistake where the input is not what the givens state
+     */
+    public Object @Nullable [] next() {
+        Object[] globals = finished ? null : count == Rules.Count.EOF || until != null ? nextOrEnd() : nextCounted();
+        if (globals != null) {
+            read++;
+        } else if (!finished) {
+            finished = true;
+            refuseLeftOvers();
+        }
+        return globals;
+    }
+
+    /** Where the last case starts. */
+    public Place place() {
+        return tokens.place(starts[0]);
+    }
+
+    /** Where a given of the last case starts; for any other variable, where the case does. */
+    public Place place(Variable given) {
+        for (int i = 0; i < shapes.count(); i++) {
+            if (shapes.slot(i) == given.slot()) {
+                return tokens.place(starts[i]);
+            }
+        }
+        return place();
+    }
+
+    /** The givens of the last case or sentinel, with each bag in the order in which it was written. */
+    List<Object> written() {
+        return written;
+    }
+
+    long announced() {
+        return announced;
+    }
+
+    boolean sawSentinel() {
+        return sawSentinel;
+    }
+
+    private Object @Nullable [] nextCounted() {
+        if (announced < 0) {
+            announced = count == Rules.Count.ONE ? 1 : (Long) values.read("the count of cases", COUNT, starts[0]);
+        }
+        if (read == announced) {
+            return null;
+        }
+        long before = tokens.taken();
+        try {
+            return readCase();
+        } catch (Mistake mistake) {
+            if (count == Rules.Count.COUNTED
+                    && !mistake.isInRules()
+                    && tokens.taken() == before
+                    && !tokens.hasToken()) {
+                throw Mistake.inInput(
+                        tokens.placeOfEnd(),
+                        "expected " + Phrases.count(announced, "case") + ", but the input ends after "
+                                + Phrases.number(read));
+            }
+            throw mistake;
+        }
+    }
+
+    private Object @Nullable [] nextOrEnd() {
+        boolean byLines = startsWithLine && mode != Mode.JUDGE_WITHOUT_BLANK_LINES;
+        if (!(byLines ? tokens.hasLine() : tokens.hasToken())) {
+            return null;
+        }
+        long before = tokens.taken();
+        long nonBlankBefore = tokens.nonBlankTaken();
+        try {
+            Object[] globals = readCase();
+            // A case that reads nothing would come for ever.
+            return tokens.taken() == before ? null : globals;
+        } catch (Mistake mistake) {
+            if (!mistake.isInRules() && tokens.nonBlankTaken() == nonBlankBefore && !tokens.hasToken()) {
+                return null; // Blank lines that end the file, and make no case.
+            }
+            throw mistake;
+        }
+    }
+
+    private Object @Nullable [] readCase() {
+        Object[] globals = shapes.format().constants().clone();
+        written.clear();
+        if (until != null && readsSentinel(until, globals)) {
+            sawSentinel = true;
+            return null;
+        }
+        readGivens(sentinelLength, shapes.count(), globals);
+        return globals;
+    }
+
+    private boolean readsSentinel(Expr condition, Object[] globals) {
+        values.deferFaults();
+        boolean isSentinel;
+        try {
+            readGivens(0, sentinelLength, globals);
+            isSentinel = shapes.holds(condition, globals);
+        } catch (Mistake later) {
+            Mistake first = values.takeDeferredFault();
+            throw first != null ? first : later;
+        }
+        Mistake fault = values.takeDeferredFault();
+        if (fault != null && !isSentinel) {
+            throw fault;
+        }
+        return isSentinel;
+    }
+
+    private void readGivens(int from, int to, Object[] globals) {
+        for (int i = from; i < to; i++) {
+            Variable given = shapes.variable(i);
+            Object value = values.read(given.name(), shapes.of(i, globals, values.hasDeferredFault()), starts[i]);
+            if (mode == Mode.VERBATIM) {
+                written.add(value);
+            }
+            globals[given.slot()] = BagNormaliser.sorted(value, given.type());
+        }
+    }
+
+    private void refuseLeftOvers() {
+        if (tokens.nextToken(SHOWN)) {
+            String after = sawSentinel
+                    ? "the sentinel"
+                    : count == Rules.Count.ONE ? "the one case" : Phrases.count(read, "case");
+            throw Mistake.inInput(
+                    tokens.place(tokens.last()),
+                    "expected the input to end after " + after + ", but found " + ShapeErrors.quoted(tokens.text()));
+        }
+    }
+
+    private static boolean startsWithLine(InputType input) {
+        if (input instanceof InputType.Tuple tuple) {
+            return startsWithLine(tuple.elements().get(0));
+        } else if (input instanceof InputType.Sequence list) {
+            return !list.length().isRange() && startsWithLine(list.element());
+        }
+        return input instanceof InputType.Text text && text.isLine();
+    }
+}

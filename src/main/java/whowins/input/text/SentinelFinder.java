@@ -1,0 +1,147 @@
+package whowins.input.text;
+
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.input.shape.BagNormaliser;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+
+/** Finds text that ends a {@code cases until} input, by trying 0, -1 and the values that the condition names. */
+public final class SentinelFinder {
+    private static final int MOST_TRIES = 20_000;
+    private static final int LONGEST = 10_000;
+
+    private record Named(Object value, Type type) {}
+
+    private final GivenShapes shapes;
+    private final List<Named> named = new ArrayList<>(List.of(new Named(0L, Type.INT), new Named(-1L, Type.INT)));
+    private final int length;
+    private int tries;
+
+    private SentinelFinder(GivenShapes shapes) {
+        this.shapes = shapes;
+        length = shapes.sentinelLength();
+    }
+
+    /** The sentinel's lines; empty where the rules have none or none is found, as the end of the input then serves. */
+    public static String find(GivenShapes shapes) {
+        Expr until = shapes.format().rules().cases().until();
+        if (until == null) {
+            return "";
+        }
+        SentinelFinder search = new SentinelFinder(shapes);
+        Walk.each(until, search::note);
+        Uses.of(until).functions().forEach(function -> Walk.each(function.body(), search::note));
+        String found =
+                search.extend(new ArrayList<>(), shapes.format().constants().clone());
+        return found == null ? "" : found;
+    }
+
+    private void note(Expr expr) {
+        Object value = expr instanceof Expr.Literal literal
+                ? literal.value()
+                : expr instanceof Expr.Read read && read.variable().kind() == Variable.Kind.CONST
+                        ? shapes.format().constants()[read.variable().slot()]
+                        : null;
+        if (value instanceof Long number && expr.type() == Type.INT) {
+            List.of(number, -number, number + 1, number - 1).forEach(near -> named.add(new Named(near, Type.INT)));
+        } else if (value instanceof Long letter && expr.type() == Type.LETTER) {
+            named.add(new Named(new long[] {letter}, Type.WORD));
+        } else if (value != null) {
+            noteWithElements(value, expr.type());
+        }
+    }
+
+    private void noteWithElements(Object value, Type type) {
+        named.add(new Named(value, type));
+        for (int i = 0; !type.isScalar() && i < Values.length(value); i++) {
+            noteWithElements(Values.element(value, i), type.at(i));
+        }
+    }
+
+    private @Nullable String extend(List<Object> values, Object[] globals) {
+        int index = values.size();
+        if (index == length) {
+            tries++;
+            return written(values, globals);
+        }
+        Type type = shapes.variable(index).type();
+        for (Object candidate : candidates(shapes.of(index, globals, true), type)) {
+            globals[shapes.slot(index)] = BagNormaliser.sorted(candidate, type);
+            values.add(candidate);
+            String found = tries < MOST_TRIES ? extend(values, globals) : null;
+            values.remove(index);
+            if (found != null) {
+                return found;
+            }
+        }
+        return null;
+    }
+
+    /** The text of these givens, if the reader takes it for a sentinel. */
+    private @Nullable String written(List<Object> values, Object[] globals) {
+        try {
+            if (!shapes.isSentinel(globals)) {
+                return null;
+            }
+            CaseWriter layout = new CaseWriter(shapes);
+            layout.givens(values, globals);
+            String text = layout.text().toString();
+            CaseReader reader = new CaseReader(shapes, "sentinel", new StringReader(text), CaseReader.Mode.JUDGE);
+            return reader.next() == null && reader.sawSentinel() ? text.stripTrailing() + "\n" : null;
+        } catch (Mistake unreadable) {
+            return null;
+        }
+    }
+
+    private List<Object> candidates(ValueShape shape, Type type) {
+        List<Object> all = new ArrayList<>();
+        named.stream().filter(each -> each.type().equals(type)).forEach(each -> all.add(each.value()));
+        if (shape instanceof ValueShape.Tuple tuple) {
+            all.addAll(tuples(tuple));
+        } else if (shape instanceof ValueShape.Sequence list) {
+            all.addAll(lists(list));
+        } else if (shape instanceof ValueShape.Tree tree) {
+            all.addAll(lists(tree.edges()));
+        } else if (!(shape instanceof ValueShape.Int)) {
+            all.addAll(List.of(Values.word("0"), new long[0]));
+        }
+        return all;
+    }
+
+    private List<Object> tuples(ValueShape.Tuple tuple) {
+        List<List<Object>> columns = IntStream.range(0, tuple.elements().size())
+                .mapToObj(i -> candidates(tuple.elements().get(i), tuple.type().at(i)))
+                .toList();
+        List<Object> tuples = new ArrayList<>();
+        for (int k = 0; k < named.size(); k++) {
+            int pick = k;
+            tuples.add(Values.compose(
+                    tuple.type(),
+                    columns.stream().map(each -> each.get(pick % each.size())).toList()));
+        }
+        return tuples;
+    }
+
+    private List<Object> lists(ValueShape.Sequence list) {
+        List<Object> lists = new ArrayList<>(List.of(Values.compose(list.type(), List.of())));
+        long copies = list.counted() ? 1 : list.length().high();
+        if (copies > 0 && copies <= LONGEST) {
+            for (Object element : candidates(list.element(), list.type().at(0))) {
+                lists.add(Values.compose(list.type(), Collections.nCopies((int) copies, element)));
+            }
+        }
+        return lists;
+    }
+}

@@ -1,0 +1,120 @@
+package whowins.input.text;
+
+import java.io.StringReader;
+import java.util.function.BiConsumer;
+import whowins.base.Mistake;
+import whowins.base.Place;
+import whowins.base.Source;
+import whowins.input.shape.Alphabet;
+import whowins.input.shape.BagNormaliser;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.InputFormat;
+import whowins.input.shape.ShapeErrors;
+import whowins.lang.ir.Rules;
+
+/** Holds an input to the layout: it must be, to the letter, what writing its own values gives. */
+public final class StrictReader {
+    private static final int END = -1;
+
+    private final GivenShapes shapes;
+    private final Source source;
+    private int at;
+
+    private StrictReader(GivenShapes shapes, Source source) {
+        this.shapes = shapes;
+        this.source = source;
+    }
+
+    /**
+     * Reads the whole text, and returns how many cases it holds.
+     *
+     * @param each tests a case further, and may ask the reader for its place
+     * @throws Mistake at the first thing that is not valid
+     */
+    public static long check(InputFormat format, String name, String text, BiConsumer<Object[], CaseReader> each) {
+        StrictReader input = new StrictReader(new GivenShapes(format), new Source(name, text));
+        if (text.startsWith("\uFEFF")) {
+            throw input.mistake("expected the first value, but found a byte-order mark");
+        }
+        return input.cases(each);
+    }
+
+    private long cases(BiConsumer<Object[], CaseReader> each) {
+        CaseReader reader =
+                new CaseReader(shapes, source.name(), new StringReader(source.text()), CaseReader.Mode.VERBATIM);
+        Object[] globals = reader.next();
+        CaseWriter layout = new CaseWriter(shapes);
+        if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
+            layout.count(reader.announced());
+            match(layout);
+        }
+        long count = 0;
+        for (; globals != null; globals = reader.next(), count++) {
+            matchWritten(reader);
+            each.accept(globals, reader);
+        }
+        if (reader.sawSentinel()) {
+            matchWritten(reader);
+        } else if (!SentinelFinder.find(shapes).isEmpty()) {
+            throw mistake("expected a last line that ends the cases, such as \""
+                    + SentinelFinder.find(shapes).strip().replace('\n', ' ') + "\", but the input ends without one");
+        }
+        if (peek() != END) {
+            throw mistake("expected the end of the file, but found " + describe(peek()));
+        }
+        if (count == 0) {
+            throw mistake("expected at least one case, but there is none");
+        }
+        return count;
+    }
+
+    private void matchWritten(CaseReader reader) {
+        Object[] globals = shapes.format().constants().clone();
+        for (int i = 0; i < reader.written().size(); i++) {
+            globals[shapes.slot(i)] = BagNormaliser.sorted(
+                    reader.written().get(i), shapes.variable(i).type());
+        }
+        CaseWriter layout = new CaseWriter(shapes);
+        layout.givens(reader.written(), globals);
+        match(layout);
+    }
+
+    private void match(CaseWriter layout) {
+        CharSequence expected = layout.text();
+        for (int i = 0; i < expected.length(); i++) {
+            if (peek() == expected.charAt(i)) {
+                at++;
+            } else if (!layout.isOptional(i)) {
+                throw mistake(difference(expected.charAt(i)));
+            }
+        }
+    }
+
+    private String difference(char expected) {
+        int found = peek();
+        if (found == '0' || found == '+' || found == '-') {
+            return "expected a plain integer, but found " + (found == '0' ? "a leading zero" : "a needless sign");
+        }
+        return "expected " + describe(expected) + ", but found " + describe(found);
+    }
+
+    private static String describe(int c) {
+        return switch (c) {
+            case END -> "the end of the file";
+            case '\n' -> "a line end";
+            case '\r' -> "a carriage return (lines end with LF alone)";
+            case ' ' -> "a space";
+            case '\t' -> "a tab";
+            default -> Alphabet.isBlank(c) ? ShapeErrors.letter(c) : "a value";
+        };
+    }
+
+    private int peek() {
+        return at < source.text().length() ? source.text().charAt(at) : END;
+    }
+
+    private Mistake mistake(String reason) {
+        Place place = source.span(at, at).place();
+        return Mistake.inInput(place, reason);
+    }
+}

@@ -1,0 +1,15 @@
+package whowins.lang.ir;
+
+/** What {@code print} and {@code claim} may ask about a case. */
+public enum Answer {
+    /** A player. */
+    WINNER,
+    /** An int; a fraction in a {@code both} game. */
+    VALUE,
+    GRUNDY,
+    /** A list of {@link Rules#moveType}. */
+    BEST,
+    /** A list of two ints. */
+    POINTS,
+    CASE
+}

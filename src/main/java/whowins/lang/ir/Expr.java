@@ -1,0 +1,116 @@
+package whowins.lang.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Span;
+
+/** A checked expression. Operands are evaluated left to right. */
+public sealed interface Expr {
+    Type type();
+
+    Span span();
+
+    /** A value known without running anything, in the form that {@link Values} describes. */
+    record Literal(Object value, Type type, Span span) implements Expr {}
+
+    record Read(Variable variable, Type type, Span span) implements Expr {}
+
+    /** {@code me}, or {@code other}. */
+    record Mover(boolean other, Type type, Span span) implements Expr {}
+
+    /** A list or a tuple, by its type, written element by element. */
+    record Compose(List<Expr> elements, Type type, Span span) implements Expr {}
+
+    /** A word with inserted values: each piece as it prints, joined. */
+    record Format(List<Expr> pieces, Type type, Span span) implements Expr {}
+
+    /** An inclusive range of ints or of letters. */
+    record Range(Expr low, Expr high, Type type, Span span) implements Expr {}
+
+    /** An element of a list or bag, at an int or a player; or of a tuple, at a {@link Literal} in range. */
+    record Index(Expr target, Expr index, Type type, Span span) implements Expr {}
+
+    /** An inclusive slice. It is empty when {@code to < from}; otherwise both must be indices of the target. */
+    record Slice(Expr target, @Nullable Expr from, @Nullable Expr to, Type type, Span span) implements Expr {}
+
+    /** Two ints to an int. A negation is a subtraction from 0. */
+    record Arithmetic(Operator operator, Expr left, Expr right, Type type, Span span) implements Expr {}
+
+    /**
+     * A chain with one more operand than relations. Neighbours have one type, except that an int may stand beside a
+     * fraction, and that the right side of {@code in} is a list or bag of the left side's type. {@code iff} is
+     * {@link Relation#EQUAL}.
+     */
+    record Compare(List<Expr> operands, List<Relation> relations, Type type, Span span) implements Expr {}
+
+    record Not(Expr operand, Type type, Span span) implements Expr {}
+
+    /** {@code and}, or {@code or}; the right side is evaluated only when it decides. */
+    record Logic(boolean and, Expr left, Expr right, Type type, Span span) implements Expr {}
+
+    record Conditional(Expr condition, Expr then, Expr otherwise, Type type, Span span) implements Expr {}
+
+    /** One binding of a {@code where}. */
+    record Let(Pattern pattern, Expr value, Expr body, Type type, Span span) implements Expr {}
+
+    /** A list comprehension or a generator. Directly under {@code any} or {@code all} it stops once that is decided. */
+    record Comprehension(List<Clause> clauses, Expr element, Type type, Span span) implements Expr {}
+
+    record Call(UserFunction function, List<Expr> arguments, Type type, Span span) implements Expr {}
+
+    /** A library function, or an operator on lists and bags. */
+    record Library(Builtin builtin, List<Expr> arguments, Type type, Span span) implements Expr {}
+
+    /** An answer, for the case with the {@code replaced} givens set to the {@code values}. */
+    record Ask(Answer answer, List<Variable> replaced, List<Expr> values, Type type, Span span) implements Expr {}
+
+    /** Instrumentation, which no rules file can write: its value is what the observer makes of the operands' values. */
+    record Probe(Observer observer, List<Expr> operands, Type type, Span span) implements Expr {}
+
+    @FunctionalInterface
+    interface Observer {
+        Object observe(Object[] operands);
+    }
+
+    enum Operator {
+        ADD,
+        SUBTRACT,
+        MULTIPLY,
+        DIVIDE,
+        REMAINDER,
+        POWER,
+        AND,
+        OR,
+        XOR,
+        SHIFT_LEFT,
+        SHIFT_RIGHT
+    }
+
+    enum Relation {
+        EQUAL,
+        NOT_EQUAL,
+        LESS,
+        LESS_OR_EQUAL,
+        GREATER,
+        GREATER_OR_EQUAL,
+        IN,
+        NOT_IN;
+
+        /** Whether it holds of two values that compare as the sign of {@code order} says. Not for membership. */
+        public boolean holds(int order) {
+            return switch (this) {
+                case EQUAL -> order == 0;
+                case NOT_EQUAL -> order != 0;
+                case LESS -> order < 0;
+                case LESS_OR_EQUAL -> order <= 0;
+                case GREATER -> order > 0;
+                case GREATER_OR_EQUAL -> order >= 0;
+                case IN, NOT_IN -> throw new IllegalStateException("membership is no order");
+            };
+        }
+
+        public boolean isMembership() {
+            return this == IN || this == NOT_IN;
+        }
+    }
+}

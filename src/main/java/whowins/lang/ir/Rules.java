@@ -1,0 +1,88 @@
+package whowins.lang.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Source;
+import whowins.base.Span;
+
+/**
+ * A checked rules file, with every default filled in. Lists are in written order.
+ *
+ * @param players how first, second and nobody print
+ * @param globals every const, given, var and part name, each at its {@link Variable#slot}
+ * @param moveType what {@code played} and {@code best} hold; null where the lines bind different types, or nothing
+ * @param scored whether any move gains points, or any result is a score
+ * @param forever who wins endless play, as a player's value
+ */
+public record Rules(
+        Source source,
+        List<String> players,
+        List<Variable> globals,
+        List<Definition> constants,
+        Cases cases,
+        List<Given> givens,
+        List<Expr> requires,
+        List<Definition> vars,
+        Expr starts,
+        @Nullable Parts parts,
+        List<Move> moves,
+        @Nullable Type moveType,
+        boolean scored,
+        List<End> ends,
+        Result stuck,
+        long forever,
+        @Nullable Expr played,
+        List<Print> prints,
+        @Nullable Expr between,
+        List<Expr> claims) {
+
+    public record Definition(Variable variable, Expr value) {}
+
+    /** How many cases an input holds; {@code until} is there for {@link Count#UNTIL} alone. */
+    public record Cases(Count count, @Nullable Expr until) {}
+
+    public enum Count {
+        ONE,
+        COUNTED,
+        EOF,
+        UNTIL
+    }
+
+    /** {@code startsLine} is true of the first name of each {@code given} declaration. */
+    public record Given(Variable variable, InputType input, boolean startsLine) {}
+
+    /** The source is a list or bag of parts. */
+    public record Parts(Pattern pattern, Expr source, Span span) {
+        public Type type() {
+            return source.type().at(0);
+        }
+    }
+
+    /**
+     * A {@code move} line; or the one {@code both} line, whose clauses are first's {@code for}, second's {@code for} and
+     * perhaps an {@code if}. The name is empty where none is written.
+     */
+    public record Move(String name, boolean simultaneous, List<Clause> clauses, List<Stmt> body, Span span) {
+        /** The names that the head binds, left to right: their values are the move's bound values. */
+        public List<Variable> bound() {
+            return clauses.stream()
+                    .filter(Clause.For.class::isInstance)
+                    .flatMap(clause -> ((Clause.For) clause).pattern().variables().stream())
+                    .toList();
+        }
+    }
+
+    public record End(Expr condition, Result result) {}
+
+    /**
+     * {@code score e} for an int, and {@code e wins} for a player. A {@code draw} is {@code nobody wins}, or in a scored
+     * game {@code score 0}.
+     */
+    public record Result(Expr value) {}
+
+    public record Print(@Nullable Expr condition, Expr value) {}
+
+    public boolean simultaneous() {
+        return !moves.isEmpty() && moves.get(0).simultaneous();
+    }
+}

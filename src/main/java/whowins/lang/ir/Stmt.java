@@ -1,0 +1,30 @@
+package whowins.lang.ir;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Span;
+
+/** A checked statement of a move. */
+public sealed interface Stmt {
+    /**
+     * The value is evaluated first, then stored. A target is an {@link Expr.Read}, an {@link Expr.Index} or {@link
+     * Expr.Slice} of a target that is no slice, or an {@link Expr.Compose} tuple of targets, stored left to right. The
+     * value has the target's type. {@code x += e} arrives as {@code x = x + e}.
+     */
+    record Assign(Expr target, Expr value, Span span) implements Stmt {}
+
+    record Let(Pattern pattern, Expr value) implements Stmt {}
+
+    record If(Expr condition, List<Stmt> then, List<Stmt> otherwise) implements Stmt {}
+
+    /** The source is evaluated once, before the first round. */
+    record For(Pattern pattern, Expr source, List<Stmt> body) implements Stmt {}
+
+    /** The last one that runs counts. */
+    record Split(Expr parts) implements Stmt {}
+
+    /** Points for the mover; in {@code both}, for first and for second. */
+    record Gain(Expr points, @Nullable Expr secondPoints, Span span) implements Stmt {}
+
+    record Again() implements Stmt {}
+}

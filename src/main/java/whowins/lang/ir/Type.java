@@ -1,0 +1,131 @@
+package whowins.lang.ir;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The type of a value. Types compare by content, and print as messages name them. */
+public sealed interface Type {
+    Type INT = Scalar.INT;
+    Type BOOL = Scalar.BOOL;
+    Type PLAYER = Scalar.PLAYER;
+    Type LETTER = Scalar.LETTER;
+    Type FRACTION = Fraction.FRACTION;
+    Type WORD = new ListOf(LETTER);
+
+    // No default method here: one would make each kind of type initialise the constants above before itself.
+    boolean isScalar();
+
+    /** Whether this is a list, bag or tuple of scalars alone, and so is held as a {@code long[]}. */
+    boolean isFlat();
+
+    /** The type of the element at {@code index} of this list, bag or tuple. */
+    Type at(int index);
+
+    /** A type without elements. */
+    sealed interface Atom extends Type {
+        @Override
+        default boolean isScalar() {
+            return this instanceof Scalar;
+        }
+
+        @Override
+        default boolean isFlat() {
+            return false;
+        }
+
+        @Override
+        default Type at(int index) {
+            throw new IllegalStateException(this + " has no elements");
+        }
+    }
+
+    /** A value that fits a {@code long}. */
+    enum Scalar implements Atom {
+        INT("int"),
+        BOOL("bool"),
+        PLAYER("player"),
+        LETTER("letter");
+
+        private final String shown;
+
+        Scalar(String shown) {
+            this.shown = shown;
+        }
+
+        @Override
+        public String toString() {
+            return shown;
+        }
+    }
+
+    /** The {@code value} of a {@code both} game. */
+    enum Fraction implements Atom {
+        FRACTION;
+
+        @Override
+        public String toString() {
+            return "fraction";
+        }
+    }
+
+    /** A list or a bag. */
+    sealed interface Sequence extends Type {
+        Type element();
+
+        @Override
+        default boolean isScalar() {
+            return false;
+        }
+
+        @Override
+        default boolean isFlat() {
+            return element().isScalar();
+        }
+
+        @Override
+        default Type at(int index) {
+            return element();
+        }
+    }
+
+    record ListOf(Type element) implements Sequence {
+        @Override
+        public String toString() {
+            return element == LETTER ? "word" : "list of " + element;
+        }
+    }
+
+    record BagOf(Type element) implements Sequence {
+        @Override
+        public String toString() {
+            return "bag of " + element;
+        }
+    }
+
+    record TupleOf(List<Type> elements) implements Type {
+        @Override
+        public boolean isScalar() {
+            return false;
+        }
+
+        @Override
+        public boolean isFlat() {
+            for (Type element : elements) {
+                if (!element.isScalar()) {
+                    return false;
+                }
+            }
+            return true;
+        }
+
+        @Override
+        public Type at(int index) {
+            return elements.get(index);
+        }
+
+        @Override
+        public String toString() {
+            return elements.stream().map(Type::toString).collect(Collectors.joining(", ", "(", ")"));
+        }
+    }
+}

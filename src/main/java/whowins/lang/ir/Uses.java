@@ -1,0 +1,40 @@
+package whowins.lang.ir;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What some expressions read, with all that the functions they call read. Sets are in order of first use. */
+public record Uses(Set<Variable> globals, boolean mover, Set<Answer> answers, Set<UserFunction> functions) {
+    public static Uses of(Expr expr) {
+        return of(List.of(expr));
+    }
+
+    public static Uses of(List<Expr> expressions) {
+        Set<Variable> globals = new LinkedHashSet<>();
+        Set<Answer> answers = EnumSet.noneOf(Answer.class);
+        Set<UserFunction> functions = new LinkedHashSet<>();
+        boolean mover = false;
+        Deque<Expr> open = new ArrayDeque<>(expressions);
+        while (!open.isEmpty()) {
+            Expr expr = open.poll();
+            mover |= expr instanceof Expr.Mover;
+            if (expr instanceof Expr.Read read && read.variable().kind() != Variable.Kind.LOCAL) {
+                globals.add(read.variable());
+            } else if (expr instanceof Expr.Ask ask) {
+                answers.add(ask.answer());
+            } else if (expr instanceof Expr.Call call && functions.add(call.function())) {
+                open.add(call.function().body());
+            }
+            open.addAll(Walk.children(expr));
+        }
+        return new Uses(globals, mover, answers, functions);
+    }
+
+    public boolean reads(Variable.Kind kind) {
+        return globals.stream().anyMatch(variable -> variable.kind() == kind);
+    }
+}

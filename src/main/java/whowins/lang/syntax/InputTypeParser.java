@@ -1,0 +1,91 @@
+package whowins.lang.syntax;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import whowins.base.Mistake;
+
+/** The grammar of a given's type. */
+final class InputTypeParser {
+    private static final String TYPES = "a type, such as 0..100, list(n) of 1..9 or word(1..20) of 'a'..'z'";
+
+    private final TokenStream in;
+    private final ExpressionParser values;
+
+    InputTypeParser(TokenStream in, ExpressionParser values) {
+        this.in = in;
+        this.values = values;
+    }
+
+    InputSyntax input() {
+        in.descend();
+        InputSyntax input = unguarded(in.peek());
+        in.ascend();
+        return input;
+    }
+
+    private InputSyntax unguarded(Token first) {
+        if (in.take("list") || in.take("bag")) {
+            ExprSyntax length = length(first);
+            in.expect("of", "and the type of the elements, as in: " + first.text() + "(n) of 1..9");
+            return new InputSyntax.Sequence(first.is("bag"), length, input(), in.since(first));
+        } else if (in.take("word") || in.take("line")) {
+            ExprSyntax length = length(first);
+            in.expect("of", "and an alphabet, as in: " + first.text() + "(n) of 'a'..'z'");
+            return new InputSyntax.Text(
+                    first.is("line"), length, values.operation(OperatorTable.RANGE), in.since(first));
+        } else if (in.take("tree")) {
+            return new InputSyntax.Tree(length(first), in.since(first));
+        } else if (in.sees("\"")) {
+            return choice(first);
+        } else if (in.sees("(") && !continuesExpression(in.ahead(in.pastBrackets(0)))) {
+            return tuple(in.advance());
+        } else if (in.atEnd()) {
+            throw in.expected(TYPES);
+        }
+        ExprSyntax bounds = values.operation(OperatorTable.RANGE);
+        if (bounds instanceof ExprSyntax.Range range && range.high() != null) {
+            return new InputSyntax.Int(range.low(), range.high(), range.span());
+        }
+        throw Mistake.inRules(bounds.span(), "expected " + TYPES + ". An integer is given by its bounds");
+    }
+
+    private static boolean continuesExpression(Token next) {
+        return OperatorTable.level(next) >= OperatorTable.RANGE || next.is("[");
+    }
+
+    private ExprSyntax length(Token keyword) {
+        in.expect("(", "and a size, as in: " + keyword.text() + "(n)");
+        ExprSyntax length = values.expression();
+        in.expect(")", "after the size");
+        return length;
+    }
+
+    private InputSyntax tuple(Token first) {
+        List<InputSyntax> elements = new ArrayList<>();
+        do {
+            elements.add(input());
+        } while (in.take(","));
+        in.expect(")", "to end the tuple");
+        return elements.size() == 1 ? elements.get(0) : new InputSyntax.Tuple(elements, in.since(first));
+    }
+
+    private InputSyntax choice(Token first) {
+        Set<String> words = new LinkedHashSet<>();
+        do {
+            Token quote = in.peek();
+            if (!quote.is("\"")) {
+                throw in.expected("another word in double quotes");
+            }
+            String word = values.plainWord();
+            if (word.isEmpty() || word.indexOf(' ') >= 0 || word.indexOf('\t') >= 0 || word.indexOf('\n') >= 0) {
+                throw Mistake.inRules(
+                        in.since(quote), "a choice is read as one token, so it needs letters and no blanks");
+            } else if (!words.add(word)) {
+                throw Mistake.inRules(in.since(quote), "this word is already one of the choices");
+            }
+        } while (in.take("|"));
+        return new InputSyntax.Choice(List.copyOf(words), in.since(first));
+    }
+}

@@ -1,0 +1,35 @@
+package whowins.lang.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The words that rules cannot declare. */
+public final class Keywords {
+    static final List<String> DECLARATIONS = List.of(
+            "players", "const", "cases", "given", "require", "var", "starts", "def", "parts", "move", "both", "end",
+            "stuck", "forever", "played", "print", "between", "claim");
+    static final List<String> STATEMENTS = List.of("let", "if", "else", "for", "split", "gain", "again");
+    private static final List<String> OTHERS =
+            List.of("in", "and", "or", "not", "iff", "where", "wins", "draw", "score");
+
+    public static final List<String> BOOLS = List.of("false", "true");
+    /** The first three stand at their values. */
+    public static final List<String> PLAYERS = List.of("first", "second", "nobody", "me", "other");
+
+    public static final List<String> ANSWERS = List.of("winner", "value", "grundy", "best", "points", "case");
+
+    private Keywords() {}
+
+    /** Whether the word belongs to the grammar, and so is never a value. */
+    static boolean isGrammar(String word) {
+        return DECLARATIONS.contains(word) || STATEMENTS.contains(word) || OTHERS.contains(word);
+    }
+
+    /** What a reserved word is, as in "a player"; null for a word that is free. */
+    public static @Nullable String role(String word) {
+        if (isGrammar(word) || BOOLS.contains(word)) {
+            return "a keyword";
+        }
+        return PLAYERS.contains(word) ? "a player" : ANSWERS.contains(word) ? "an answer" : null;
+    }
+}

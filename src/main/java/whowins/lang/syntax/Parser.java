@@ -1,0 +1,259 @@
+package whowins.lang.syntax;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.base.Source;
+import whowins.base.Span;
+import whowins.lang.ir.Rules.Count;
+import whowins.lang.syntax.Token.Kind;
+
+/** The grammar of declarations, and the way into this package. The first mistake ends the parse. */
+public final class Parser {
+    private static final List<String> AT_MOST_ONCE =
+            List.of("players", "cases", "starts", "parts", "both", "stuck", "forever", "played", "between");
+
+    private final TokenStream in;
+    private final ExpressionParser values;
+    private final StatementParser statements;
+    private final Map<String, Token> firstOfKind = new HashMap<>();
+
+    private final List<String> players = new ArrayList<>();
+    private final List<RulesSyntax.Global> globals = new ArrayList<>();
+    private final List<RulesSyntax.Def> defs = new ArrayList<>();
+    private final List<ExprSyntax> requires = new ArrayList<>();
+    private final List<RulesSyntax.Move> moves = new ArrayList<>();
+    private final List<RulesSyntax.End> ends = new ArrayList<>();
+    private final List<RulesSyntax.Print> prints = new ArrayList<>();
+    private final List<ExprSyntax> claims = new ArrayList<>();
+    private Count count = Count.ONE;
+    private boolean sawScore;
+    private @Nullable ExprSyntax until;
+    private @Nullable ExprSyntax starts;
+    private @Nullable ExprSyntax played;
+    private @Nullable ExprSyntax between;
+    private RulesSyntax.@Nullable Parts parts;
+    private RulesSyntax.@Nullable Result stuck;
+    private RulesSyntax.@Nullable Result forever;
+
+    private Parser(Span text) {
+        in = new TokenStream(text);
+        values = new ExpressionParser(in);
+        statements = new StatementParser(in, values);
+    }
+
+    public static RulesSyntax rules(Source source) {
+        return new Parser(source.span(0, source.text().length())).outline(source);
+    }
+
+    /** An expression that is all of the text. */
+    public static ExprSyntax expression(Span text) {
+        TokenStream in = new TokenStream(text);
+        ExprSyntax expression = new ExpressionParser(in).expressions();
+        if (!in.atEnd()) {
+            throw in.expected("the end of the expression");
+        }
+        return expression;
+    }
+
+    static Mistake indentedDeclaration(Token keyword) {
+        return Mistake.inRules(
+                keyword.span(), "'" + keyword.text() + "' starts a declaration, so it must stand in the first column");
+    }
+
+    private RulesSyntax outline(Source source) {
+        while (in.upcoming().kind() != Kind.END) {
+            in.setMargin(in.upcoming());
+            Token keyword = keyword();
+            declaration(keyword);
+            if (!in.atEnd()) {
+                throw leftOver(keyword);
+            }
+        }
+        if (firstOfKind.containsKey("both")) {
+            prints.replaceAll(Parser::asWord);
+        }
+        boolean scored = sawScore || statements.sawGain();
+        return new RulesSyntax(
+                source, players, globals, defs, count, until, requires, starts, parts, moves, scored, ends, stuck,
+                forever, played, prints, between, claims);
+    }
+
+    /** No tuple holds a fraction, so {@code print winner, value} becomes the word that prints alike. */
+    private static RulesSyntax.Print asWord(RulesSyntax.Print print) {
+        if (!(print.value() instanceof ExprSyntax.Tuple tuple)) {
+            return print;
+        }
+        List<ExprSyntax> pieces = new ArrayList<>();
+        for (ExprSyntax element : tuple.elements()) {
+            pieces.add(new ExprSyntax.Word(pieces.isEmpty() ? "" : " ", element.span()));
+            pieces.add(element);
+        }
+        return new RulesSyntax.Print(print.condition(), new ExprSyntax.Format(pieces, tuple.span()));
+    }
+
+    private Token keyword() {
+        Token keyword = in.peek();
+        String word = keyword.text();
+        if (keyword.kind() != Kind.NAME || !Keywords.DECLARATIONS.contains(word)) {
+            String hint = ErrorHints.forUnknown(word, Keywords.DECLARATIONS);
+            throw in.expected(
+                    "a declaration, such as given, var, move, end or print",
+                    hint.isEmpty() && !firstOfKind.isEmpty()
+                            ? ". A line that continues the one above is indented"
+                            : hint);
+        } else if (TokenStream.isIndented(keyword)) {
+            throw indentedDeclaration(keyword);
+        }
+        Token earlier = firstOfKind.putIfAbsent(word, keyword);
+        if (earlier != null && AT_MOST_ONCE.contains(word)) {
+            throw Mistake.inRules(
+                    keyword.span(),
+                    "a game has only one '" + word + "', and there is one on line "
+                            + earlier.span().place().line());
+        } else if (firstOfKind.containsKey("move") && firstOfKind.containsKey("both")) {
+            throw Mistake.inRules(keyword.span(), "a game has 'move' lines or one 'both', but not the two together");
+        }
+        return in.advance();
+    }
+
+    private Mistake leftOver(Token keyword) {
+        if (keyword.is("move") || keyword.is("both")) {
+            return statements.leftOver();
+        }
+        Token next = in.peek();
+        return next.startsLine() && Keywords.DECLARATIONS.contains(next.text())
+                ? indentedDeclaration(next)
+                : in.expected("the end of the '" + keyword.text() + "' line");
+    }
+
+    private void declaration(Token keyword) {
+        switch (keyword.text()) {
+            case "players" -> players(keyword);
+            case "const", "var" -> definitions(keyword);
+            case "cases" -> cases();
+            case "given" -> givens();
+            case "require" -> requires.add(values.expression());
+            case "starts" -> starts = values.expression();
+            case "def" -> def();
+            case "parts" -> parts = new RulesSyntax.Parts(values.patternIn(), values.expression(), in.since(keyword));
+            case "move", "both" -> move(keyword);
+            case "end" -> {
+                in.expect("if", "and a condition, as in: end if n == 0: other wins");
+                ends.add(new RulesSyntax.End(values.expression(), result()));
+            }
+            case "stuck" -> stuck = result();
+            case "forever" -> forever = result();
+            case "played" -> played = values.expression();
+            case "print" -> print();
+            case "between" -> between = values.expression();
+            case "claim" -> claims.add(values.expression());
+            default -> throw new IllegalArgumentException(keyword.text());
+        }
+    }
+
+    private void players(Token keyword) {
+        do {
+            if (in.sees("\"")) {
+                players.add(values.plainWord());
+            } else if (in.peek().kind() == Kind.NAME || in.peek().kind() == Kind.NUMBER) {
+                players.add(in.advance().text());
+            } else {
+                throw in.expected("a player's name, as in: players Alice, \"Big Bob\"");
+            }
+        } while (in.take(","));
+        if (!in.atEnd() && !in.peek().startsLine()) {
+            throw in.expected("',' between the names", ". Put a name that is not one word in double quotes");
+        } else if (players.size() < 2 || players.size() > 3) {
+            throw Mistake.inRules(
+                    in.since(keyword), "expected two names, and perhaps a third for a draw: players Alice, Bob, Tie");
+        }
+    }
+
+    private void definitions(Token keyword) {
+        do {
+            ExprSyntax.Name name = in.newName("a name");
+            in.expect("=", "and a value, as in: " + keyword.text() + " " + name.text() + " = 0");
+            globals.add(new RulesSyntax.Definition(name, keyword.is("const"), values.expression()));
+        } while (in.take(","));
+    }
+
+    private void cases() {
+        if (in.take("count")) {
+            count = Count.COUNTED;
+        } else if (in.take("eof")) {
+            count = Count.EOF;
+        } else if (in.take("until")) {
+            count = Count.UNTIL;
+            until = values.expression();
+        } else {
+            throw in.expected("'count', 'eof' or 'until' and a condition");
+        }
+    }
+
+    private void givens() {
+        boolean startsLine = true;
+        do {
+            ExprSyntax.Name name = in.newName("a name");
+            if (!in.take(":")) {
+                throw in.expected("':' and a type after each name, as in: given " + name.text() + ": 0..100", "");
+            }
+            globals.add(new RulesSyntax.Given(name, new InputTypeParser(in, values).input(), startsLine));
+            startsLine = false;
+        } while (in.take(","));
+    }
+
+    private void def() {
+        ExprSyntax.Name name = in.newName("the function's name");
+        in.expect("(", "and the parameters, as in: def double(x) = 2 * x");
+        List<ExprSyntax.Name> parameters = new ArrayList<>();
+        while (!in.sees(")")) {
+            parameters.add(in.newName("a parameter's name"));
+            if (!in.take(",")) {
+                break;
+            }
+        }
+        in.expect(")", "after the parameters");
+        in.expect("=", "and one expression, as in: def double(x) = 2 * x");
+        defs.add(new RulesSyntax.Def(name, parameters, values.expression()));
+    }
+
+    private void move(Token keyword) {
+        boolean named = in.peek().kind() == Kind.NAME && !in.sees("for") && !in.sees("if");
+        String name = named ? in.advance().text() : "";
+        List<ExprSyntax.Step> steps = values.steps();
+        Span head = in.since(keyword);
+        if (steps.isEmpty() && !in.sees(":")) {
+            throw in.expected("'for', 'if' or ':', as in: move take for k in 1..3 if k <= n: n -= k", "");
+        }
+        moves.add(new RulesSyntax.Move(name, keyword.is("both"), steps, statements.body(), head));
+    }
+
+    private RulesSyntax.Result result() {
+        in.expect(":", "and a result");
+        Token first = in.peek();
+        if (in.take("draw")) {
+            return new RulesSyntax.Result(false, null, first.span());
+        } else if (in.take("score")) {
+            sawScore = true;
+            return new RulesSyntax.Result(true, values.expression(), in.since(first));
+        } else if (in.atEnd()) {
+            throw in.expected("a result, such as 'other wins', 'draw' or 'score 3'");
+        }
+        ExprSyntax winner = values.expression();
+        in.expect("wins", "after the player (a result is 'PLAYER wins', 'draw' or 'score POINTS')");
+        return new RulesSyntax.Result(false, winner, in.since(first));
+    }
+
+    private void print() {
+        ExprSyntax condition = null;
+        if (in.take("if")) {
+            condition = values.expression();
+            in.expect(":", "and what to print");
+        }
+        prints.add(new RulesSyntax.Print(condition, values.expressions()));
+    }
+}

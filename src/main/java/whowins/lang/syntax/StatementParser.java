@@ -1,0 +1,157 @@
+package whowins.lang.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import whowins.base.Mistake;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.syntax.Token.Kind;
+
+/** The grammar of a move's statements. */
+final class StatementParser {
+    private final TokenStream in;
+    private final ExpressionParser values;
+    private boolean sawGain;
+
+    StatementParser(TokenStream in, ExpressionParser values) {
+        this.in = in;
+        this.values = values;
+    }
+
+    boolean sawGain() {
+        return sawGain;
+    }
+
+    /** A colon, then statements on the same line or an indented block. */
+    List<StmtSyntax> body() {
+        in.expect(":", "and then what happens");
+        if (in.atEnd()) {
+            throw in.expected("a statement after the colon, or indented on the next line", "");
+        }
+        in.descend();
+        List<StmtSyntax> statements = new ArrayList<>();
+        if (in.peek().startsLine()) {
+            block(statements);
+        } else {
+            line(statements, false);
+        }
+        in.ascend();
+        return statements;
+    }
+
+    private void block(List<StmtSyntax> statements) {
+        Token first = in.peek();
+        while (!in.atEnd() && !(in.sees("else") && TokenStream.compareIndent(in.peek(), first) < 0)) {
+            if (TokenStream.compareIndent(in.peek(), first) != 0) {
+                throw misaligned();
+            }
+            Token outer = in.setMargin(in.peek());
+            line(statements, true);
+            if (!in.atEnd()) {
+                throw leftOver();
+            }
+            in.setMargin(outer);
+        }
+    }
+
+    /** The mistake of a token that follows a whole statement. */
+    Mistake leftOver() {
+        if (in.sees("else")) {
+            return strayElse();
+        }
+        return in.peek().startsLine()
+                ? misaligned()
+                : in.expected("the end of the statement", in.sees(",") ? ". Separate statements with ;" : hint());
+    }
+
+    private String hint() {
+        return ErrorHints.forHabit(in.peek().text());
+    }
+
+    private Mistake misaligned() {
+        return Keywords.DECLARATIONS.contains(in.peek().text())
+                ? Parser.indentedDeclaration(in.peek())
+                : Mistake.inRules(
+                        in.peek().span(),
+                        "this line does not line up with the statements above it. The statements of a block each"
+                                + " start a line, equally indented");
+    }
+
+    private Mistake strayElse() {
+        return Mistake.inRules(in.peek().span(), "'else:' must start its own line, right under its 'if'");
+    }
+
+    private void line(List<StmtSyntax> statements, boolean ownsLine) {
+        statements.add(statement(ownsLine));
+        while (in.take(";") && !in.atEnd()) {
+            statements.add(statement(false));
+        }
+    }
+
+    private StmtSyntax statement(boolean ownsLine) {
+        Token first = in.peek();
+        if (in.take("let")) {
+            ExprSyntax pattern = values.pattern();
+            in.expect("=", "and a value, as in: let x = 1");
+            return new StmtSyntax.Let(pattern, values.expressions(), in.since(first));
+        } else if (in.take("if")) {
+            ExprSyntax condition = values.expression();
+            return new StmtSyntax.If(condition, body(), otherwise(first, ownsLine), first.span());
+        } else if (in.take("for")) {
+            return new StmtSyntax.For(values.patternIn(), values.expression(), body(), first.span());
+        } else if (in.take("split")) {
+            return new StmtSyntax.Split(values.expression(), first.span());
+        } else if (in.take("gain")) {
+            sawGain = true;
+            return new StmtSyntax.Gain(values.commaSeparated(), in.since(first));
+        } else if (in.take("again")) {
+            return new StmtSyntax.Again(first.span());
+        } else if (in.sees("else")) {
+            throw strayElse();
+        } else if (first.kind() == Kind.NAME && Keywords.isGrammar(first.text())) {
+            throw notAStatement(first);
+        }
+        return assignment(first);
+    }
+
+    private Mistake notAStatement(Token first) {
+        if (first.is("var") || first.is("const")) {
+            return in.expected("a statement", ". Inside a move, name a value with 'let'");
+        }
+        return first.startsLine() && Keywords.DECLARATIONS.contains(first.text())
+                ? Parser.indentedDeclaration(first)
+                : in.expected("a statement, such as n -= 1");
+    }
+
+    private List<StmtSyntax> otherwise(Token keyword, boolean ownsLine) {
+        Token next = in.upcoming();
+        if (!next.is("else")
+                || !next.startsLine()
+                || (ownsLine ? TokenStream.compareIndent(next, keyword) != 0 : in.atEnd())) {
+            return List.of();
+        }
+        in.advance();
+        if (in.sees("if")) {
+            throw in.expected("':' after 'else'", ErrorHints.forHabit("elif"));
+        }
+        return body();
+    }
+
+    private StmtSyntax assignment(Token first) {
+        ExprSyntax target = values.expressions();
+        if (in.take("=")) {
+            return new StmtSyntax.Assign(target, values.expressions(), in.since(first));
+        }
+        Operator operator = OperatorTable.update(in.peek());
+        if (operator != null) {
+            in.advance();
+            ExprSyntax update = new ExprSyntax.Binary(operator, target, values.expression(), in.since(first));
+            return new StmtSyntax.Assign(target, update, update.span());
+        }
+        String hint = in.sees("wins")
+                ? ". A move does not end the game: add a line such as 'end if n == 0: other wins'"
+                : target instanceof ExprSyntax.Compare
+                        ? ". To assign, write one ="
+                        : ErrorHints.forUnknown(first.text(), Keywords.STATEMENTS);
+        throw Mistake.inRules(target.span(), "expected a statement, such as n -= 1, but this changes nothing" + hint);
+    }
+}

@@ -1,0 +1,35 @@
+package whowins.lang.syntax;
+
+import whowins.base.Span;
+
+/**
+ * The least piece of rules text.
+ *
+ * @param text as written; for {@link Kind#TEXT} and {@link Kind#LETTER}, with the escapes undone
+ * @param startsLine whether it is the first of its line, outside brackets
+ */
+record Token(Kind kind, String text, Span span, boolean startsLine) {
+    enum Kind {
+        /** A name or a keyword. */
+        NAME,
+        NUMBER,
+        LETTER,
+        /** An operator, a bracket, or the quote at either end of a word. */
+        SYMBOL,
+        /** A run of letters between quotes. */
+        TEXT,
+        END
+    }
+
+    boolean is(String written) {
+        return (kind == Kind.NAME || kind == Kind.SYMBOL) && text.equals(written);
+    }
+
+    boolean opens() {
+        return is("(") || is("[") || is("{");
+    }
+
+    boolean closes() {
+        return is(")") || is("]") || is("}");
+    }
+}

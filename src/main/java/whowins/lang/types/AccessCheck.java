@@ -1,0 +1,152 @@
+package whowins.lang.types;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.UserFunction;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Variable.Kind;
+import whowins.lang.ir.Walk;
+
+/** Holds an expression, with all the functions that it calls, to what is known at the time that it runs. */
+final class AccessCheck {
+    /** When an expression runs, and so the last kind of global that it may read. */
+    enum Stage {
+        CONST("a const", Kind.CONST),
+        GIVEN("the type of a given", Kind.GIVEN),
+        UNTIL("'until'", Kind.GIVEN),
+        VAR("a var", Kind.VAR),
+        SETUP("'require', 'starts' or 'parts'", Kind.VAR),
+        PLAY("a move or 'end'", Kind.PART),
+        WHOLE_POSITION("'stuck' or 'played'", Kind.VAR),
+        OUTPUT("'print' or 'claim'", Kind.VAR),
+        COMMAND_LINE("this value", Kind.PART);
+
+        private final String shown;
+        private final Kind latest;
+
+        Stage(String shown, Kind latest) {
+            this.shown = shown;
+            this.latest = latest;
+        }
+
+        private boolean hasMover() {
+            return this == PLAY || this == WHOLE_POSITION || this == OUTPUT;
+        }
+    }
+
+    private final Stage stage;
+    private final boolean simultaneous;
+    /** Declarations are checked from the top, so a function that passed once passes again. */
+    private final Set<UserFunction> passed = new HashSet<>();
+
+    private int firstUnknownSlot = Integer.MAX_VALUE;
+
+    AccessCheck(Stage stage, boolean simultaneous) {
+        this.stage = stage;
+        this.simultaneous = simultaneous;
+    }
+
+    /** Checks what declares a global, which may read only those above it. */
+    void checkDeclaration(Variable declared, List<Expr> expressions) {
+        firstUnknownSlot = declared.slot();
+        check(expressions);
+    }
+
+    void check(List<Expr> expressions) {
+        for (Expr expr : expressions) {
+            check(expr);
+        }
+    }
+
+    void check(@Nullable Expr expr) {
+        if (expr == null) {
+            return;
+        }
+        refuse(expr);
+        if (expr instanceof Expr.Call call) {
+            try {
+                checkBodies(call.function());
+            } catch (Mistake mistake) {
+                throw mistake.withNote("in the call of " + call.function().name() + " at "
+                        + call.span().place());
+            }
+        }
+        check(Walk.children(expr));
+    }
+
+    private void checkBodies(UserFunction function) {
+        Deque<Expr> open = new ArrayDeque<>();
+        if (passed.add(function)) {
+            open.add(function.body());
+        }
+        while (!open.isEmpty()) {
+            Expr expr = open.remove();
+            refuse(expr);
+            if (expr instanceof Expr.Call call && passed.add(call.function())) {
+                open.add(call.function().body());
+            }
+            open.addAll(Walk.children(expr));
+        }
+    }
+
+    private void refuse(Expr expr) {
+        String reason = null;
+        if (expr instanceof Expr.Read read) {
+            reason = obstacle(read.variable());
+        } else if (expr instanceof Expr.Mover && (simultaneous || !stage.hasMover())) {
+            reason = "'" + expr.span().text() + "' has no meaning "
+                    + (simultaneous
+                            ? "with 'both', where the players move together"
+                            : "in " + stage.shown + ", before play starts")
+                    + ". Use first or second";
+        } else if (expr instanceof Expr.Ask && stage != Stage.OUTPUT) {
+            reason =
+                    "this is an answer, known only once the game is solved, so only 'print', 'between' and 'claim' can use it";
+        }
+        if (reason != null) {
+            throw Mistake.inRules(expr.span(), reason);
+        }
+    }
+
+    private @Nullable String obstacle(Variable variable) {
+        String name = "'" + variable.name() + "'";
+        if (variable.kind() == Kind.LOCAL) {
+            return null;
+        } else if (variable.kind().compareTo(stage.latest) > 0) {
+            return variable.kind() == Kind.PART
+                    ? name + " belongs to one part, so only moves and 'end' can read it"
+                    : stage.shown + " cannot read " + name + ", which is a "
+                            + (variable.kind() == Kind.VAR ? "var" : "given") + " and is not known until later"
+                            + (stage == Stage.CONST ? ". Write 'var' in place of 'const'" : "");
+        } else if (variable.slot() >= firstUnknownSlot) {
+            return name + " is not known yet: " + stage.shown + " sees only the names that are declared before it";
+        }
+        return null;
+    }
+
+    /** In {@code both}, neither second's choices nor the condition may depend on a choice. */
+    static void checkSecrecy(Rules.Move both) {
+        List<Variable> choices = both.bound();
+        for (Clause clause : both.clauses()) {
+            Deque<Expr> open = new ArrayDeque<>(Walk.expressions(List.of(clause)));
+            while (!open.isEmpty()) {
+                Expr expr = open.remove();
+                if (expr instanceof Expr.Read read && choices.contains(read.variable())) {
+                    throw Mistake.inRules(
+                            expr.span(),
+                            "the players choose at the same time, so the head of 'both' cannot read the choice '"
+                                    + read.variable().name() + "'. Test it after the colon");
+                }
+                open.addAll(Walk.children(expr));
+            }
+        }
+    }
+}

@@ -1,0 +1,245 @@
+package whowins.lang.types;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Span;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.UserFunction;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.Keywords;
+import whowins.lang.syntax.StmtSyntax;
+
+/** Builds the checked tree from syntax and the notes of a finished inference. */
+final class ExprBuilder {
+    private final InferredTypes notes;
+    private final Map<FunctionInstance, UserFunction> functions;
+    private final Deque<FunctionInstance> bodiless;
+
+    ExprBuilder(InferredTypes notes) {
+        this(notes, new HashMap<>(), new ArrayDeque<>());
+    }
+
+    private ExprBuilder(
+            InferredTypes notes, Map<FunctionInstance, UserFunction> functions, Deque<FunctionInstance> bodiless) {
+        this.notes = notes;
+        this.functions = functions;
+        this.bodiless = bodiless;
+    }
+
+    /** Gives a body to every function that was called so far, and to those that they call. */
+    void defineFunctions() {
+        while (!bodiless.isEmpty()) {
+            FunctionInstance instance = bodiless.remove();
+            function(instance).define(new ExprBuilder(instance.notes, functions, bodiless).expr(instance.def.body()));
+        }
+    }
+
+    private UserFunction function(FunctionInstance instance) {
+        UserFunction function = functions.get(instance);
+        if (function == null) {
+            List<Variable> parameters = new ArrayList<>();
+            for (ExprSyntax parameter : instance.def.parameters()) {
+                parameters.add(instance.notes.symbol(parameter).variable());
+            }
+            function = new UserFunction(instance.def.name().text(), List.copyOf(parameters), instance.result.type());
+            functions.put(instance, function);
+            bodiless.add(instance);
+        }
+        return function;
+    }
+
+    Expr expr(ExprSyntax node) {
+        Expr built = asWritten(node);
+        if (!notes.readAsLists.contains(node)) {
+            return built;
+        }
+        return new Expr.Slice(
+                built, null, null, TypeTerm.list(notes.term(node).element()).type(), node.span());
+    }
+
+    private Expr asWritten(ExprSyntax node) {
+        Span span = node.span();
+        Unifier.measure(notes.term(node), span);
+        Type type = notes.term(node).type();
+        if (node instanceof ExprSyntax.Int number) {
+            return new Expr.Literal(number.value(), type, span);
+        } else if (node instanceof ExprSyntax.Letter letter) {
+            return new Expr.Literal((long) letter.codePoint(), type, span);
+        } else if (node instanceof ExprSyntax.Word word) {
+            return new Expr.Literal(Values.word(word.text()), type, span);
+        } else if (node instanceof ExprSyntax.Name name) {
+            return name(name, type);
+        } else if (node instanceof ExprSyntax.Binary binary) {
+            return binary(binary.operator(), expr(binary.left()), expr(binary.right()), type, span);
+        } else if (node instanceof ExprSyntax.Index index) {
+            return new Expr.Index(expr(index.target()), expr(index.index()), type, span);
+        } else if (node instanceof ExprSyntax.Range range) {
+            return new Expr.Range(expr(range.low()), expr(Objects.requireNonNull(range.high())), type, span);
+        } else if (node instanceof ExprSyntax.Slice slice) {
+            return new Expr.Slice(expr(slice.target()), optional(slice.from()), optional(slice.to()), type, span);
+        } else if (node instanceof ExprSyntax.Compare compare) {
+            return new Expr.Compare(exprs(compare.operands()), List.copyOf(compare.relations()), type, span);
+        } else if (node instanceof ExprSyntax.Call call) {
+            return call(call, type);
+        } else if (node instanceof ExprSyntax.Listing listing) {
+            return compose(exprs(listing.elements()), type, span);
+        } else if (node instanceof ExprSyntax.Tuple tuple) {
+            return compose(exprs(tuple.elements()), type, span);
+        } else if (node instanceof ExprSyntax.Format format) {
+            return new Expr.Format(exprs(format.pieces()), type, span);
+        } else if (node instanceof ExprSyntax.Not not) {
+            return new Expr.Not(expr(not.operand()), type, span);
+        } else if (node instanceof ExprSyntax.Logic logic) {
+            return logic(logic.connective(), expr(logic.left()), expr(logic.right()), span);
+        } else if (node instanceof ExprSyntax.Conditional choice) {
+            return new Expr.Conditional(
+                    expr(choice.condition()), expr(choice.then()), expr(choice.otherwise()), type, span);
+        } else if (node instanceof ExprSyntax.Where where) {
+            return new Expr.Let(pattern(where.pattern()), expr(where.value()), expr(where.body()), type, span);
+        }
+        ExprSyntax.Comprehension comprehension = (ExprSyntax.Comprehension) node;
+        return new Expr.Comprehension(clauses(comprehension.steps()), expr(comprehension.element()), type, span);
+    }
+
+    @Nullable
+    Expr optional(@Nullable ExprSyntax node) {
+        return node == null ? null : expr(node);
+    }
+
+    List<Expr> exprs(List<ExprSyntax> nodes) {
+        List<Expr> built = new ArrayList<>();
+        for (ExprSyntax node : nodes) {
+            built.add(expr(node));
+        }
+        return List.copyOf(built);
+    }
+
+    /** A list or tuple of literals is one literal, so that a long table needs no code. */
+    static Expr compose(List<Expr> elements, Type type, Span span) {
+        Object[] nested = new Object[elements.size()];
+        long[] flat = new long[elements.size()];
+        for (int i = 0; i < nested.length; i++) {
+            if (!(elements.get(i) instanceof Expr.Literal literal)) {
+                return new Expr.Compose(elements, type, span);
+            }
+            nested[i] = literal.value();
+            flat[i] = literal.value() instanceof Long scalar ? scalar : 0;
+        }
+        return new Expr.Literal(type.isFlat() ? flat : nested, type, span);
+    }
+
+    private Expr name(ExprSyntax.Name name, Type type) {
+        String text = name.text();
+        Answer answer = ExprInference.answer(text);
+        if (answer != null) {
+            return new Expr.Ask(answer, List.of(), List.of(), type, name.span());
+        } else if (text.equals("me") || text.equals("other")) {
+            return new Expr.Mover(text.equals("other"), type, name.span());
+        }
+        long constant = Math.max(Keywords.BOOLS.indexOf(text), Keywords.PLAYERS.indexOf(text));
+        return constant >= 0
+                ? new Expr.Literal(constant, type, name.span())
+                : new Expr.Read(notes.symbol(name).variable(), type, name.span());
+    }
+
+    private static Expr binary(Operator operator, Expr left, Expr right, Type type, Span span) {
+        if (type == Type.INT) {
+            return new Expr.Arithmetic(operator, left, right, type, span);
+        }
+        Builtin builtin = operator == Operator.ADD
+                ? Builtin.JOIN
+                : operator == Operator.SUBTRACT ? Builtin.REMOVE : Builtin.REPEAT;
+        return new Expr.Library(
+                builtin, left.type() == Type.INT ? List.of(right, left) : List.of(left, right), type, span);
+    }
+
+    private static Expr logic(ExprSyntax.Connective connective, Expr left, Expr right, Span span) {
+        return connective == ExprSyntax.Connective.IFF
+                ? new Expr.Compare(List.of(left, right), List.of(Expr.Relation.EQUAL), Type.BOOL, span)
+                : new Expr.Logic(connective == ExprSyntax.Connective.AND, left, right, Type.BOOL, span);
+    }
+
+    private Expr call(ExprSyntax.Call call, Type type) {
+        List<Expr> arguments = exprs(call.arguments());
+        FunctionInstance instance = notes.calls.get(call);
+        if (instance != null) {
+            return new Expr.Call(function(instance), arguments, type, call.span());
+        }
+        Answer answer = ExprInference.answer(call.function().text());
+        if (answer != null) {
+            List<Variable> replaced = new ArrayList<>();
+            for (ExprSyntax label : call.labels()) {
+                replaced.add(notes.symbol(label).variable());
+            }
+            return new Expr.Ask(answer, List.copyOf(replaced), arguments, type, call.span());
+        }
+        Builtin builtin =
+                Objects.requireNonNull(BuiltinSignatures.named(call.function().text()));
+        if (BuiltinSignatures.gathers(builtin, call)) {
+            arguments = List.of(new Expr.Compose(arguments, new Type.ListOf(type), call.span()));
+        }
+        return new Expr.Library(builtin, arguments, type, call.span());
+    }
+
+    Pattern pattern(ExprSyntax pattern) {
+        if (pattern instanceof ExprSyntax.Tuple tuple) {
+            List<Pattern> elements = new ArrayList<>();
+            for (ExprSyntax element : tuple.elements()) {
+                elements.add(pattern(element));
+            }
+            return new Pattern.Tuple(List.copyOf(elements));
+        }
+        return new Pattern.Name(notes.symbol(pattern).variable());
+    }
+
+    List<Clause> clauses(List<ExprSyntax.Step> steps) {
+        List<Clause> clauses = new ArrayList<>();
+        for (ExprSyntax.Step step : steps) {
+            Expr operand = expr(step.operand());
+            clauses.add(
+                    step.pattern() == null ? new Clause.If(operand) : new Clause.For(pattern(step.pattern()), operand));
+        }
+        return List.copyOf(clauses);
+    }
+
+    List<Stmt> block(List<StmtSyntax> statements) {
+        List<Stmt> block = new ArrayList<>();
+        for (StmtSyntax statement : statements) {
+            block.add(statement(statement));
+        }
+        return List.copyOf(block);
+    }
+
+    private Stmt statement(StmtSyntax statement) {
+        if (statement instanceof StmtSyntax.Assign assign) {
+            return new Stmt.Assign(expr(assign.target()), expr(assign.value()), assign.span());
+        } else if (statement instanceof StmtSyntax.Let let) {
+            return new Stmt.Let(pattern(let.pattern()), expr(let.value()));
+        } else if (statement instanceof StmtSyntax.If branch) {
+            return new Stmt.If(expr(branch.condition()), block(branch.then()), block(branch.otherwise()));
+        } else if (statement instanceof StmtSyntax.For loop) {
+            return new Stmt.For(pattern(loop.pattern()), expr(loop.source()), block(loop.body()));
+        } else if (statement instanceof StmtSyntax.Split split) {
+            return new Stmt.Split(expr(split.parts()));
+        } else if (statement instanceof StmtSyntax.Gain gain) {
+            List<Expr> points = exprs(gain.points());
+            return new Stmt.Gain(points.get(0), points.size() > 1 ? points.get(1) : null, gain.span());
+        }
+        return new Stmt.Again();
+    }
+}

@@ -1,0 +1,211 @@
+package whowins.lang.types;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.base.Phrases;
+import whowins.base.Span;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Variable;
+import whowins.lang.syntax.ErrorHints;
+import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.RulesSyntax;
+
+/** What one run of inference shares: the global names, the functions with their instances, and the answers' types. */
+final class InferenceContext {
+    private static final int MOST_INSTANCES = 2000;
+    private static final int MOST_NODES = 1_000_000;
+    /** Of nesting, summed along a chain of functions that are each first called by the one before. */
+    private static final int DEEPEST_CHAIN = 200;
+
+    final Unifier unifier = new Unifier();
+    final Map<String, Symbol> globals = new LinkedHashMap<>();
+    final Map<String, RulesSyntax.Def> defs = new LinkedHashMap<>();
+    final boolean simultaneous;
+    /** How the players print, which is no name for them in the rules. */
+    final List<String> printedPlayers;
+
+    private final Map<String, Symbol> givens = new LinkedHashMap<>();
+    private final Map<String, List<FunctionInstance>> instances = new HashMap<>();
+    private int instanceCount;
+    private int nodes;
+    private int chainDepth;
+    private boolean followsCalls = true;
+    private @Nullable List<@Nullable TypeTerm> moveTypes;
+
+    InferenceContext(List<RulesSyntax.Def> functions, boolean simultaneous, List<String> printedPlayers) {
+        this.printedPlayers = printedPlayers;
+        this.simultaneous = simultaneous;
+        for (RulesSyntax.Def def : functions) {
+            RulesSyntax.Def earlier = defs.putIfAbsent(def.name().text(), def);
+            if (earlier != null) {
+                throw declaredTwice(earlier.name().span(), def.name().span());
+            }
+        }
+    }
+
+    void declare(Symbol global) {
+        Symbol earlier = globals.putIfAbsent(global.name, global);
+        RulesSyntax.Def def = defs.get(global.name);
+        if (earlier != null) {
+            throw declaredTwice(earlier.span, global.span);
+        } else if (def != null) {
+            throw declaredTwice(def.name().span(), global.span);
+        }
+        if (global.kind == Variable.Kind.GIVEN) {
+            givens.put(global.name, global);
+        }
+    }
+
+    /** Declares the globals of rules that are checked already. */
+    void adopt(List<Variable> variables) {
+        for (Variable variable : variables) {
+            declare(new Symbol(variable));
+        }
+    }
+
+    /** The given that a label such as the {@code n} of {@code winner(n = 3)} replaces, whatever hides its name. */
+    Symbol given(ExprSyntax.Name label) {
+        Symbol given = givens.get(label.text());
+        if (given == null) {
+            throw Mistake.inRules(
+                    label.span(),
+                    "only a given can be replaced, and '" + label.text() + "' is none"
+                            + ErrorHints.forUnknown(label.text(), givens.keySet()));
+        }
+        return given;
+    }
+
+    private static Mistake declaredTwice(Span a, Span b) {
+        Span earlier = a.start() < b.start() ? a : b;
+        Span later = a.start() < b.start() ? b : a;
+        return Mistake.inRules(
+                later,
+                "'" + later.text() + "' is already declared, on line "
+                        + earlier.place().line());
+    }
+
+    /** What each {@code move} line binds; null for a line that binds nothing. */
+    void setMoveTypes(List<@Nullable TypeTerm> types) {
+        moveTypes = types;
+    }
+
+    /** The type of the moves in {@code played} and {@code best}. */
+    TypeTerm moveType(String user, Span at) {
+        TypeTerm shared = TypeTerm.hole();
+        if (moveTypes == null) {
+            // Only a declaration that may not name an answer comes before the moves, and Access says so.
+            return shared;
+        }
+        boolean agree = !moveTypes.isEmpty();
+        for (TypeTerm type : moveTypes) {
+            agree = agree && type != null && unifier.unify(shared, type, at);
+        }
+        if (!agree) {
+            throw Mistake.inRules(
+                    at,
+                    "'" + user + "' holds moves as the values that their 'for' binds, so every move line must bind"
+                            + " values, and of the same types");
+        }
+        return shared;
+    }
+
+    TypeTerm answerType(Answer answer, Span at) {
+        if (answer == Answer.BEST && simultaneous) {
+            throw Mistake.inRules(at, "a game with 'both' has no 'best': good play there is a mix of moves");
+        } else if (answer == Answer.BEST) {
+            return TypeTerm.list(moveType("best", at));
+        } else if (answer == Answer.VALUE && simultaneous) {
+            return TypeTerm.FRACTION;
+        }
+        return answer == Answer.WINNER ? TypeTerm.PLAYER : answer == Answer.POINTS ? TypeTerm.INTS : TypeTerm.INT;
+    }
+
+    void countNode(Span at) {
+        if (++nodes > MOST_NODES) {
+            throw Mistake.inRules(
+                    at,
+                    "the rules hold more than " + Phrases.number(MOST_NODES)
+                            + " values and operators, which is the limit");
+        }
+    }
+
+    /** The instance that a call runs, with its body inferred. {@code depth} is the call's in its own body. */
+    FunctionInstance instance(RulesSyntax.Def def, List<TypeTerm> arguments, ExprSyntax.Call call, int depth) {
+        if (!followsCalls) {
+            return new FunctionInstance(def, arguments);
+        }
+        List<FunctionInstance> known = instances.get(def.name().text());
+        if (known == null) {
+            known = new ArrayList<>();
+            instances.put(def.name().text(), known);
+        }
+        for (FunctionInstance instance : known) {
+            if (instance.takes(arguments)) {
+                for (int i = 0; i < arguments.size(); i++) {
+                    unifier.expect(
+                            arguments.get(i),
+                            instance.parameters.get(i),
+                            call.arguments().get(i).span());
+                }
+                return instance;
+            }
+        }
+        FunctionInstance instance = new FunctionInstance(def, arguments);
+        known.add(instance);
+        infer(instance, call, depth);
+        return instance;
+    }
+
+    private void infer(FunctionInstance instance, ExprSyntax.Call call, int depth) {
+        if (++instanceCount > MOST_INSTANCES) {
+            throw Mistake.inRules(
+                    call.span(),
+                    "the rules need more than " + Phrases.number(MOST_INSTANCES) + " functions, which is the limit (a"
+                            + " def counts once for each list of argument types)");
+        } else if (chainDepth + depth > DEEPEST_CHAIN) {
+            throw Mistake.inRules(
+                    call.span(),
+                    "this call is nested more than " + DEEPEST_CHAIN + " deep, counted through the functions that lead"
+                            + " to it, which is the limit");
+        }
+        boolean outermost = chainDepth == 0;
+        chainDepth += depth + 1;
+        try {
+            new ExprInference(this, instance.notes).function(instance);
+        } catch (Mistake mistake) {
+            throw outermost ? mistake.withNote(calledFrom(instance, call)) : mistake;
+        }
+        chainDepth -= depth + 1;
+        instance.open = false;
+    }
+
+    private static String calledFrom(FunctionInstance instance, ExprSyntax.Call call) {
+        List<String> types = new ArrayList<>();
+        for (TypeTerm parameter : instance.parameters) {
+            Unifier.measure(parameter, call.span());
+            types.add(parameter.toString());
+        }
+        return "in the call of " + call.function().text() + "(" + String.join(", ", types) + ") at "
+                + call.span().place();
+    }
+
+    /** Finds the mistakes in the functions that nothing calls, as far as no argument's type is needed to tell. */
+    void checkUncalled() {
+        followsCalls = false;
+        for (RulesSyntax.Def def : defs.values()) {
+            if (!instances.containsKey(def.name().text())) {
+                List<TypeTerm> parameters = new ArrayList<>();
+                while (parameters.size() < def.parameters().size()) {
+                    parameters.add(TypeTerm.hole());
+                }
+                FunctionInstance instance = new FunctionInstance(def, parameters);
+                new ExprInference(this, instance.notes).function(instance);
+            }
+        }
+    }
+}

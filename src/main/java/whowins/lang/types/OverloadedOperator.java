@@ -1,0 +1,143 @@
+package whowins.lang.types;
+
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.types.TypeTerm.Form;
+
+/**
+ * An operator whose meaning depends on its operands' types: {@code + - *}, a range or an index. A type may be unknown
+ * yet, as that of a recursive call or of an empty list's elements is.
+ */
+final class OverloadedOperator {
+    private final ExprSyntax node;
+    private final TypeTerm left;
+    private final TypeTerm right;
+    private final TypeTerm result = TypeTerm.hole();
+    private boolean decided;
+
+    private OverloadedOperator(ExprSyntax node, TypeTerm left, TypeTerm right) {
+        this.node = node;
+        this.left = left;
+        this.right = right;
+    }
+
+    /** The type of a binary operation, a range or an index, of operands with these types. */
+    static TypeTerm result(ExprSyntax node, TypeTerm left, TypeTerm right, Unifier unifier) {
+        OverloadedOperator overload = new OverloadedOperator(node, left, right);
+        unifier.decide(overload);
+        return overload.result;
+    }
+
+    /** Decides the operator and returns null, or returns the hole that it has to wait for. */
+    @Nullable
+    TypeTerm attempt(Unifier unifier) {
+        if (decided) {
+            return null;
+        }
+        TypeTerm awaited = node instanceof ExprSyntax.Binary binary
+                ? arithmetic(binary, unifier)
+                : node instanceof ExprSyntax.Index index ? index(index, unifier) : range(unifier);
+        decided = awaited == null;
+        return awaited == null ? null : awaited.actual();
+    }
+
+    /** Fills what is still awaited with the plainest type that can stand there. */
+    void settle(Unifier unifier) {
+        for (TypeTerm hole = attempt(unifier); hole != null; hole = attempt(unifier)) {
+            unifier.expect(hole, guess(hole == left.actual()), node.span());
+        }
+    }
+
+    private TypeTerm guess(boolean forLeft) {
+        if (node instanceof ExprSyntax.Binary binary) {
+            TypeTerm other = forLeft ? right : left;
+            if (binary.operator() == Operator.MULTIPLY) {
+                return result.is(Form.SEQUENCE) && !other.is(Form.SEQUENCE) ? result : TypeTerm.INT;
+            } else if (result.is(Form.SEQUENCE)) {
+                return result;
+            } else if (other.is(Form.SEQUENCE)) {
+                return binary.operator() == Operator.ADD
+                        ? TypeTerm.list(TypeTerm.hole())
+                        : TypeTerm.bag(TypeTerm.hole());
+            }
+        }
+        return node instanceof ExprSyntax.Index && forLeft ? TypeTerm.list(TypeTerm.hole()) : TypeTerm.INT;
+    }
+
+    private @Nullable TypeTerm arithmetic(ExprSyntax.Binary binary, Unifier unifier) {
+        Operator operator = binary.operator();
+        if (operator == Operator.MULTIPLY) {
+            if (left.is(Form.SEQUENCE) || right.is(Form.SEQUENCE)) {
+                boolean listFirst = left.is(Form.SEQUENCE);
+                unifier.expect(
+                        listFirst ? right : left, TypeTerm.INT, (listFirst ? binary.right() : binary.left()).span());
+                return give(TypeTerm.list((listFirst ? left : right).element()), unifier);
+            } else if (left.is(Form.HOLE) || right.is(Form.HOLE)) {
+                return left.is(Form.HOLE) ? left : right;
+            }
+        } else if (operator == Operator.ADD || operator == Operator.SUBTRACT) {
+            if (left.is(Form.HOLE) && !right.is(Form.INT)) {
+                return left;
+            } else if (left.is(Form.SEQUENCE)) {
+                return joinOrRemove(binary, unifier);
+            }
+        }
+        unifier.expect(left, TypeTerm.INT, binary.left().span());
+        unifier.expect(right, TypeTerm.INT, binary.right().span());
+        return give(TypeTerm.INT, unifier);
+    }
+
+    private @Nullable TypeTerm joinOrRemove(ExprSyntax.Binary binary, Unifier unifier) {
+        if (binary.operator() == Operator.SUBTRACT
+                && !unifier.unify(left, TypeTerm.bag(TypeTerm.hole()), node.span())) {
+            throw Mistake.inRules(
+                    binary.left().span(),
+                    "'-' takes an int or a bag, but this is " + left.described()
+                            + ". Make it a bag, or keep what you want with [x for x in xs if ...]");
+        }
+        unifier.expect(right, TypeTerm.listOrBag(left.element()), binary.right().span());
+        return give(left, unifier);
+    }
+
+    private @Nullable TypeTerm index(ExprSyntax.Index index, Unifier unifier) {
+        if (left.is(Form.HOLE)) {
+            return left;
+        } else if (left.is(Form.TUPLE)) {
+            int size = left.parts().size();
+            if (index.index() instanceof ExprSyntax.Int literal && literal.value() >= 0 && literal.value() < size) {
+                return give(left.parts().get((int) literal.value()), unifier);
+            }
+            throw Mistake.inRules(
+                    index.index().span(),
+                    "the index of this tuple must be a written number from 0 to " + (size - 1)
+                            + ". To compute an index, use a list");
+        } else if (!left.is(Form.SEQUENCE)) {
+            throw Mistake.inRules(
+                    index.target().span(), "only a list, bag or tuple has elements, but this is " + left.described());
+        }
+        unifier.expect(left.element(), result, node.span());
+        if (right.is(Form.HOLE)) {
+            return right;
+        } else if (!right.is(Form.PLAYER)) {
+            unifier.expect(right, TypeTerm.INT, index.index().span());
+        }
+        return null;
+    }
+
+    /** The two ends have one type already. */
+    private @Nullable TypeTerm range(Unifier unifier) {
+        unifier.expect(TypeTerm.list(left), result, node.span());
+        if (!left.is(Form.HOLE) && !left.is(Form.INT) && !left.is(Form.LETTER)) {
+            throw Mistake.inRules(
+                    node.span(), "a range runs between two ints or two letters, but each end is " + left.described());
+        }
+        return left.is(Form.HOLE) ? left : null;
+    }
+
+    private @Nullable TypeTerm give(TypeTerm type, Unifier unifier) {
+        unifier.expect(type, result, node.span());
+        return null;
+    }
+}

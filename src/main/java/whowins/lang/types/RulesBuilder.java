@@ -1,0 +1,210 @@
+package whowins.lang.types;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.base.Span;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+import whowins.lang.syntax.RulesSyntax;
+import whowins.lang.types.AccessCheck.Stage;
+
+/** Builds the checked rules of an inferred file, with every default filled in and every read allowed. */
+final class RulesBuilder {
+    private static final List<String> PLAYERS = List.of("first", "second", "draw");
+
+    private final RulesSyntax outline;
+    private final RulesInference inferred;
+    private final ExprBuilder builder;
+    /** Where defaults are said to stand. */
+    private final Span top;
+
+    private final List<Rules.Definition> constants = new ArrayList<>();
+    private final List<Rules.Given> givens = new ArrayList<>();
+    private final List<Rules.Definition> vars = new ArrayList<>();
+
+    RulesBuilder(RulesSyntax outline, RulesInference inferred) {
+        this.outline = outline;
+        this.inferred = inferred;
+        this.builder = new ExprBuilder(inferred.notes);
+        this.top = outline.source().span(0, 0);
+    }
+
+    Rules build() {
+        List<String> players = new ArrayList<>(outline.players());
+        players.addAll(PLAYERS.subList(players.size(), PLAYERS.size()));
+        List<Variable> globals = new ArrayList<>();
+        for (Symbol symbol : inferred.program.globals.values()) {
+            globals.add(symbol.variable());
+        }
+        defineGlobals();
+        RulesSyntax.Parts parts = outline.parts();
+        Rules rules = new Rules(
+                outline.source(),
+                List.copyOf(players),
+                List.copyOf(globals),
+                List.copyOf(constants),
+                new Rules.Cases(outline.count(), builder.optional(outline.until())),
+                List.copyOf(givens),
+                builder.exprs(outline.requires()),
+                List.copyOf(vars),
+                outline.starts() == null
+                        ? new Expr.Literal(Values.FIRST, Type.PLAYER, top)
+                        : builder.expr(outline.starts()),
+                parts == null
+                        ? null
+                        : new Rules.Parts(builder.pattern(parts.pattern()), builder.expr(parts.source()), parts.span()),
+                moves(),
+                moveType(),
+                outline.scored(),
+                ends(),
+                stuck(),
+                forever(),
+                builder.optional(outline.played()),
+                prints(),
+                builder.optional(outline.between()),
+                builder.exprs(outline.claims()));
+        builder.defineFunctions();
+        checkAccess(rules);
+        StalePartsCheck.check(rules);
+        return rules;
+    }
+
+    private void defineGlobals() {
+        AccessCheck ofConstants = access(Stage.CONST);
+        AccessCheck ofGivens = access(Stage.GIVEN);
+        AccessCheck ofVars = access(Stage.VAR);
+        for (RulesSyntax.Global global : outline.globals()) {
+            Variable variable = inferred.notes.symbol(global.name()).variable();
+            List<Expr> reads = new ArrayList<>();
+            AccessCheck access = ofGivens;
+            if (global instanceof RulesSyntax.Given given) {
+                givens.add(new Rules.Given(
+                        variable, InputTypeChecker.build(given.input(), builder, reads), given.startsLine()));
+            } else if (global instanceof RulesSyntax.Definition definition) {
+                reads.add(builder.expr(definition.value()));
+                (definition.isConst() ? constants : vars).add(new Rules.Definition(variable, reads.get(0)));
+                access = definition.isConst() ? ofConstants : ofVars;
+            }
+            builder.defineFunctions();
+            access.checkDeclaration(variable, reads);
+        }
+    }
+
+    private List<Rules.Move> moves() {
+        List<Rules.Move> moves = new ArrayList<>();
+        for (RulesSyntax.Move move : outline.moves()) {
+            moves.add(new Rules.Move(
+                    move.name(),
+                    move.simultaneous(),
+                    builder.clauses(move.steps()),
+                    builder.block(move.body()),
+                    move.span()));
+        }
+        return List.copyOf(moves);
+    }
+
+    private @Nullable Type moveType() {
+        TypeTerm shared = null;
+        for (TypeTerm bound : inferred.moveTypes) {
+            if (bound == null) {
+                return null;
+            }
+            TypeTerm finished = TypeTerm.of(bound.type());
+            if (shared != null && !Unifier.fits(shared, finished, false)) {
+                return null;
+            }
+            shared = finished;
+        }
+        return shared == null ? null : shared.type();
+    }
+
+    private List<Rules.End> ends() {
+        List<Rules.End> ends = new ArrayList<>();
+        for (RulesSyntax.End end : outline.ends()) {
+            ends.add(new Rules.End(builder.expr(end.condition()), result(end.result())));
+        }
+        return List.copyOf(ends);
+    }
+
+    private Rules.Result stuck() {
+        if (outline.stuck() != null) {
+            return result(outline.stuck());
+        }
+        return outline.scored() || outline.simultaneous()
+                ? draw(top)
+                : new Rules.Result(new Expr.Mover(true, Type.PLAYER, top));
+    }
+
+    private Rules.Result result(RulesSyntax.Result result) {
+        return result.value() == null ? draw(result.span()) : new Rules.Result(builder.expr(result.value()));
+    }
+
+    private Rules.Result draw(Span at) {
+        return new Rules.Result(
+                outline.scored()
+                        ? new Expr.Literal(0L, Type.INT, at)
+                        : new Expr.Literal(Values.NOBODY, Type.PLAYER, at));
+    }
+
+    private long forever() {
+        RulesSyntax.Result forever = outline.forever();
+        if (forever == null || forever.value() == null) {
+            return Values.NOBODY;
+        } else if (!forever.isScore() && builder.expr(forever.value()) instanceof Expr.Literal player) {
+            return (Long) player.value();
+        }
+        throw Mistake.inRules(forever.span(), "endless play is a 'draw', or 'first wins', or 'second wins'");
+    }
+
+    private List<Rules.Print> prints() {
+        List<Rules.Print> prints = new ArrayList<>();
+        for (RulesSyntax.Print print : outline.prints()) {
+            prints.add(new Rules.Print(builder.optional(print.condition()), builder.expr(print.value())));
+        }
+        if (prints.isEmpty()) {
+            prints.add(new Rules.Print(null, new Expr.Ask(Answer.WINNER, List.of(), List.of(), Type.PLAYER, top)));
+        }
+        return List.copyOf(prints);
+    }
+
+    private void checkAccess(Rules rules) {
+        access(Stage.UNTIL).check(rules.cases().until());
+        AccessCheck setup = access(Stage.SETUP);
+        setup.check(rules.requires());
+        setup.check(rules.starts());
+        setup.check(rules.parts() == null ? null : rules.parts().source());
+
+        AccessCheck play = access(Stage.PLAY);
+        for (Rules.Move move : rules.moves()) {
+            play.check(Walk.expressions(move));
+            if (move.simultaneous()) {
+                AccessCheck.checkSecrecy(move);
+            }
+        }
+        for (Rules.End end : rules.ends()) {
+            play.check(List.of(end.condition(), end.result().value()));
+        }
+        AccessCheck whole = access(Stage.WHOLE_POSITION);
+        whole.check(rules.stuck().value());
+        whole.check(rules.played());
+
+        AccessCheck output = access(Stage.OUTPUT);
+        for (Rules.Print print : rules.prints()) {
+            output.check(print.condition());
+            output.check(print.value());
+        }
+        output.check(rules.between());
+        output.check(rules.claims());
+    }
+
+    private AccessCheck access(Stage stage) {
+        return new AccessCheck(stage, outline.simultaneous());
+    }
+}

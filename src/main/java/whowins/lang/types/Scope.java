@@ -1,0 +1,145 @@
+package whowins.lang.types;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Variable.Kind;
+import whowins.lang.syntax.ErrorHints;
+import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.Keywords;
+
+/** The names in reach at one point of one body. A local hides a global, or an outer local, of its name. */
+final class Scope {
+    private final InferenceContext program;
+    private final InferredTypes notes;
+    private final Map<String, Symbol> locals = new HashMap<>();
+    private final List<Hiding> history = new ArrayList<>();
+
+    private record Hiding(String name, @Nullable Symbol hidden) {}
+
+    Scope(InferenceContext program, InferredTypes notes) {
+        this.program = program;
+        this.notes = notes;
+    }
+
+    /** A point to {@link #leave} back to. */
+    int mark() {
+        return history.size();
+    }
+
+    void leave(int mark) {
+        while (history.size() > mark) {
+            Hiding last = history.remove(history.size() - 1);
+            if (last.hidden == null) {
+                locals.remove(last.name);
+            } else {
+                locals.put(last.name, last.hidden);
+            }
+        }
+    }
+
+    /** Declares the names of patterns that stand side by side, such as parameters. */
+    void bind(List<? extends ExprSyntax> patterns, List<TypeTerm> terms, boolean isLet) {
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < patterns.size(); i++) {
+            match(patterns.get(i), terms.get(i));
+            for (ExprSyntax.Name name : names(patterns.get(i))) {
+                if (!seen.add(name.text()) && !name.text().equals("_")) {
+                    throw Mistake.inRules(name.span(), "'" + name.text() + "' is named twice here");
+                }
+                Symbol symbol = new Symbol(name.text(), notes.term(name), Kind.LOCAL, -1, isLet, name.span());
+                notes.symbols.put(name, symbol);
+                add(symbol);
+            }
+        }
+    }
+
+    /** Puts checked variables in reach of this body alone. */
+    void adopt(List<Variable> variables) {
+        for (Variable variable : variables) {
+            add(new Symbol(variable));
+        }
+    }
+
+    private void add(Symbol symbol) {
+        history.add(new Hiding(symbol.name, locals.put(symbol.name, symbol)));
+    }
+
+    /** Notes the type of each name of a pattern that takes apart a value of this type. */
+    void match(ExprSyntax pattern, TypeTerm term) {
+        notes.terms.put(pattern, term);
+        if (pattern instanceof ExprSyntax.Tuple tuple) {
+            List<TypeTerm> elements = new ArrayList<>();
+            while (elements.size() < tuple.elements().size()) {
+                elements.add(TypeTerm.hole());
+            }
+            if (!program.unifier.unify(TypeTerm.tuple(elements), term, pattern.span())) {
+                throw Mistake.inRules(
+                        pattern.span(),
+                        "these names take apart a tuple of " + elements.size() + ", but the value is "
+                                + term.described());
+            }
+            for (int i = 0; i < elements.size(); i++) {
+                match(tuple.elements().get(i), elements.get(i));
+            }
+        }
+    }
+
+    /** A pattern's names, left to right. */
+    static List<ExprSyntax.Name> names(ExprSyntax pattern) {
+        if (pattern instanceof ExprSyntax.Name name) {
+            return List.of(name);
+        }
+        List<ExprSyntax.Name> names = new ArrayList<>();
+        for (ExprSyntax element : ((ExprSyntax.Tuple) pattern).elements()) {
+            names.addAll(names(element));
+        }
+        return names;
+    }
+
+    Symbol resolve(ExprSyntax.Name name) {
+        Symbol symbol = find(name.text());
+        if (symbol == null) {
+            throw unknown(name);
+        }
+        notes.symbols.put(name, symbol);
+        return symbol;
+    }
+
+    @Nullable
+    Symbol find(String name) {
+        Symbol local = locals.get(name);
+        return local != null ? local : program.globals.get(name);
+    }
+
+    /** Whether rules could declare this name. */
+    static boolean isFree(ExprSyntax.Name name) {
+        return Keywords.role(name.text()) == null;
+    }
+
+    Mistake unknown(ExprSyntax.Name name) {
+        String text = name.text();
+        if (program.defs.containsKey(text) || BuiltinSignatures.named(text) != null) {
+            return Mistake.inRules(name.span(), "'" + text + "' is a function: call it, as in " + text + "(...)");
+        }
+        List<String> known = new ArrayList<>();
+        for (Hiding local : history) {
+            known.add(local.name);
+        }
+        known.addAll(program.globals.keySet());
+        known.addAll(Keywords.PLAYERS);
+        known.addAll(Keywords.ANSWERS);
+        known.addAll(Keywords.BOOLS);
+        int player = program.printedPlayers.indexOf(text);
+        String hint = player < 0
+                ? ErrorHints.forUnknown(text, known)
+                : ". That is only how a player prints: write " + Keywords.PLAYERS.get(player);
+        return Mistake.inRules(name.span(), "unknown name '" + text + "'" + hint);
+    }
+}

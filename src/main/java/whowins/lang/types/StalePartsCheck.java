@@ -1,0 +1,166 @@
+package whowins.lang.types;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import whowins.base.Mistake;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.UserFunction;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+
+/**
+ * Refuses a judgement of the whole position that reads the list which the {@code parts} were taken from. Moves change the
+ * parts and never that list, so a reader would expect the parts as they are, and get them as they were. A rule about one
+ * part may use the list as a setting, such as the amounts to take; only a total of it is refused there.
+ */
+final class StalePartsCheck {
+    private static final Set<Builtin> TOTALS = Set.of(
+            Builtin.SUM, Builtin.XOR, Builtin.COUNT, Builtin.LEN, Builtin.ALL, Builtin.ANY, Builtin.MIN, Builtin.MAX);
+
+    private final Set<Variable> assigned = new HashSet<>();
+    private final Set<Variable> stale = new HashSet<>();
+    private final Set<UserFunction> passed = new HashSet<>();
+    private boolean splits;
+
+    private StalePartsCheck() {}
+
+    static void check(Rules rules) {
+        Rules.Parts parts = rules.parts();
+        if (parts == null) {
+            return;
+        }
+        StalePartsCheck checker = new StalePartsCheck();
+        List<Expr> ofPart = new ArrayList<>();
+        List<Expr> ofWhole = new ArrayList<>();
+        for (Rules.Move move : rules.moves()) {
+            ofPart.addAll(Walk.expressions(move));
+            Walk.targets(move.body()).forEach(target -> checker.assigned.add(Walk.root(target)));
+            checker.splits |= Walk.statements(move.body()).stream().anyMatch(Stmt.Split.class::isInstance);
+        }
+        for (Rules.End end : rules.ends()) {
+            boolean testsPart =
+                    Uses.of(end.condition()).globals().stream().anyMatch(name -> name.kind() == Variable.Kind.PART);
+            (testsPart ? ofPart : ofWhole).add(end.condition());
+            ofWhole.add(end.result().value());
+        }
+        ofWhole.add(rules.stuck().value());
+        checker.findLists(parts.pattern(), parts.source());
+        checker.refuseReads(ofWhole);
+        checker.refuseReads(totalsIn(ofPart));
+    }
+
+    /** Notes each list whose elements, as they are, become names of the pattern that play changes. */
+    private void findLists(Pattern pattern, Expr source) {
+        if (!splits && pattern.variables().stream().noneMatch(assigned::contains)) {
+            return;
+        }
+        if (source instanceof Expr.Read read) {
+            stale.add(read.variable());
+        } else if (source instanceof Expr.Slice slice) {
+            findLists(pattern, slice.target());
+        } else if (source instanceof Expr.Comprehension each) {
+            findLoops(pattern, each.element(), each.clauses());
+        } else if (source instanceof Expr.Library call) {
+            for (int i = 0; i < call.arguments().size(); i++) {
+                switch (call.builtin()) {
+                    case BAG, SORTED, REVERSE, JOIN ->
+                        findLists(pattern, call.arguments().get(i));
+                    case ZIP -> findLists(element(pattern, i), call.arguments().get(i));
+                    default -> {}
+                }
+            }
+        }
+    }
+
+    private void findLoops(Pattern pattern, Expr element, List<Clause> clauses) {
+        if (element instanceof Expr.Compose tuple) {
+            for (int i = 0; i < tuple.elements().size(); i++) {
+                findLoops(element(pattern, i), tuple.elements().get(i), clauses);
+            }
+        } else if (element instanceof Expr.Read read) {
+            for (Clause clause : clauses) {
+                if (clause instanceof Clause.For loop
+                        && loop.pattern().variables().contains(read.variable())) {
+                    findLists(pattern, loop.source());
+                }
+            }
+        }
+    }
+
+    private static Pattern element(Pattern pattern, int index) {
+        return pattern instanceof Pattern.Tuple tuple ? tuple.elements().get(index) : pattern;
+    }
+
+    /** The sums, counts and the like, also in the functions that are called. */
+    private static List<Expr> totalsIn(List<Expr> rules) {
+        List<Expr> totals = new ArrayList<>();
+        Set<UserFunction> called = new HashSet<>();
+        Deque<Expr> open = new ArrayDeque<>(rules);
+        while (!open.isEmpty()) {
+            Expr expr = open.remove();
+            if (expr instanceof Expr.Range range && isGreatestOfList(range.high())) {
+                // As in `for k in 1..max(heaps) if k <= h`, it only has to be large enough.
+                open.add(range.low());
+                continue;
+            } else if (expr instanceof Expr.Library call
+                    && TOTALS.contains(call.builtin())
+                    && !(call.arguments().get(0) instanceof Expr.Compose)) {
+                totals.add(expr);
+            } else if (expr instanceof Expr.Call call && called.add(call.function())) {
+                open.add(call.function().body());
+            }
+            open.addAll(Walk.children(expr));
+        }
+        return totals;
+    }
+
+    private static boolean isGreatestOfList(Expr expr) {
+        return expr instanceof Expr.Library call
+                && call.builtin() == Builtin.MAX
+                && call.arguments().get(0) instanceof Expr.Read;
+    }
+
+    private void refuseReads(List<Expr> play) {
+        Deque<Expr> open = new ArrayDeque<>(play);
+        while (!open.isEmpty()) {
+            Expr expr = open.remove();
+            if (expr instanceof Expr.Read read && stale.contains(read.variable())) {
+                String name = read.variable().name();
+                throw Mistake.inRules(
+                        expr.span(),
+                        "moves change the parts, and never '" + name + "', so here it would still have its starting"
+                                + " value. If that is meant, declare 'var start = " + name + "' and read 'start'."
+                                + " To read the whole position, leave out 'parts' and let the moves assign the list");
+            }
+            if (expr instanceof Expr.Call call && passed.add(call.function())) {
+                open.add(call.function().body());
+            }
+            if (!isUnambiguous(expr)) {
+                open.addAll(Walk.children(expr));
+            }
+        }
+    }
+
+    /** The count of parts that never split; or a look-up by a part's own name, which can only be in the starting list. */
+    private boolean isUnambiguous(Expr expr) {
+        if (expr instanceof Expr.Index index) {
+            return index.target() instanceof Expr.Read
+                    && index.index() instanceof Expr.Read read
+                    && read.variable().kind() == Variable.Kind.PART;
+        }
+        return !splits
+                && expr instanceof Expr.Library call
+                && (call.builtin() == Builtin.LEN || call.builtin() == Builtin.INDICES)
+                && call.arguments().get(0) instanceof Expr.Read;
+    }
+}

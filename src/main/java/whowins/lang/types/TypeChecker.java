@@ -1,0 +1,83 @@
+package whowins.lang.types;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.base.Place;
+import whowins.base.Source;
+import whowins.base.Span;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.Parser;
+import whowins.lang.syntax.RulesSyntax;
+import whowins.lang.types.AccessCheck.Stage;
+
+/** Text to the checked tree. Each call throws a {@link Mistake} at the first fault, and shares no state with another. */
+public final class TypeChecker {
+    private TypeChecker() {}
+
+    public static Rules check(Source source) {
+        RulesSyntax outline = Parser.rules(source);
+        RulesInference inferred = new RulesInference(outline);
+        inferred.run();
+        Rules rules = new RulesBuilder(outline, inferred).build();
+        inferred.program.checkUncalled();
+        return rules;
+    }
+
+    /** An expression in the scope of {@code print} and {@code claim}, of the wanted type or, for null, of any. */
+    public static Expr expression(Rules rules, Source text, @Nullable Type wanted) {
+        return expression(rules, text, wanted, List.of());
+    }
+
+    /** The same with more names in scope, which hide the rules' own from the text but not from the rules' functions. */
+    public static Expr expression(Rules rules, Source text, @Nullable Type wanted, List<Variable> extra) {
+        // Rules keep no syntax, so their functions are parsed afresh, which takes microseconds.
+        boolean hasFunctions = rules.source().text().contains("def");
+        InferenceContext program = new InferenceContext(
+                hasFunctions ? Parser.rules(rules.source()).defs() : List.of(), rules.simultaneous(), rules.players());
+        program.adopt(rules.globals());
+        List<@Nullable TypeTerm> moveTypes = new ArrayList<>();
+        moveTypes.add(rules.moveType() == null ? null : TypeTerm.of(rules.moveType()));
+        program.setMoveTypes(moveTypes);
+        return alone(program, whole(text), wanted, extra, Stage.OUTPUT);
+    }
+
+    /**
+     * A value from the command line, which sees only the library and the {@code visible} names. A bare token counts as
+     * a word where one is wanted, and a list as a bag. A fault in it is one of the input.
+     */
+    public static Expr value(Rules rules, Source text, Type wanted, List<Variable> visible) {
+        try {
+            return new ShellValueParser(visible, rules.simultaneous()).read(whole(text), wanted, true);
+        } catch (Mistake mistake) {
+            Place place = mistake.place();
+            throw place == null ? mistake : Mistake.inInput(place, mistake.reason());
+        }
+    }
+
+    static Expr alone(InferenceContext program, Span text, @Nullable Type wanted, List<Variable> extra, Stage stage) {
+        ExprSyntax node = Parser.expression(text);
+        InferredTypes notes = new InferredTypes();
+        ExprInference inference = new ExprInference(program, notes);
+        inference.scope.adopt(extra);
+        TypeTerm term = inference.printable(node);
+        if (wanted != null) {
+            program.unifier.expect(term, TypeTerm.of(wanted), node.span());
+        }
+        program.unifier.finish();
+        ExprBuilder builder = new ExprBuilder(notes);
+        Expr expr = builder.expr(node);
+        builder.defineFunctions();
+        new AccessCheck(stage, program.simultaneous).check(expr);
+        return expr;
+    }
+
+    private static Span whole(Source text) {
+        return text.span(0, text.text().length());
+    }
+}

@@ -1,5 +1,0 @@
-/** Matrix games from files: tables as spreadsheets and people write them, and Gambit's {@code .nfg}. */
-@NullMarked
-package whowins.matrix.file;
-
-import org.jspecify.annotations.NullMarked;

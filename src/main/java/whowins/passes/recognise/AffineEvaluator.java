@@ -1,0 +1,269 @@
+package whowins.passes.recognise;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.UserFunction;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
+
+/** Evaluates expressions for every point of a region at once. A scalar is a {@link AffineForm}, and anything else a list. */
+final class AffineEvaluator {
+    private static final int LONGEST_LIST = 100_000;
+
+    private final HeapCandidate setting;
+    private final AffineRegion region;
+    private final AffineArithmetic arithmetic;
+    private final Map<Variable, Object> names = new HashMap<>();
+    private final IdentityHashMap<Expr, Object> fixedValues = new IdentityHashMap<>();
+    private final Set<UserFunction> running = new HashSet<>();
+
+    AffineEvaluator(HeapCandidate setting, AffineRegion region) {
+        this.setting = setting;
+        this.region = region;
+        arithmetic = new AffineArithmetic(region);
+    }
+
+    void set(Variable variable, Object value) {
+        names.put(variable, value);
+    }
+
+    Object get(Variable variable) {
+        Object value = names.get(variable);
+        if (value == null) {
+            value = symbolic(setting.globals()[variable.slot()]);
+            names.put(variable, value);
+        }
+        return value;
+    }
+
+    void bind(Pattern pattern, Object value) {
+        if (pattern instanceof Pattern.Tuple tuple) {
+            for (int i = 0; i < tuple.elements().size(); i++) {
+                bind(tuple.elements().get(i), ((List<?>) value).get(i));
+            }
+        } else {
+            set(((Pattern.Name) pattern).variable(), value);
+        }
+    }
+
+    AffineForm number(Expr expr) {
+        NotRecognised.unless(expr.type().isScalar());
+        return (AffineForm) value(expr);
+    }
+
+    boolean holds(Expr condition) {
+        return region.constant(number(condition)) != 0;
+    }
+
+    List<?> list(Expr expr) {
+        return (List<?>) value(expr);
+    }
+
+    Object value(Expr expr) {
+        region.step();
+        if (expr instanceof Expr.Read read) {
+            return get(read.variable());
+        } else if (expr instanceof Expr.Literal literal) {
+            return symbolic(literal.value());
+        } else if (expr instanceof Expr.Arithmetic sum) {
+            return arithmetic.apply(sum.operator(), number(sum.left()), number(sum.right()));
+        } else if (expr instanceof Expr.Compare compare) {
+            return truth(compare(compare));
+        } else if (expr instanceof Expr.Not not) {
+            return truth(!holds(not.operand()));
+        } else if (expr instanceof Expr.Logic logic) {
+            return truth(holds(logic.left()) == logic.and() ? holds(logic.right()) : !logic.and());
+        } else if (expr instanceof Expr.Conditional choice) {
+            return value(holds(choice.condition()) ? choice.then() : choice.otherwise());
+        } else if (expr instanceof Expr.Let let) {
+            bind(let.pattern(), value(let.value()));
+            return value(let.body());
+        } else if (expr instanceof Expr.Index index) {
+            List<?> target = list(index.target());
+            long at = region.constant(number(index.index()));
+            NotRecognised.unless(at >= 0 && at < target.size());
+            return target.get((int) at);
+        } else if (expr instanceof Expr.Call call) {
+            return call(call);
+        } else if (expr instanceof Expr.Library library) {
+            return library(library);
+        }
+        return sequence(expr);
+    }
+
+    private Object sequence(Expr expr) {
+        if (expr.type() instanceof Type.BagOf) {
+            return fixed(expr);
+        } else if (expr instanceof Expr.Compose compose) {
+            return values(compose.elements());
+        } else if (expr instanceof Expr.Range range) {
+            return range(number(range.low()), number(range.high()));
+        } else if (expr instanceof Expr.Comprehension comprehension) {
+            List<Object> elements = new ArrayList<>();
+            collect(comprehension, 0, elements);
+            return elements;
+        }
+        return fixed(expr);
+    }
+
+    private List<Object> values(List<Expr> expressions) {
+        List<Object> values = new ArrayList<>(expressions.size());
+        for (Expr expr : expressions) {
+            values.add(value(expr));
+        }
+        return values;
+    }
+
+    private List<Object> range(AffineForm low, AffineForm high) {
+        long last = region.isAtMost(low, high) ? region.constant(high.minus(low)) : -1;
+        NotRecognised.unless(last < LONGEST_LIST);
+        List<Object> elements = new ArrayList<>();
+        for (long i = 0; i <= last; i++) {
+            region.step();
+            elements.add(low.plus(i));
+        }
+        return elements;
+    }
+
+    private void collect(Expr.Comprehension comprehension, int clause, List<Object> elements) {
+        if (clause == comprehension.clauses().size()) {
+            elements.add(value(comprehension.element()));
+        } else if (comprehension.clauses().get(clause) instanceof Clause.For loop) {
+            for (Object element : list(loop.source())) {
+                bind(loop.pattern(), element);
+                collect(comprehension, clause + 1, elements);
+            }
+        } else if (holds(((Clause.If) comprehension.clauses().get(clause)).condition())) {
+            collect(comprehension, clause + 1, elements);
+        }
+    }
+
+    /** Every link of a chain is evaluated, so an error in a later one is never missed. */
+    private boolean compare(Expr.Compare chain) {
+        boolean holds = true;
+        for (int i = 0; i < chain.relations().size(); i++) {
+            Relation relation = chain.relations().get(i);
+            AffineForm left = number(chain.operands().get(i));
+            Expr right = chain.operands().get(i + 1);
+            boolean isMembership = relation == Relation.IN || relation == Relation.NOT_IN;
+            holds &= isMembership
+                    ? isIn(left, right) == (relation == Relation.IN)
+                    : arithmetic.holds(relation, left, number(right));
+        }
+        return holds;
+    }
+
+    private boolean isIn(AffineForm number, Expr sequence) {
+        if (sequence instanceof Expr.Range range) {
+            AffineForm high = number(range.high());
+            return region.isAtMost(number(range.low()), number) && region.isAtMost(number, high);
+        }
+        for (Object element : list(sequence)) {
+            if (region.isEqual(number, (AffineForm) element)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Object call(Expr.Call call) {
+        UserFunction function = call.function();
+        List<Object> arguments = values(call.arguments());
+        // With no recursion, each name needs just one place.
+        NotRecognised.unless(running.add(function));
+        for (int i = 0; i < arguments.size(); i++) {
+            set(function.parameters().get(i), arguments.get(i));
+        }
+        Object result = value(function.body());
+        running.remove(function);
+        return result;
+    }
+
+    private Object library(Expr.Library call) {
+        Expr first = call.arguments().get(0);
+        return switch (call.builtin()) {
+            case MIN, MAX -> call.type().isScalar() ? extreme(list(first), call.builtin()) : fixed(call);
+            case ABS -> {
+                AffineForm number = number(first);
+                yield region.isAtMost(AffineForm.ZERO, number) ? number : number.times(-1);
+            }
+            case LEN -> AffineForm.of(list(first).size());
+            case INDICES -> range(AffineForm.ZERO, AffineForm.of(list(first).size() - 1L));
+            case SUM -> {
+                AffineForm sum = AffineForm.ZERO;
+                for (Object element : list(first)) {
+                    sum = arithmetic.apply(Operator.ADD, sum, (AffineForm) element);
+                }
+                yield sum;
+            }
+            case ANY -> truth(list(first).stream().anyMatch(each -> region.constant((AffineForm) each) != 0));
+            case ALL -> truth(list(first).stream().allMatch(each -> region.constant((AffineForm) each) != 0));
+            case JOIN -> call.type() instanceof Type.BagOf ? fixed(call) : joined(call.arguments());
+            default -> fixed(call);
+        };
+    }
+
+    private AffineForm extreme(List<?> numbers, Builtin which) {
+        NotRecognised.unless(!numbers.isEmpty());
+        AffineForm best = (AffineForm) numbers.get(0);
+        for (Object each : numbers) {
+            best = region.isAtMost((AffineForm) each, best) == (which == Builtin.MIN) ? (AffineForm) each : best;
+        }
+        return best;
+    }
+
+    private List<Object> joined(List<Expr> lists) {
+        List<Object> all = new ArrayList<>(list(lists.get(0)));
+        all.addAll(list(lists.get(1)));
+        NotRecognised.unless(all.size() <= LONGEST_LIST);
+        return all;
+    }
+
+    /** Anything else is left to compiled code, if it is the same in every position and move. */
+    private Object fixed(Expr expr) {
+        Object value = fixedValues.get(expr);
+        if (value == null) {
+            NotRecognised.unless(
+                    !Uses.of(expr).globals().contains(setting.heap()) && !Walk.any(expr, this::readsLocal));
+            value = symbolic(setting.compiled().apply(expr));
+            fixedValues.put(expr, value);
+        }
+        return value;
+    }
+
+    private boolean readsLocal(Expr expr) {
+        return expr instanceof Expr.Read read
+                && read.variable().kind() == Variable.Kind.LOCAL
+                && names.containsKey(read.variable());
+    }
+
+    private Object symbolic(Object value) {
+        if (value instanceof Long scalar) {
+            return AffineForm.of(scalar);
+        }
+        List<Object> elements = new ArrayList<>();
+        for (int i = 0; i < Values.length(value); i++) {
+            region.step();
+            elements.add(symbolic(Values.element(value, i)));
+        }
+        return elements;
+    }
+
+    private static AffineForm truth(boolean holds) {
+        return holds ? AffineForm.ONE : AffineForm.ZERO;
+    }
+}

@@ -1,0 +1,28 @@
+package whowins.passes.recognise;
+
+import java.util.function.Function;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.analysis.PlayTraits;
+
+/**
+ * Rules that are {@link #isPossible possibly} a heap game, with one case's values.
+ *
+ * @param heap the one variable of a position or a part
+ * @param globals the constants, givens and vars by slot; only those that no move assigns are read
+ * @param compiled the value, on those globals, of an expression that reads no other name
+ */
+@SuppressWarnings("ArrayRecordComponent") // Settings are never compared.
+public record HeapCandidate(Rules rules, Variable heap, Object[] globals, Function<Expr, Object> compiled) {
+    /** Whether the game is impartial, in normal play, and on one integer. */
+    public static boolean isPossible(Rules rules, PlayTraits traits) {
+        return traits.noGrundyBecause() == null
+                && traits.state().size() == 1
+                && (rules.parts() == null
+                                ? traits.state().get(0).type()
+                                : rules.parts().type())
+                        == Type.INT;
+    }
+}

@@ -1,5 +1,0 @@
-/** Pictures of tables and sequences, as PNG or SVG, without a display. */
-@NullMarked
-package whowins.plot;
-
-import org.jspecify.annotations.NullMarked;

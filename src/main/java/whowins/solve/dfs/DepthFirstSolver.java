@@ -1,0 +1,220 @@
+package whowins.solve.dfs;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.solve.ForkJoin;
+import whowins.solve.GameGraph;
+import whowins.solve.PositionCounter;
+import whowins.solve.Solver;
+import whowins.solve.store.AdaptiveTable;
+import whowins.solve.store.TranspositionTable;
+
+/**
+ * Runs a {@link Walker} over a {@link AdaptiveTable}, pays the meter, and calls in helpers once a search has proved long. Helpers
+ * never outlive a call, and they are sent away whenever the table must change its shape.
+ */
+public abstract class DepthFirstSolver implements Solver {
+    /** Until then the other cores are better left to the JIT. */
+    private static final long WORK_BEFORE_HELPERS = 1 << 22;
+
+    private static final long WORK_IN_CALL_BEFORE_HELPERS = 1 << 16;
+
+    /** With fewer, passing a position between cores takes longer than to value it. */
+    private static final long LEAST_MOVES_FOR_RELAY = 200;
+
+    private final GameGraph graph;
+    private final PositionCounter tally;
+    private final AdaptiveTable store;
+    private final Walker.Keeper keeper = new MainKeeper();
+    private final List<HelperThread> helpers = new ArrayList<>();
+    private final AtomicLong uncounted = new AtomicLong();
+    private OverlapMonitor overlap = new OverlapMonitor();
+    private @Nullable Walker walker;
+    private int threads;
+    private boolean mayShare;
+    private boolean reachedSharing;
+    private boolean prefersRelay = true;
+    private boolean relayed;
+    private boolean wasFutile;
+    private long root;
+    private long helpAfter = WORK_BEFORE_HELPERS;
+
+    private final class MainKeeper implements Walker.Keeper {
+        @Override
+        public void check(Walker main) {
+            count(main);
+            // A line of play that never ends stores nothing, and must still meet the limit.
+            tally.report(Math.max(store.size(), main.path.leastDistinct()));
+            if (helpers.isEmpty()) {
+                if (mayShare && main.work >= helpAfter) {
+                    reachedSharing = true;
+                    if (threads > 1) {
+                        startHelpers(main);
+                    }
+                }
+            } else if (anyHelperHasEnded() || overlap.isFutile()) {
+                collectHelpers(main);
+            }
+            bind(main);
+        }
+
+        @Override
+        public void store(Walker main, long key, long code) {
+            collectHelpers(main);
+            store.put(key, code, main.work);
+            bind(main);
+        }
+    }
+
+    DepthFirstSolver(GameGraph graph, Meter meter, int leastCodeBits) {
+        this.graph = graph;
+        tally = new PositionCounter(meter);
+        store = new AdaptiveTable(graph.keyBits(), graph.isNumbered(), leastCodeBits);
+        threads = meter.threads();
+        mayShare = !graph.isNumbered();
+    }
+
+    abstract Walker newWalker(GameGraph graph, Walker.Keeper keeper, int order);
+
+    abstract long decode(long code);
+
+    /** Whether a position can be settled before all its moves are valued. */
+    boolean prunes() {
+        return false;
+    }
+
+    @Override
+    public long value(long key) {
+        long code = store.table().get(key);
+        return decode(code != TranspositionTable.UNKNOWN ? code : search(key));
+    }
+
+    @Override
+    public long positions() {
+        return store.size();
+    }
+
+    @Override
+    public long bytes() {
+        return store.table().bytes();
+    }
+
+    @Override
+    public String table() {
+        return store.table().describe();
+    }
+
+    @Override
+    public void release() {
+        store.clear();
+        walker = null;
+        tally.lower(0);
+    }
+
+    @Override
+    public final void keepToOneThread() {
+        mayShare = false;
+    }
+
+    @Override
+    public final boolean hasReachedSharing() {
+        return reachedSharing;
+    }
+
+    /** Calls in helpers at the first chance, so that small games can test them. */
+    public final void helpAtOnce() {
+        helpAfter = Long.MIN_VALUE;
+    }
+
+    private long search(long key) {
+        Walker main = walker == null ? newWalker(graph, keeper, 0) : walker;
+        walker = main;
+        root = key;
+        if (helpAfter != Long.MIN_VALUE) {
+            helpAfter = Math.max(helpAfter, main.work + WORK_IN_CALL_BEFORE_HELPERS);
+        }
+        bind(main);
+        long code;
+        try {
+            code = main.search(key);
+        } finally {
+            stopHelpers(main);
+            helpers.clear();
+            tally.lower(store.size());
+        }
+        tally.report(store.size());
+        return code;
+    }
+
+    private void bind(Walker main) {
+        main.bind(store.table(), !helpers.isEmpty(), store.table().capacity() - store.size());
+    }
+
+    private void count(Walker main) {
+        store.added(main.fresh + (helpers.isEmpty() ? 0 : uncounted.getAndSet(0)));
+        overlap.add(main.fresh, main.wasted);
+        main.fresh = 0;
+        main.wasted = 0;
+    }
+
+    /** Helpers take turns on a chain whose positions are worth that, or else go their own way. */
+    private void startHelpers(Walker main) {
+        SearchPipeline relay =
+                prefersRelay && main.heard >= LEAST_MOVES_FOR_RELAY ? new SearchPipeline(main.path) : null;
+        relay = relay != null && relay.isLong() ? relay : null;
+        boolean relaying = relay != null;
+        List<GameGraph> forks = ForkJoin.forks(graph, relaying ? 1 : threads - 1);
+        threads = forks.isEmpty() ? 1 : threads;
+        main.share(forks.isEmpty() ? null : relay);
+        overlap = new OverlapMonitor();
+        relayed = relaying;
+        for (GameGraph fork : forks) {
+            // In another order, a search that prunes would build another proof, and not help with this one.
+            boolean follows = prunes() && !relaying && helpers.isEmpty();
+            int order = relaying || follows ? 0 : helpers.size() + 1;
+            HelperThread.Route route = new HelperThread.Route(root, order, relay, follows ? main.path : null);
+            HelperThread helper = new HelperThread(this, fork, store.table(), route, uncounted, overlap);
+            helpers.add(helper);
+            helper.start();
+        }
+    }
+
+    private boolean anyHelperHasEnded() {
+        for (HelperThread helper : helpers) {
+            if (helper.hasEnded()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void stopHelpers(Walker main) {
+        for (int i = 0; i < helpers.size(); i++) {
+            helpers.get(i).dismiss();
+        }
+        for (int i = 0; i < helpers.size(); i++) {
+            ForkJoin.await(helpers.get(i));
+        }
+        count(main);
+        main.share(null);
+    }
+
+    private void collectHelpers(Walker main) {
+        stopHelpers(main);
+        boolean futile = !helpers.isEmpty() && overlap.isFutile();
+        while (!helpers.isEmpty()) {
+            HelperThread helper = helpers.remove(helpers.size() - 1);
+            helper.handOver(store, main.work);
+            futile |= helper.hasFailed();
+        }
+        if (futile) {
+            // The other way is tried at once, and after that ever more rarely.
+            helpAfter = wasFutile ? main.work + main.work / 4 : helpAfter;
+            wasFutile = true;
+            prefersRelay = !relayed;
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package whowins.solve.dfs;
+
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+import whowins.solve.GameGraph;
+import whowins.solve.store.AdaptiveTable;
+import whowins.solve.store.TranspositionTable;
+
+/**
+ * A thread that searches the same root into the same table, taking the moves in another order, or that takes its turns
+ * in a {@link SearchPipeline}. All that it gives is entries in the table, so it can stop at any time and for any reason: what
+ * matters, the main search will meet itself.
+ */
+final class HelperThread extends Thread implements Walker.Keeper {
+    private final DepthFirstSolver solver;
+    private final GameGraph graph;
+    private final TranspositionTable table;
+    private final Route route;
+    private final AtomicLong uncounted;
+    private final OverlapMonitor overlap;
+    private volatile boolean dismissed;
+    private volatile boolean ended;
+
+    // These are read once the thread has ended.
+    private long strandedKey;
+    private long strandedCode;
+    private boolean failed;
+
+    /**
+     * Where a helper goes: along a relay if there is one, and otherwise from the root.
+     *
+     * @param order as in {@link SearchStack#entryAt}
+     * @param leader the path that it follows and steps aside from, if any
+     */
+    record Route(
+            long root,
+            int order,
+            @Nullable SearchPipeline relay,
+            @Nullable SearchStack leader) {}
+
+    /** Unwinds the helper's search. */
+    private static final class Stop extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Stop() {
+            super(null, null, false, false);
+        }
+    }
+
+    /** @param uncounted where to add the entries that it puts */
+    HelperThread(
+            DepthFirstSolver solver,
+            GameGraph graph,
+            TranspositionTable table,
+            Route route,
+            AtomicLong uncounted,
+            OverlapMonitor overlap) {
+        super("whowins-search");
+        this.solver = solver;
+        this.graph = graph;
+        this.table = table;
+        this.route = route;
+        this.uncounted = uncounted;
+        this.overlap = overlap;
+        setDaemon(true);
+    }
+
+    @Override
+    public void run() {
+        Walker walker = null;
+        try {
+            walker = solver.newWalker(graph, this, route.order());
+            walker.bind(table, true, Long.MAX_VALUE);
+            walker.follow(route.leader());
+            SearchPipeline relay = route.relay();
+            if (relay == null) {
+                walker.search(route.root());
+            } else {
+                runRelay(walker, relay);
+            }
+        } catch (RuntimeException | Error failure) {
+            failed = !(failure instanceof Stop);
+        } finally {
+            uncounted.addAndGet(walker == null ? 0 : walker.fresh);
+            ended = true;
+        }
+    }
+
+    private void runRelay(Walker walker, SearchPipeline chain) {
+        walker.bePatient();
+        for (int frame = chain.take(); frame != SearchPipeline.NONE; frame = chain.take()) {
+            walker.search(chain.key(frame));
+        }
+    }
+
+    @Override
+    public void check(Walker walker) {
+        uncounted.addAndGet(walker.fresh);
+        overlap.add(walker.fresh, walker.wasted);
+        walker.fresh = 0;
+        walker.wasted = 0;
+        if (dismissed) {
+            throw new Stop();
+        }
+    }
+
+    @Override
+    public void store(Walker walker, long key, long code) {
+        strandedKey = key;
+        strandedCode = code;
+        throw new Stop();
+    }
+
+    /** Whether it waits to be collected. */
+    boolean hasEnded() {
+        return ended;
+    }
+
+    void dismiss() {
+        dismissed = true;
+    }
+
+    boolean hasFailed() {
+        return failed;
+    }
+
+    /** Stores the entry for which it found no room, if that is why it ended. */
+    void handOver(AdaptiveTable store, long work) {
+        if (strandedCode != TranspositionTable.UNKNOWN) {
+            store.put(strandedKey, strandedCode, work);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package whowins.solve.dfs;
+
+import static whowins.solve.store.TranspositionTable.UNKNOWN;
+
+import whowins.base.Meter;
+import whowins.solve.GameGraph;
+import whowins.solve.Remoteness;
+import whowins.solve.store.DenseTable;
+
+/**
+ * The outcome and how far off it is, as a {@link Remoteness}, when the winner hurries and the loser stalls. In a drawn
+ * game both hurry. Throws {@code CycleFound} when a position repeats.
+ */
+public final class RemotenessSearch extends DepthFirstSolver {
+    public RemotenessSearch(GameGraph graph, Meter meter) {
+        super(graph, meter, Character.SIZE);
+    }
+
+    @Override
+    Walker newWalker(GameGraph graph, Walker.Keeper keeper, int order) {
+        return new RemotenessWalker(graph, keeper, order);
+    }
+
+    @Override
+    long decode(long code) {
+        return valueOf(code);
+    }
+
+    private static long codeOf(long value) {
+        return Remoteness.moves(value) << 2 | Remoteness.outcome(value) + 2;
+    }
+
+    private static long valueOf(long code) {
+        return Remoteness.encode((int) (code & 3) - 2, code >>> 2);
+    }
+
+    private static final class RemotenessWalker extends Walker {
+        private long best;
+
+        RemotenessWalker(GameGraph graph, Keeper keeper, int order) {
+            super(graph, keeper, order);
+        }
+
+        @Override
+        public boolean move(long child, long gain, boolean again) {
+            heard++;
+            return defer(child, 0, again);
+        }
+
+        @Override
+        boolean read(DenseTable dense) {
+            return false;
+        }
+
+        @Override
+        long codeOfEnd(long key, int ending) {
+            return codeOf(Remoteness.encode(Long.signum(graph.result(key, ending)), 0));
+        }
+
+        @Override
+        void begin() {
+            best = Long.MIN_VALUE;
+        }
+
+        @Override
+        void absorb(int from) {
+            int kept = from;
+            for (int i = from; i < stack.size; i++) {
+                if (stack.codes[i] == UNKNOWN) {
+                    stack.copy(i, kept++);
+                } else {
+                    best = Math.max(best, Remoteness.before(valueOf(stack.codes[i]), stack.flags[i]));
+                }
+            }
+            stack.size = kept;
+        }
+
+        @Override
+        void suspend(int from) {
+            if (best != Long.MIN_VALUE) {
+                // Folding it again will add the one move back.
+                stack.pushKnown(codeOf(Remoteness.encode(Remoteness.outcome(best), Remoteness.moves(best) - 1)), true);
+            }
+        }
+
+        @Override
+        long finish() {
+            return codeOf(best);
+        }
+    }
+}

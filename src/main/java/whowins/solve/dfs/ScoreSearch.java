@@ -1,0 +1,147 @@
+package whowins.solve.dfs;
+
+import static whowins.solve.store.TranspositionTable.UNKNOWN;
+
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.solve.GameGraph;
+import whowins.solve.store.DenseTable;
+
+/**
+ * The mover's points minus the other's, in a game with no repeats. Throws {@code CycleFound} at one, and {@link
+ * ArithmeticException} at a margin that 64 bits do not hold from both sides.
+ */
+public final class ScoreSearch extends DepthFirstSolver {
+    public ScoreSearch(GameGraph graph, Meter meter) {
+        super(graph, meter, Integer.SIZE);
+    }
+
+    @Override
+    Walker newWalker(GameGraph graph, Walker.Keeper keeper, int order) {
+        return new ScoreWalker(graph, keeper, order);
+    }
+
+    @Override
+    long decode(long code) {
+        return marginOf(code);
+    }
+
+    /** Zigzag of the negated margin, plus one: small margins of either sign get small codes. */
+    private static long codeOf(long margin) {
+        long negated = Math.negateExact(margin);
+        return (negated << 1 ^ negated >> 63) + 1;
+    }
+
+    private static long marginOf(long code) {
+        long sign = -(code & 1);
+        return (code >>> 1 ^ sign) - sign;
+    }
+
+    private static long marginAfter(long code, long gain, boolean again) {
+        return again ? Math.addExact(gain, marginOf(code)) : Math.subtractExact(gain, marginOf(code));
+    }
+
+    private static final class ScoreWalker extends Walker {
+        private int[] cells = DenseTable.EMPTY.ints;
+        private long best;
+        private final DenseSweep maximising = new Maximising();
+
+        ScoreWalker(GameGraph graph, Keeper keeper, int order) {
+            super(graph, keeper, order);
+        }
+
+        @Override
+        public boolean move(long child, long gain, boolean again) {
+            heard++;
+            int index = (int) child;
+            int code = index == child && index >= 0 && index < cells.length ? cells[index] : 0;
+            if (code == UNKNOWN) {
+                return defer(child, gain, again);
+            }
+            fold(Integer.toUnsignedLong(code), gain, again);
+            return false;
+        }
+
+        private void fold(long code, long gain, boolean again) {
+            best = Math.max(best, marginAfter(code, gain, again));
+        }
+
+        @Override
+        boolean read(DenseTable dense) {
+            cells = dense.ints;
+            return !graph.isNumbered();
+        }
+
+        @Override
+        @Nullable
+        DenseSweep sweepFor(DenseTable dense) {
+            return dense.cellBits() == Integer.SIZE ? maximising : null;
+        }
+
+        @Override
+        long codeOfEnd(long key, int ending) {
+            return codeOf(graph.result(key, ending));
+        }
+
+        @Override
+        void begin() {
+            best = Long.MIN_VALUE;
+        }
+
+        @Override
+        void absorb(int from) {
+            int kept = from;
+            for (int i = from; i < stack.size; i++) {
+                if (stack.codes[i] == UNKNOWN) {
+                    stack.copy(i, kept++);
+                } else {
+                    fold(stack.codes[i], stack.gains[i], stack.flags[i]);
+                }
+            }
+            stack.size = kept;
+        }
+
+        @Override
+        void suspend(int from) {
+            if (best != Long.MIN_VALUE) {
+                stack.pushKnown(codeOf(best), true);
+            }
+        }
+
+        @Override
+        long finish() {
+            return codeOf(best);
+        }
+
+        private final class Maximising extends DenseSweep {
+            private int[] codes = DenseTable.EMPTY.ints;
+            private long most;
+
+            @Override
+            void open(DenseTable dense) {
+                codes = dense.ints;
+                most = best;
+            }
+
+            @Override
+            public boolean move(long child, long gain, boolean again) {
+                int index = (int) child;
+                int code = index >= 0 && index < codes.length ? codes[index] : 0;
+                if (code == UNKNOWN) {
+                    return miss(child, gain, again);
+                }
+                long margin = marginAfter(Integer.toUnsignedLong(code), gain, again);
+                if (margin > most) {
+                    most = margin;
+                }
+                return false;
+            }
+
+            @Override
+            boolean close() {
+                best = most;
+                return most != Long.MIN_VALUE;
+            }
+        }
+    }
+}

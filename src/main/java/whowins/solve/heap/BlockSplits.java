@@ -1,0 +1,156 @@
+package whowins.solve.heap;
+
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.solve.heap.SymbolSearch.Finding;
+
+/**
+ * The splits of a block of large totals, at a cost that follows the count of values and not the size of the heaps. A
+ * heap is old if it was known when the block began, and fresh if it lies in the block. Every split is of a kind that one
+ * of three searches covers:
+ *
+ * <ul>
+ *   <li>one side is rare and below the reach: {@link RareSideSplits} tries them all;
+ *   <li>both sides are old: a {@link SymbolSearch} for each symbol finds most, and looks further when asked;
+ *   <li>one side is fresh, so the other is below the reach: tried here when asked.
+ * </ul>
+ */
+final class BlockSplits extends SplitValues {
+    private final HeapRules rules;
+    private final char[] values;
+    private final SparseSpace space;
+    private final int start;
+    private final RareSideSplits rareSides;
+    private final KnownHeaps old;
+    private final SymbolHints[] witnesses;
+    private final @Nullable SymbolSearch[] sweeps;
+    private final SymbolSet fresh;
+    private final SymbolSet freshRare;
+
+    private static final class SymbolSet {
+        final boolean[] holds;
+        final int[] members;
+        int size;
+
+        SymbolSet(int symbols) {
+            holds = new boolean[symbols];
+            members = new int[symbols];
+        }
+
+        void add(int symbol) {
+            if (!holds[symbol]) {
+                holds[symbol] = true;
+                members[size++] = symbol;
+            }
+        }
+    }
+
+    /** The block runs from the sequence's end to {@code end}, which is at most the reach further. */
+    BlockSplits(HeapRules rules, GrundySequence sequence, HeapIndex index, SparseSpace space, int first, int end) {
+        super(first, end, index.counts.length / 128);
+        this.rules = rules;
+        this.space = space;
+        values = sequence.values;
+        start = sequence.size;
+        rareSides = new RareSideSplits(values, space, this);
+        old = new KnownHeaps(values, index, space);
+        witnesses = index.witnesses;
+        sweeps = new SymbolSearch[witnesses.length];
+        fresh = new SymbolSet(witnesses.length);
+        freshRare = new SymbolSet(witnesses.length);
+    }
+
+    @Override
+    void begin(Meter meter) {
+        // Each row has its own symbols and lanes, so the threads share nothing that they write.
+        WorkerPool.run(found.length, meter.threads(), row -> {
+            for (int value = row / 2 * 64; value < row / 2 * 64 + 64; value++) {
+                int symbol = HeapIndex.symbol(value, row);
+                if (witnesses[symbol].blockCost > 0) {
+                    sweep(symbol).begin();
+                }
+            }
+            meter.poll();
+        });
+    }
+
+    private SymbolSearch sweep(int symbol) {
+        SymbolSearch sweep = sweeps[symbol];
+        if (sweep == null) {
+            sweep = new SymbolSearch(old, symbol, witnesses[symbol], first, found[symbol / 128 * 2 + (symbol & 1)]);
+            sweeps[symbol] = sweep;
+        }
+        return sweep;
+    }
+
+    @Override
+    void end() {
+        for (SymbolSearch sweep : sweeps) {
+            if (sweep != null) {
+                sweep.end();
+            }
+        }
+    }
+
+    @Override
+    void fill(int total) {
+        if (total > start) {
+            int latest = HeapIndex.symbol(values[total - 1], total - 1);
+            fresh.add(latest);
+            if (space.isRare(latest)) {
+                freshRare.add(latest);
+            }
+        }
+        rareSides.fill(total);
+        if (rules.unequal && (total & 1) == 0) {
+            // The searches allow two equal halves, whose value is 0.
+            found[0][(total - first) >> 1] &= ~1L;
+        }
+    }
+
+    @Override
+    boolean reaches(int heap, int value) {
+        if (rules.unequal && HeapIndex.symbol(value, heap) == 0) {
+            return unequalSidesCancel(heap);
+        }
+        boolean unsure = true;
+        for (int round = 0; unsure; round++) {
+            unsure = false;
+            for (int taken : rules.leavingTwo) {
+                Finding finding = sweep(HeapIndex.symbol(value, heap - taken)).probe(heap - taken, round);
+                if (finding == Finding.FOUND) {
+                    return true;
+                }
+                unsure |= finding == Finding.UNSURE;
+            }
+        }
+        for (int taken : rules.leavingTwo) {
+            int symbol = HeapIndex.symbol(value, heap - taken);
+            sweep(symbol).noteAbsence();
+            if (!sweep(symbol).probesFreshSides() && freshSideGives(heap - taken, symbol)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean freshSideGives(int total, int symbol) {
+        // The small side is common, or it has been tried; so for a mixed symbol the fresh side is rare.
+        SymbolSet others = space.isMixed(symbol) ? freshRare : fresh;
+        for (int i = 0; i < others.size; i++) {
+            if (old.find(others.members[i] ^ symbol, total - start, symbol, total) > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean unequalSidesCancel(int total) {
+        for (int side = (total - 1) / 2; side >= 1; side--) {
+            if (values[side] == values[total - side]) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

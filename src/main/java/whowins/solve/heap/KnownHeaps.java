@@ -1,0 +1,165 @@
+package whowins.solve.heap;
+
+import java.util.Arrays;
+
+/** The heaps that are known when a block begins, by symbol, without the small rare ones that {@link RareSideSplits} tries. */
+final class KnownHeaps {
+    private final char[] values;
+    private final HeapIndex index;
+
+    /** For each symbol, where its list in the index begins once the small rare heaps are left out. */
+    private final int[] starts;
+
+    /** For each symbol, where its list ends. */
+    private final int[] ends;
+
+    /** The symbols that have heaps, the most frequent first. */
+    final int[] byFrequency;
+
+    /** Each symbol's place in {@link #byFrequency}, or -1. */
+    final int[] rank;
+
+    KnownHeaps(char[] values, HeapIndex index, SparseSpace space) {
+        this.values = values;
+        this.index = index;
+        ends = index.counts;
+        starts = new int[ends.length];
+        long[] keys = new long[ends.length];
+        int present = 0;
+        for (int symbol = 0; symbol < ends.length; symbol++) {
+            if (space.isRare(symbol)) {
+                starts[symbol] = placeOf(symbol, space.reach());
+            }
+            if (count(symbol) > 0) {
+                keys[present++] = (long) -count(symbol) << 32 | symbol;
+            }
+        }
+        Arrays.sort(keys, 0, present);
+        byFrequency = new int[present];
+        rank = new int[ends.length];
+        Arrays.fill(rank, -1);
+        for (int place = 0; place < present; place++) {
+            byFrequency[place] = (int) keys[place];
+            rank[byFrequency[place]] = place;
+        }
+    }
+
+    int count(int symbol) {
+        return ends[symbol] - starts[symbol];
+    }
+
+    /** How many heaps in a symbol's list are below a heap. */
+    int placeOf(int symbol, int heap) {
+        return countBelow(index.halves[symbol], 0, ends[symbol], (heap + 1 - (symbol & 1)) >> 1);
+    }
+
+    int symbolOf(int heap) {
+        return HeapIndex.symbol(values[heap], heap);
+    }
+
+    /**
+     * Sets the symbol's bit in the lane of each total, from one on, that has a split with that symbol into one witness and an old
+     * heap. Those others are a slice of one list, which begins about where the last block's ended.
+     *
+     * @return how many lanes did not have the bit before
+     */
+    int sweep(SymbolHints witnesses, int which, int symbol, int fromTotal, int firstTotal, long[] lanes) {
+        int heap = witnesses.heaps[which];
+        int other = witnesses.others[which];
+        int[] others = index.halves[other];
+        int end = ends[other];
+        int least = firstTotal / 2 - (heap & other & 1) - (heap >> 1);
+        int begin = least + (fromTotal - firstTotal) / 2;
+        int place = countBelowNearEnd(others, witnesses.places[which], begin);
+        while (place < end && others[place] < begin) {
+            place++;
+        }
+        int from = place;
+        long bit = 1L << (symbol >> 1);
+        long had = 0;
+        for (; place < end - 3 && others[place + 3] - least < lanes.length; place += 4) {
+            int a = others[place] - least;
+            int b = others[place + 1] - least;
+            int c = others[place + 2] - least;
+            int d = others[place + 3] - least;
+            long laneA = lanes[a];
+            long laneB = lanes[b];
+            long laneC = lanes[c];
+            long laneD = lanes[d];
+            lanes[a] = laneA | bit;
+            lanes[b] = laneB | bit;
+            lanes[c] = laneC | bit;
+            lanes[d] = laneD | bit;
+            had += Long.bitCount(laneA & bit)
+                    + Long.bitCount(laneB & bit)
+                    + Long.bitCount(laneC & bit)
+                    + Long.bitCount(laneD & bit);
+        }
+        for (; place < end && others[place] - least < lanes.length; place++) {
+            had += Long.bitCount(lanes[others[place] - least] & bit);
+            lanes[others[place] - least] |= bit;
+        }
+        witnesses.places[which] = place;
+        return place - from - (int) had;
+    }
+
+    /** Like {@link #sweep} for every heap of {@code side}. */
+    void sweepAll(int side, int symbol, int firstTotal, long[] lanes) {
+        int other = side ^ symbol;
+        int[] sides = index.halves[side];
+        int[] others = index.halves[other];
+        int firstHalf = firstTotal / 2 - (side & other & 1);
+        long bit = 1L << (symbol >> 1);
+        int low = ends[other];
+        int high = low;
+        for (int place = starts[side]; place < ends[side]; place++) {
+            int least = firstHalf - sides[place];
+            high = countBelowNearEnd(others, high, least + lanes.length);
+            low = countBelowNearEnd(others, Math.min(low, high), least);
+            for (int i = low; i < high; i++) {
+                lanes[others[i] - least] |= bit;
+            }
+        }
+    }
+
+    /** One side of a split with this symbol in one stretch of the {@link BitSlicedScanner}; or 0; or -1 past the last stretch. */
+    int scan(int total, int stretch, int symbol, int firstTotal, long[] lanes) {
+        BitSlicedScanner scanner = index.scanner(values, firstTotal, firstTotal + 2 * lanes.length - 1);
+        return stretch < scanner.stretches() ? scanner.find(values, total, stretch, symbol >> 1) : -1;
+    }
+
+    /** A heap of {@code side}, of at most {@code largest}, with which the total has a split of this symbol, or 0. */
+    int find(int side, int largest, int symbol, int total) {
+        int[] sides = index.halves[side];
+        int largestHalf = (largest - (side & 1)) >> 1;
+        int rest = total - (side & 1);
+        int wanted = (side ^ symbol) >> 1;
+        for (int place = starts[side]; place < ends[side] && sides[place] <= largestHalf; place++) {
+            if (values[rest - 2 * sides[place]] == wanted) {
+                return 2 * sides[place] + (side & 1);
+            }
+        }
+        return 0;
+    }
+
+    /** How many of the first {@code size} numbers are below the bound. It is quickest when nearly all are. */
+    private static int countBelowNearEnd(int[] ascending, int size, int bound) {
+        int high = size;
+        int step = 4;
+        while (high >= step && ascending[high - step] >= bound) {
+            high -= step;
+            step *= 2;
+        }
+        return countBelow(ascending, Math.max(0, high - step + 1), high, bound);
+    }
+
+    /** How many numbers are below the bound, given that the answer is from {@code least} to {@code most}. */
+    private static int countBelow(int[] ascending, int least, int most, int bound) {
+        int low = least;
+        // Halving without a branch, which could not be predicted.
+        for (int left = most - least; left > 0; left >>= 1) {
+            low += ((ascending[low + (left >> 1)] - bound) >> 31) & ((left + 1) >> 1);
+        }
+        return low;
+    }
+}

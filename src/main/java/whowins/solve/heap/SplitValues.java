@@ -1,0 +1,44 @@
+package whowins.solve.heap;
+
+import whowins.base.Meter;
+
+/**
+ * For each total in a block, the values G(a) xor G(b) over its splits into a + b, with both at least 1. Most of them
+ * stand as bits in {@link #found}; a value without its bit is settled by {@link #reaches}.
+ */
+abstract class SplitValues {
+    /** The least total, which is even. */
+    final int first;
+
+    /** How many words of 64 values a total has. Every known value lies within them. */
+    final int words;
+
+    /** Value x of total t is bit {@code x % 64} of {@code found[2 * (x / 64) + t % 2][(t - first) / 2]}. */
+    final long[][] found;
+
+    SplitValues(int first, int end, int words) {
+        this.first = first;
+        this.words = words;
+        found = new long[2 * words][(end - first + 1) / 2];
+    }
+
+    /** Does the work that needs no heap of the block. */
+    void begin(Meter meter) {}
+
+    /** Notes what the block has taught about costs. */
+    void end() {}
+
+    /** Sets the bits of a total. Totals come in order, each once every smaller heap has its value. */
+    abstract void fill(int total);
+
+    /** Whether a move that splits the latest heap has this value, given that none of its totals has the bit. */
+    abstract boolean reaches(int heap, int value);
+
+    final long word(int total, int word) {
+        return found[2 * word + (total & 1)][(total - first) >> 1];
+    }
+
+    final void set(int total, int word, long bits) {
+        found[2 * word + (total & 1)][(total - first) >> 1] |= bits;
+    }
+}

@@ -1,0 +1,167 @@
+package whowins.solve.heap;
+
+/**
+ * The search for one symbol among the splits into two old heaps, in one block.
+ *
+ * <p>Such a split pairs a heap of some symbol w with one of {@code w ^ symbol}, so a {@link #probe} for one total need
+ * try only the heaps of the scarcer of each pair; where those are many, the {@link BitSlicedScanner} is quicker.
+ *
+ * <p>A heap that serves one total tends to serve many, above all in a nearly periodic game. So a heap that a probe
+ * finds is swept: the symbol's bit is set for every total of the block that the heap gives it to.
+ * Later blocks sweep those heaps first, and few totals are left to probe.
+ *
+ * <p>A symbol that totals often lack is another matter, as each such probe tries everything. Then all is swept, once.
+ */
+final class SymbolSearch {
+    /** What a probe learnt. */
+    enum Finding {
+        FOUND,
+        ABSENT,
+        UNSURE
+    }
+
+    /** Costs, in units of one bit set. */
+    private static final int SLICE_COST = 40;
+
+    private static final double TRY_COST = 2;
+    private static final int PAIR_COST = 20;
+    private static final double STRETCH_COST = 120;
+
+    /** How much of a witness's credit is left after a block. */
+    private static final double FADE = 0.8;
+
+    /** About this share of the totals that lack a symbol's bit go on to ask for it. */
+    private static final double ASKING_SHARE = 0.3;
+
+    private final KnownHeaps old;
+    private final int symbol;
+    private final SymbolHints witnesses;
+    private final int firstTotal;
+    private final long[] lanes;
+
+    /** The scarcer symbol of each pair, those with the most frequent partners first. */
+    private final int[] sides;
+
+    private int pairs;
+    private long heapsOfSides;
+    private double costOfAll;
+    private boolean sweptAll;
+    private double probeCost;
+    private int probes;
+    private double sweepCost;
+
+    /** The lanes are the symbol's row of {@link SplitValues#found}. */
+    SymbolSearch(KnownHeaps old, int symbol, SymbolHints witnesses, int firstTotal, long[] lanes) {
+        this.old = old;
+        this.symbol = symbol;
+        this.witnesses = witnesses;
+        this.firstTotal = firstTotal;
+        this.lanes = lanes;
+        sides = new int[old.byFrequency.length / (symbol == 0 ? 1 : 2)];
+        for (int rank = 0; rank < old.byFrequency.length; rank++) {
+            int side = old.byFrequency[rank] ^ symbol;
+            if (old.rank[side] >= rank) {
+                sides[pairs++] = side;
+                heapsOfSides += old.count(side);
+                costOfAll += old.count(side) * costOfOne(side);
+            }
+        }
+    }
+
+    private double costOfOne(int side) {
+        return SLICE_COST + 2.0 * lanes.length * old.count(side ^ symbol) / firstTotal;
+    }
+
+    /** Sweeps the heaps that earlier blocks found, and forgets those that no longer pay their way. */
+    void begin() {
+        if (costOfAll < witnesses.blockCost * lanes.length) {
+            sweepAll();
+            return;
+        }
+        for (int i = 0; i < witnesses.count; i++) {
+            double cost = costOfOne(witnesses.others[i] ^ symbol);
+            int gained = old.sweep(witnesses, i, symbol, firstTotal, firstTotal, lanes);
+            witnesses.credits[i] = witnesses.credits[i] * FADE + gained * witnesses.probeCost * ASKING_SHARE - cost;
+            sweepCost += cost;
+        }
+        witnesses.dropThoseInDebt();
+    }
+
+    private void sweepAll() {
+        for (int pair = 0; pair < pairs; pair++) {
+            old.sweepAll(sides[pair], symbol, firstTotal, lanes);
+        }
+        sweptAll = true;
+    }
+
+    /** Tries more splits of one total. Rounds count from 0. */
+    Finding probe(int total, int round) {
+        if (sweptAll || (round > 0 && !probesFreshSides())) {
+            return Finding.ABSENT;
+        }
+        probes += round == 0 ? 1 : 0;
+        return probesFreshSides() ? scan(total, round) : tryPairs(total);
+    }
+
+    /** Whether a probe scans every split, which it does where the lists are so long that it is quicker. */
+    boolean probesFreshSides() {
+        return !sweptAll && costOfScan() < costOfPairs();
+    }
+
+    private double costOfScan() {
+        return STRETCH_COST * BitSlicedScanner.stretchesNear(firstTotal);
+    }
+
+    private double costOfPairs() {
+        return PAIR_COST * pairs + TRY_COST * heapsOfSides;
+    }
+
+    private Finding scan(int total, int round) {
+        int side = old.scan(total, round, symbol, firstTotal, lanes);
+        if (side < 0) {
+            return Finding.ABSENT;
+        }
+        probeCost += STRETCH_COST;
+        return side == 0 ? Finding.UNSURE : found(side, total - side);
+    }
+
+    private Finding tryPairs(int total) {
+        for (int pair = 0; pair < pairs; pair++) {
+            probeCost += PAIR_COST + TRY_COST * old.count(sides[pair]);
+            int side = old.find(sides[pair], total - 1, symbol, total);
+            if (side > 0) {
+                return found(side, total - side);
+            }
+        }
+        return Finding.ABSENT;
+    }
+
+    private Finding found(int side, int other) {
+        boolean isOftenAsked = probeCost > (side + other - firstTotal) / 2.0;
+        if (side < firstTotal && other < firstTotal && isOftenAsked) {
+            // The scarcer side has the more partners.
+            int heap = old.count(old.symbolOf(side)) <= old.count(old.symbolOf(other)) ? side : other;
+            int partner = old.symbolOf(heap) ^ symbol;
+            witnesses.add(heap, partner, old.placeOf(partner, side + other - heap), witnesses.probeCost * ASKING_SHARE);
+            old.sweep(witnesses, witnesses.count - 1, symbol, side + other, firstTotal, lanes);
+            sweepCost += costOfOne(partner ^ symbol);
+        }
+        return Finding.FOUND;
+    }
+
+    /** Notes that a total lacks the symbol, which only a search of everything can show. */
+    void noteAbsence() {
+        if (sweptAll) {
+            probeCost += Math.min(costOfScan(), costOfPairs());
+        }
+    }
+
+    /** Notes the costs for the next block. */
+    void end() {
+        if (probes > 0) {
+            witnesses.probeCost += (probeCost / probes - witnesses.probeCost) * probes / (probes + 4);
+        }
+        double cost = (probeCost + sweepCost) / lanes.length;
+        witnesses.blockCost = sweptAll ? Math.max(cost, witnesses.blockCost * 0.95) : cost;
+    }
+}

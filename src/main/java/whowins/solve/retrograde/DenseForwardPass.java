@@ -1,0 +1,249 @@
+package whowins.solve.retrograde;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.solve.EndlessPlayRule;
+import whowins.solve.ForkJoin;
+import whowins.solve.GameGraph;
+import whowins.solve.PositionCounter;
+import whowins.solve.store.PagedIntList;
+import whowins.solve.store.RankedBitSet;
+
+/**
+ * The forward half of retrograde analysis where keys are small and well filled. It finds what can be reached with one bit
+ * a key, and then goes over that in the order of the keys, once to count the moves and once to reverse them. Neighbouring
+ * keys tend to have neighbouring children, so this is quicker than to store the moves. Threads share each pass.
+ */
+final class DenseForwardPass {
+    private static final int MAX_LANES = 4;
+    private static final int LEAST_WORDS_PER_LANE = 1 << 9;
+    private static final int STRIPE_WORDS = 1 << 7;
+
+    /** A pass over all the words pays when it has at least one position for this many of them. */
+    private static final int WORDS_PER_POSITION = 32;
+
+    private enum Step {
+        SWEEP,
+        COUNT,
+        REVERSE
+    }
+
+    private static final class Atomic {
+        static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
+    }
+
+    private final EndlessPlayRule forever;
+    private final PositionCounter tally;
+    private final RankedBitSet reached;
+    private final long[] words;
+
+    /** The reached keys whose moves have been followed, laid out as in {@link RankedBitSet}. */
+    private final long[] followed;
+
+    private final List<Lane> lanes = new ArrayList<>();
+
+    /** Between sweeps: the words that have keys yet to be followed. */
+    private PagedIntList waiting = new PagedIntList();
+
+    DenseForwardPass(GameGraph graph, EndlessPlayRule forever, Meter meter, PositionCounter tally, int threads) {
+        this.forever = forever;
+        this.tally = tally;
+        reached = new RankedBitSet(graph.keyBits());
+        words = reached.words;
+        followed = new long[words.length];
+        lanes.add(new Lane(graph, 0, meter));
+        for (GameGraph fork : ForkJoin.forks(graph, threads - 1)) {
+            lanes.add(new Lane(fork, lanes.size(), meter));
+        }
+    }
+
+    /** How many threads its keys can keep busy. */
+    static int mostLanes(GameGraph graph) {
+        return (int) Math.max(1, Math.min(MAX_LANES, (1L << graph.keyBits()) / Long.SIZE / LEAST_WORDS_PER_LANE));
+    }
+
+    void addRoot(long key) {
+        addRoots((int) (key >>> 6), 1L << key);
+    }
+
+    void addRoots(int word, long keys) {
+        long before = words[word];
+        if ((keys & ~before) != 0) {
+            words[word] = before | keys;
+            if (before == followed[word]) {
+                waiting.add(word);
+            }
+        }
+    }
+
+    /** Finds every position that the roots lead to. */
+    RankedBitSet reach() {
+        tally.lower(0);
+        SuccessorList moves = new SuccessorList();
+        try {
+            for (PagedIntList spare = new PagedIntList(); waiting.size() > 0; spare.clear()) {
+                PagedIntList generation = waiting;
+                waiting = spare;
+                spare = generation;
+                if (generation.size() > words.length / WORDS_PER_POSITION) {
+                    sweep();
+                } else {
+                    lanes.get(0).follow(generation, moves);
+                }
+            }
+        } finally {
+            for (Lane lane : lanes) {
+                lane.tally.lower(0);
+            }
+        }
+        reached.seal();
+        tally.report(reached.size());
+        return reached;
+    }
+
+    private void sweep() {
+        run(Step.SWEEP, null);
+        for (int word = 0; word < words.length; word++) {
+            if (words[word] != followed[word]) {
+                waiting.add(word);
+            }
+        }
+    }
+
+    /** The reached positions, by their numbers in that set, ready to be solved. */
+    BackwardPass reverse() {
+        BackwardPass spread = new BackwardPass(reached.size(), lanes.size(), tally);
+        run(Step.COUNT, spread);
+        spread.endCounting();
+        run(Step.REVERSE, spread);
+        return spread;
+    }
+
+    private void run(Step step, @Nullable BackwardPass spread) {
+        for (Lane lane : lanes) {
+            lane.step = step;
+            lane.spread = spread;
+        }
+        ForkJoin.run(lanes);
+    }
+
+    /** One thread's share of each pass: every so-manyth stripe of words. It lists a word's moves, then deals with them. */
+    private final class Lane implements Runnable {
+        final GameGraph graph;
+        final int index;
+        final PositionCounter tally;
+        Step step = Step.SWEEP;
+        long positions;
+
+        @Nullable
+        BackwardPass spread;
+
+        Lane(GameGraph graph, int index, Meter meter) {
+            this.graph = graph;
+            this.index = index;
+            tally = new PositionCounter(meter);
+        }
+
+        void follow(PagedIntList generation, SuccessorList moves) {
+            for (int i = 0; i < generation.size(); i++) {
+                listUnfollowed(generation.get(i), moves);
+                for (int move = 0; move < moves.size; move++) {
+                    addRoot(moves.children[move]);
+                }
+            }
+        }
+
+        @Override
+        public void run() {
+            SuccessorList moves = new SuccessorList();
+            for (int stripe = index * STRIPE_WORDS; stripe < words.length; stripe += lanes.size() * STRIPE_WORDS) {
+                runStripe(stripe, Math.min(words.length, stripe + STRIPE_WORDS), moves);
+            }
+        }
+
+        private void runStripe(int from, int to, SuccessorList moves) {
+            for (int word = from; word < to; word++) {
+                if (step == Step.SWEEP && words[word] != followed[word]) {
+                    listUnfollowed(word, moves);
+                    mark(moves);
+                } else if (step == Step.COUNT && words[word] != 0) {
+                    count(word, moves, Objects.requireNonNull(spread));
+                } else if (step == Step.REVERSE && words[word] != 0) {
+                    reverse(word, moves, Objects.requireNonNull(spread));
+                }
+            }
+        }
+
+        private void listUnfollowed(int word, SuccessorList moves) {
+            long fresh = words[word] & ~followed[word];
+            followed[word] |= fresh;
+            moves.clear();
+            for (long keys = fresh; keys != 0; keys &= keys - 1) {
+                long key = lowest(word, keys);
+                if (graph.ending(key) == GameGraph.NO_ENDING) {
+                    moves.addMoves(graph, key, 0);
+                }
+            }
+            positions += Long.bitCount(fresh);
+            tally.spend(moves.size + Long.bitCount(fresh), positions);
+        }
+
+        private void mark(SuccessorList moves) {
+            long[] children = moves.children;
+            int fresh = 0;
+            for (int move = 0; move < moves.size; move++) {
+                long child = children[move];
+                children[fresh] = child;
+                fresh += (int) (~words[(int) (child >>> 6)] >>> child & 1);
+            }
+            for (int move = 0; move < fresh; move++) {
+                long child = children[move];
+                if (lanes.size() == 1) {
+                    words[(int) (child >>> 6)] |= 1L << child;
+                } else {
+                    long unused = (long) Atomic.LONGS.getAndBitwiseOr(words, (int) (child >>> 6), 1L << child);
+                }
+            }
+        }
+
+        private void count(int word, SuccessorList moves, BackwardPass target) {
+            moves.clear();
+            int node = reached.numberOf((long) word << 6);
+            for (long keys = words[word]; keys != 0; keys &= keys - 1, node++) {
+                long key = lowest(word, keys);
+                int ending = graph.ending(key);
+                int count = ending == GameGraph.NO_ENDING ? moves.addMoves(graph, key, node) : 0;
+                if (count == 0) {
+                    target.describeSolved(node, RankedOutcome.of(Long.signum(graph.result(key, ending)), 0));
+                } else {
+                    target.describeOpen(node, count, forever.valueFor(key));
+                }
+            }
+            reached.toNumbers(moves.children, moves.size);
+            target.countMoves(index, moves);
+            tally.spend(moves.size + Long.SIZE);
+        }
+
+        private void reverse(int word, SuccessorList moves, BackwardPass target) {
+            moves.clear();
+            int node = reached.numberOf((long) word << 6);
+            for (long keys = words[word]; keys != 0; keys &= keys - 1, node++) {
+                if (target.isOpen(node)) {
+                    moves.addMoves(graph, lowest(word, keys), node);
+                }
+            }
+            reached.toNumbers(moves.children, moves.size);
+            target.addMoves(index, moves);
+            tally.spend(moves.size + Long.SIZE);
+        }
+    }
+
+    private static long lowest(int word, long keys) {
+        return (long) word << 6 | Long.numberOfTrailingZeros(keys);
+    }
+}

@@ -1,0 +1,117 @@
+package whowins.solve.retrograde;
+
+import java.util.OptionalInt;
+import whowins.solve.GameGraph;
+import whowins.solve.PositionCounter;
+import whowins.solve.store.KeyIndex;
+import whowins.solve.store.PagedIntList;
+
+/**
+ * Looks for a win that either side can force within a few moves, with ever more moves allowed. Against a line that is too
+ * slow the defender needs only one reply, so this sees a tiny share of the positions that lie as near.
+ */
+final class IterativeDeepening implements PartialSolver {
+    private static final int MAX_MOVES = 200;
+    private static final int FORCED = -1;
+    private static final int NEVER = Integer.MAX_VALUE;
+
+    private final GameGraph graph;
+    private final PositionCounter tally;
+    private final KeyIndex numbering;
+    private final SuccessorList moves = new SuccessorList();
+
+    /**
+     * By position times 2, plus 1 when its mover is the attacker: {@link #FORCED}, or the most moves that are known not to
+     * be enough.
+     */
+    private final PagedIntList bounds = new PagedIntList();
+
+    private long workLeft;
+
+    /** @param work how many moves to look at before giving up */
+    IterativeDeepening(GameGraph graph, PositionCounter tally, long work) {
+        this.graph = graph;
+        this.tally = tally;
+        numbering = new KeyIndex(graph.keyBits(), graph.isNumbered());
+        workLeft = work;
+    }
+
+    @Override
+    public KeyIndex numbering() {
+        return numbering;
+    }
+
+    @Override
+    public long bytes() {
+        return numbering.bytes() + bounds.bytes();
+    }
+
+    /** 1 or -1, or empty when no win was found. */
+    @Override
+    public OptionalInt value(long key) {
+        for (int depth = 1; depth <= MAX_MOVES && workLeft > 0; depth += 1 + depth / 8) {
+            boolean wins = forces(key, true, depth);
+            if (wins || forces(key, false, depth)) {
+                tally.report(numbering.size());
+                return OptionalInt.of(wins ? 1 : -1);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    private static int boundAtEnd(long result, boolean attacks) {
+        return (attacks ? result > 0 : result < 0) ? FORCED : NEVER;
+    }
+
+    private int bound(long key, boolean attacks) {
+        int ending = graph.ending(key);
+        if (ending != GameGraph.NO_ENDING) {
+            return boundAtEnd(graph.result(key, ending), attacks);
+        }
+        int id = numbering.find(key);
+        return id == KeyIndex.ABSENT ? 0 : bounds.get(2 * id + (attacks ? 1 : 0));
+    }
+
+    /** True is always right. False says only that no win was found. */
+    private boolean forces(long key, boolean attacks, int depth) {
+        int bound = bound(key, attacks);
+        if (bound == FORCED || bound >= depth || workLeft <= 0) {
+            return bound == FORCED;
+        }
+        int id = numbering.find(key);
+        if (id == KeyIndex.ABSENT) {
+            id = numbering.add(key, 0);
+            bounds.addLong(0);
+        }
+        int slot = 2 * id + (attacks ? 1 : 0);
+        // Set beforehand, this also cuts off a line that comes back here.
+        bounds.set(slot, depth);
+        int from = moves.size;
+        int count = moves.addMoves(graph, key, 0);
+        workLeft -= 1 + count;
+        tally.spend(1 + count, numbering.size());
+        if (count == 0) {
+            bounds.set(slot, boundAtEnd(graph.result(key, GameGraph.NO_ENDING), attacks));
+        } else if (hasGoodMove(from, attacks, depth - 1) == attacks) {
+            bounds.set(slot, FORCED);
+        }
+        moves.size = from;
+        return bounds.get(slot) == FORCED;
+    }
+
+    /** Whether one of the last moves listed serves its maker. Those whose worth is known come first. */
+    private boolean hasGoodMove(int from, boolean attacks, int depth) {
+        for (int move = from; move < moves.size; move++) {
+            int bound = bound(moves.children[move], attacks == moves.isAgain(move));
+            if (attacks ? bound == FORCED : bound >= depth) {
+                return true;
+            }
+        }
+        for (int move = from; depth > 0 && move < moves.size; move++) {
+            if (forces(moves.children[move], attacks == moves.isAgain(move), depth) == attacks) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,172 @@
+package whowins.solve.retrograde;
+
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.solve.EndlessPlayRule;
+import whowins.solve.GameGraph;
+import whowins.solve.PositionCounter;
+import whowins.solve.Solver;
+import whowins.solve.store.KeyIndex;
+import whowins.solve.store.RankedBitSet;
+
+/**
+ * Whether the mover wins (1), draws (0) or loses (-1), in a game in which positions may repeat. When the graph or the
+ * meter throws, the table is dropped: half an analysis proves nothing, and the next root must not inherit its frontier.
+ */
+public final class RetrogradeSolver implements Solver {
+    /** A bit for every key pays once one key in 2 to this power is a position. */
+    private static final int DENSE_SHARE_BITS = 11;
+
+    private static final int LEAST_DENSE_POSITIONS = 64;
+    private static final long DEEPENING_WORK_PER_POSITION = 256;
+    private static final long MAX_TRIAL_POSITIONS = 1 << 13;
+
+    private final GameGraph graph;
+    private final EndlessPlayRule forever;
+    private final Meter meter;
+    private final PositionCounter tally;
+    private final long denseFrom;
+    private SolvedPositions atlas;
+
+    /** Null once the analysis is complete. */
+    private @Nullable PartialSolver shortcut;
+
+    private int shortcutsTried;
+    private boolean mayShare = true;
+    private boolean reachedSharing;
+
+    /** A complete analysis. */
+    public RetrogradeSolver(GameGraph graph, Meter meter, long foreverWinner) {
+        this(graph, meter, foreverWinner, true);
+    }
+
+    /**
+     * @param foreverWinner who wins endless play: 0 for first or 1 for second, which need a mover bit, or 2 for nobody
+     * @param complete whether it must store every reachable position, or may stop when the value is proved
+     */
+    public RetrogradeSolver(GameGraph graph, Meter meter, long foreverWinner, boolean complete) {
+        forever = new EndlessPlayRule(foreverWinner);
+        if (forever.hasWinner() && !graph.hasMoverBit()) {
+            throw new IllegalArgumentException("endless play has a winner, so the keys need a mover bit");
+        }
+        this.graph = graph;
+        this.meter = meter;
+        tally = new PositionCounter(meter);
+        denseFrom = graph.isNumbered() || graph.keyBits() > RankedBitSet.MAX_KEY_BITS
+                ? Long.MAX_VALUE
+                : Math.max(LEAST_DENSE_POSITIONS, 1L << graph.keyBits() >> DENSE_SHARE_BITS);
+        atlas = new SolvedPositions(graph, null);
+        shortcut = complete ? null : shortcut(0);
+    }
+
+    @Override
+    public long value(long key) {
+        try {
+            while (shortcut != null) {
+                OptionalInt value = shortcut.value(key);
+                if (value.isPresent()) {
+                    return value.getAsInt();
+                }
+                tally.lower(0);
+                shortcut = shortcut(++shortcutsTried);
+            }
+            return RankedOutcome.value(verdict(key));
+        } catch (RuntimeException | Error failure) {
+            release();
+            throw failure;
+        }
+    }
+
+    /**
+     * The number of moves to the end when the winner hurries and the loser stalls, or -1 when best play is endless. A
+     * position of rank {@code r > 0} has a move that keeps its value and leads to rank {@code r - 1}. In a draw both
+     * hurry, except that a player who would win endless play stalls. From this call on the analysis is complete.
+     */
+    public long rank(long key) {
+        try {
+            return RankedOutcome.rank(verdict(key));
+        } catch (RuntimeException | Error failure) {
+            release();
+            throw failure;
+        }
+    }
+
+    @Override
+    public void keepToOneThread() {
+        mayShare = false;
+    }
+
+    @Override
+    public boolean hasReachedSharing() {
+        return reachedSharing;
+    }
+
+    @Override
+    public long positions() {
+        return shortcut == null ? atlas.size() : shortcut.numbering().size();
+    }
+
+    @Override
+    public long bytes() {
+        return shortcut == null ? atlas.bytes() : shortcut.bytes();
+    }
+
+    @Override
+    public String table() {
+        return shortcut == null ? atlas.describe() : shortcut.numbering().describe();
+    }
+
+    @Override
+    public void release() {
+        tally.lower(0);
+        atlas = new SolvedPositions(graph, null);
+        shortcutsTried = 0;
+        shortcut = shortcut == null ? null : shortcut(0);
+    }
+
+    /**
+     * The shortcuts in the order in which they are tried. A dense round takes so much less for each position that they are
+     * cut short for it. Without one, the last may go on, since the game may have no end of positions.
+     */
+    private @Nullable PartialSolver shortcut(int index) {
+        long trial = Math.min(denseFrom, MAX_TRIAL_POSITIONS);
+        return switch (index) {
+            case 0 -> new LocalFixedPoint(graph, forever, tally, trial);
+            case 1 -> new IterativeDeepening(graph, tally, DEEPENING_WORK_PER_POSITION * trial);
+            case 2 -> denseFrom == Long.MAX_VALUE ? new LocalFixedPoint(graph, forever, tally, Long.MAX_VALUE) : null;
+            default -> null;
+        };
+    }
+
+    private int verdict(long key) {
+        if (shortcut != null) {
+            shortcut = null;
+            tally.lower(0);
+        }
+        if (atlas.find(key) == KeyIndex.ABSENT && !addSparsely(key)) {
+            redoDensely();
+        }
+        return atlas.verdict(atlas.find(key));
+    }
+
+    /** Says false when the root adds so much that it pays to start again with a dense round. */
+    private boolean addSparsely(long root) {
+        atlas.endSolving();
+        SparseForwardPass round = new SparseForwardPass(graph, forever, tally, atlas);
+        if (!round.reach(root, Math.max(denseFrom, 2L * atlas.size()))) {
+            return false;
+        }
+        atlas.beginSolving(round.reverse());
+        return true;
+    }
+
+    private void redoDensely() {
+        int lanes = mayShare ? DenseForwardPass.mostLanes(graph) : 1;
+        reachedSharing |= lanes > 1;
+        DenseForwardPass round = new DenseForwardPass(graph, forever, meter, tally, Math.min(lanes, meter.threads()));
+        atlas.addAllTo(round);
+        atlas = new SolvedPositions(graph, round.reach());
+        atlas.beginSolving(round.reverse());
+    }
+}

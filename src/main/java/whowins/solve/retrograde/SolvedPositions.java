@@ -1,0 +1,88 @@
+package whowins.solve.retrograde;
+
+import org.jspecify.annotations.Nullable;
+import whowins.solve.GameGraph;
+import whowins.solve.store.KeyIndex;
+import whowins.solve.store.PagedIntList;
+import whowins.solve.store.RankedBitSet;
+
+/**
+ * What retrograde analysis has found: the positions by number, and their verdicts. Those of a {@link DenseForwardPass} come
+ * first, and then those of each {@link SparseForwardPass}.
+ */
+final class SolvedPositions {
+    private final @Nullable RankedBitSet dense;
+    private final int denseSize;
+    private final KeyIndex sparse;
+
+    /** For the positions before the latest round. */
+    private final PagedIntList verdicts = new PagedIntList();
+
+    /** For the positions from there on. */
+    private @Nullable BackwardPass latest;
+
+    SolvedPositions(GameGraph graph, @Nullable RankedBitSet dense) {
+        this.dense = dense;
+        denseSize = dense == null ? 0 : dense.size();
+        sparse = new KeyIndex(graph.keyBits(), graph.isNumbered());
+    }
+
+    int size() {
+        return denseSize + sparse.size();
+    }
+
+    /** The key's number, or {@link KeyIndex#ABSENT}. */
+    int find(long key) {
+        if (dense != null && dense.contains(key)) {
+            return dense.numberOf(key);
+        }
+        int id = sparse.find(key);
+        return id == KeyIndex.ABSENT ? id : denseSize + id;
+    }
+
+    int add(long key, long work) {
+        return denseSize + sparse.add(key, work);
+    }
+
+    /** The key of a position that came from {@link #add}. */
+    long key(int id) {
+        return sparse.key(id - denseSize);
+    }
+
+    int verdict(int id) {
+        return latest == null || id < verdicts.size() ? verdicts.get(id) : latest.verdict(id - verdicts.size());
+    }
+
+    /** Takes the spread whose first nodes are the positions that have no verdict yet. */
+    void beginSolving(BackwardPass spread) {
+        latest = spread;
+    }
+
+    /** Finishes the latest round, and keeps only its verdicts. */
+    void endSolving() {
+        for (int node = 0; latest != null && verdicts.size() < size(); node++) {
+            verdicts.add(latest.verdict(node));
+        }
+        latest = null;
+    }
+
+    void addAllTo(DenseForwardPass round) {
+        for (int word = 0; dense != null && word < dense.words.length; word++) {
+            round.addRoots(word, dense.words[word]);
+        }
+        for (int id = 0; id < sparse.size(); id++) {
+            round.addRoot(sparse.key(id));
+        }
+    }
+
+    long bytes() {
+        return (dense == null ? 0 : dense.bytes())
+                + sparse.bytes()
+                + verdicts.bytes()
+                + (latest == null ? 0 : latest.bytes());
+    }
+
+    String describe() {
+        return dense == null ? sparse.describe() : "dense";
+    }
+}

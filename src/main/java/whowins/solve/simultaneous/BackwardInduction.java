@@ -1,0 +1,106 @@
+package whowins.solve.simultaneous;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import whowins.solve.CycleFound;
+
+/** Backward induction on an explicit stack, in an arithmetic that a subclass supplies. */
+abstract class BackwardInduction {
+    private final StageIndex positions;
+    private final BitSet valued = new BitSet();
+    /** Positions that this arithmetic gave up on, or that lead to one. */
+    private final BitSet refused = new BitSet();
+
+    private static final class Frame {
+        final int id;
+        final StageGame round;
+        int cell;
+
+        Frame(int id, StageGame round) {
+            this.id = id;
+            this.round = round;
+        }
+    }
+
+    BackwardInduction(StageIndex positions) {
+        this.positions = positions;
+    }
+
+    /** Stores the value of a position whose children have theirs, or returns false to give up. */
+    abstract boolean store(int id, StageGame round);
+
+    /** Whether the children valued so far show that {@link #store} would give up, whatever the others are worth. */
+    boolean isHopeless(StageGame round) {
+        return false;
+    }
+
+    /** Roughly, the memory that the values take. */
+    abstract long bytes();
+
+    /** Whether the position now has a value. What is thrown leaves the values stored so far right. */
+    final boolean solve(int root) {
+        if (valued.get(root) || refused.get(root)) {
+            return valued.get(root);
+        }
+        List<Frame> stack = new ArrayList<>();
+        // The positions that this call has entered and not yet valued are those on the stack.
+        BitSet entered = new BitSet();
+        for (int next = root; !refused.get(next); ) {
+            if (entered.get(next)) {
+                throw cycle(stack, next);
+            }
+            entered.set(next);
+            Frame top = new Frame(next, positions.round(next));
+            stack.add(top);
+            while ((next = openChild(top)) < 0) {
+                if (!store(top.id, top.round)) {
+                    return refuse(stack);
+                }
+                valued.set(top.id);
+                stack.remove(stack.size() - 1);
+                if (stack.isEmpty()) {
+                    return true;
+                }
+                top = stack.get(stack.size() - 1);
+            }
+            if (isHopeless(top.round)) {
+                break;
+            }
+        }
+        return refuse(stack);
+    }
+
+    final boolean hasValue(int id) {
+        return valued.get(id);
+    }
+
+    /** Lets an arithmetic whose limit has risen try again. */
+    final void forgetRefusals() {
+        refused.clear();
+    }
+
+    /** The next child without a value, or -1. */
+    private int openChild(Frame frame) {
+        int columns = frame.round.columns();
+        for (; frame.cell < frame.round.rows() * columns; frame.cell++) {
+            int child = frame.round.children[frame.cell / columns][frame.cell % columns];
+            if (!valued.get(child)) {
+                return child;
+            }
+        }
+        return -1;
+    }
+
+    private boolean refuse(List<Frame> stack) {
+        stack.forEach(frame -> refused.set(frame.id));
+        return false;
+    }
+
+    private CycleFound cycle(List<Frame> stack, int repeated) {
+        return new CycleFound(stack.stream()
+                .dropWhile(frame -> frame.id != repeated)
+                .mapToLong(frame -> positions.key(frame.id))
+                .toArray());
+    }
+}

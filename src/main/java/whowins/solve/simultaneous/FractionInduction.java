@@ -1,0 +1,55 @@
+package whowins.solve.simultaneous;
+
+import java.util.Arrays;
+import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.Meter;
+import whowins.solve.matrix.Equilibrium;
+import whowins.solve.matrix.MatrixSolver;
+import whowins.solve.matrix.PayoffMatrix;
+
+/** Values kept as fractions, with each position's matrix solved exactly. */
+abstract class FractionInduction extends BackwardInduction {
+    private static final int FRACTION_OVERHEAD_BYTES = 150;
+
+    final Meter meter;
+    private BigFraction[] values = new BigFraction[16];
+    private long bytes;
+
+    FractionInduction(StageIndex positions, Meter meter) {
+        super(positions);
+        this.meter = meter;
+    }
+
+    final BigFraction value(int id) {
+        return values[id];
+    }
+
+    final Equilibrium equilibrium(StageGame round) {
+        return MatrixSolver.solve(payoffs(round), meter);
+    }
+
+    /** A child that has no value yet counts as 0. */
+    final PayoffMatrix payoffs(StageGame round) {
+        BigFraction[][] cells = new BigFraction[round.rows()][round.columns()];
+        for (int i = 0; i < cells.length; i++) {
+            for (int j = 0; j < cells[i].length; j++) {
+                int child = round.children[i][j];
+                cells[i][j] = hasValue(child) ? values[child] : BigFraction.ZERO;
+            }
+        }
+        return PayoffMatrix.of(cells, meter).plus(round.gains);
+    }
+
+    final void put(int id, BigFraction value) {
+        if (id >= values.length) {
+            values = Arrays.copyOf(values, id + id / 2);
+        }
+        values[id] = value;
+        bytes += FRACTION_OVERHEAD_BYTES + value.getDenominator().bitLength() / 4;
+    }
+
+    @Override
+    final long bytes() {
+        return bytes + (long) Integer.BYTES * values.length;
+    }
+}

@@ -1,0 +1,132 @@
+package whowins.solve.simultaneous;
+
+import java.util.Arrays;
+import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.Meter;
+import whowins.solve.matrix.Equilibrium;
+import whowins.solve.matrix.FloatSimplex;
+import whowins.solve.matrix.MatrixSolver;
+import whowins.solve.matrix.PayoffMatrix;
+
+/**
+ * A matrix game whose cells are known only between bounds. Any strategy of first's, however it was found, ensures its
+ * worst result against the lower cells, and likewise second's against the upper. Those two enclose the value.
+ */
+final class IntervalMatrix {
+    /** Four times a double's relative rounding error. */
+    private static final double ROUNDING = 0x1p-51;
+    /** Relative to the cells, how far a floating-point solution may be from optimal before an exact one replaces it. */
+    private static final double TOLERANCE = 1e-13;
+
+    record Bounds(double low, double high) {}
+
+    private final double[][] low;
+    /** The game as second sees it: transposed and negated, so that its cells too are lower bounds. */
+    private final double[][] turned;
+
+    private final double[][] middle;
+    private final double widest;
+
+    IntervalMatrix(double[][] low, double[][] high) {
+        this.low = low;
+        turned = turned(high);
+        middle = new double[low.length][low[0].length];
+        double width = 0;
+        for (int i = 0; i < low.length; i++) {
+            for (int j = 0; j < low[i].length; j++) {
+                middle[i][j] = (low[i][j] + high[i][j]) / 2;
+                width = Math.max(width, high[i][j] - low[i][j]);
+            }
+        }
+        widest = width;
+    }
+
+    Bounds value(Meter meter) {
+        Bounds pure = new Bounds(maximin(low), -maximin(turned));
+        double lower = maximin(middle);
+        double upper = -maximin(turned(middle));
+        if (lower >= upper) {
+            return pure;
+        }
+        FloatSimplex guess = FloatSimplex.solve(middle, lower, upper, meter);
+        Bounds found = narrowed(pure, guess.rowWeights(), guess.columnWeights());
+        if (found.high - found.low <= widest + TOLERANCE * Math.max(1, Math.max(-lower, upper))) {
+            return found;
+        }
+        Equilibrium exact = ofMiddle(meter);
+        return narrowed(found, exact.roundedFirst(), exact.roundedSecond());
+    }
+
+    /** Whether it is certain that pure strategies are not optimal, wherever the cells lie between their bounds. */
+    boolean lacksSaddlePoint() {
+        return maximin(turned(turned)) < -maximin(turned(low));
+    }
+
+    /** The exact solution of the game in the middle of the bounds. */
+    Equilibrium ofMiddle(Meter meter) {
+        BigFraction[][] cells = Arrays.stream(middle)
+                .map(row -> Arrays.stream(row).mapToObj(BigFraction::from).toArray(BigFraction[]::new))
+                .toArray(BigFraction[][]::new);
+        return MatrixSolver.solve(PayoffMatrix.of(cells, meter), meter);
+    }
+
+    /** How far a cell may be from its middle, at most. */
+    double doubt() {
+        return Math.nextUp(widest);
+    }
+
+    private Bounds narrowed(Bounds known, double[] first, double[] second) {
+        return new Bounds(Math.max(known.low, ensured(low, first)), Math.min(known.high, -ensured(turned, second)));
+    }
+
+    /**
+     * At most what the row player is sure of with these weights. With n of them, rounding moves the sum of products and
+     * the sum of weights by at most n errors each, relative to the sum of absolute values; twice that is taken off.
+     */
+    private static double ensured(double[][] cells, double[] weights) {
+        double total = 0;
+        int used = 0;
+        double[] sums = new double[cells[0].length];
+        double[] sizes = new double[sums.length];
+        for (int i = 0; i < cells.length; i++) {
+            if (weights[i] > 0) {
+                total += weights[i];
+                used++;
+                for (int j = 0; j < sums.length; j++) {
+                    double term = weights[i] * cells[i][j];
+                    sums[j] += term;
+                    sizes[j] += Math.abs(term);
+                }
+            }
+        }
+        double least = Double.POSITIVE_INFINITY;
+        for (int j = 0; j < sums.length; j++) {
+            // The least normal double covers every product that underflowed.
+            double slack = (used + 2) * ROUNDING * sizes[j] + Double.MIN_NORMAL;
+            least = Math.min(least, Math.nextDown((sums[j] - slack) / total));
+        }
+        return Double.isFinite(least) && Double.isFinite(total) ? least : Double.NEGATIVE_INFINITY;
+    }
+
+    private static double maximin(double[][] cells) {
+        double best = Double.NEGATIVE_INFINITY;
+        for (double[] row : cells) {
+            double worst = Double.POSITIVE_INFINITY;
+            for (double cell : row) {
+                worst = Math.min(worst, cell);
+            }
+            best = Math.max(best, worst);
+        }
+        return best;
+    }
+
+    private static double[][] turned(double[][] cells) {
+        double[][] turned = new double[cells[0].length][cells.length];
+        for (int i = 0; i < cells.length; i++) {
+            for (int j = 0; j < turned.length; j++) {
+                turned[j][i] = -cells[i][j];
+            }
+        }
+        return turned;
+    }
+}

@@ -1,0 +1,30 @@
+package whowins.solve.simultaneous;
+
+import java.math.BigInteger;
+import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.Meter;
+
+/**
+ * Values cut to 128 binary places, for games whose points are too large or whose play is too long for doubles. A matrix
+ * game's value moves no further than its cells do, so errors only add up along a line of play.
+ */
+final class RoundedInduction extends FractionInduction {
+    private static final int PLACES = 128;
+
+    /** A line has fewer than 2^31 positions. */
+    static final double ERROR = Math.scalb(1.0, Integer.SIZE - 1 - PLACES);
+
+    RoundedInduction(StageIndex positions, Meter meter) {
+        super(positions, meter);
+    }
+
+    @Override
+    boolean store(int id, StageGame round) {
+        BigFraction value = round.isOver()
+                ? BigFraction.of(round.result)
+                : equilibrium(round).value();
+        BigInteger units = value.getNumerator().shiftLeft(PLACES).divide(value.getDenominator());
+        put(id, BigFraction.of(units, BigInteger.ONE.shiftLeft(PLACES)));
+        return true;
+    }
+}

@@ -1,0 +1,159 @@
+package whowins.solve.store;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
+
+/**
+ * One cell for each key below a power of two. Only the array for its width of cell is in use, and the others are empty,
+ * so a sink can read the one it expects with no further test.
+ */
+public final class DenseTable extends TranspositionTable {
+    public static final DenseTable EMPTY = new DenseTable(2);
+
+    private static final int MAX_ARRAY_BITS = 30;
+    private static final int MIN_KEY_BITS = 5;
+
+    /** Cells of 2 bits, 32 to a word, the lowest key in the lowest bits. */
+    public long[] pairs = Empty.LONGS;
+
+    public byte[] bytes = Empty.BYTES;
+    public char[] chars = Empty.CHARS;
+    public int[] ints = Empty.INTS;
+    private long[] longs = Empty.LONGS;
+
+    private final int cellBits;
+    private long cells;
+
+    private static final class Empty {
+        static final long[] LONGS = {};
+        static final byte[] BYTES = {};
+        static final char[] CHARS = {};
+        static final int[] INTS = {};
+    }
+
+    /** Loaded only when threads meet, since a handle is slow to start. */
+    private static final class Atomic {
+        static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
+        static final VarHandle BYTES = MethodHandles.arrayElementVarHandle(byte[].class);
+        static final VarHandle CHARS = MethodHandles.arrayElementVarHandle(char[].class);
+        static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
+    }
+
+    /** A table with no cells yet, for codes of so many bits. */
+    DenseTable(int codeBits) {
+        cellBits = cellBitsFor(codeBits);
+    }
+
+    /** The size of a table for such keys and codes, or {@link Long#MAX_VALUE} when no array is that long. */
+    static long bytesFor(int keyBits, int codeBits) {
+        int cellBits = cellBitsFor(codeBits);
+        int arrayBits = cellBits == 2 ? keyBits - MIN_KEY_BITS : keyBits;
+        return arrayBits > MAX_ARRAY_BITS ? Long.MAX_VALUE : ((long) cellBits << keyBits) / Byte.SIZE;
+    }
+
+    private static int cellBitsFor(int codeBits) {
+        return codeBits <= 2 ? 2 : codeBits <= 8 ? 8 : codeBits <= 16 ? 16 : codeBits <= 32 ? 32 : 64;
+    }
+
+    public int cellBits() {
+        return cellBits;
+    }
+
+    public boolean covers(int keyBits) {
+        return bitLength(cells) > keyBits;
+    }
+
+    /** Grows to hold every key of so many bits. */
+    void cover(int keyBits) {
+        long wanted = 1L << Math.max(keyBits, MIN_KEY_BITS);
+        switch (cellBits) {
+            case 2 -> pairs = Arrays.copyOf(pairs, (int) (wanted >>> MIN_KEY_BITS));
+            case 8 -> bytes = Arrays.copyOf(bytes, (int) wanted);
+            case 16 -> chars = Arrays.copyOf(chars, (int) wanted);
+            case 32 -> ints = Arrays.copyOf(ints, (int) wanted);
+            default -> longs = Arrays.copyOf(longs, (int) wanted);
+        }
+        cells = wanted;
+    }
+
+    @Override
+    public long get(long key) {
+        if (key < 0 || key >= cells) {
+            return UNKNOWN;
+        }
+        return switch (cellBits) {
+            case 2 -> pairs[(int) (key >>> 5)] >>> (key << 1) & 3;
+            case 8 -> Byte.toUnsignedLong(bytes[(int) key]);
+            case 16 -> chars[(int) key];
+            case 32 -> Integer.toUnsignedLong(ints[(int) key]);
+            default -> longs[(int) key];
+        };
+    }
+
+    @Override
+    public void getAll(long[] keys, long[] codes, int from, int to) {
+        for (int i = from; i < to; i++) {
+            codes[i] = get(keys[i]);
+        }
+    }
+
+    @Override
+    public int put(long key, long code, boolean shared) {
+        if (key < 0 || key >= cells || bitLength(code) > cellBits) {
+            return NO_ROOM;
+        }
+        if (get(key) != UNKNOWN) {
+            return 0;
+        }
+        if (shared) {
+            return claim(key, code) ? 1 : 0;
+        }
+        switch (cellBits) {
+            case 2 -> pairs[(int) (key >>> 5)] |= code << (key << 1);
+            case 8 -> bytes[(int) key] = (byte) code;
+            case 16 -> chars[(int) key] = (char) code;
+            case 32 -> ints[(int) key] = (int) code;
+            default -> longs[(int) key] = code;
+        }
+        return 1;
+    }
+
+    private boolean claim(long key, long code) {
+        return switch (cellBits) {
+            case 2 -> {
+                long before = (long) Atomic.LONGS.getAndBitwiseOr(pairs, (int) (key >>> 5), code << (key << 1));
+                yield (before >>> (key << 1) & 3) == UNKNOWN;
+            }
+            case 8 -> Atomic.BYTES.compareAndSet(bytes, (int) key, (byte) 0, (byte) code);
+            case 16 -> Atomic.CHARS.compareAndSet(chars, (int) key, (char) 0, (char) code);
+            case 32 -> Atomic.INTS.compareAndSet(ints, (int) key, 0, (int) code);
+            default -> Atomic.LONGS.compareAndSet(longs, (int) key, 0L, code);
+        };
+    }
+
+    @Override
+    public long capacity() {
+        return Long.MAX_VALUE;
+    }
+
+    @Override
+    void forEach(Visitor visitor) {
+        for (long key = 0; key < cells; key++) {
+            long code = get(key);
+            if (code != UNKNOWN) {
+                visitor.visit(key, code);
+            }
+        }
+    }
+
+    @Override
+    public long bytes() {
+        return cells * cellBits / Byte.SIZE;
+    }
+
+    @Override
+    public String describe() {
+        return "dense, " + cellBits + " bits";
+    }
+}

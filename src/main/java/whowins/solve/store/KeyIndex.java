@@ -1,0 +1,50 @@
+package whowins.solve.store;
+
+/** Numbers keys from 0, in the order in which they are first met. */
+public final class KeyIndex {
+    public static final int ABSENT = -1;
+
+    private final AdaptiveTable store;
+    private final PagedIntList keys = new PagedIntList();
+
+    public KeyIndex(int keyBits, boolean numbered) {
+        store = new AdaptiveTable(keyBits, numbered, Integer.SIZE);
+    }
+
+    public int size() {
+        return (int) store.size();
+    }
+
+    /** The key's number, or {@link #ABSENT}. */
+    public int find(long key) {
+        return (int) store.table().get(key) - 1;
+    }
+
+    /** {@link #find} for the first {@code count} keys at once. */
+    public void findAll(long[] wanted, long[] ids, int count) {
+        store.table().getAll(wanted, ids, 0, count);
+        for (int i = 0; i < count; i++) {
+            ids[i]--;
+        }
+    }
+
+    /** Numbers a key that is absent. The work is as in {@link AdaptiveTable#put}. */
+    public int add(long key, long work) {
+        int id = size();
+        keys.addLong(key);
+        store.put(key, id + 1, work);
+        return id;
+    }
+
+    public long key(int id) {
+        return keys.getLong(2 * id);
+    }
+
+    public long bytes() {
+        return store.table().bytes() + keys.bytes();
+    }
+
+    public String describe() {
+        return store.table() instanceof DenseTable ? "dense" : "hashed";
+    }
+}

@@ -1,0 +1,49 @@
+package whowins.solve.store;
+
+/** A set of small keys, one bit each. Once it is sealed, it numbers them in ascending order. */
+public final class RankedBitSet {
+    public static final int MAX_KEY_BITS = 31;
+
+    /** Key {@code k} is bit {@code k % 64} of word {@code k / 64}. */
+    public final long[] words;
+
+    private int[] keysBefore = {};
+    private int size;
+
+    public RankedBitSet(int keyBits) {
+        words = new long[1 << Math.max(0, keyBits - 6)];
+    }
+
+    public void seal() {
+        keysBefore = new int[words.length];
+        for (int word = 0; word < words.length; word++) {
+            keysBefore[word] = size;
+            size += Long.bitCount(words[word]);
+        }
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean contains(long key) {
+        return (words[(int) (key >>> 6)] >>> key & 1) == 1;
+    }
+
+    /** How many keys of the set are less than this one. */
+    public int numberOf(long key) {
+        int word = (int) (key >>> 6);
+        return keysBefore[word] + Long.bitCount(words[word] & (1L << key) - 1);
+    }
+
+    /** Replaces the first so many keys by their numbers. */
+    public void toNumbers(long[] keys, int count) {
+        for (int i = 0; i < count; i++) {
+            keys[i] = numberOf(keys[i]);
+        }
+    }
+
+    public long bytes() {
+        return (long) (Long.BYTES + Integer.BYTES) * words.length;
+    }
+}

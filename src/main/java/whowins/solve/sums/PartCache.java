@@ -1,0 +1,145 @@
+package whowins.solve.sums;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.solve.GameGraph;
+import whowins.solve.MoveSink;
+import whowins.solve.store.MoveStack;
+import whowins.solve.store.SequenceInterner;
+
+/** The distinct parts of a sum, numbered without their mover bit, with what the part's graph has said of each. */
+final class PartCache {
+    private static final int NOT_ASKED = -2;
+    private static final int POLL_MASK = (1 << 16) - 1;
+
+    private final GameGraph graph;
+    private final Meter meter;
+    private final int movers;
+    private final SequenceInterner ids = new SequenceInterner();
+    private final long[] word = new long[1];
+    private final List<Part> parts = new ArrayList<>();
+    private final Recorder recorder = new Recorder();
+
+    private static final class Part {
+        final long key;
+        final int[] endings = {NOT_ASKED, NOT_ASKED};
+        final long[] @Nullable [] moves = new long[2][];
+
+        @Nullable
+        Boolean dead;
+
+        Part(long key) {
+            this.key = key;
+        }
+    }
+
+    /** Writes moves down in the layout of {@link #moves}, but with the parts as keys. */
+    private static final class Recorder implements MoveSink {
+        private final long[] single = new long[1];
+        long[] words = new long[16];
+        int length;
+        boolean firstOnly;
+
+        @Override
+        public boolean move(long child, long gain, boolean again) {
+            single[0] = child;
+            return split(single, 1, gain, again);
+        }
+
+        @Override
+        public boolean split(long[] parts, int count, long gain, boolean again) {
+            while (words.length - length < count + 2) {
+                words = Arrays.copyOf(words, MoveStack.doubled(words.length));
+            }
+            words[length++] = (long) count << 1 | (again ? 1 : 0);
+            words[length++] = gain;
+            System.arraycopy(parts, 0, words, length, count);
+            length += count;
+            return firstOnly;
+        }
+    }
+
+    PartCache(GameGraph graph, Meter meter) {
+        this.graph = graph;
+        this.meter = meter;
+        movers = graph.hasMoverBit() ? 2 : 1;
+    }
+
+    int idOf(long key) {
+        word[0] = movers == 2 ? key & ~1L : key;
+        if (ids.size() > parts.size()) {
+            throw new OutOfMemoryError("too many parts to list");
+        }
+        int id = ids.intern(word, 1);
+        if (id == parts.size()) {
+            parts.add(new Part(word[0]));
+        }
+        return id;
+    }
+
+    int size() {
+        return parts.size();
+    }
+
+    /** The mover is 0 when keys have no mover bit. */
+    long key(int id, int mover) {
+        return parts.get(id).key | mover;
+    }
+
+    int ending(int id, int mover) {
+        Part part = parts.get(id);
+        if (part.endings[mover] == NOT_ASKED) {
+            part.endings[mover] = graph.ending(part.key | mover);
+        }
+        return part.endings[mover];
+    }
+
+    /** Whether neither player has a move or an ending here. */
+    boolean isDead(int id) {
+        Part part = parts.get(id);
+        if (part.dead == null) {
+            boolean dead = true;
+            for (int mover = 0; mover < movers; mover++) {
+                dead = dead && ending(id, mover) == GameGraph.NO_ENDING;
+            }
+            for (int mover = 0; mover < movers; mover++) {
+                dead = dead && record(part.key | mover, true) == 0;
+            }
+            part.dead = dead;
+        }
+        return part.dead;
+    }
+
+    /** Each move in turn: its count of parts times 2, plus 1 for {@code again}; its gain; the parts' ids, ascending. */
+    long[] moves(int id, int mover) {
+        Part part = parts.get(id);
+        long[] moves = part.moves[mover];
+        if (moves == null) {
+            int length = record(part.key | mover, false);
+            moves = Arrays.copyOf(recorder.words, length);
+            for (int at = 0, listed = 1; at < length; listed++) {
+                int from = at + 2;
+                at = from + (int) (moves[at] >> 1);
+                for (int i = from; i < at; i++) {
+                    moves[i] = idOf(moves[i]);
+                }
+                Arrays.sort(moves, from, at);
+                if ((listed & POLL_MASK) == 0) {
+                    meter.poll();
+                }
+            }
+            part.moves[mover] = moves;
+        }
+        return moves;
+    }
+
+    private int record(long key, boolean firstOnly) {
+        recorder.length = 0;
+        recorder.firstOnly = firstOnly;
+        graph.moves(key, recorder);
+        return recorder.length;
+    }
+}

@@ -1,5 +1,0 @@
-/** The search for the smallest input that another program gets wrong. */
-@NullMarked
-package whowins.stress;
-
-import org.jspecify.annotations.NullMarked;

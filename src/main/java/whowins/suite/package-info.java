@@ -1,5 +1,0 @@
-/** A judge's test data: choosing it, writing it and validating it. */
-@NullMarked
-package whowins.suite;
-
-import org.jspecify.annotations.NullMarked;

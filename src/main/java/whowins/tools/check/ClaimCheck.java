@@ -1,0 +1,72 @@
+package whowins.tools.check;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Query;
+import whowins.engine.QueryFault;
+import whowins.explore.CaseSolver;
+import whowins.lang.ir.Expr;
+
+/** Tests claims on a game's cases. */
+public final class ClaimCheck {
+    private final CaseSolver solver;
+    private final List<Query> claims;
+    private @Nullable Mistake firstOverflow;
+
+    public ClaimCheck(CaseSolver solver, List<Query> claims) {
+        this.solver = solver;
+        this.claims = claims;
+    }
+
+    /** Searches. It is a {@link Mistake} if a claim fails to evaluate, other than by overflow, or no case is tested. */
+    public SearchResult run(Meter meter, SearchPlan plan) {
+        List<Expr> expressions = claims.stream().map(Query::expr).toList();
+        CounterexampleSearch search =
+                new CounterexampleSearch(solver, meter, plan, CaseSolver.takesSolving(expressions), this::test);
+        Object[] failing = search.run();
+        search.explorer().requireSomeCase(firstOverflow);
+        SearchResult finding = search.finding(failing);
+        return solver.readsCaseNumber(expressions)
+                ? new SearchResult(finding.coverage().shortOfProof(), finding.failure())
+                : finding;
+    }
+
+    /** Whether every claim holds on the case. It may throw what the solver does. */
+    private TestOutcome test(Object[] globals) {
+        return solver.ask(globals, analysis -> {
+            TestOutcome all = TestOutcome.HOLDS;
+            for (int i = 0; i < claims.size() && all != TestOutcome.FAILS; i++) {
+                TestOutcome one = test(claims.get(i), analysis, globals);
+                all = one == TestOutcome.HOLDS ? all : one;
+            }
+            return all;
+        });
+    }
+
+    /** The first claim that is false of a failing case. */
+    public Query broken(Object[] globals) {
+        return solver.ask(
+                globals,
+                analysis -> claims.stream()
+                        .filter(claim -> test(claim, analysis, globals) == TestOutcome.FAILS)
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    private TestOutcome test(Query claim, CaseAnalysis analysis, Object[] globals) {
+        try {
+            return (Long) analysis.evaluate(claim) != 0 ? TestOutcome.HOLDS : TestOutcome.FAILS;
+        } catch (QueryFault fault) {
+            if (!CaseSolver.isSizeLimit(fault.mistake())) {
+                throw fault.mistake();
+            }
+            if (firstOverflow == null) {
+                firstOverflow = solver.inCase(fault.mistake(), globals);
+            }
+            return TestOutcome.SKIPPED;
+        }
+    }
+}

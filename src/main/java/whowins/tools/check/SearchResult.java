@@ -1,0 +1,16 @@
+package whowins.tools.check;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.explore.SearchCoverage;
+
+/** What a search came to: its coverage, and the smallest failure that it met, if any. */
+public record SearchResult(
+        SearchCoverage coverage, @Nullable Failure failure) {
+    /**
+     * An input of one case, or of two where only that shows a difference.
+     *
+     * @param least whether every smaller case was tested
+     */
+    public record Failure(List<Object[]> cases, long size, boolean least) {}
+}

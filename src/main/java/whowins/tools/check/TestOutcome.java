@@ -1,0 +1,9 @@
+package whowins.tools.check;
+
+/** What came of testing one case. */
+enum TestOutcome {
+    HOLDS,
+    FAILS,
+    /** The claim overflows on it, or the other rules do not take it. */
+    SKIPPED
+}

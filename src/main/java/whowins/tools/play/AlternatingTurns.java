@@ -1,0 +1,107 @@
+package whowins.tools.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Move;
+import whowins.engine.Position;
+import whowins.engine.Referee;
+import whowins.engine.Valuation;
+import whowins.lang.ir.Values;
+import whowins.solve.simultaneous.BoundedValue;
+
+/** Play in which one side moves at a time. */
+final class AlternatingTurns implements TurnOrder {
+    private final CaseAnalysis analysis;
+    private final Referee referee;
+    private final Consumer<Mistake> mistakes;
+
+    AlternatingTurns(CaseAnalysis analysis, Consumer<Mistake> mistakes) {
+        this.mistakes = mistakes;
+        this.analysis = analysis;
+        referee = analysis.referee();
+    }
+
+    @Override
+    public List<String> moves(Position position, int most) {
+        return listed(position).stream().limit(most).map(Made::text).toList();
+    }
+
+    @Override
+    public Made make(Position position, int index) {
+        return listed(position).get(index);
+    }
+
+    @Override
+    public @Nullable Made make(Position position, String typed) {
+        String wanted = MoveText.plain(typed);
+        List<Made> listed = listed(position);
+        for (Made made : listed) {
+            if (MoveText.plain(made.text()).equals(wanted)) {
+                return made;
+            }
+        }
+        List<Move> found = new ArrayList<>(1);
+        if (listed.size() == Match.MOST_MOVES) {
+            referee.moves(position, move -> MoveText.plain(text(position, move)).equals(wanted) && found.add(move));
+        }
+        return found.isEmpty() ? null : made(position, found.get(0));
+    }
+
+    /** The move that wins fastest, or loses most slowly. */
+    Made best(Position position) {
+        Valuation valuation = analysis.valuation();
+        Move move = Objects.requireNonNull(analysis.bestPlay().choose(position));
+        long value = valuation.value(position);
+        if (value != 0
+                && !referee.notation().rules().scored()
+                && valuation.movesLeft(position).isEmpty()) {
+            move = Objects.requireNonNullElse(new Lookahead(referee, mistakes).choose(position, value > 0), move);
+        }
+        return made(position, move);
+    }
+
+    @Override
+    public List<Match.Advice> advice(Position position) {
+        return List.of(new Match.Advice(best(position).text(), BigFraction.ONE));
+    }
+
+    @Override
+    public BoundedValue value(Position position) {
+        BigFraction forMover = BigFraction.of(analysis.valuation().value(position));
+        return new BoundedValue(position.mover() == Values.FIRST ? forMover : forMover.negate(), 0);
+    }
+
+    private List<Made> listed(Position position) {
+        List<Move> moves = referee.moves(position, Match.MOST_MOVES);
+        Map<String, Long> uses = uses(position, moves);
+        return moves.stream().map(move -> made(position, move, uses)).toList();
+    }
+
+    private Made made(Position position, Move move) {
+        return made(position, move, uses(position, referee.moves(position, Match.MOST_MOVES)));
+    }
+
+    /** Moves from lines without names can read alike, and are then told apart by where they lead. */
+    private Made made(Position position, Move move, Map<String, Long> uses) {
+        String text = text(position, move);
+        boolean shared = uses.getOrDefault(text, 0L) > 1;
+        return new Made(
+                move, shared ? text + " (to " + referee.notation().position(position.after(move)) + ")" : text, null);
+    }
+
+    private Map<String, Long> uses(Position position, List<Move> moves) {
+        return moves.stream().collect(Collectors.groupingBy(move -> text(position, move), Collectors.counting()));
+    }
+
+    private String text(Position position, Move move) {
+        return referee.notation().move(position, move);
+    }
+}

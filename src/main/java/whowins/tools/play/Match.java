@@ -1,0 +1,223 @@
+package whowins.tools.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Move;
+import whowins.engine.Position;
+import whowins.engine.Referee;
+import whowins.engine.Valuation;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
+import whowins.solve.simultaneous.BoundedValue;
+import whowins.tools.play.TurnOrder.Made;
+
+/**
+ * One game between a player and a perfect opponent, on one thread. Sides are 0 for first and 1 for second, and a winner
+ * may be 2 for nobody. The same side, seed and calls give the same game. A call that runs out of budget changes nothing.
+ */
+public final class Match {
+    /** No more moves than this are listed. The others can be made by their text. */
+    public static final int MOST_MOVES = 10_000;
+
+    /**
+     * A move that was made. A round of a {@code both} game counts as the player's move.
+     *
+     * @param number from 1
+     * @param answer in a {@code both} game, what the opponent chose
+     * @param position the position after it
+     */
+    public record Turn(
+            int number, int mover, String move, @Nullable String answer, String position) {}
+
+    /** A move to make with this probability, which is 1 unless the game is a {@code both} game. */
+    public record Advice(String move, BigFraction probability) {}
+
+    /**
+     * What best play gives from here.
+     *
+     * @param value for the player, with the points so far; it is off by at most its error, which is 0 unless the game is
+     *     a large {@code both} game
+     */
+    public record Hint(List<Advice> moves, BoundedValue value) {}
+
+    /** The turn after which the player's result could no longer be bettered, and the hint just before it. */
+    public record Slip(Turn turn, Hint missed) {}
+
+    private record State(Position position, long firstPoints, long secondPoints) {}
+
+    private final Rules rules;
+    private final Referee referee;
+    private final TurnOrder style;
+    private final int player;
+    private final List<State> states = new ArrayList<>();
+    private final List<Turn> turns = new ArrayList<>();
+    private @Nullable Mistake mistake;
+
+    /** Starts after the moves that the case has already made. Nothing is solved until it is needed. */
+    public Match(CaseAnalysis analysis, int player, long seed) {
+        this.player = Objects.checkIndex(player, 2);
+        referee = analysis.referee();
+        rules = referee.notation().rules();
+        style = rules.simultaneous()
+                ? new SimultaneousRounds(analysis, player, seed)
+                : new AlternatingTurns(analysis, this::note);
+        states.add(new State(analysis.position(), analysis.points()[0], analysis.points()[1]));
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public int player() {
+        return player;
+    }
+
+    public String position() {
+        return referee.notation().position(now().position);
+    }
+
+    /** In a {@code both} game, always the player. */
+    public int mover() {
+        return rules.simultaneous() ? player : now().position.mover();
+    }
+
+    public boolean isOver() {
+        return referee.result(now().position).isPresent();
+    }
+
+    /** Whether {@link #reply} is due. With {@code again}, it can be due several times running. */
+    public boolean isOpponentsTurn() {
+        return mover() != player && !isOver();
+    }
+
+    /** The mover's legal moves in written order, up to {@link #MOST_MOVES}. */
+    public List<String> moves() {
+        return style.moves(now().position, MOST_MOVES);
+    }
+
+    /** Makes the player's move, by its index in {@link #moves}. */
+    public Turn move(int index) {
+        requirePlayersTurn();
+        return add(style.make(now().position, Objects.checkIndex(index, moves().size())));
+    }
+
+    /** Makes the player's move, by its text. Null when no legal move has that text. */
+    public @Nullable Turn move(String text) {
+        requirePlayersTurn();
+        Made made = style.make(now().position, text);
+        return made == null ? null : add(made);
+    }
+
+    /** Makes one move of the opponent, who wins fast and loses slowly. */
+    public Turn reply() {
+        if (!isOpponentsTurn()) {
+            throw new IllegalStateException("it is not the opponent's turn");
+        }
+        return add(((AlternatingTurns) style).best(now().position));
+    }
+
+    public Hint hint() {
+        requirePlayersTurn();
+        return hint(now());
+    }
+
+    /** Takes back the player's last move and all after it. False when there is none. */
+    public boolean undo() {
+        for (int last = turns.size() - 1; last >= 0; last--) {
+            if (turns.get(last).mover == player) {
+                turns.subList(last, turns.size()).clear();
+                states.subList(last + 1, states.size()).clear();
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public List<Turn> turns() {
+        return List.copyOf(turns);
+    }
+
+    /** First's and second's gains so far. */
+    public long[] points() {
+        return new long[] {now().firstPoints, now().secondPoints};
+    }
+
+    /** What best play from here gives the player, as in a {@link Hint}; once play is over, the result. */
+    public BoundedValue value() {
+        return value(now());
+    }
+
+    /** Who has won, once play is over. */
+    public int winner() {
+        if (!isOver()) {
+            throw new IllegalStateException("play is not over");
+        }
+        return Valuation.winner(value().value().signum(), player);
+    }
+
+    /**
+     * Once play is over, the move at which the game was lost, or at which a win became a draw. Null when the player never
+     * stood better than in the end. In a {@code both} game it is the last round that began with better odds.
+     */
+    public @Nullable Slip slip() {
+        int winner = winner();
+        int result = winner == Values.NOBODY ? 0 : winner == player ? 1 : -1;
+        for (int i = turns.size() - 1; i >= 0 && result < 1; i--) {
+            if (turns.get(i).mover == player && value(states.get(i)).sign().orElse(result) > result) {
+                return new Slip(turns.get(i), hint(states.get(i)));
+            }
+        }
+        return null;
+    }
+
+    /** The first mistake of the rules that was met in looking ahead, where the outcome did not depend on it; or null. */
+    public @Nullable Mistake mistake() {
+        return mistake;
+    }
+
+    private void note(Mistake met) {
+        mistake = mistake == null ? met : mistake;
+    }
+
+    private State now() {
+        return states.get(states.size() - 1);
+    }
+
+    private void requirePlayersTurn() {
+        if (mover() != player || isOver()) {
+            throw new IllegalStateException("it is not the player's turn");
+        }
+    }
+
+    private Hint hint(State state) {
+        return new Hint(style.advice(state.position), value(state));
+    }
+
+    private BoundedValue value(State state) {
+        BoundedValue toCome = style.value(state.position);
+        BigFraction forFirst = toCome.value().add(state.firstPoints).subtract(state.secondPoints);
+        return new BoundedValue(player == Values.FIRST ? forFirst : forFirst.negate(), toCome.error());
+    }
+
+    private Turn add(Made made) {
+        Move move = made.move();
+        long[] points = points();
+        int gainer = now().position.mover();
+        try {
+            points[gainer] = Math.addExact(points[gainer], move.gain());
+            points[1] = Math.addExact(points[1], move.secondGain());
+        } catch (ArithmeticException overflow) {
+            throw Valuation.pointsOverflow(rules);
+        }
+        int mover = mover();
+        states.add(new State(now().position.after(move), points[0], points[1]));
+        Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), position());
+        turns.add(turn);
+        return turn;
+    }
+}

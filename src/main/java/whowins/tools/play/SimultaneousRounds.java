@@ -1,0 +1,94 @@
+package whowins.tools.play;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Position;
+import whowins.engine.RoundChoices;
+import whowins.lang.ir.Values;
+import whowins.solve.simultaneous.BoundedValue;
+
+/** Play in which both sides choose at once. */
+final class SimultaneousRounds implements TurnOrder {
+    private static final int RANDOM_BITS = 63;
+
+    private final CaseAnalysis analysis;
+    private final boolean playerIsFirst;
+    private final SplittableRandom random;
+
+    SimultaneousRounds(CaseAnalysis analysis, int player, long seed) {
+        this.analysis = analysis;
+        playerIsFirst = player == Values.FIRST;
+        random = new SplittableRandom(seed);
+    }
+
+    @Override
+    public List<String> moves(Position position, int most) {
+        return names(analysis.choices(position), playerIsFirst).stream()
+                .limit(most)
+                .toList();
+    }
+
+    @Override
+    public Made make(Position position, int index) {
+        RoundChoices choices = analysis.choices(position);
+        int drawn = draw(mix(choices, !playerIsFirst));
+        int columns = choices.second().size();
+        return new Made(
+                choices.moves().get(playerIsFirst ? index * columns + drawn : drawn * columns + index),
+                names(choices, playerIsFirst).get(index),
+                names(choices, !playerIsFirst).get(drawn));
+    }
+
+    @Override
+    public @Nullable Made make(Position position, String typed) {
+        List<String> names = names(analysis.choices(position), playerIsFirst);
+        int index = names.stream().map(MoveText::plain).toList().indexOf(MoveText.plain(typed));
+        return index < 0 ? null : make(position, index);
+    }
+
+    @Override
+    public List<Match.Advice> advice(Position position) {
+        RoundChoices choices = analysis.choices(position);
+        List<String> names = names(choices, playerIsFirst);
+        List<Match.Advice> advice = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            BigFraction probability = mix(choices, playerIsFirst).get(i);
+            if (probability.signum() > 0) {
+                advice.add(new Match.Advice(names.get(i), probability));
+            }
+        }
+        return advice;
+    }
+
+    @Override
+    public BoundedValue value(Position position) {
+        return analysis.choices(position).value();
+    }
+
+    /** The opponent's choice. It is given its mix and nothing else, so it cannot see the player's. */
+    private int draw(List<BigFraction> mix) {
+        BigFraction left =
+                BigFraction.of(BigInteger.valueOf(random.nextLong() >>> 1), BigInteger.ONE.shiftLeft(RANDOM_BITS));
+        int index = -1;
+        while (left.signum() >= 0) {
+            left = left.subtract(mix.get(++index));
+        }
+        return index;
+    }
+
+    /** Each choice under the name of the {@code both} line, as in {@code bid 3}. */
+    private List<String> names(RoundChoices choices, boolean ofFirst) {
+        String name = analysis.referee().notation().rules().moves().get(0).name();
+        return (ofFirst ? choices.first() : choices.second())
+                .stream().map(choice -> (name + " " + choice).strip()).toList();
+    }
+
+    private static List<BigFraction> mix(RoundChoices choices, boolean ofFirst) {
+        return ofFirst ? choices.strategies().first() : choices.strategies().second();
+    }
+}

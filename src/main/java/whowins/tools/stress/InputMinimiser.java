@@ -1,0 +1,120 @@
+package whowins.tools.stress;
+
+import java.util.ArrayList;
+import java.util.List;
+import whowins.base.Meter;
+import whowins.base.SaturatingMath;
+import whowins.explore.CaseSolver;
+import whowins.input.CaseSpace;
+import whowins.tools.check.SearchPlan;
+
+/** Makes a failing input as small as it can: fewer cases, then smaller ones. */
+final class InputMinimiser {
+    /** On a slow or busy machine it outstays its time for this many runs, up to {@link #OVERSTAY} times as long. */
+    private static final int FLOOR_RUNS = 100;
+
+    private static final int OVERSTAY = 3;
+
+    private final ProgramChecker referee;
+    private final CaseSolver solver;
+    private final CaseSpace space;
+    private final Meter meter;
+    private final SearchPlan plan;
+    private final long startedAt;
+    private final long runsBefore;
+    private ProgramRun best;
+
+    InputMinimiser(ProgramChecker referee, Meter meter, SearchPlan plan, ProgramRun failure) {
+        this.referee = referee;
+        this.meter = meter;
+        this.plan = plan;
+        solver = referee.solver();
+        space = solver.space();
+        startedAt = meter.elapsedNanos();
+        runsBefore = referee.runs();
+        best = failure;
+    }
+
+    ProgramRun best() {
+        return best;
+    }
+
+    /** Cuts the input after the first case on which it goes wrong, then drops all the cases that this does not need. */
+    void dropCases() {
+        List<Object[]> all = best.cases();
+        int passing = 0;
+        while (best.cases().size() - passing > 1) {
+            int middle = (passing + best.cases().size()) / 2;
+            passing = fails(all.subList(0, middle)) ? passing : middle;
+        }
+        for (int run = best.cases().size() - 1;
+                run >= 1 && best.cases().size() > 1;
+                run = run == 1 ? 0 : (run + 1) / 2) {
+            int from = 0;
+            while (from < best.cases().size() - 1 && (run >= passing || !givesUp())) {
+                List<Object[]> fewer = new ArrayList<>(best.cases());
+                fewer.subList(from, Math.min(from + run, fewer.size() - 1)).clear();
+                from += fails(fewer) ? 0 : run;
+            }
+        }
+    }
+
+    void shrinkCases() {
+        for (int i = best.cases().size() - 1; i >= 0; i--) {
+            int at = i;
+            space.shrink(best.cases().get(at), smaller -> failsWith(at, smaller), this::givesUp);
+        }
+    }
+
+    /**
+     * Tries each input of one or two cases that is smaller than the best, smallest first.
+     *
+     * @param small the smallest cases, in order of size
+     * @return whether it came to the end of those that can be made of them
+     */
+    boolean tryEverySmaller(List<Object[]> small) {
+        long[] sizes = small.stream().mapToLong(space::size).toArray();
+        for (long total = sizes.length == 0 ? 0 : sizes[0]; total < best.size(); ) {
+            long next = Long.MAX_VALUE;
+            for (int i = 0; i < sizes.length && sizes[i] < best.size(); i++) {
+                for (int j = -1; j < sizes.length; j++) {
+                    long sum = j < 0 ? sizes[i] : SaturatingMath.plus(sizes[i], sizes[j]);
+                    if (sum > total) {
+                        next = Math.min(next, sum);
+                        break;
+                    } else if (givesUp()) {
+                        return false;
+                    } else if (sum == total
+                            && fails(j < 0 ? small.subList(i, i + 1) : List.of(small.get(i), small.get(j)))) {
+                        return true;
+                    }
+                }
+            }
+            total = next;
+        }
+        return true;
+    }
+
+    private boolean givesUp() {
+        long spent = meter.elapsedNanos() - startedAt;
+        return spent > (referee.runs() - runsBefore < FLOOR_RUNS ? OVERSTAY : 1) * plan.nanos();
+    }
+
+    private boolean failsWith(int at, Object[] smaller) {
+        String output = solver.<String>attempt(plan.forDrawn(), () -> solver.output(smaller, 1))
+                .orThrow();
+        List<Object[]> changed = new ArrayList<>(best.cases());
+        changed.set(at, smaller);
+        return output != null && fails(changed);
+    }
+
+    private boolean fails(List<Object[]> cases) {
+        ProgramRun trial = referee.run(cases);
+        // A stall of the machine must not turn a wrong answer into a time limit.
+        if (trial.verdict() == ProgramRun.Verdict.TIME_LIMIT && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
+            trial = referee.run(cases);
+        }
+        best = trial.failed() ? trial : best;
+        return trial.failed();
+    }
+}

@@ -1,0 +1,67 @@
+package whowins.tools.stress;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Compares outputs as the ICPC's default validator does: token by token, with A to Z in either case. That would hide a
+ * wrong answer where the rules print one word in two ways, so in such a word the case counts.
+ */
+public final class OutputComparison {
+    /** Java's {@code \s} is C's {@code isspace}: space, tab, LF, VT, FF and CR. */
+    private static final Pattern BLANKS = Pattern.compile("\\s+");
+
+    private static final Pattern WORD = Pattern.compile("[A-Za-z]+");
+    private static final int MOST_WORDS = 100_000;
+
+    /** By the word in lower case, how the rules first printed it. */
+    private final Map<String, String> spellings = new HashMap<>();
+
+    private final Set<String> caseSensitive = new HashSet<>();
+
+    /** The tokens, one space apart. */
+    public static String tokens(String text) {
+        String spaced = BLANKS.matcher(" " + text + " ").replaceAll(" ");
+        return spaced.substring(1, Math.max(1, spaced.length() - 1));
+    }
+
+    /** With A to Z, and no other letter, in lower case. */
+    public static String folded(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            if (letters[i] >= 'A' && letters[i] <= 'Z') {
+                letters[i] = Character.toLowerCase(letters[i]);
+            }
+        }
+        return new String(letters);
+    }
+
+    /** Takes note of something that the rules print, and tells whether the case counts in more words than before. */
+    boolean learn(String printed) {
+        int before = caseSensitive.size();
+        for (Matcher words = WORD.matcher(printed); words.find(); ) {
+            String word = words.group();
+            String key = folded(word);
+            String known = spellings.size() < MOST_WORDS ? spellings.putIfAbsent(key, word) : spellings.get(key);
+            if (known != null && !known.equals(word)) {
+                caseSensitive.add(key);
+            }
+        }
+        return caseSensitive.size() > before;
+    }
+
+    boolean accepts(String output, String expected) {
+        String given = tokens(output);
+        String right = tokens(expected);
+        return given.equals(right)
+                || (folded(given).equals(folded(right))
+                        && WORD.matcher(right)
+                                .results()
+                                .allMatch(word -> given.startsWith(word.group(), word.start())
+                                        || !caseSensitive.contains(folded(word.group()))));
+    }
+}

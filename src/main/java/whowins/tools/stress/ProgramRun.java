@@ -1,0 +1,28 @@
+package whowins.tools.stress;
+
+import java.util.List;
+
+/** One input put to a program, and what came of it. {@code size} is the sum of the cases' sizes. */
+public record ProgramRun(
+        List<Object[]> cases,
+        long size,
+        String input,
+        String expected,
+        ExternalProgram.Run run,
+        ProgramRun.Verdict verdict) {
+    /** What a judge would say. */
+    public enum Verdict {
+        ACCEPTED,
+        WRONG_ANSWER,
+        TIME_LIMIT,
+        CRASH
+    }
+
+    public boolean failed() {
+        return verdict != Verdict.ACCEPTED;
+    }
+
+    ProgramRun asWrongAnswer() {
+        return new ProgramRun(cases, size, input, expected, run, Verdict.WRONG_ANSWER);
+    }
+}

@@ -1,0 +1,301 @@
+package whowins.tools.stress;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.OutOfBudget;
+import whowins.explore.CaseExplorer;
+import whowins.explore.CaseSolver;
+import whowins.explore.HardCaseSearch;
+import whowins.explore.LimitSweep;
+import whowins.explore.RareOutcomeSieve;
+import whowins.explore.SearchCoverage;
+import whowins.explore.VisitedCase;
+import whowins.tools.check.SearchPlan;
+
+/**
+ * Looks for the smallest input that a program gets wrong: every case by size, then hard and random ones, then those
+ * at the limits, many to a run. The first runs are short, so that a program that is wrong at once is caught at once.
+ */
+public final class StressSearch {
+    private static final int GROWTH = 4;
+    private static final long MOST_VALUES_IN_A_RUN = 100_000;
+    private static final int SMALL_CASES_KEPT = 2000;
+
+    /** About what a run of the program costs, in the solver's units of work. */
+    private static final long RUN_WORK = 20_000;
+
+    /** On a slow or busy machine each stage outstays its time, up to {@link #OVERSTAY} times, until it has made this many runs. */
+    private static final int FLOOR_RUNS = 8;
+
+    private static final int OVERSTAY = 3;
+    private static final double LIST_SHARE = 0.35;
+
+    /**
+     * What the search came to.
+     *
+     * @param least whether every smaller input of as many cases, or fewer, was tried
+     * @param excusedCase whether output was accepted whose letters were in the other case
+     */
+    public record Result(
+            SearchCoverage coverage, long runs, @Nullable ProgramRun failure, boolean least, boolean excusedCase) {}
+
+    private final ProgramChecker referee;
+    private final CaseSolver solver;
+    private final Meter meter;
+    private final SearchPlan plan;
+    private final CaseExplorer<String> explorer;
+    private final boolean solves;
+    private final HardCaseSearch<String> hardCases;
+    private final List<Object[]> small = new ArrayList<>();
+    private final List<Object[]> batch = new ArrayList<>();
+    private final StringBuilder expected = new StringBuilder();
+    private long values;
+    private int batchLength = 1;
+    private int longestBatch;
+    /** As of the last run, without the cases that wait in the batch. */
+    private SearchCoverage covered;
+
+    private @Nullable InputMinimiser minimiser;
+
+    /** @param longestBatch the most cases in one input */
+    public StressSearch(ProgramChecker referee, Meter meter, SearchPlan plan, int longestBatch) {
+        this.referee = referee;
+        this.meter = meter;
+        this.plan = plan;
+        solver = referee.solver();
+        this.longestBatch = solver.space().holdsMany() ? longestBatch : 1;
+        explorer = new CaseExplorer<>(solver, plan.seed(), globals -> solver.output(globals, batch.size() + 1L));
+        solves = CaseSolver.takesSolving(solver.printed());
+        hardCases = new HardCaseSearch<>(solver, explorer, plan.seed(), solves, RUN_WORK / this.longestBatch);
+        covered = explorer.coverage();
+    }
+
+    public Result run() {
+        boolean least = false;
+        try {
+            ProgramRun failure = list(Long.MAX_VALUE);
+            boolean listed = failure != null;
+            if (failure == null) {
+                failure = explorer.isExhausted() ? reversed() : beyondTheList();
+            }
+            if (failure == null) {
+                explorer.requireSomeCase(null);
+            } else {
+                least = minimise(failure, listed);
+            }
+        } catch (OutOfBudget stop) {
+            // The caller's time limit ends a search early, and what it has found or covered still stands.
+            boolean stands = minimiser != null
+                    || (covered.cases() > 0 && covered.throughSize().orElse(-1) >= plan.throughSize());
+            if (stop.limit() != OutOfBudget.Limit.TIME || !stands) {
+                throw stop;
+            }
+        }
+        ProgramRun failure = minimiser == null ? null : minimiser.best();
+        return new Result(covered, referee.runs(), failure, least, referee.excusedCase());
+    }
+
+    private boolean minimise(ProgramRun failure, boolean listed) {
+        InputMinimiser work = new InputMinimiser(referee, meter, plan, failure);
+        minimiser = work;
+        work.dropCases();
+        if (work.best().cases().size() > 1) {
+            work.shrinkCases();
+            while (explorer.canList()
+                    && small.size() < SMALL_CASES_KEPT
+                    && explorer.listSize() < work.best().size()
+                    && listSmall()) {
+                clearBatch();
+            }
+            return work.tryEverySmaller(small)
+                    && work.best().cases().size() <= 2
+                    && (small.size() < SMALL_CASES_KEPT
+                            || solver.space().size(small.get(SMALL_CASES_KEPT - 1))
+                                    >= work.best().size())
+                    && explorer.coversBelow(work.best().size());
+        } else if (listed) {
+            return explorer.coversBelow(work.best().size());
+        }
+        work.shrinkCases();
+        ProgramRun smaller = list(work.best().size());
+        if (smaller != null) {
+            boolean least = minimise(smaller, true);
+            if (minimiser.best().size() <= work.best().size()) {
+                return least;
+            }
+            minimiser = work;
+        }
+        boolean least = smaller == null && explorer.coversBelow(work.best().size());
+        // A few plain numbers shrink well enough by steps.
+        if (!least
+                && solver.space().values(work.best().cases().get(0))
+                        > solver.game().rules().givens().size()) {
+            searchBelow(work);
+        }
+        return least;
+    }
+
+    /** Looks for a failure among the cases smaller than the best, shrinks that, and so on for one stage's time. */
+    private void searchBelow(InputMinimiser first) {
+        long end = meter.elapsedNanos() + plan.nanos() / 2;
+        for (InputMinimiser work = first; meter.elapsedNanos() < end; minimiser = work) {
+            hardCases.narrow(work.best().cases().get(0));
+            ProgramRun failure = stage(this::drawNext, () -> meter.elapsedNanos() < end, LIST_SHARE, 0);
+            if (failure == null) {
+                return;
+            }
+            work = new InputMinimiser(referee, meter, plan, failure);
+            work.dropCases();
+            if (work.best().cases().size() > 1) {
+                return;
+            }
+            work.shrinkCases();
+        }
+    }
+
+    private @Nullable ProgramRun beyondTheList() {
+        ProgramRun failure = null;
+        if (solves && plan.areNearlyFree(solver, explorer.listed(), solver.work())) {
+            RareOutcomeSieve sieve = new RareOutcomeSieve(solver);
+            failure = stage(
+                    () -> sift(sieve),
+                    () -> sieve.hasMore() && sieve.sifted() < plan.nearlyFreeCases() / 2,
+                    LIST_SHARE,
+                    Long.MAX_VALUE);
+        }
+        failure = failure != null ? failure : stage(this::drawNext, () -> true, 1 - LIST_SHARE, plan.leastDrawnWork());
+        return failure != null ? failure : atTheLimits();
+    }
+
+    private @Nullable ProgramRun atTheLimits() {
+        LimitSweep<String> sweep = new LimitSweep<>(solver, explorer);
+        return stage(() -> add(sweep.next(plan.forDrawn())), sweep::hasMore, LIST_SHARE, 0);
+    }
+
+    private void sift(RareOutcomeSieve sieve) {
+        Object[] rare = sieve.next(plan.forDrawn());
+        add(rare == null ? null : explorer.visit(rare, plan.forDrawn()));
+    }
+
+    private void drawNext() {
+        add(hardCases.next(plan.forDrawn()));
+    }
+
+    /** Lists one more case without running it; false once that gets costly. */
+    private boolean listSmall() {
+        VisitedCase<String> visit = listNext();
+        return (visit == null || !visit.isTooLarge()) && meter.elapsedNanos() < 6 * plan.nanos();
+    }
+
+    private @Nullable ProgramRun list(long belowSize) {
+        return stage(this::listNext, () -> explorer.canList() && explorer.listSize() < belowSize, LIST_SHARE, 0);
+    }
+
+    private @Nullable VisitedCase<String> listNext() {
+        VisitedCase<String> visit = explorer.listNext(plan.forListed(explorer.listSize()));
+        if (add(visit) && small.size() < SMALL_CASES_KEPT) {
+            small.add(batch.get(batch.size() - 1));
+        }
+        return visit;
+    }
+
+    /** With no case left to draw, what one case leaves behind for a smaller one shows only in another order. */
+    private @Nullable ProgramRun reversed() {
+        List<Object[]> cases = new ArrayList<>(small.subList(0, Math.min(small.size(), longestBatch)));
+        Collections.reverse(cases);
+        return longestBatch < 2 || cases.isEmpty() ? null : confirmed(referee.run(cases));
+    }
+
+    /**
+     * Runs the program on the cases that a source gives, until one fails or the stage's time is up.
+     *
+     * @param share of the plan's time
+     * @param floorWork on a busy machine the stage outstays its time until it has done this much
+     */
+    private @Nullable ProgramRun stage(Runnable testNext, BooleanSupplier goesOn, double share, long floorWork) {
+        long start = meter.elapsedNanos();
+        long runsBefore = referee.runs();
+        long nanos = (long) (share * (double) Math.min(plan.nanos(), meter.remainingNanos() / OVERSTAY));
+        long workBefore = solver.work();
+        long batchStart = start;
+        while (goesOn.getAsBoolean()) {
+            meter.poll();
+            long now = meter.elapsedNanos();
+            boolean demanded = explorer.canList() && explorer.listSize() <= plan.throughSize();
+            boolean isBehind = referee.runs() - runsBefore < FLOOR_RUNS
+                    || (longestBatch > 1 && solver.work() - workBefore < floorWork);
+            if (!demanded && now - start > (isBehind ? OVERSTAY : 1) * nanos) {
+                break;
+            }
+            testNext.run();
+            if (batch.size() >= batchLength
+                    || values >= MOST_VALUES_IN_A_RUN
+                    || now - batchStart > nanos / FLOOR_RUNS) {
+                ProgramRun failure = flush();
+                if (failure != null) {
+                    return failure;
+                }
+                batchStart = meter.elapsedNanos();
+            }
+        }
+        return flush();
+    }
+
+    /** Puts a case into the batch, if it has an answer. */
+    private boolean add(@Nullable VisitedCase<String> visit) {
+        String answer = visit == null ? null : visit.answer();
+        if (visit == null || answer == null) {
+            return false;
+        }
+        expected.append(answer);
+        batch.add(visit.globals());
+        values += solver.space().values(visit.globals());
+        return true;
+    }
+
+    private @Nullable ProgramRun flush() {
+        ProgramRun failure = batch.isEmpty() ? null : confirmed(referee.run(batch, expected.toString()));
+        clearBatch();
+        batchLength = (int) Math.min(longestBatch, (long) GROWTH * batchLength);
+        covered = explorer.coverage();
+        return failure;
+    }
+
+    private void clearBatch() {
+        batch.clear();
+        expected.setLength(0);
+        values = 0;
+    }
+
+    /** The failure in a trial, or null. Many cases may be slow only together, and then later inputs are shorter. */
+    private @Nullable ProgramRun confirmed(ProgramRun trial) {
+        ProgramRun failure = narrowed(trial);
+        if (failure == null && trial.failed()) {
+            longestBatch = Math.min(longestBatch, Math.max(2, trial.cases().size() / GROWTH));
+        }
+        return failure;
+    }
+
+    /** Follows a time limit down to one case or two, and runs those again, since one run may be slow by chance. */
+    private @Nullable ProgramRun narrowed(ProgramRun trial) {
+        if (trial.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
+            return trial.failed() ? trial : null;
+        }
+        List<Object[]> cases = trial.cases();
+        ProgramRun failure = null;
+        if (cases.size() > 1) {
+            int half = cases.size() / 2;
+            failure = narrowed(referee.runHastily(cases.subList(0, half)));
+            failure = failure != null ? failure : narrowed(referee.runHastily(cases.subList(half, cases.size())));
+        }
+        if (failure == null && cases.size() <= 2) {
+            ProgramRun again = referee.run(cases);
+            failure = again.failed() ? again : null;
+        }
+        return failure;
+    }
+}

@@ -1,0 +1,102 @@
+package whowins.tools.tabulate;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers over one or two ranges. Immutable. Rows follow the first axis and columns the second; a table of one axis has
+ * one column.
+ */
+public final class AnswerTable {
+    /** A name that takes each value from {@code from} to {@code to}, both included. */
+    public record Axis(String name, long from, long to) {
+        public int size() {
+            return (int) (to - from + 1);
+        }
+    }
+
+    /**
+     * The answer for one valid case.
+     *
+     * @param text as {@code print} writes it
+     * @param number for an int or a fraction, the nearest double
+     */
+    public record Cell(String text, @Nullable Double number, Outcome outcome) {
+        public boolean losing() {
+            return outcome == Outcome.LOSS;
+        }
+    }
+
+    /** What best play gives the player to move; in a {@code both} game, first. */
+    public enum Outcome {
+        WIN,
+        DRAW,
+        LOSS
+    }
+
+    private final String shown;
+    private final List<Axis> axes;
+    private final boolean simultaneous;
+    private final @Nullable Cell[] cells;
+
+    AnswerTable(String shown, List<Axis> axes, boolean simultaneous, @Nullable Cell[] cells) {
+        this.shown = shown;
+        this.axes = List.copyOf(axes);
+        this.simultaneous = simultaneous;
+        this.cells = cells;
+    }
+
+    /** The expression whose values the cells hold. */
+    public String shown() {
+        return shown;
+    }
+
+    /** An outcome in a few words, for a legend. */
+    public String meaning(Outcome outcome) {
+        return switch (outcome) {
+            case WIN -> simultaneous ? "the odds favour first" : "the mover wins";
+            case DRAW -> simultaneous ? "the odds are even" : "it is a draw";
+            case LOSS -> simultaneous ? "the odds are against first" : "the mover loses";
+        };
+    }
+
+    /** Whether the cells have numbers: either all do, or none. */
+    public boolean isNumeric() {
+        return validCells().limit(1).anyMatch(cell -> cell.number() != null);
+    }
+
+    /** Row by row. There is at least one. */
+    public Stream<Cell> validCells() {
+        return Arrays.stream(cells).filter(Objects::nonNull);
+    }
+
+    public List<Axis> axes() {
+        return axes;
+    }
+
+    public int rows() {
+        return axes.get(0).size();
+    }
+
+    public int columns() {
+        return axes.size() == 1 ? 1 : axes.get(1).size();
+    }
+
+    /** Counted from 0. Null where the values are no valid case. */
+    public @Nullable Cell cell(int row, int column) {
+        return cells[row * columns() + column];
+    }
+
+    /** As in {@code a=3 b=5}. */
+    public String place(int row, int column) {
+        StringJoiner text = new StringJoiner(" ");
+        for (int i = 0; i < axes.size(); i++) {
+            text.add(axes.get(i).name() + "=" + (axes.get(i).from() + (i == 0 ? row : column)));
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,282 @@
+package whowins.tools.testdata;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.CaseAnalysis;
+import whowins.explore.Allowance;
+import whowins.explore.CaseExplorer;
+import whowins.explore.CaseGenerator;
+import whowins.explore.CaseSolver;
+import whowins.explore.CasesInPlay;
+import whowins.explore.ClimbGoal;
+import whowins.explore.GoalClimbs;
+import whowins.explore.RareOutcomeSieve;
+import whowins.explore.ScaleSeries;
+import whowins.explore.VisitedCase;
+import whowins.input.CaseSpace;
+import whowins.input.generate.CaseSampler;
+import whowins.input.generate.SampleScale;
+
+/** Picks cases for test files, none twice, and so that each outcome comes about as often as another. */
+final class CasePicker {
+    private static final int SMALL_CASES = 3000;
+    private static final long MOST_VALUES_IN_A_FILE = 200_000;
+    private static final int TRIES_PER_CASE = 40;
+    private static final double HALF_EFFORT = 0.5;
+    private static final double SMALL_EFFORT = 0.125;
+
+    /** The climbs for one file may take so many allowances, and no more than this much work. */
+    private static final int CLIMB_ALLOWANCES = 8;
+
+    private static final long MOST_CLIMB_WORK = 1_200_000;
+
+    private final CaseSolver solver;
+    private final Allowance allowance;
+    private final boolean takesSolving;
+    private final CaseExplorer<SolvedCase> explorer;
+    private final CaseGenerator generator;
+    private final CasesInPlay play;
+    private final GoalClimbs climbs;
+    private final RareOutcomeSieve sieve;
+    private final CaseSpace space;
+    private final List<SolvedCase> small = new ArrayList<>();
+    private final List<LargestCases.Peak> peaks;
+    private int stop;
+    private final Set<Long> used = new HashSet<>();
+    /** For each outcome that has been seen, how many cases with it have been picked. */
+    private final Map<Integer, Long> picked = new TreeMap<>();
+
+    CasePicker(CaseSolver solver, Allowance allowance, long seed) {
+        this.solver = solver;
+        this.allowance = allowance;
+        space = solver.space();
+        takesSolving = CaseSolver.takesSolving(solver.printed());
+        explorer = new CaseExplorer<>(solver, seed, this::solve);
+        generator = explorer.generator();
+        play = new CasesInPlay(solver, seed);
+        climbs = new GoalClimbs(solver, generator, seed);
+        sieve = new RareOutcomeSieve(solver);
+        listSmall();
+        peaks = LargestCases.find(solver, this::solveAtTop);
+        peaks.forEach(peak -> picked.putIfAbsent(peak.largest().winner(), 0L));
+    }
+
+    /** The most telling first. */
+    List<LargestCases.Peak> peaks() {
+        return peaks;
+    }
+
+    List<ClimbGoal> goals() {
+        return takesSolving ? ClimbGoal.of(solver.game().rules()) : List.of();
+    }
+
+    Map<Integer, Long> outcomes() {
+        return picked;
+    }
+
+    /** Takes a picked case out of the count of outcomes. */
+    void drop(SolvedCase solved) {
+        picked.merge(solved.winner(), -1L, Long::sum);
+    }
+
+    /** The smallest cases that are not yet used, from this far into their list. */
+    List<SolvedCase> small(int skipped, int count) {
+        Quota quota = new Quota(count);
+        small.subList(Math.min(skipped, small.size() / 2), small.size()).forEach(quota::offer);
+        return quota.close();
+    }
+
+    /** A peak's own case unless that is used, and others about as large. */
+    List<SolvedCase> largest(LargestCases.Peak peak, int count) {
+        Quota quota = new Quota(count);
+        quota.take(peak.largest());
+        // The kinds of list and tree come in turn, whoever wins them. Half of a file is left to even the outcomes out.
+        long end = solver.work() + allowance.work();
+        for (int i = 0; i < CaseSampler.TOUR && !quota.isMet() && 2 * quota.taken.size() < count; i++) {
+            boolean isLate = solver.work() >= end;
+            if (isLate && !quota.taken.isEmpty()) {
+                break;
+            }
+            List<SampleScale> scales = peak.series().at(Math.max(0, peak.level() - (isLate ? 1 : 0)));
+            solver.forget();
+            quota.take(attempt(generator.sampleAtTop(scales, ++stop), Math.max(1, peak.effort())));
+        }
+        return fill(quota, peak.series(), peak.level(), generator::sampleLargest);
+    }
+
+    /** Random cases at a level of a series: the first near its top, and the others at any scale below. */
+    List<SolvedCase> random(ScaleSeries series, double level, int count) {
+        Quota quota = new Quota(count);
+        return fill(
+                quota,
+                series,
+                level,
+                scales -> quota.taken.size() % 3 == 0 ? generator.sampleLargest(scales) : generator.sample(scales));
+    }
+
+    /** Cases in corners of what can be solved. */
+    List<SolvedCase> corners(int skipped, int count) {
+        Quota quota = new Quota(count);
+        long end = solver.work() + allowance.work();
+        for (int i = 0; i < TRIES_PER_CASE * count && solver.work() < end && !quota.isMet(); i++) {
+            SolvedCase corner = attempt(
+                    generator.sampleCorner(
+                            peaks.get((skipped + i) % peaks.size()).scales()),
+                    HALF_EFFORT);
+            if (corner != null && space.values(corner.globals()) * count <= 4 * MOST_VALUES_IN_A_FILE) {
+                quota.offer(corner);
+            }
+        }
+        LargestCases.Peak peak = peaks.get(skipped % peaks.size());
+        return quota.taken.isEmpty()
+                ? quota.close()
+                : fill(quota, peak.series(), peak.level(), generator::sampleCorner);
+    }
+
+    /** The highest summits of many climbs. */
+    List<SolvedCase> climbed(ClimbGoal goal, int count) {
+        List<GoalClimbs.Climb> done = new ArrayList<>();
+        long end = solver.work()
+                + Math.min(MOST_CLIMB_WORK, CLIMB_ALLOWANCES * allowance.work())
+                        / (goal == ClimbGoal.LONG_PLAY ? 1 : 4);
+        for (int i = 0; i < TRIES_PER_CASE * count && solver.work() < end; i++) {
+            GoalClimbs.Climb climb = climbs.start(goal, GoalClimbs.LARGEST);
+            while (climb != null && !climb.isOver() && solver.work() < end) {
+                climb.step();
+            }
+            if (climb != null) {
+                done.add(climb);
+            }
+        }
+        done.sort(Comparator.comparingDouble(GoalClimbs.Climb::score).reversed());
+        Quota quota = new Quota(count);
+        for (int i = 0; i < done.size() && !quota.isMet(); i++) {
+            SolvedCase summit = attempt(done.get(i).best(), 1);
+            if (2 * i < count) {
+                quota.take(summit);
+            } else {
+                quota.offer(summit);
+            }
+        }
+        return quota.close();
+    }
+
+    /** An outcome that is too rare at a level is sought in play from the cases there, then below it, then by size. */
+    private List<SolvedCase> fill(
+            Quota quota, ScaleSeries series, double level, Function<List<SampleScale>, Object @Nullable []> draw) {
+        for (int drop = 0; drop <= level && !quota.isMet(); drop += 1 + drop / 4) {
+            long end = solver.work() + allowance.work() / (drop == 0 ? 2 : 12);
+            List<SampleScale> scales = series.at(level - drop);
+            for (int i = 0; i < TRIES_PER_CASE * quota.count && solver.work() < end && !quota.isMet(); i++) {
+                SolvedCase solved = attempt(draw.apply(scales), HALF_EFFORT);
+                if (solved != null && !quota.offer(solved) && takesSolving) {
+                    // One case at most, since those of one game are much alike.
+                    for (Object[] met : play.from(solved.globals(), allowance.scaled(SMALL_EFFORT))) {
+                        if (quota.offer(attempt(met, SMALL_EFFORT))) {
+                            break;
+                        }
+                    }
+                }
+            }
+        }
+        for (int i = small.size() - 1; i >= 0 && !quota.isMet(); i--) {
+            quota.offer(small.get(i));
+        }
+        long end = solver.work() + allowance.work();
+        while (takesSolving && solver.sharesOneTable() && sieve.hasMore() && solver.work() < end && !quota.isMet()) {
+            quota.offer(attempt(sieve.next(allowance), 1));
+        }
+        return quota.close();
+    }
+
+    /** Below the bounds a typical case tells what can be solved; at them, it should reach them exactly. */
+    private @Nullable SolvedCase solveAtTop(ScaleSeries series, double level, double effort) {
+        List<SampleScale> scales = series.at(level);
+        return attempt(
+                level < series.height() ? generator.sampleTypical(scales) : generator.sampleAtTop(scales, 0), effort);
+    }
+
+    private SolvedCase solve(Object[] globals) {
+        solver.output(globals, 1);
+        return new SolvedCase(
+                globals, space.size(globals), takesSolving ? solver.ask(globals, CaseAnalysis::winner) : -1);
+    }
+
+    /** Null if there is no case, or it takes more than so many times the allowed work. Its length is free. */
+    private @Nullable SolvedCase attempt(Object @Nullable [] globals, double effort) {
+        return globals == null
+                ? null
+                : solver.<SolvedCase>attempt(allowance.scaled(effort).plus(space.values(globals)), () -> solve(globals))
+                        .orThrow();
+    }
+
+    private void listSmall() {
+        long end = solver.work() + 4 * allowance.work();
+        while (explorer.canList() && solver.work() < end && small.size() < SMALL_CASES) {
+            VisitedCase<SolvedCase> visit = explorer.listNext(allowance);
+            SolvedCase solved = visit == null ? null : visit.attempt().orThrow();
+            if (solved != null) {
+                small.add(solved);
+                picked.putIfAbsent(solved.winner(), 0L);
+            }
+        }
+    }
+
+    /** The cases of one file as they are gathered. */
+    private final class Quota {
+        private final int count;
+        private final List<SolvedCase> taken = new ArrayList<>();
+        private final List<SolvedCase> spares = new ArrayList<>();
+        private long values;
+
+        Quota(int count) {
+            this.count = count;
+        }
+
+        boolean isMet() {
+            return taken.size() >= count || values >= MOST_VALUES_IN_A_FILE;
+        }
+
+        /** Takes a case if its outcome is not ahead of its share once this file is full. */
+        boolean offer(@Nullable SolvedCase solved) {
+            if (solved == null || isMet() || used.contains(space.fingerprint(solved.globals()))) {
+                return false;
+            }
+            long own = picked.computeIfAbsent(solved.winner(), outcome -> 0L);
+            long owed = picked.values().stream()
+                    .mapToLong(other -> Math.max(0, own - other))
+                    .sum();
+            // What is owed is made up over several files, so that none has a single outcome.
+            boolean isDue = Math.min(owed, count - count / 3) < count - taken.size() || owed == 0;
+            if (isDue) {
+                take(solved);
+            } else if (spares.size() < count) {
+                spares.add(solved);
+            }
+            return isDue;
+        }
+
+        void take(@Nullable SolvedCase solved) {
+            if (solved != null && used.add(space.fingerprint(solved.globals()))) {
+                taken.add(solved);
+                picked.merge(solved.winner(), 1L, Long::sum);
+                values += space.values(solved.globals());
+            }
+        }
+
+        /** Where an outcome has run out, others fill its places. */
+        List<SolvedCase> close() {
+            for (int i = 0; i < spares.size() && !isMet(); i++) {
+                take(spares.get(i));
+            }
+            return taken;
+        }
+    }
+}

@@ -1,0 +1,204 @@
+package whowins.ui.cli;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whowins.Budget;
+import whowins.BudgetException.Limit;
+import whowins.HeapGame;
+import whowins.HeapGame.Analysis;
+import whowins.HeapGame.Sum;
+import whowins.base.Mistake;
+import whowins.base.Phrases;
+import whowins.ui.plot.Picture;
+import whowins.ui.plot.PictureFormat;
+import whowins.ui.plot.Plots;
+import whowins.ui.report.HeapReport;
+
+/** {@code whowins heap}. */
+@CommandLine.Command(
+        name = "heap",
+        description = "Grundy values and proved periods of take-and-break games.",
+        footer = {
+            "",
+            "Without --upto or --timeout, it gives up after a minute. It then reports what",
+            "it has computed, and exits with status 3.",
+            "",
+            "Examples:",
+            "  whowins heap 0.77",
+            "  whowins heap 0.77 1e9 7",
+            "  whowins heap grundy --upto 100000 --bfile b002188.txt"
+        })
+final class HeapCommand implements Command {
+    private static final Duration DEFAULT_TIME = Duration.ofMinutes(1);
+    private static final long MAX_HEAP = 1_000_000_000_000_000_000L;
+    private static final long MAX_WRITTEN = 2_000_000_000;
+
+    /** A sum of small heaps is analysed this far all the same, which proves most of the known periods. */
+    private static final long LEAST_FOR_A_SUM = 1000;
+
+    @Parameters(
+            index = "0",
+            paramLabel = "CODE",
+            description = "An octal code (0.77, .137, 4.12), a subtraction set (1,3,4 or 1..5) or grundy.")
+    String code = "";
+
+    @Parameters(index = "1..*", paramLabel = "HEAP", description = "Say who wins the sum of these heaps, and how.")
+    List<String> heaps = new ArrayList<>();
+
+    @Option(names = "--upto", paramLabel = "N", description = "Compute heaps 0 to N (default: until a period).")
+    @Nullable
+    String upto;
+
+    @Option(names = "--bfile", paramLabel = "FILE", description = "Write the values as an OEIS b-file; - prints them.")
+    @Nullable
+    Path bFile;
+
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write the values as CSV; - prints them.")
+    @Nullable
+    Path csv;
+
+    @Option(names = "--plot", paramLabel = "FILE", description = "Draw the values as a .png or .svg.")
+    @Nullable
+    Path plot;
+
+    @Option(names = "--checkpoint", paramLabel = "FILE", description = "Resume from this file, and keep saving to it.")
+    @Nullable
+    Path checkpoint;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Mixin
+    BudgetOptions budget = new BudgetOptions();
+
+    private interface Format {
+        void write(Analysis analysis, OutputStream out) throws IOException;
+    }
+
+    private record Export(OutputFile output, Format format) {}
+
+    @Override
+    public int run(Terminal terminal) {
+        HeapGame parsed = HeapGame.parse(code);
+        HeapGame game = checkpoint == null ? parsed : parsed.withCheckpoint(checkpoint);
+        long[] sizes = heaps.stream().mapToLong(heap -> size("a heap", heap)).toArray();
+        Long lastHeap = lastHeap(sizes);
+        if ((bFile != null || csv != null || plot != null) && lastHeap != null && lastHeap > MAX_WRITTEN) {
+            throw Mistake.inInput("values are written up to heap " + Phrases.number(MAX_WRITTEN) + " at most");
+        }
+        OutputFiles outputs = new OutputFiles(terminal);
+        List<Export> exports = open(outputs);
+        Analysis analysis = budget.spend(
+                terminal,
+                given -> lastHeap == null ? game.analyse(limited(given)) : game.analyseUpTo(lastHeap, limited(given)));
+        for (Export export : exports) {
+            export.output.write(
+                    out -> export.format.write(analysis, out), analysis.stop().isEmpty());
+        }
+        if (!outputs.takeStandardOutput()) {
+            Sum sum = sizes.length > 0 && LongStream.of(sizes).allMatch(analysis::knows) ? analysis.sum(sizes) : null;
+            terminal.out().print(json ? HeapReport.json(analysis, sum) + "\n" : HeapReport.text(analysis, sum));
+        }
+        if (analysis.stop().isEmpty()) {
+            return ExitStatus.DONE;
+        }
+        terminal.out().flush();
+        String goal =
+                lastHeap == null ? "no period is proved" : "heap " + Phrases.number(lastHeap) + " was not reached";
+        terminal.err()
+                .println("whowins: " + goal + ": after " + Phrases.count(analysis.heaps(), "heap") + ", it stopped at "
+                        + advice(analysis.stop().get()));
+        return ExitStatus.NO_ANSWER;
+    }
+
+    private @Nullable Long lastHeap(long[] sizes) {
+        long largest = LongStream.of(sizes).max().orElse(0);
+        if (upto != null) {
+            return Math.max(size("--upto", upto), largest);
+        }
+        return sizes.length == 0 ? null : Math.max(largest, LEAST_FOR_A_SUM);
+    }
+
+    private Budget limited(Budget given) {
+        return upto == null && given.timeout().isEmpty() ? given.withTimeout(DEFAULT_TIME) : given;
+    }
+
+    private List<Export> open(OutputFiles outputs) {
+        if (checkpoint != null) {
+            OutputFiles.requireOnDisk("--checkpoint", checkpoint, "a regular file");
+            outputs.claim("--checkpoint", checkpoint);
+        }
+        List<Export> exports = new ArrayList<>();
+        OutputFile values = outputs.open("--bfile", bFile);
+        if (values != null) {
+            exports.add(new Export(values, (analysis, out) -> HeapReport.writeBFile(analysis, utf8(out))));
+        }
+        OutputFile table = outputs.open("--csv", csv);
+        if (table != null) {
+            exports.add(new Export(table, (analysis, out) -> HeapReport.writeCsv(analysis, utf8(out))));
+        }
+        PictureFormat picture = plot == null ? null : PictureFormat.of(plot);
+        OutputFile drawn = outputs.open("--plot", plot);
+        if (picture != null && drawn != null) {
+            exports.add(new Export(
+                    drawn, (analysis, out) -> picture.encode(scatter(analysis)).writeTo(out)));
+        }
+        if (json || !heaps.isEmpty()) {
+            outputs.requireStandardOutput("the answer");
+        }
+        // Files come first, since a pipe may wait long for its reader.
+        exports.sort(Comparator.comparing(export -> export.output.kind() != OutputFile.Kind.FILE));
+        return exports;
+    }
+
+    private static Picture scatter(Analysis analysis) {
+        return Plots.ofHeaps(
+                analysis.heaps(),
+                analysis::value,
+                analysis.max(),
+                "heap " + analysis.game().code());
+    }
+
+    private static Writer utf8(OutputStream out) {
+        return new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
+    }
+
+    private static long size(String what, String text) {
+        try {
+            long size = new BigDecimal(text.replace("_", "")).longValueExact();
+            if (size >= 0 && size <= MAX_HEAP) {
+                return size;
+            }
+        } catch (NumberFormatException | ArithmeticException notWhole) {
+            // Refused below, like a number out of range.
+        }
+        throw Mistake.inInput(what + " must be a whole number from 0 to 1e18, not `" + Phrases.printable(text) + "`");
+    }
+
+    private String advice(Limit limit) {
+        String resume = checkpoint == null ? " With --checkpoint FILE, a run can be resumed." : " Run again to resume.";
+        return switch (limit) {
+            case TIME -> "the time limit. Raise --timeout." + resume;
+            case POSITIONS -> "the limit of positions. Raise --max-positions." + resume;
+            case MEMORY -> "the limit of memory. Give Java more, as in JAVA_OPTS=-Xmx16g." + resume;
+            case CANCELLED -> "your request." + resume;
+            case METHOD -> "the most that whowins stores: 2,000,000,000 heaps, and values up to 65,535.";
+        };
+    }
+}

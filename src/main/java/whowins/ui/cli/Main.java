@@ -1,0 +1,100 @@
+package whowins.ui.cli;
+
+import java.io.BufferedInputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import whowins.BudgetException;
+import whowins.MistakeException;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+
+/** The program's entry: it runs one command, and turns each way that can end into a message and an exit status. */
+public final class Main {
+    private static final long STOP_GRACE_SECONDS = 3;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        int status = ExitStatus.BUG;
+        try {
+            status = runOnStandardStreams(arguments);
+        } catch (RuntimeException | Error unreported) {
+            System.err.println("whowins: Java failed: " + unreported);
+        } finally {
+            // Left to itself, Java would give status 1, which means a counterexample.
+            System.exit(status);
+        }
+    }
+
+    private static int runOnStandardStreams(String[] arguments) {
+        // Java cannot tell which of its streams is a terminal, so the launcher says.
+        Terminal terminal = new Terminal(
+                // On Java 17 a bare FileInputStream seeks when it is read whole, which a pipe refuses.
+                new BufferedInputStream(new FileInputStream(FileDescriptor.in)),
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                Boolean.getBoolean("whowins.terminal.out"),
+                Boolean.getBoolean("whowins.terminal.err"));
+        CountDownLatch finished = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> letStop(terminal, finished)));
+        try {
+            return run(terminal, arguments);
+        } finally {
+            finished.countDown();
+        }
+    }
+
+    /** On Ctrl-C, gives the work a moment to stop by itself and to say how far it got. */
+    private static void letStop(Terminal terminal, CountDownLatch finished) {
+        terminal.interrupt();
+        try {
+            if (!finished.await(STOP_GRACE_SECONDS, TimeUnit.SECONDS)) {
+                terminal.err().println("whowins: stopped");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    static int run(Terminal terminal, String... arguments) {
+        return terminal.finish(status(terminal, arguments));
+    }
+
+    private static int status(Terminal terminal, String... arguments) {
+        try {
+            try {
+                Command plain = JudgeCommand.plain(arguments);
+                return (plain != null ? plain : Commands.parse(arguments)).run(terminal);
+            } finally {
+                terminal.flush();
+            }
+        } catch (StandardOutput.Abandoned unread) {
+            return ExitStatus.UNREAD;
+        } catch (MistakeException | Mistake | IOException | UncheckedIOException mistake) {
+            return fail(terminal, ExitStatus.MISTAKE, String.valueOf(mistake.getMessage()));
+        } catch (BudgetException | OutOfBudget stop) {
+            return fail(terminal, ExitStatus.NO_ANSWER, String.valueOf(stop.getMessage()));
+        } catch (OutOfMemoryError full) {
+            return fail(
+                    terminal,
+                    ExitStatus.NO_ANSWER,
+                    String.valueOf(Meter.unlimited(1).outOfMemory().getMessage()));
+        } catch (RuntimeException | Error bug) {
+            terminal.err().println("whowins: this is a bug in whowins, not in your rules or input. Please report it:");
+            bug.printStackTrace(terminal.err());
+            terminal.err().flush();
+            return ExitStatus.BUG;
+        }
+    }
+
+    private static int fail(Terminal terminal, int status, String message) {
+        terminal.err().println("whowins: " + message);
+        return status;
+    }
+}

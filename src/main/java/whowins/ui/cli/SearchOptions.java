@@ -1,0 +1,59 @@
+package whowins.ui.cli;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import whowins.CheckOptions;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.tools.check.SearchPlan;
+
+/** The flags that say how hard a search for a failing case tries. */
+final class SearchOptions {
+    private static final double MOST_SECONDS = 1e8;
+
+    @Option(
+            names = "--seconds",
+            paramLabel = "SECONDS",
+            description = "Search for about this long (default: 4 for a claim, 10 for a program).")
+    @Nullable
+    Double seconds;
+
+    @Option(
+            names = "--size",
+            paramLabel = "N",
+            description = "Search every case up to this size, however long that takes.")
+    @Nullable
+    Long size;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the random cases (default: 1).")
+    long seed = CheckOptions.defaults().seed();
+
+    CheckOptions forClaims() {
+        CheckOptions options = CheckOptions.defaults().withSeed(seed);
+        options = seconds == null ? options : options.withTime(Duration.ofNanos(nanos("--seconds", seconds)));
+        return size == null ? options : options.withSize(atLeast("--size", 0, size));
+    }
+
+    SearchPlan plan(Duration usually, BudgetOptions budget) {
+        return new SearchPlan(
+                seconds == null ? usually.toNanos() : nanos("--seconds", seconds),
+                forClaims().size().orElse(-1),
+                seed,
+                budget.maxPositions == null ? Meter.UNLIMITED : budget.maxPositions);
+    }
+
+    static long nanos(String flag, double seconds) {
+        if (!(seconds >= 0.001 && seconds <= MOST_SECONDS)) {
+            throw Mistake.inInput(flag + " must be from 0.001 to 1e8 seconds");
+        }
+        return (long) (seconds * 1e9);
+    }
+
+    static long atLeast(String flag, long least, long value) {
+        if (value < least) {
+            throw Mistake.inInput(flag + " must be at least " + least);
+        }
+        return value;
+    }
+}

@@ -1,0 +1,98 @@
+package whowins.ui.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whowins.Formula;
+import whowins.Game;
+import whowins.Solution;
+import whowins.base.Mistake;
+import whowins.engine.CaseArguments;
+import whowins.engine.Session;
+import whowins.tools.play.StrategyGraph;
+import whowins.ui.report.FormulaReport;
+import whowins.ui.report.JsonWriter;
+import whowins.ui.report.SolutionJson;
+import whowins.ui.report.SolutionText;
+import whowins.ui.report.StrategyDot;
+
+@CommandLine.Command(
+        description = "Say who wins a position, what each move leads to, and how best play goes.",
+        footer = {"", "Examples:", "  whowins solve game31 3566", "  whowins solve wythoff a=3 b=5"})
+final class SolveCommand implements Command {
+    @Mixin
+    GameOptions game;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "POSITION",
+            description = "One case: its tokens as the judge gives them, or NAME=VALUE for each given.")
+    List<String> position = new ArrayList<>();
+
+    @Option(names = "--all", description = "Visit every reachable position, and count them.")
+    boolean all;
+
+    @Option(names = "--infer", description = "Answer what is too large to search by a formula, which may be unproved.")
+    boolean infer;
+
+    @Option(names = "--stats", description = "Report the packing, and the bytes and time for each position.")
+    boolean stats;
+
+    @Option(names = "--json", description = "Write one JSON object.")
+    boolean json;
+
+    @Option(
+            names = "--dot",
+            description = "Write the winning strategy as a Graphviz graph, of up to " + StrategyGraph.MOST_POSITIONS
+                    + " positions and " + StrategyGraph.MOST_MOVES + " moves.")
+    boolean dot;
+
+    @Mixin
+    BudgetOptions budget;
+
+    @Override
+    public int run(Terminal terminal) {
+        if (infer && (all || dot)) {
+            throw Mistake.inInput("--infer visits no positions, so it cannot go with --all or --dot");
+        }
+        if (dot) {
+            return draw(terminal);
+        }
+        Game rules = game.game(terminal);
+        List<Formula> used = new ArrayList<>();
+        Solution solution = budget.spend(
+                terminal,
+                allowed -> infer
+                        ? rules.infer(position, allowed, used::add)
+                        : all ? rules.solveAll(position, allowed) : rules.explain(position, allowed));
+        used.forEach(formula -> terminal.err().println(FormulaReport.note(formula)));
+        terminal.out()
+                .print(
+                        json
+                                ? JsonWriter.object(out -> SolutionJson.write(out, solution, stats)) + "\n"
+                                : SolutionText.of(solution, stats));
+        terminal.out().flush();
+        solution.mistake().ifPresent(mistake -> terminal.err().println("whowins: " + SolutionText.warning(mistake)));
+        return ExitStatus.DONE;
+    }
+
+    private int draw(Terminal terminal) {
+        if (json || all || stats) {
+            throw Mistake.inInput("--dot writes a graph alone, so it cannot go with --json, --all or --stats");
+        }
+        StrategyGraph strategy = budget.meter(terminal, meter -> {
+            try (Session session = new Session(game.compiled(terminal, meter), meter)) {
+                return StrategyGraph.of(CaseArguments.analyse(session, position));
+            }
+        });
+        terminal.out().print(StrategyDot.of(strategy));
+        if (!strategy.isWhole()) {
+            terminal.err()
+                    .println("whowins: the strategy is too large to draw whole; dashed positions have moves left out");
+        }
+        return ExitStatus.DONE;
+    }
+}

@@ -1,0 +1,16 @@
+package whowins.ui.cli;
+
+/**
+ * Shows the launchers that Java can start whowins. Java's own status for failing to start is 1, which would mean a
+ * counterexample, and some of its options make it exit with 0 before it runs anything.
+ */
+public final class StartProbe {
+    private static final int STARTED = 64;
+
+    private StartProbe() {}
+
+    public static void main(String[] arguments) throws ClassNotFoundException {
+        Class.forName(Main.class.getName());
+        System.exit(STARTED);
+    }
+}

@@ -1,0 +1,79 @@
+package whowins.ui.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whowins.base.AtomicFile.Content;
+import whowins.explore.CaseSolver;
+import whowins.tools.check.SearchPlan;
+import whowins.tools.stress.ExternalProgram;
+import whowins.tools.stress.ProgramChecker;
+import whowins.tools.stress.StressSearch;
+import whowins.ui.report.JsonWriter;
+import whowins.ui.report.StressReport;
+
+@CommandLine.Command(
+        description = "Find the smallest input that a program gets wrong.",
+        showEndOfOptionsDelimiterInUsageHelp = true,
+        footer = {"", "Example:", "  whowins stress letters --save wrong.in -- python3 solution.py"})
+final class StressCommand implements Command {
+    @Mixin
+    GameOptions game;
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "COMMAND",
+            description = "The program and its arguments, after --. It reads the judge's input on standard input.")
+    List<String> command = new ArrayList<>();
+
+    @Option(names = "--exact", description = "Compare bytes, and not tokens in either letter case.")
+    boolean exact;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Write the failing input to this file; - prints it.")
+    @Nullable
+    Path save;
+
+    @Option(names = "--json", description = "Write one JSON object.")
+    boolean json;
+
+    @Mixin
+    ProgramOptions running;
+
+    @Mixin
+    SearchOptions search;
+
+    @Mixin
+    BudgetOptions budget;
+
+    @Override
+    public int run(Terminal terminal) {
+        OutputFiles outputs = game.outputs(terminal).running(command);
+        OutputFile saved = outputs.open("--save", save);
+        if (json) {
+            outputs.requireStandardOutput("--json");
+        }
+        SearchPlan plan = search.plan(ProgramOptions.SEARCH, budget);
+        StressSearch.Result result = budget.meter(terminal, meter -> {
+            try (CaseSolver solver = new CaseSolver(game.compiled(terminal, meter), meter, plan.maxPositions());
+                    ExternalProgram program = new ExternalProgram(command, running.limitNanos(), meter)) {
+                return new StressSearch(new ProgramChecker(solver, program, exact), meter, plan, running.longestBatch())
+                        .run();
+            }
+        });
+        if (saved != null && result.failure() != null) {
+            saved.write(Content.of(result.failure().input()));
+        }
+        if (json) {
+            terminal.out().print(JsonWriter.object(out -> StressReport.write(out, result)) + "\n");
+        } else {
+            outputs.report(StressReport.text(result));
+        }
+        return result.failure() == null ? ExitStatus.DONE : ExitStatus.COUNTEREXAMPLE;
+    }
+}

@@ -1,0 +1,122 @@
+package whowins.ui.cli;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.engine.CompiledGame;
+import whowins.tools.tabulate.AnswerTable;
+import whowins.tools.tabulate.Tabulator;
+import whowins.ui.plot.PictureFormat;
+import whowins.ui.plot.Plots;
+import whowins.ui.report.JsonWriter;
+import whowins.ui.report.TableFiles;
+import whowins.ui.report.TableJson;
+import whowins.ui.report.TableText;
+
+@CommandLine.Command(
+        description = "Show the answers over one or two ranges, as text, CSV, JSON or a picture.",
+        footer = {
+            "",
+            "Examples:",
+            "  whowins table wythoff a=0..12 b=0..12",
+            "  whowins table kayles n=0..100 'rows=[n]' --show grundy --format csv",
+            "  whowins table wythoff a=0..100 b=0..100 --plot wythoff.png"
+        })
+final class TableCommand implements Command {
+    enum Format {
+        TEXT,
+        CSV,
+        JSON,
+        BFILE
+    }
+
+    @Mixin
+    GameOptions game;
+
+    @Parameters(
+            index = "1..*",
+            paramLabel = "NAME=a..b",
+            description = "One or two ranges, and NAME=VALUE for the other givens. A range may bind a new name.")
+    List<String> words = new ArrayList<>();
+
+    @Option(
+            names = "--show",
+            paramLabel = "EXPR",
+            description = "What a cell shows: winner (default), grundy, value, or any expression over them.")
+    String show = "winner";
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv, json or bfile.")
+    @Nullable
+    Format format;
+
+    @Option(names = "--json", description = "The same as --format json.")
+    boolean json;
+
+    @Option(
+            names = "--plot",
+            paramLabel = "FILE",
+            description = "Draw a .png or .svg. The table is then printed only if --format asks for it.")
+    @Nullable
+    Path plot;
+
+    @Mixin
+    BudgetOptions budget;
+
+    @Override
+    public int run(Terminal terminal) throws IOException {
+        if (json && format != null && format != Format.JSON) {
+            throw Mistake.inInput("--json and --format ask for different formats; give one");
+        }
+        PictureFormat picture = plot == null ? null : PictureFormat.of(plot);
+        Format printed = json ? Format.JSON : format == null && picture == null ? Format.TEXT : format;
+        OutputFiles outputs = game.outputs(terminal);
+        OutputFile drawn = outputs.open("--plot", plot);
+        if (printed != null) {
+            outputs.requireStandardOutput("the table");
+        }
+        AnswerTable table = budget.meter(terminal, meter -> fill(terminal, meter));
+        if (picture != null && drawn != null) {
+            boolean written = drawn.write(picture.encode(Plots.of(table, title(table))));
+            if (written && printed == null) {
+                outputs.report("Wrote " + plot + ".\n");
+            }
+        }
+        if (printed == null) {
+            return ExitStatus.DONE;
+        }
+        Writer out = terminal.out();
+        switch (printed) {
+            case TEXT -> new TableText(table, terminal.hasColour()).write(out);
+            case CSV -> TableFiles.writeCsv(table, out);
+            case JSON -> out.write(JsonWriter.object(object -> TableJson.write(object, table)) + "\n");
+            case BFILE -> TableFiles.writeBFile(table, out);
+        }
+        return ExitStatus.DONE;
+    }
+
+    private AnswerTable fill(Terminal terminal, Meter meter) {
+        CompiledGame compiled = game.compiled(terminal, meter);
+        if (format == Format.BFILE && Tabulator.axes(compiled, words, meter).size() != 1) {
+            throw Mistake.inInput("a b-file holds one sequence, so it needs one range; for two, use --format csv");
+        }
+        return Tabulator.compute(compiled, words, show, meter);
+    }
+
+    /** As in {@code kayles: grundy, with rows=[n]}. The axes name the ranges. */
+    private String title(AnswerTable table) {
+        List<String> fixed = new ArrayList<>(words);
+        table.axes().forEach(axis -> fixed.removeIf(word -> word.startsWith(axis.name() + "=")));
+        game.settings.forEach((name, value) -> fixed.add(name + "=" + value));
+        String name = game.name.replaceAll("^.*[/\\\\]|\\.game$", "");
+        return name + ": " + table.shown() + (fixed.isEmpty() ? "" : ", with " + String.join(", ", fixed));
+    }
+}

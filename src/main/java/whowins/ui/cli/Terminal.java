@@ -1,0 +1,124 @@
+package whowins.ui.cli;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.atomic.AtomicBoolean;
+import whowins.base.AtomicFile.Content;
+import whowins.base.Mistake;
+
+/** The streams of one run, what they are attached to, and whether the user has pressed Ctrl-C. */
+final class Terminal {
+    private final InputStream in;
+    private final StandardOutput bytesOut;
+    private final PrintWriter out;
+    private final PrintStream rawErr;
+    private final PrintWriter err;
+    private final boolean outIsTerminal;
+    private final boolean errIsTerminal;
+    private final AtomicBoolean interrupted = new AtomicBoolean();
+    private boolean lostOutput;
+
+    Terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsTerminal, boolean errIsTerminal) {
+        this.in = in;
+        bytesOut = new StandardOutput(out);
+        this.out = new PrintWriter(utf8(bytesOut));
+        rawErr = new PrintStream(err, true, StandardCharsets.UTF_8);
+        this.err = new PrintWriter(new ControlCharacterFilter(utf8(err)), true);
+        this.outIsTerminal = outIsTerminal;
+        this.errIsTerminal = errIsTerminal;
+    }
+
+    InputStream in() {
+        return in;
+    }
+
+    /** For data, which is written as it is. Buffered; a failure is reported by {@link #finish}. */
+    PrintWriter out() {
+        return out;
+    }
+
+    /** Prints text for people, in which users' control characters cannot steer the terminal. */
+    void show(String text) {
+        new PrintWriter(new ControlCharacterFilter(out)).print(text);
+    }
+
+    /** Writes bytes to standard output, and gives up on them soon after it has failed. */
+    void send(Content content) throws IOException {
+        out.flush();
+        bytesOut.setAbandons(true);
+        try {
+            content.writeTo(bytesOut);
+        } catch (StandardOutput.Abandoned unread) {
+            // The work is done, so its status stands.
+        } finally {
+            bytesOut.setAbandons(false);
+        }
+    }
+
+    /** For a command that writes as it works, perhaps for ever: it is ended soon after standard output has failed. */
+    void stopWhenUnread() {
+        bytesOut.setAbandons(true);
+    }
+
+    /** For messages. Control characters are replaced, wherever they came from. */
+    PrintWriter err() {
+        return err;
+    }
+
+    /** Standard error with nothing replaced, for our own escape codes and for data. */
+    PrintStream rawErr() {
+        return rawErr;
+    }
+
+    /** Reports an output that could not be written, while the run goes on to its others. */
+    void lost(Mistake failure) {
+        err.println("whowins: " + failure.getMessage());
+        lostOutput = true;
+    }
+
+    /** Flushes standard output. */
+    void flush() {
+        bytesOut.setAbandons(false);
+        out.flush();
+    }
+
+    /** The exit status of a run that ended with this one, which stands unless an output was lost. */
+    int finish(int status) {
+        IOException failure = bytesOut.failure();
+        if (failure != null) {
+            lost(Mistake.ofFile("write", "the output", failure));
+        }
+        return lostOutput && status != ExitStatus.BUG ? ExitStatus.MISTAKE : status;
+    }
+
+    boolean outIsTerminal() {
+        return outIsTerminal;
+    }
+
+    boolean errIsTerminal() {
+        return errIsTerminal;
+    }
+
+    boolean hasColour() {
+        return outIsTerminal && System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    }
+
+    void interrupt() {
+        interrupted.set(true);
+    }
+
+    boolean isInterrupted() {
+        return interrupted.get();
+    }
+
+    private static Writer utf8(OutputStream stream) {
+        return new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+    }
+}

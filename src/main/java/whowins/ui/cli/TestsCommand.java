@@ -1,0 +1,123 @@
+package whowins.ui.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import whowins.CheckOptions;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.Phrases;
+import whowins.engine.CompiledGame;
+import whowins.explore.CaseSolver;
+import whowins.tools.check.SearchPlan;
+import whowins.tools.testdata.KillerInputs;
+import whowins.tools.testdata.TestData;
+import whowins.tools.testdata.TestDataFolder;
+import whowins.ui.report.JsonWriter;
+import whowins.ui.report.TestDataReport;
+
+@CommandLine.Command(
+        description = {
+            "Write a judge's test data, with answers.",
+            "Here --max-positions is what one case may take to solve (default: 200000)."
+        },
+        footer = {"", "Example:", "  whowins tests nim --out nim --kill 'winner == first iff sum(heaps) %% 2 == 1'"})
+final class TestsCommand implements Command {
+    private static final long CASE_POSITIONS = 200_000;
+
+    @Mixin
+    GameOptions game;
+
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The problem's folder.")
+    Path out = Path.of("");
+
+    @Option(
+            names = "--layout",
+            paramLabel = "LAYOUT",
+            description = "icpc (the default) for data/sample and data/secret, or oj for online-judge-tools.")
+    TestDataFolder.Layout layout = TestDataFolder.Layout.ICPC;
+
+    @Option(names = "--files", paramLabel = "N", description = "How many secret tests to write (default: 20).")
+    int files = 20;
+
+    @Option(
+            names = "--cases",
+            paramLabel = "N",
+            description = "How many cases a test holds, where the input takes many (default: 10).")
+    int cases = 10;
+
+    @Option(names = "--kill", paramLabel = "CLAIM", description = "Add a test that defeats this wrong formula.")
+    List<String> claims = new ArrayList<>();
+
+    @Option(
+            names = "--kill-program",
+            paramLabel = "COMMAND",
+            description = "Add a test that defeats this wrong program, given as one shell command.")
+    List<String> programs = new ArrayList<>();
+
+    @Option(names = "--force", description = "Write though DIR holds tests, and replace those of the same names.")
+    boolean force;
+
+    @Option(names = "--json", description = "Write one JSON object.")
+    boolean json;
+
+    @Mixin
+    ProgramOptions running;
+
+    @Mixin
+    SearchOptions search;
+
+    @Mixin
+    BudgetOptions budget;
+
+    @Override
+    public int run(Terminal terminal) {
+        SearchOptions.atLeast("--files", 1, files);
+        SearchOptions.atLeast("--cases", 1, cases);
+        OutputFiles.requireOnDisk("--out", out, "a folder");
+        TestDataFolder folder = new TestDataFolder(out, layout);
+        List<Path> existing = folder.existing();
+        if (!existing.isEmpty() && !force) {
+            throw Mistake.inInput(out + " already holds tests, such as " + existing.get(0) + "; --force replaces them");
+        }
+        folder.requireWritable();
+        long positions = budget.maxPositions == null ? CASE_POSITIONS : budget.maxPositions;
+        TestData suite = budget.meter(terminal, meter -> {
+            CompiledGame compiled = game.compiled(terminal, meter);
+            TestData.Order order = new TestData.Order(files, cases, positions, search.seed);
+            return TestData.make(compiled, order, killers(compiled, meter), meter);
+        });
+        OutputFiles outputs = game.outputs(terminal).running(programs);
+        folder.replacedBy(suite).forEach(file -> outputs.protect("--out", file));
+        folder.write(suite, force);
+        terminal.out()
+                .print(
+                        json
+                                ? JsonWriter.object(to -> TestDataReport.write(to, suite, folder)) + "\n"
+                                : TestDataReport.text(suite, folder));
+        long others = folder.existing().size() - 2L * suite.files().size();
+        if (others > 0) {
+            terminal.err().println("whowins: kept " + Phrases.count(others, "older test file") + " of other names");
+        }
+        return ExitStatus.DONE;
+    }
+
+    private List<List<Object[]>> killers(CompiledGame compiled, Meter meter) {
+        SearchPlan forClaims = search.plan(CheckOptions.defaults().time(), budget);
+        SearchPlan forPrograms = search.plan(ProgramOptions.SEARCH, budget);
+        List<List<Object[]>> killers = new ArrayList<>();
+        try (CaseSolver solver = new CaseSolver(compiled, meter, forClaims.maxPositions())) {
+            for (String claim : claims) {
+                killers.add(KillerInputs.ofClaim(solver, claim, meter, forClaims));
+            }
+            for (String program : programs) {
+                killers.add(KillerInputs.ofProgram(
+                        solver, program, running.limitNanos(), running.longestBatch(), meter, forPrograms));
+            }
+        }
+        return killers;
+    }
+}

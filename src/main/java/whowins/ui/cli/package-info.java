@@ -1,0 +1,5 @@
+/** The command line: one class for each command, listed in {@code Commands}. */
+@NullMarked
+package whowins.ui.cli;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package whowins.ui.plot;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongFunction;
+import java.util.function.LongToIntFunction;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import whowins.tools.tabulate.AnswerTable;
+import whowins.tools.tabulate.AnswerTable.Cell;
+import whowins.tools.tabulate.AnswerTable.Outcome;
+
+/** Chooses the picture for what is to be shown. */
+public final class Plots {
+    private Plots() {}
+
+    /** A scatter for one range, and a heat map for two. */
+    public static Picture of(AnswerTable table, String title) {
+        if (table.axes().size() == 2) {
+            return HeatMap.of(table, title);
+        }
+        if (!table.isNumeric()) {
+            Categories kinds = new Categories(table);
+            return scatter(table, PlotAxis.ofKinds(table.shown(), kinds.names()), kinds::rank)
+                    .picture(title);
+        }
+        DoubleSummaryStatistics numbers =
+                table.validCells().mapToDouble(Plots::number).summaryStatistics();
+        PlotAxis up = PlotAxis.ofNumbers(table.shown(), numbers.getMin(), numbers.getMax(), isWhole(table));
+        return scatter(table, up, Plots::number).picture(title);
+    }
+
+    /** A scatter of the Grundy values of so many heaps from 0, of which the greatest is {@code max}. */
+    public static Picture ofHeaps(long heaps, LongToIntFunction grundy, int max, String title) {
+        PlotAxis up = PlotAxis.ofNumbers("Grundy value", 0, max, true);
+        AnswerTable.Axis axis = new AnswerTable.Axis("heap", 0, heaps - 1);
+        Map<Outcome, String> keys = Map.of(Outcome.WIN, "the mover wins", Outcome.LOSS, "the mover loses");
+        LongFunction<Outcome> outcome = heap -> grundy.applyAsInt(heap) == 0 ? Outcome.LOSS : Outcome.WIN;
+        return new ScatterPlot(axis, up, grundy::applyAsInt, outcome, keys).picture(title);
+    }
+
+    static double number(Cell cell) {
+        return Objects.requireNonNull(cell.number());
+    }
+
+    static boolean isWhole(AnswerTable table) {
+        return table.validCells().mapToDouble(Plots::number).allMatch(number -> number == Math.rint(number));
+    }
+
+    private static ScatterPlot scatter(AnswerTable table, PlotAxis up, ToDoubleFunction<Cell> height) {
+        return new ScatterPlot(
+                table.axes().get(0),
+                up,
+                row -> {
+                    Cell cell = table.cell((int) row, 0);
+                    return cell == null ? Double.NaN : height.applyAsDouble(cell);
+                },
+                row -> Objects.requireNonNull(table.cell((int) row, 0)).outcome(),
+                table.validCells()
+                        .map(Cell::outcome)
+                        .distinct()
+                        .collect(Collectors.toMap(each -> each, table::meaning)));
+    }
+}

@@ -1,0 +1,46 @@
+package whowins.ui.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import whowins.Verdict;
+import whowins.base.Phrases;
+import whowins.input.generate.LimitShortfall;
+
+/** How far some cases stayed below the limits of the input, for the reports of searches and of test data. */
+final class LimitsReport {
+    private LimitsReport() {}
+
+    static List<Verdict.BelowLimit> of(List<LimitShortfall> shortfalls) {
+        return shortfalls.stream()
+                .map(each -> new Verdict.BelowLimit(each.given(), each.measure(), each.reached(), each.limit()))
+                .toList();
+    }
+
+    /** Indented lines; none where one case was at all the limits. */
+    static String text(List<Verdict.BelowLimit> belowLimits, boolean allAtOnce) {
+        StringBuilder text = new StringBuilder();
+        for (Verdict.BelowLimit each : belowLimits) {
+            text.append("  below the limit: `" + each.measure() + "` went "
+                    + (each.reached() < each.limit() ? "up" : "down") + " to " + Phrases.number(each.reached())
+                    + " of " + Phrases.number(each.limit()) + "\n");
+        }
+        return belowLimits.isEmpty() && !allAtOnce
+                ? "  below the limits: each given reached its own, but never all in one case\n"
+                : text.toString();
+    }
+
+    static void write(JsonGenerator json, List<Verdict.BelowLimit> belowLimits, boolean allAtOnce) throws IOException {
+        json.writeArrayFieldStart("belowLimits");
+        for (Verdict.BelowLimit each : belowLimits) {
+            json.writeStartObject();
+            json.writeStringField("given", each.given());
+            json.writeStringField("measure", each.measure());
+            json.writeNumberField("reached", each.reached());
+            json.writeNumberField("limit", each.limit());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeBooleanField("allLimitsAtOnce", allAtOnce);
+    }
+}

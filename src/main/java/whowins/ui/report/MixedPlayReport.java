@@ -1,0 +1,97 @@
+package whowins.ui.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.Player;
+import whowins.Solution;
+import whowins.Solution.Mixed;
+import whowins.base.Fractions;
+
+/** What the solution of a {@code both} game has in place of moves: an expected value, and mixed strategies. */
+final class MixedPlayReport {
+    private static final int DECIMALS = 12;
+    /** Longer fractions would bury the table, and JSON has them. */
+    private static final int LONGEST_SHOWN_BITS = 100;
+
+    private MixedPlayReport() {}
+
+    static String text(Solution solution, Mixed mixed) {
+        String first = name(solution, Player.FIRST);
+        String second = name(solution, Player.SECOND);
+        String verdict = !mixed.winnerIsCertain()
+                ? "it is too close to say who is ahead"
+                : solution.winner() == Player.NOBODY
+                        ? "the game is even"
+                        : name(solution, solution.winner()) + " is ahead";
+        StringBuilder text = new StringBuilder("Both move at once: " + solution.position() + "\n");
+        text.append("With best play, ").append(verdict).append(".\n");
+        text.append(solution.isScored() ? "Expected margin for " : "P(win) - P(loss) for ")
+                .append(first);
+        text.append(": ").append(value(solution, mixed)).append('\n');
+        if (mixed.first().isEmpty()) {
+            return text + "The game is over.\n";
+        }
+        if (!mixed.exact()) {
+            text.append("The exact fractions grow too long, so ")
+                    .append(mixed.error() == 0 ? "the probabilities" : "the value and the probabilities")
+                    .append(" are approximate.\n");
+        }
+        return text + strategy(first, mixed.first(), mixed.exact()) + strategy(second, mixed.second(), mixed.exact());
+    }
+
+    private static String value(Solution solution, Mixed mixed) {
+        if (mixed.error() > 0) {
+            String error =
+                    BigDecimal.valueOf(mixed.error()).stripTrailingZeros().toString();
+            return solution.value() + ", to within " + error.replace('E', 'e');
+        }
+        String[] parts = solution.value().split("/", 2);
+        return MixedStrategies.value(BigFraction.of(
+                new BigInteger(parts[0]), parts.length == 1 ? BigInteger.ONE : new BigInteger(parts[1])));
+    }
+
+    private static String strategy(String player, Map<String, BigFraction> strategy, boolean exact) {
+        boolean brief = strategy.values().stream()
+                .allMatch(each -> each.getDenominator().bitLength() <= LONGEST_SHOWN_BITS);
+        return "\n" + player + " chooses" + (exact && !brief ? " (--json has the fractions)" : "") + ":\n"
+                + MixedStrategies.table(List.copyOf(strategy.keySet()), List.copyOf(strategy.values()), exact && brief);
+    }
+
+    private static String name(Solution solution, Player player) {
+        return PlayerNames.of(player, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND));
+    }
+
+    /** The keys of an object that is already open. */
+    static void write(JsonGenerator json, Mixed mixed) throws IOException {
+        json.writeBooleanField("exact", mixed.exact());
+        if (!mixed.exact()) {
+            json.writeNumberField("error", mixed.error());
+        }
+        json.writeObjectFieldStart("strategies");
+        write(json, "first", mixed.first(), mixed.exact());
+        write(json, "second", mixed.second(), mixed.exact());
+        json.writeEndObject();
+    }
+
+    private static void write(JsonGenerator json, String player, Map<String, BigFraction> strategy, boolean exact)
+            throws IOException {
+        json.writeObjectFieldStart(player);
+        for (Map.Entry<String, BigFraction> choice : strategy.entrySet()) {
+            BigFraction probability = choice.getValue();
+            json.writeStringField(
+                    choice.getKey(),
+                    exact
+                            ? Fractions.text(probability)
+                            : probability
+                                    .bigDecimalValue(DECIMALS, RoundingMode.HALF_EVEN)
+                                    .toPlainString());
+        }
+        json.writeEndObject();
+    }
+}

@@ -1,0 +1,177 @@
+package whowins.ui.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import whowins.MistakeException;
+import whowins.Player;
+import whowins.Solution;
+import whowins.base.Phrases;
+
+/** A solution for a person to read. */
+public final class SolutionText {
+    private static final int MOST_ROWS = 40;
+
+    private final Solution solution;
+    private final StringBuilder text = new StringBuilder();
+
+    private SolutionText(Solution solution) {
+        this.solution = solution;
+    }
+
+    public static String of(Solution solution, boolean withStats) {
+        SolutionText report = new SolutionText(solution);
+        solution.mixed()
+                .ifPresentOrElse(mixed -> report.text.append(MixedPlayReport.text(solution, mixed)), report::turns);
+        report.effort(withStats);
+        return report.text.toString();
+    }
+
+    /** The line of best play alone, under its heading. */
+    public static String line(Solution solution) {
+        SolutionText report = new SolutionText(solution);
+        report.line();
+        return report.text.toString();
+    }
+
+    /** What to say of a {@link Solution#mistake}. */
+    public static String warning(MistakeException mistake) {
+        return "the rules have a mistake. This answer does not depend on it, but its reasons may be cut short:\n"
+                + mistake.getMessage();
+    }
+
+    private void turns() {
+        headline();
+        played();
+        parts();
+        moves();
+        replies();
+        line();
+    }
+
+    private void headline() {
+        text.append(name(solution.mover()) + " to move: " + solution.position() + "\n");
+        text.append("With best play: " + outcome(Long.parseLong(solution.value())) + ".");
+        solution.grundy().ifPresent(grundy -> text.append(" The Grundy value is " + grundy + "."));
+        text.append('\n');
+    }
+
+    private void played() {
+        List<List<String>> rows = new ArrayList<>();
+        List<Solution.Played> played = solution.played();
+        for (int i = 0; i < played.size(); i++) {
+            Solution.Played move = played.get(i);
+            rows.add(List.of((i + 1) + ".", name(move.mover()), move.move(), verdict(move)));
+        }
+        section("Played so far", rows);
+    }
+
+    private String verdict(Solution.Played move) {
+        if (!move.isMistake()) {
+            return move.before().isEmpty() ? "(too large to judge)" : "";
+        }
+        long before = move.before().getAsLong();
+        long after = move.after().getAsLong();
+        boolean hadWin = move.mover() == Player.FIRST ? before > 0 : before < 0;
+        if (!solution.isScored()) {
+            return hadWin ? "threw a win away" : "threw a draw away";
+        }
+        String cost = "cost " + Phrases.count(Math.abs(before - after), "point");
+        return hadWin && Long.signum(after) != Long.signum(before) ? cost + ", and threw a win away" : cost;
+    }
+
+    private void parts() {
+        List<List<String>> rows = new ArrayList<>();
+        for (Solution.Part part : solution.parts()) {
+            rows.add(List.of("part " + rows.size() + ":", part.part(), "Grundy value " + part.grundy()));
+        }
+        section("Parts (the mover wins when the xor of their values is not 0)", rows);
+    }
+
+    private void moves() {
+        List<Solution.Option> moves = solution.moves();
+        boolean allAlike = moves.stream().allMatch(Solution.Option::best);
+        List<List<String>> best = new ArrayList<>();
+        List<List<String>> rows = new ArrayList<>();
+        for (Solution.Option move : moves) {
+            List<String> row = List.of(move.move(), outcome(move.value()), move.best() && !allAlike ? "<- best" : "");
+            // A list that has to be cut starts with what matters.
+            (move.best() && moves.size() > MOST_ROWS ? best : rows).add(row);
+        }
+        best.addAll(rows);
+        String which = solution.hasMoreMoves() ? " (" + Phrases.number(moves.size()) + " of them)" : "";
+        section("Moves for " + name(solution.mover()) + which, best);
+        if (moves.isEmpty() && !solution.hasMoreMoves()) {
+            text.append("The game is over.\n");
+        }
+    }
+
+    private void replies() {
+        List<List<String>> rows = new ArrayList<>();
+        for (Solution.Reply each : solution.replies()) {
+            Solution.Step last = each.answer().orElse(each.reply());
+            String answer = each.answer()
+                    .map(step -> name(step.mover()) + " " + step.move())
+                    .orElse("(the end)");
+            rows.add(List.of(name(each.reply().mover()) + " " + each.reply().move(), "->", answer, last.position()));
+        }
+        boolean afterOpening =
+                solution.mover() == solution.winner() && !solution.line().isEmpty();
+        String lead = afterOpening ? "After " + solution.line().get(0).move() + ", " : "";
+        section(lead + name(solution.winner()) + " has an answer to every move", rows);
+    }
+
+    private void line() {
+        List<List<String>> rows = new ArrayList<>();
+        for (Solution.Step step : solution.line()) {
+            rows.add(List.of((rows.size() + 1) + ".", name(step.mover()), step.move(), step.position()));
+        }
+        section("A line of best play", rows.subList(0, Math.min(rows.size(), MOST_ROWS)));
+        if (!rows.isEmpty()) {
+            boolean ends = solution.lineEnds() && rows.size() <= MOST_ROWS;
+            text.append(ends ? "  The game is over: " + outcome(Long.parseLong(solution.value())) + ".\n" : "  ...\n");
+        }
+    }
+
+    private void effort(boolean withStats) {
+        Solution.Stats stats = solution.stats();
+        boolean isInferred = solution.moves().isEmpty() && solution.hasMoreMoves();
+        text.append("\nSolved by " + stats.solver()
+                + (isInferred ? "" : "; " + Phrases.count(stats.positions(), "position")) + ".\n");
+        if (withStats) {
+            double positions = Math.max(1, stats.positions());
+            text.append(String.format(
+                    Locale.ROOT,
+                    "  packing  %s\n  table    %s\n  memory   %,d bytes, %.2f a position\n  time     %.3f s, %,.0f ns a position\n",
+                    stats.packing(),
+                    stats.table(),
+                    stats.bytes(),
+                    stats.bytes() / positions,
+                    stats.time().toNanos() / 1e9,
+                    stats.time().toNanos() / positions));
+        }
+    }
+
+    private String outcome(long value) {
+        if (value == 0) {
+            return "a draw";
+        }
+        String wins = name(value > 0 ? Player.FIRST : Player.SECOND) + " wins";
+        return solution.isScored() ? wins + " by " + Long.toString(value).replace("-", "") : wins;
+    }
+
+    private String name(Player player) {
+        return PlayerNames.of(player, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND));
+    }
+
+    private void section(String heading, List<List<String>> rows) {
+        if (rows.isEmpty()) {
+            return;
+        }
+        text.append('\n').append(heading).append(":\n");
+        text.append(TextColumns.of(rows.subList(0, Math.min(rows.size(), MOST_ROWS))));
+        if (rows.size() > MOST_ROWS) {
+            text.append("  ... and " + Phrases.number(rows.size() - MOST_ROWS) + " more, which --json lists\n");
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package whowins.ui.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Locale;
+import whowins.Verdict;
+import whowins.base.Phrases;
+import whowins.explore.SearchCoverage;
+import whowins.tools.stress.ExternalProgram;
+import whowins.tools.stress.ProgramRun;
+import whowins.tools.stress.StressSearch;
+
+/** The result of {@code stress}, as text and as JSON. */
+public final class StressReport {
+    /** A shell reports death by a signal as this plus the signal's number. */
+    private static final int SIGNALLED = 128;
+
+    private static final int LAST_SIGNAL = 31;
+
+    private StressReport() {}
+
+    public static String text(StressSearch.Result result) {
+        ProgramRun failure = result.failure();
+        if (failure == null) {
+            Verdict.Coverage coverage = coverage(result);
+            String cases = coverage.complete()
+                    ? "every case there is (" + Phrases.number(coverage.cases()) + ")"
+                    : Phrases.count(coverage.cases(), "case");
+            return "No failure: the program is right on " + cases + ", in " + Phrases.count(result.runs(), "run")
+                    + ".\n"
+                    + (coverage.complete() ? "" : SearchReport.coverageOfPass(coverage, ""))
+                    + (result.excusedCase()
+                            ? "  some output differs in upper and lower case, which only --exact counts\n"
+                            : "");
+        }
+        StringBuilder text = new StringBuilder(SearchReport.headline(what(failure), failure.size(), result.least()));
+        if (failure.cases().size() > 1) {
+            text.append("It takes " + failure.cases().size()
+                    + " cases: does the program carry something over from one to the next?\n"
+                    + "If it is written for one case an input, give --batch 1.\n");
+        }
+        String output = failure.run().output();
+        if (failure.verdict() == ProgramRun.Verdict.WRONG_ANSWER
+                && failure.run().ending() == ExternalProgram.Ending.EXITED) {
+            text.append(OutputDifference.firstHidden(failure.expected(), output));
+            if (OutputDifference.inCaseAlone(failure.expected(), output)) {
+                text.append(
+                        "Upper and lower case count with --exact, and in a word that the rules print in two ways.\n");
+            }
+        }
+        text.append(result.least() ? "" : SearchReport.untested(coverage(result), ""));
+        text.append(SearchReport.block("Input", failure.input()));
+        text.append(SearchReport.block("Expected", OutputDifference.visible(failure.expected())));
+        text.append(SearchReport.block("The program printed", OutputDifference.visible(output)));
+        if (!failure.run().errors().isEmpty()) {
+            text.append(SearchReport.block("Its standard error", failure.run().errors()));
+        }
+        return text.toString();
+    }
+
+    public static void write(JsonGenerator json, StressSearch.Result result) throws IOException {
+        ProgramRun failure = result.failure();
+        SearchReport.writeCoverage(json, failure == null, coverage(result));
+        json.writeNumberField("runs", result.runs());
+        if (failure != null) {
+            SearchReport.writeInput(json, failure.size(), result.least(), failure.input());
+            json.writeStringField("expected", failure.expected());
+            json.writeStringField("actual", failure.run().output());
+            json.writeStringField(
+                    "verdict", failure.verdict().name().toLowerCase(Locale.ROOT).replace('_', ' '));
+            json.writeStringField("stderr", failure.run().errors());
+            if (failure.run().ending() == ExternalProgram.Ending.EXITED) {
+                json.writeNumberField("exitStatus", failure.run().status());
+            }
+        }
+    }
+
+    private static String what(ProgramRun failure) {
+        int status = failure.run().status();
+        if (failure.verdict() == ProgramRun.Verdict.TIME_LIMIT) {
+            return "Time limit: the program did not end within --time-limit.";
+        } else if (failure.verdict() == ProgramRun.Verdict.CRASH) {
+            boolean signalled = status > SIGNALLED && status <= SIGNALLED + LAST_SIGNAL;
+            return "Crash: exit status " + status + (signalled ? " (signal " + (status - SIGNALLED) + ")." : ".");
+        } else if (failure.run().ending() == ExternalProgram.Ending.FLOODED) {
+            return "Wrong answer: the program was stopped for writing far too much.";
+        }
+        return OutputDifference.inBlanksAlone(failure.expected(), failure.run().output())
+                ? "Wrong answer, in its blanks or line ends alone."
+                : "Wrong answer.";
+    }
+
+    private static Verdict.Coverage coverage(StressSearch.Result result) {
+        SearchCoverage tested = result.coverage();
+        return new Verdict.Coverage(
+                tested.listed(),
+                tested.drawn(),
+                tested.throughSize(),
+                tested.complete(),
+                tested.tooLarge(),
+                0,
+                LimitsReport.of(tested.belowLimits()),
+                tested.allLimitsAtOnce());
+    }
+}

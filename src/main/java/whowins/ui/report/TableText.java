@@ -1,0 +1,81 @@
+package whowins.ui.report;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Phrases;
+import whowins.tools.tabulate.AnswerTable;
+import whowins.tools.tabulate.AnswerTable.Cell;
+
+/** A table as an aligned grid, with a star on each losing position. */
+public final class TableText {
+    private static final String STAR = "*";
+    private static final String REVERSED = "\u001b[7m";
+    private static final String PLAIN = "\u001b[0m";
+
+    private final AnswerTable table;
+    private final boolean colour;
+    private final List<String> heads = new ArrayList<>();
+    private final int[] widths;
+    private final String corner;
+    private final int margin;
+
+    public TableText(AnswerTable table, boolean colour) {
+        this.table = table;
+        this.colour = colour;
+        AnswerTable.Axis down = table.axes().get(0);
+        AnswerTable.Axis across = table.axes().size() == 2 ? table.axes().get(1) : null;
+        corner = across == null ? down.name() : down.name() + "\\" + across.name();
+        margin = Math.max(width(corner), Math.max(width(Long.toString(down.from())), width(Long.toString(down.to()))));
+        widths = new int[table.columns()];
+        for (int column = 0; column < widths.length; column++) {
+            heads.add(across == null ? Phrases.printable(table.shown()) : Long.toString(across.from() + column));
+            widths[column] = width(heads.get(column));
+            for (int row = 0; row < table.rows(); row++) {
+                widths[column] = Math.max(widths[column], width(text(table.cell(row, column))));
+            }
+        }
+    }
+
+    public void write(Writer out) throws IOException {
+        line(out, corner, column -> padded(heads.get(column), widths[column]) + " ");
+        for (int i = 0; i < table.rows(); i++) {
+            int row = i;
+            line(out, Long.toString(table.axes().get(0).from() + row), column -> entry(row, column));
+        }
+        String showing = table.axes().size() == 2 ? "Each cell shows " + Phrases.printable(table.shown()) + "; " : "";
+        out.write("\n" + showing + STAR + " marks where " + table.meaning(AnswerTable.Outcome.LOSS) + ".\n");
+    }
+
+    private void line(Writer out, String head, IntFunction<String> entry) throws IOException {
+        StringBuilder line = new StringBuilder(padded(head, margin)).append(' ');
+        for (int column = 0; column < widths.length; column++) {
+            line.append(' ').append(entry.apply(column));
+        }
+        out.write(line.toString().stripTrailing() + "\n");
+    }
+
+    private String entry(int row, int column) {
+        Cell cell = table.cell(row, column);
+        String text = padded(text(cell), widths[column]);
+        if (cell == null || !cell.losing()) {
+            return text + " ";
+        }
+        return colour ? REVERSED + text + STAR + PLAIN : text + STAR;
+    }
+
+    private static String text(@Nullable Cell cell) {
+        return cell == null ? "" : Phrases.printable(cell.text());
+    }
+
+    private static String padded(String text, int width) {
+        return " ".repeat(width - width(text)) + text;
+    }
+
+    private static int width(String text) {
+        return text.codePointCount(0, text.length());
+    }
+}

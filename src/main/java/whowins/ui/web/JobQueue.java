@@ -1,0 +1,136 @@
+package whowins.ui.web;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PushbackInputStream;
+import java.io.Writer;
+import java.net.HttpURLConnection;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import whowins.Budget;
+import whowins.ui.report.JsonWriter;
+
+/**
+ * Runs tasks, a few at a time. A job lives as long as its request: progress is sent while it runs, and when that fails
+ * the client has gone and the job is cancelled. So a closed tab leaves no work behind, and no result is kept.
+ */
+final class JobQueue {
+    static final int AT_ONCE = 4;
+
+    /** Rules may recurse deeply. The system gives only the part that is touched. */
+    private static final long STACK_BYTES = 256L << 20;
+
+    private static final long PROGRESS_MILLIS = 150;
+
+    /** Long enough for a job that was just cancelled to end. */
+    private static final long QUEUE_MILLIS = 2_000;
+
+    /** Only this much is read without a place: too little to fill memory, yet most requests are whole by then. */
+    private static final int HEAD_BYTES = 64 << 10;
+
+    private record Started(JobRunner runner, Future<String> outcome) {}
+
+    private final Semaphore places = new Semaphore(AT_ONCE, true);
+    private final JobRunner.Shared shared;
+
+    JobQueue(Budget limits, Consumer<Throwable> bugs) {
+        shared = new JobRunner.Shared(limits, bugs, new MemoryGuard(), new ReentrantLock(true));
+    }
+
+    void run(RouteHandler task, InputStream request, HttpReply reply) throws IOException {
+        try {
+            PushbackInputStream body = new PushbackInputStream(request, HEAD_BYTES);
+            body.unread(request.readNBytes(HEAD_BYTES));
+            if (!places.tryAcquire(QUEUE_MILLIS, MILLISECONDS)) {
+                throw busy("is busy with " + AT_ONCE + " jobs, which is its limit");
+            }
+            follow(start(task, body), reply);
+        } catch (InterruptedException closing) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Passes the caller's place on to the job's thread, or gives it up. */
+    private Started start(RouteHandler task, InputStream body) throws IOException {
+        boolean started = false;
+        try {
+            JobRunner runner = new JobRunner(shared, task, RequestForm.read(body));
+            FutureTask<String> outcome = new FutureTask<>(runner);
+            Runnable work = () -> {
+                try {
+                    outcome.run();
+                } finally {
+                    places.release();
+                }
+            };
+            Thread thread = new Thread(null, work, "whowins-job", STACK_BYTES);
+            thread.setDaemon(true);
+            thread.start();
+            started = true;
+            return new Started(runner, outcome);
+        } catch (OutOfMemoryError full) {
+            throw busy("has no memory free for a request of this size");
+        } finally {
+            if (!started) {
+                places.release();
+            }
+        }
+    }
+
+    private static RequestRefused busy(String why) {
+        return new RequestRefused(
+                HttpURLConnection.HTTP_UNAVAILABLE, "the server " + why + "; cancel a job, or try again later");
+    }
+
+    private void follow(Started job, HttpReply reply) throws IOException, InterruptedException {
+        try {
+            Writer lines = reply.lines();
+            send(await(job, lines), lines);
+        } finally {
+            job.runner.cancel();
+            job.outcome.cancel(true);
+        }
+    }
+
+    private String await(Started job, Writer lines) throws IOException, InterruptedException {
+        while (true) {
+            try {
+                try {
+                    return job.outcome.get(PROGRESS_MILLIS, MILLISECONDS);
+                } catch (TimeoutException running) {
+                    send(progress(job.runner.positions()), lines);
+                } catch (ExecutionException failed) {
+                    if (failed.getCause() instanceof OutOfMemoryError) {
+                        return FailureJson.outOfMemory(job.runner.positions());
+                    }
+                    shared.bugs().accept(failed);
+                    return FailureJson.of(failed);
+                }
+            } catch (OutOfMemoryError full) {
+                // Some job has filled the heap between two polls, and is about to fail. Progress can wait.
+                Thread.sleep(PROGRESS_MILLIS);
+            }
+        }
+    }
+
+    private static void send(String json, Writer lines) throws IOException {
+        lines.write(json);
+        lines.write('\n');
+        lines.flush();
+    }
+
+    private static String progress(long positions) {
+        return JsonWriter.object(json -> {
+            json.writeObjectFieldStart("progress");
+            json.writeNumberField("positions", positions);
+            json.writeEndObject();
+        });
+    }
+}

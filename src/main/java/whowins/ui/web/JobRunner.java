@@ -1,0 +1,104 @@
+package whowins.ui.web;
+
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import whowins.Budget;
+import whowins.BudgetException;
+import whowins.base.OutOfBudget;
+import whowins.ui.report.JsonWriter;
+
+/**
+ * Takes one task to the last line of its answer. A task changes nothing, so one that lacked memory because of other jobs
+ * is run again once there is room. Only one that lacked it by itself is told so.
+ */
+final class JobRunner implements Callable<String> {
+    /** In characters. A table of a million cells fits. */
+    private static final int LONGEST_RESULT = 20_000_000;
+
+    /** @param reruns held from a job's first rerun to its end, so that jobs cannot crowd each other out for ever */
+    record Shared(Budget limits, Consumer<Throwable> bugs, MemoryGuard heap, ReentrantLock reruns) {}
+
+    private final Shared shared;
+    private final RouteHandler task;
+    private final RequestForm form;
+    private volatile long positions;
+    private volatile boolean cancelled;
+
+    JobRunner(Shared shared, RouteHandler task, RequestForm form) {
+        this.shared = shared;
+        this.task = task;
+        this.form = form;
+    }
+
+    long positions() {
+        return positions;
+    }
+
+    /** The work sees this at its next poll. A runner that waits for room needs an interrupt too. */
+    void cancel() {
+        cancelled = true;
+    }
+
+    @Override
+    public String call() throws InterruptedException {
+        try {
+            String outcome = attempt();
+            while (outcome == null) {
+                awaitTurn();
+                outcome = attempt();
+            }
+            return outcome;
+        } finally {
+            if (shared.reruns.isHeldByCurrentThread()) {
+                shared.reruns.unlock();
+            }
+        }
+    }
+
+    /** Null when other jobs crowded it out. */
+    private @Nullable String attempt() {
+        MemoryGuard.Lease lease = shared.heap.enter();
+        try {
+            Job job = new Job(shared.limits, () -> cancelled || lease.poll(), stored -> {
+                positions = stored;
+                lease.report(stored);
+            });
+            String result = JsonWriter.object(new BoundedText(LONGEST_RESULT), json -> {
+                json.writeObjectFieldStart("result");
+                task.run(form, job, json);
+                json.writeEndObject();
+            });
+            // A search that is told to stop may report what it has so far.
+            return lease.wasRevoked() && shared.heap.leaveShort(lease) ? null : result;
+        } catch (RuntimeException | Error failure) {
+            boolean filled = lease.wasRevoked() || failure instanceof OutOfMemoryError;
+            if ((filled || isOfMemory(failure)) && shared.heap.leaveShort(lease)) {
+                return null;
+            }
+            if (filled) {
+                return FailureJson.outOfMemory(positions);
+            }
+            if (!FailureJson.isForeseen(failure)) {
+                shared.bugs.accept(failure);
+            }
+            return FailureJson.of(failure);
+        } finally {
+            shared.heap.leave(lease);
+        }
+    }
+
+    private static boolean isOfMemory(Throwable failure) {
+        return (failure instanceof BudgetException outer && outer.limit() == BudgetException.Limit.MEMORY)
+                || (failure instanceof OutOfBudget inner && inner.limit() == OutOfBudget.Limit.MEMORY);
+    }
+
+    private void awaitTurn() throws InterruptedException {
+        positions = 0;
+        if (!shared.reruns.isHeldByCurrentThread()) {
+            shared.reruns.lockInterruptibly();
+        }
+        shared.heap.awaitRoom();
+    }
+}

@@ -1,0 +1,111 @@
+package whowins.ui.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.HttpURLConnection;
+import java.net.URLDecoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import whowins.Game;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.Phrases;
+import whowins.base.Source;
+import whowins.engine.CompiledGame;
+import whowins.engine.RulesFiles;
+import whowins.engine.ShellWords;
+
+/** The fields of a request, which come URL-encoded, as from an HTML form. */
+final class RequestForm {
+    static final int MAX_BYTES = 8 << 20;
+
+    private static final int MAX_FIELDS = 32;
+
+    private final Map<String, String> fields;
+
+    private RequestForm(Map<String, String> fields) {
+        this.fields = fields;
+    }
+
+    static RequestForm read(InputStream body) throws IOException {
+        byte[] bytes = body.readNBytes(MAX_BYTES + 1);
+        if (bytes.length > MAX_BYTES) {
+            throw new RequestRefused(
+                    HttpURLConnection.HTTP_ENTITY_TOO_LARGE,
+                    "the request is larger than the limit of " + Phrases.count(MAX_BYTES, "byte")
+                            + "; the command line has no such limit");
+        }
+        return parse(bytes);
+    }
+
+    /** One at a time, since decoding makes several copies of the body. */
+    private static synchronized RequestForm parse(byte[] bytes) {
+        String[] pairs = new String(bytes, UTF_8).split("&", MAX_FIELDS + 1);
+        if (pairs.length > MAX_FIELDS) {
+            throw malformed("it has more than " + MAX_FIELDS + " fields");
+        }
+        Map<String, String> fields = new HashMap<>();
+        for (String pair : pairs) {
+            String[] halves = pair.split("=", 2);
+            if (fields.put(decode(halves[0]), halves.length == 1 ? "" : decode(halves[1])) != null) {
+                throw malformed("it has a field twice");
+            }
+        }
+        if (!fields.containsKey("rules")) {
+            throw malformed("it lacks the field `rules`");
+        }
+        return new RequestForm(fields);
+    }
+
+    /** Empty when the field is left out. */
+    String text(String name) {
+        return fields.getOrDefault(name, "");
+    }
+
+    /** A field as the arguments of a command. */
+    List<String> words(String name) {
+        return ShellWords.split(text(name));
+    }
+
+    /** A field of integers, between blanks. */
+    long[] integers(String name) {
+        try {
+            return words(name).stream().mapToLong(Long::parseLong).toArray();
+        } catch (NumberFormatException wrong) {
+            throw Mistake.inInput("expected integers in the field `" + name + "`");
+        }
+    }
+
+    Source rules() {
+        if (text("rules").getBytes(UTF_8).length > RulesFiles.MAX_BYTES) {
+            throw Mistake.inInput(
+                    "the rules are larger than the limit of " + Phrases.count(RulesFiles.MAX_BYTES, "byte"));
+        }
+        return new Source("rules", text("rules"));
+    }
+
+    Game game() {
+        Source rules = rules();
+        return Game.parse(rules.name(), rules.text());
+    }
+
+    /** For work that the public API does not offer. */
+    CompiledGame compiled(Meter meter) {
+        return CompiledGame.load(rules(), Map.of(), meter);
+    }
+
+    private static String decode(String text) {
+        try {
+            return URLDecoder.decode(text, UTF_8);
+        } catch (IllegalArgumentException wrong) {
+            throw malformed("a % is not followed by two hexadecimal digits");
+        }
+    }
+
+    private static RequestRefused malformed(String why) {
+        return new RequestRefused(HttpURLConnection.HTTP_BAD_REQUEST, "expected a URL-encoded form, but " + why);
+    }
+}

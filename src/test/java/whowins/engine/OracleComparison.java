@@ -1,0 +1,115 @@
+package whowins.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.base.Source;
+import whowins.engine.Session.Option;
+import whowins.input.CaseSpace;
+import whowins.oracle.NoAnswer;
+import whowins.oracle.Oracle;
+
+/** Asks the oracle and the engine the same cases, and requires the same lines of every way that the engine has. */
+final class OracleComparison {
+    private static final List<String> MISTAKE = List.of("(a mistake)");
+    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(60);
+
+    /** A way to run the engine, which must change no answer. */
+    record Way(int threads, List<Option> options) {
+        static final Way NUMBERED = new Way(1, List.of(Option.NEVER_PACK));
+        static final List<Way> ALL = List.of(
+                NUMBERED,
+                new Way(1, List.of(Option.PACK_AT_ONCE)),
+                new Way(3, List.of(Option.PACK_AT_ONCE)),
+                new Way(3, List.of(Option.PACK_AT_ONCE, Option.EVERY_POSITION)));
+    }
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Expectation(Object[] givens, int number, List<String> lines) {}
+
+    private final CompiledGame game;
+    private final Oracle oracle;
+    private final List<Expectation> expectations = new ArrayList<>();
+
+    OracleComparison(Source rules, int mostPositions) {
+        game = CompiledGame.load(rules);
+        oracle = new Oracle(game.rules(), mostPositions);
+    }
+
+    /** Adds an input's first case and its smallest, {@code most} in all, until they get too hard for the oracle. */
+    OracleComparison on(String input, int most) {
+        List<Object[]> cases = oracle.read(input);
+        CaseSpace space = new CaseSpace(oracle.format());
+        List<Integer> order = IntStream.range(0, cases.size())
+                .boxed()
+                .sorted(Comparator.comparingLong(i -> i == 0 ? -1 : space.size(cases.get(i))))
+                .limit(most)
+                .toList();
+        for (int i : order) {
+            try {
+                expectations.add(new Expectation(cases.get(i), i + 1, oracle.prints(cases.get(i), i + 1)));
+            } catch (NoAnswer failure) {
+                if (failure.why == NoAnswer.Why.TOO_HARD && i > 0) {
+                    break;
+                } else if (failure.why == NoAnswer.Why.FAULT) {
+                    expectations.add(new Expectation(cases.get(i), i + 1, MISTAKE));
+                }
+            }
+        }
+        // In the input's order, so that a shared table meets large and small cases by turns.
+        expectations.sort(Comparator.comparingInt(Expectation::number));
+        return this;
+    }
+
+    /** Adds cases beyond the oracle's reach, as the engine's plainest way answers them. */
+    OracleComparison onLarge(String input, int mostPositions) {
+        Meter meter = new Meter(mostPositions, PATIENCE, 1, () -> false, null);
+        try (Session session = new Session(game, meter, Option.NEVER_PACK, Option.EVERY_POSITION)) {
+            for (Object[] givens : oracle.read(input)) {
+                int number = expectations.size() + 1;
+                expectations.add(new Expectation(
+                        givens, number, session.analyse(givens.clone()).printed(number)));
+            }
+        } catch (OutOfBudget | Mistake | InvalidCase noAnswer) {
+            // The cases before this one stand.
+        }
+        return this;
+    }
+
+    /** Returns how many of the compared cases have an answer. */
+    long agree(List<Way> ways) {
+        for (Way way : ways) {
+            Meter meter = new Meter(Meter.UNLIMITED, PATIENCE, way.threads, () -> false, null);
+            try (Session session = new Session(game, meter, way.options.toArray(Option[]::new))) {
+                for (Expectation expected : expectations) {
+                    List<String> notes = new ArrayList<>();
+                    assertThat(printed(session, expected, notes))
+                            .as(
+                                    "case %d, %s %s%n%s",
+                                    expected.number,
+                                    way,
+                                    notes,
+                                    game.rules().source().text())
+                            .isEqualTo(expected.lines);
+                }
+            }
+        }
+        return expectations.stream().filter(each -> !each.lines.equals(MISTAKE)).count();
+    }
+
+    private static List<String> printed(Session session, Expectation expected, List<String> notes) {
+        try {
+            return session.analyse(expected.givens.clone()).printed(expected.number);
+        } catch (Mistake | InvalidCase mistake) {
+            notes.add(mistake.getMessage());
+            return MISTAKE;
+        }
+    }
+}

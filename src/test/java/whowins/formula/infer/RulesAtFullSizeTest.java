@@ -1,0 +1,113 @@
+package whowins.formula.infer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import whowins.base.Meter;
+import whowins.base.Source;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.CompiledGame;
+import whowins.engine.Session;
+import whowins.formula.CandidateFormula;
+import whowins.formula.CompiledFormula;
+import whowins.formula.FormulaContext;
+import whowins.formula.FormulaDomain;
+import whowins.formula.SolvedCases;
+import whowins.formula.WorkClock;
+import whowins.formula.trust.ConsistencyCheck;
+import whowins.formula.trust.CoverageTrial;
+import whowins.formula.trust.EndlessPlaySearch;
+import whowins.formula.trust.RankingCheck;
+import whowins.lang.ir.Answer;
+
+/** The tests of a formula that solve nothing: {@link ConsistencyCheck}, {@link EndlessPlaySearch} and {@link RankingCheck}. */
+class RulesAtFullSizeTest {
+    private static final long PATIENT = 600_000 * FormulaContext.MILLISECOND;
+
+    /** Only a move on the last heap shows that parity is wrong here. */
+    @ParameterizedTest
+    @CsvSource({"2, true", "1, false"})
+    void movesAreTriedHoweverLongTheInput(int lastTakes, boolean isRefuted) {
+        long[] heaps = new long[200_000];
+        Arrays.fill(heaps, 1_000_000);
+        try (FormulaContext context = context("""
+                given a: list(1..2e5) of 0..1e9
+                move for i in indices(a) if a[i] > 1: a[i] -= %d if i == 199999 else 1
+                """.formatted(lastTakes))) {
+            CandidateFormula parity = rule(context, "first if sum(a) % 2 == 1 else second");
+
+            assertThat(refutes(parity, context.open(new Object[] {heaps}))).isEqualTo(isRefuted);
+        }
+    }
+
+    @Test
+    void aFinishedGameMustGetItsResult() {
+        try (FormulaContext context = context("given n: 0..1e18\nmove if n > 0: n -= 1\nend if n == 1e9: me wins")) {
+            CandidateFormula parity = rule(context, "first if n % 2 == 1 else second");
+
+            assertThat(refutes(parity, context.open(new Object[] {1_000_000_000L})))
+                    .isTrue();
+            assertThat(refutes(parity, context.open(new Object[] {1_000_000_001L})))
+                    .isTrue();
+            assertThat(refutes(parity, context.open(new Object[] {1_000_000_002L})))
+                    .isFalse();
+        }
+    }
+
+    /** By parity, each position here is consistent with its moves. The loser stalls for ever if it can put a stone back. */
+    @ParameterizedTest
+    @CsvSource({"n > 20 and n % 2 == 0, true, false", "n > 20 and n % 2 == 1, true, true", "false, false, true"})
+    void aWinNeedsAWayToEnd(String mayAdd, boolean mayBeEndless, boolean isShown) {
+        String add = mayAdd.endsWith("1") ? "n += 0" : "n += 1";
+        try (FormulaContext context =
+                context("given n: 0..1e18\nmove if n > 0: n -= 1\nmove if %s: %s".formatted(mayAdd, add))) {
+            SolvedCases solved = new SolvedCases(context, Answer.WINNER, 1);
+            solved.list(100, PATIENT);
+            CandidateFormula parity = rule(context, "first if n % 2 == 1 else second");
+            CaseAnalysis large = context.open(new Object[] {1_000_000_001L});
+
+            assertThat(refutes(parity, large)).isFalse();
+            assertThat(EndlessPlaySearch.isPossible(context, solved.examples(), new Random(1)))
+                    .isEqualTo(mayBeEndless);
+            assertThat(RankingCheck.isShown(parity, large, PATIENT)).isEqualTo(isShown);
+        }
+    }
+
+    @Test
+    void theTestOfAnAskedCaseKeepsToItsAllowance() {
+        CompiledGame game =
+                CompiledGame.load(new Source("rules", "given n: 0..1e18\nmove for k in 1..n if k < 0: n -= k"));
+        Meter meter = WorkClock.meter();
+        try (FormulaContext context = new FormulaContext(game, meter);
+                Session asking = new Session(game, meter)) {
+            CoverageTrial trial = CoverageTrial.of(context, new SolvedCases(context, Answer.WINNER, 1), 1);
+            CaseAnalysis asked = asking.analyse(new Object[] {1_000_000_000L});
+
+            // To list every move would show that first has none.
+            assertThat(ConsistencyCheck.refutes(
+                            rule(context, "first"), asked, trial.tracer(), 50 * FormulaContext.MILLISECOND))
+                    .isFalse();
+        }
+    }
+
+    private static boolean refutes(CandidateFormula rule, CaseAnalysis analysis) {
+        CoverageTrial trial = CoverageTrial.of(rule.context(), new SolvedCases(rule.context(), Answer.WINNER, 1), 1);
+        return ConsistencyCheck.refutes(rule, analysis, trial.tracer(), PATIENT);
+    }
+
+    private static CandidateFormula rule(FormulaContext context, String winner) {
+        CompiledFormula fitted = new CompiledFormula(context, winner, List.of());
+        return new CandidateFormula(
+                context, Answer.WINNER, winner, fitted, new FormulaDomain(Map.of(), Map.of()), null);
+    }
+
+    private static FormulaContext context(String rules) {
+        return new FormulaContext(CompiledGame.load(new Source("rules", rules)), Meter.unlimited(1));
+    }
+}

@@ -1,0 +1,35 @@
+package whowins.installed;
+
+import static org.junit.jupiter.api.Assertions.fail;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** Finds the other programs that some tests need. */
+public final class Installed {
+    private Installed() {}
+
+    /**
+     * The first of these names on the PATH. Without one the test is skipped aloud, or fails where {@code .ci/run} has
+     * promised the program.
+     */
+    public static Path program(String tests, String debianPackage, String... names) {
+        return Arrays.stream(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator))
+                .flatMap(folder -> Stream.of(names).map(name -> Path.of(folder, name)))
+                .filter(Files::isExecutable)
+                .findFirst()
+                .orElseGet(() -> lacking(tests + " need " + names[0] + " on the PATH (Debian: " + debianPackage + ")"));
+    }
+
+    private static Path lacking(String why) {
+        if (Boolean.getBoolean("whowins.tools.required")) {
+            return fail(why);
+        }
+        System.err.println("SKIPPED: " + why);
+        return abort(why);
+    }
+}

@@ -1,0 +1,239 @@
+package whowins.ui.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.openqa.selenium.Keys;
+import whowins.Budget;
+import whowins.Game;
+
+/** The page in a real browser. */
+class PageTest {
+    private static final String PANEL = "[role=tabpanel]:not([hidden])";
+    private static final String VERDICT = PANEL + " .answer:not([aria-busy=true]) .verdict";
+
+    private static Browser browser;
+
+    @RegisterExtension
+    final OwnServer own = new OwnServer();
+
+    /** Not before all tests, so that without a browser each is counted as skipped. */
+    @BeforeEach
+    void startBrowser() {
+        browser = browser == null ? Browser.start() : browser;
+        browser.setWidth(1300);
+    }
+
+    @AfterEach
+    void theConsoleIsClean() {
+        if (browser != null) {
+            browser.leave();
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+
+    @AfterAll
+    static void stopBrowser() {
+        if (browser != null) {
+            browser.close();
+            browser = null;
+        }
+    }
+
+    @Test
+    void theGameOf31IsWonByFollowingTheHints() {
+        open("game", "game31", "position", "", "tab", "play");
+        browser.click(PANEL, "New game");
+        browser.awaitText(VERDICT, "Your move");
+        while (browser.text(VERDICT).contains("Your move")) {
+            browser.click(PANEL, "Hint");
+            browser.awaitText(VERDICT, "Best play is");
+            pick(browser.text(PANEL + " .move.best"));
+        }
+        assertThat(browser.text(VERDICT)).contains("You win");
+    }
+
+    @Test
+    void aLostGameOf31NamesTheSlipAndCanBeUndone() {
+        open("game", "game31", "position", "", "tab", "play");
+        browser.click(PANEL, "New game");
+        browser.awaitText(VERDICT, "Your move");
+        pick("lay 6");
+        while (browser.text(VERDICT).contains("Your move")) {
+            pick("lay");
+        }
+        assertThat(browser.text(VERDICT)).contains("You lose", "It turned at move 1, lay 6");
+        browser.click(PANEL, "Undo");
+        browser.awaitText(VERDICT, "Your move");
+    }
+
+    @Test
+    void aMistakeIsShownInPlaceAndMended() {
+        open("rules", "given n: 0..9\nmove take for k in 1..min(3, n): n -= kk", "position", "4");
+        browser.awaitText(".mistake-in-place", "kk");
+        assertThat(browser.text(".at-fault")).isEqualTo("kk");
+        assertThat(browser.text("#rules-status")).startsWith("Line 2, column 39");
+        browser.typeInEditor(Keys.BACK_SPACE);
+        browser.awaitText("#rules-status", "well formed");
+        assertThat(browser.all(".mistake-in-place, .at-fault")).isEmpty();
+        browser.press(Keys.chord(Keys.CONTROL, Keys.ENTER));
+        browser.awaitText(VERDICT, "second wins");
+    }
+
+    @Test
+    void aMistakeThatOnlyTheReasonsMeetIsShownUnderTheAnswer() {
+        open("rules", """
+                given n: 0..9
+                move for k in 1..2 if k <= n and 6 / (n - 5) != 0: n -= k # <b>as text</b>
+                end if n == 6: other wins
+                """, "position", "9");
+        browser.click(PANEL, "Solve");
+        browser.awaitText(VERDICT, "second wins");
+        assertThat(browser.text(PANEL + " pre")).contains("have a mistake", "in the position n = 5", "<b>as text</b>");
+        browser.fill("#solve [name=position]", "4" + Keys.ENTER);
+        browser.awaitText(VERDICT, "first wins");
+        assertThat(browser.text(PANEL + " .answer")).doesNotContain("Warning");
+    }
+
+    @Test
+    void theEditorialsFormulaFailsOnAa() {
+        open();
+        browser.click("header", "letters");
+        browser.click("[role=tablist]", "Check");
+        browser.fill("[name=claim]", "winner == first iff xor(len(w) % 3 for w in words) != 0" + Keys.ENTER);
+        browser.awaitText(VERDICT, "The claim is false");
+        assertThat(browser.text(PANEL + " pre")).startsWith("1\n1\naa\n");
+        browser.click(PANEL, "Solve this case");
+        browser.awaitText(VERDICT, "Bob wins");
+    }
+
+    @Test
+    void aFormulaIsFoundAndHandedToCheck() {
+        open("rules", "given n: 0..40\nmove take for k in 1..min(3, n): n -= k", "tab", "pattern");
+        browser.click(PANEL, "Find the formula");
+        browser.awaitText(PANEL + " pre", "n % 4");
+        browser.click(PANEL, "Check this claim");
+        browser.awaitText(VERDICT, "Proved");
+    }
+
+    @Test
+    void anEndlessGameIsCancelled() {
+        open("rules", Served.ENDLESS, "position", "1");
+        // Once more than there are places for jobs, so each cancelled job must really have ended.
+        for (int i = 0; i <= JobQueue.AT_ONCE; i++) {
+            browser.click(PANEL, "Solve");
+            browser.click("#progress", "Cancel");
+            browser.awaitText(VERDICT, "Cancelled");
+        }
+        browser.click("header", "game31");
+        browser.awaitText(VERDICT, "With best play");
+    }
+
+    @Test
+    void aJobOutOfBudgetSaysSo() throws IOException {
+        own.restartWith(Budget.unlimited().withMaxPositions(1000));
+        open("game", "wythoff", "position", "900 900");
+        browser.click(PANEL, "Solve");
+        browser.awaitText(VERDICT, "the limit of positions");
+    }
+
+    @Test
+    void editsSurviveAReloadAnotherGameAndALink() throws IOException {
+        open("game", "nim");
+        browser.fill("#solve [name=position]", "heaps=[1, 2]");
+        browser.typeInEditor("# 50% & more");
+        String edited = Game.bundled("nim").text() + "# 50% & more";
+        browser.reload();
+        assertThat(browser.rules()).isEqualTo(edited);
+        browser.click("header", "Copy link");
+        String link = browser.address();
+
+        browser.click("header", "game31");
+        browser.click("header", "All games");
+        browser.press("Luogu P1247");
+        browser.click("#games", "nim");
+        assertThat(browser.rules()).isEqualTo(edited);
+
+        browser.leave();
+        browser.visit(own.restartWith(Budget.unlimited()).address() + link.substring(link.indexOf('#')));
+        assertThat(browser.rules()).isEqualTo(edited);
+        browser.click(PANEL, "Solve");
+        browser.awaitText(VERDICT, "The Grundy value is 3");
+    }
+
+    @Test
+    void anAnswerIsMarkedOnceItsQuestionChanges() {
+        open("game", "wythoff");
+        browser.awaitText(VERDICT, "With best play");
+        assertThat(browser.all(".stale")).isEmpty();
+        browser.fill("#solve [name=position]", "3 5");
+        assertThat(browser.all("#solve .stale")).hasSize(1);
+    }
+
+    @Test
+    void theKeyboardGoesFromTheEditorThroughTheHeatMapToAMove() {
+        open("game", "wythoff");
+        browser.typeInEditor(Keys.END);
+        browser.tabTo("Solve");
+        browser.press(Keys.ARROW_RIGHT);
+        browser.press(Keys.ARROW_RIGHT);
+        browser.await(
+                "the heat map",
+                () -> Boolean.TRUE.equals(browser.script("return !!document.querySelector('canvas')?.style.height")));
+        browser.tabTo("Draw");
+        browser.press(Keys.TAB);
+        browser.press(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ARROW_RIGHT);
+        assertThat(browser.text(".readout")).startsWith("a = 1, b = 2").endsWith("the mover loses");
+        browser.press(Keys.ENTER);
+        browser.awaitText(VERDICT, "a = 1, b = 2");
+        assertThat(browser.text(VERDICT)).contains("second wins");
+        browser.tabTo("diagonal 1");
+        browser.press(Keys.ENTER);
+        browser.awaitText(VERDICT, "second to move: a = 0, b = 1");
+    }
+
+    @Test
+    void markupInRulesStaysText() {
+        String markup = "<b id=bold>x</b>";
+        String rules = "given w: \"" + markup.replace(' ', '/') + "\" | \"y\"\nvar n = 1\n" + "move say for text in [\""
+                + markup + "\"] if n > 0: n -= 1\nprint \"" + markup + "\"\n";
+        open("rules", rules, "position", "y", "input", "y");
+        browser.click(PANEL, "Solve");
+        browser.awaitText(PANEL + " .move", markup);
+        browser.click("[role=tablist]", "Judge");
+        browser.click(PANEL, "Run");
+        browser.awaitText(PANEL + " pre", markup);
+        assertThat(browser.all("b")).isEmpty();
+    }
+
+    @Test
+    void aNarrowScreenNeedsNoScrollingSideways() {
+        browser.setWidth(340);
+        open("game", "letters");
+        for (String tab : List.of("Solve", "Play", "Table")) {
+            browser.click("[role=tablist]", tab);
+            browser.awaitText(PANEL + " .answer", "");
+            assertThat(browser.script(
+                            "const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
+                    .as(tab)
+                    .isEqualTo(0L);
+        }
+    }
+
+    private void open(String... state) {
+        browser.visit(own.client().address() + (state.length == 0 ? "" : "#" + Served.form(state)));
+    }
+
+    /** Makes a move, and waits for the answer. */
+    private static void pick(String move) {
+        int rows = browser.all(PANEL + " tbody tr").size();
+        browser.click(PANEL + " .moves", move);
+        browser.await("the reply", () -> browser.all(PANEL + " tbody tr").size() > rows);
+    }
+}

@@ -1,0 +1,126 @@
+package whowins.ui.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static whowins.ui.web.Served.objects;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import whowins.Game;
+import whowins.ui.cli.Run;
+
+class RoutesTest {
+    @RegisterExtension
+    final OwnServer own = new OwnServer();
+
+    private Served server;
+
+    @BeforeEach
+    void connect() {
+        server = own.client();
+    }
+
+    @Test
+    void everyExampleOfTheGalleryHasAnAnswer() {
+        List<Map<String, Object>> games =
+                objects(Served.parse(server.get("/api/games").body()), "games");
+        assertThat(games).extracting(game -> game.get("name")).startsWith("game31", "undercut", "letters");
+        List<String> failures = new ArrayList<>();
+        for (Map<String, Object> game : games) {
+            String[] fields = List.of("rules", "position", "ranges", "show").stream()
+                    .flatMap(name -> List.of(name, (String) game.get(name)).stream())
+                    .toArray(String[]::new);
+            for (String route : game.get("ranges").equals("") ? List.of("solve") : List.of("solve", "table")) {
+                String outcome = server.outcome(route, fields);
+                if (!outcome.startsWith("{\"result\"")) {
+                    failures.add(game.get("name") + ", " + route + ": " + outcome);
+                }
+            }
+        }
+        assertThat(failures).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"game31, 3566", "wythoff, a=3 b=5", "footsteps, 1 2 7"})
+    void solveSaysWhatTheCommandSays(String game, String position) {
+        Run command = Run.of(("solve --json " + game + " " + position).split(" "));
+        assertThat(server.result("solve", "rules", rules(game), "position", position))
+                .containsAllEntriesOf(Served.parse(command.out()));
+    }
+
+    @Test
+    void judgeReadsTheInputThatAPositionGives() {
+        Object input = server.result("input", "rules", rules("letters"), "position", "words=[aabb, ab]")
+                .get("input");
+        assertThat(input).isEqualTo("1\n2\naabb\nab\n");
+        assertThat(server.result("judge", "rules", rules("letters"), "input", "\uFEFF2\r\n1\r\naa\r\n1\r\nab"))
+                .containsEntry("output", "Bob\nAlice\n");
+    }
+
+    @Test
+    void aMistakeHasItsPlace() {
+        assertThat(server.error("rules", "rules", "given n: 0..9\nmove take: stones -= 1\n"))
+                .containsEntry("kind", "mistake")
+                .containsEntry("place", Map.of("file", "rules", "line", 2L, "column", 12L, "width", 6L));
+        assertThat(server.error("judge", "rules", rules("wythoff"), "input", "1 2\n3 x\n"))
+                .containsEntry("place", Map.of("file", "input", "line", 2L, "column", 3L, "width", 1L));
+    }
+
+    /** Kalah has points and extra turns. */
+    @ParameterizedTest
+    @CsvSource({"kalah, 3 2 2 2 2 2 2", "row-ends, 4 1 5 23 7", "kayles, 2 5 3", "game31, 35"})
+    void anExploredMoveLeadsToTheOutcomeThatItShowed(String game, String position) {
+        Map<String, Object> now = server.result("solve", "rules", rules(game), "position", position);
+        StringBuilder picks = new StringBuilder();
+        while (!objects(now, "moves").isEmpty()) {
+            int pick = objects(now, "moves").size() / 2;
+            Map<String, Object> shown = objects(now, "moves").get(pick);
+            picks.append(pick).append(' ');
+            now = server.result("explore", "rules", rules(game), "position", position, "moves", picks.toString());
+            assertThat(now).containsEntry("value", shown.get("value")).containsEntry("winner", shown.get("winner"));
+        }
+        assertThat(objects(now, "turns")).hasSizeGreaterThan(2);
+    }
+
+    @Test
+    void theOpponentPunishesASlipAndNamesIt() {
+        Map<String, Object> end = server.result("play", "rules", rules("take-three"), "position", "5", "moves", "1");
+        assertThat(end).containsEntry("winner", "second").containsEntry("slip", 1L);
+        assertThat(objects(end, "missed")).extracting(move -> move.get("move")).containsExactly("take 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"play, 3", "play, -1", "play, 0 0 0 0 0", "play, x", "explore, 3", "explore, 2 2"})
+    void aMoveThatIsNotThereIsAMistake(String route, String moves) {
+        assertThat(server.error(route, "rules", rules("take-three"), "position", "5", "moves", moves))
+                .containsEntry("kind", "mistake");
+    }
+
+    @Test
+    void theOpponentsDrawDoesNotDependOnThePlayersChoice() {
+        for (int seed = 0; seed < 3; seed++) {
+            List<Object> answers = new ArrayList<>();
+            for (String pick : List.of("0", "2", "4")) {
+                Map<String, Object> end =
+                        server.result("play", "rules", rules("undercut-round"), "seed", "" + seed, "moves", pick);
+                answers.add(objects(end, "turns").get(0).get("answer"));
+            }
+            assertThat(answers).doesNotContainNull().containsOnly(answers.get(0));
+        }
+    }
+
+    @Test
+    void tableGivesWythoffsDiagonal() {
+        assertThat(server.result("table", "rules", rules("wythoff"), "ranges", "n=0..5 a=n b=n", "show", "grundy"))
+                .containsEntry("values", List.of("0", "2", "1", "6", "7", "8"));
+    }
+
+    private static String rules(String game) {
+        return Game.bundled(game).text();
+    }
+}
