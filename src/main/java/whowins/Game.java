@@ -277,7 +277,7 @@ public final class Game {
                 try {
                     return analysis.explain(withExtras);
                 } catch (OutOfBudget stop) {
-                    throw EndlessPlayDetector.explain(stop, session, analysis.globals());
+                    throw EndlessPlayDetector.explain(stop, session, analysis.theCase());
                 }
             }
         });

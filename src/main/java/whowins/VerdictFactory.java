@@ -11,6 +11,7 @@ import whowins.engine.CompiledGame;
 import whowins.engine.Query;
 import whowins.explore.CaseSolver;
 import whowins.explore.SearchCoverage;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 import whowins.tools.check.ClaimCheck;
 import whowins.tools.check.ClaimEvidence;
@@ -35,14 +36,14 @@ final class VerdictFactory {
         try (CaseSolver solver = new CaseSolver(game, meter, plan.maxPositions())) {
             ClaimCheck check = new ClaimCheck(solver, claims);
             return verdict(check.run(meter, plan), failure -> {
-                Object[] globals = failure.cases().get(0);
-                Query claim = check.broken(globals);
-                ClaimEvidence evidence = ClaimEvidence.of(solver, claim.expr(), globals);
+                Case theCase = failure.cases().get(0);
+                Query claim = check.broken(theCase);
+                ClaimEvidence evidence = ClaimEvidence.of(solver, claim.expr(), theCase);
                 Verdict.Cause cause = new Verdict.FalseClaim(
                         claim.text(), facts(evidence.says()), facts(evidence.truth()), facts(evidence.pieces()));
                 boolean solves = CaseSolver.takesSolving(List.of(claim.expr()));
                 return counterexample(
-                        solver, failure, cause, solves ? solution(solver, meter, plan, globals) : Optional.empty());
+                        solver, failure, cause, solves ? solution(solver, meter, plan, theCase) : Optional.empty());
             });
         }
     }
@@ -52,7 +53,7 @@ final class VerdictFactory {
                 CaseSolver other = new CaseSolver(otherGame, solver.meter(), plan.maxPositions())) {
             RulesComparison comparison = new RulesComparison(solver, other);
             return verdict(comparison.run(meter, plan), failure -> {
-                List<Object[]> cases = failure.cases();
+                List<Case> cases = failure.cases();
                 Verdict.Cause cause = new Verdict.Difference(solver.output(cases), comparison.otherOutput(cases));
                 boolean solves = cases.size() == 1 && CaseSolver.takesSolving(solver.printed());
                 return counterexample(
@@ -64,8 +65,8 @@ final class VerdictFactory {
         }
     }
 
-    private static Optional<Solution> solution(CaseSolver solver, Meter meter, SearchPlan plan, Object[] globals) {
-        return ClaimEvidence.explanation(solver, meter, plan, globals).map(Solution::new);
+    private static Optional<Solution> solution(CaseSolver solver, Meter meter, SearchPlan plan, Case theCase) {
+        return ClaimEvidence.explanation(solver, meter, plan, theCase).map(Solution::new);
     }
 
     private static Verdict verdict(

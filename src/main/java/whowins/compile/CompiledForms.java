@@ -15,6 +15,8 @@ import whowins.compile.moves.ListedForm;
 import whowins.compile.moves.ListedPlay;
 import whowins.compile.moves.NumberedForm;
 import whowins.compile.packed.PackedForm;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.PlayTraits;
@@ -35,23 +37,23 @@ public final class CompiledForms {
     private @Nullable ListedPlay traced;
     private @Nullable KeyedPlay numbered;
 
-    /** Of {@code globals}, only the constants are read. */
-    public CompiledForms(Rules rules, PlayTraits traits, Object[] globals) {
+    /** Of {@code theCase}, only the constants are read. */
+    public CompiledForms(Rules rules, PlayTraits traits, Case theCase) {
         this.rules = rules;
         this.traits = traits;
         for (Rules.Definition constant : rules.constants()) {
-            constants.put(constant.variable(), globals[constant.variable().slot()]);
+            constants.put(constant.variable(), theCase.get(constant.variable()));
         }
     }
 
     /** Play in one position of a case; under {@code parts}, in one part. */
-    public ListedPlay listed(Object[] globals, Object[] position, int mover, StepCounter work) {
-        return listed().start(rules, globals, position, mover, work);
+    public ListedPlay listed(Case theCase, Piece piece, int mover, StepCounter work) {
+        return listed().start(rules, theCase, piece, mover, work);
     }
 
     /** The same, which adds to a trace. */
-    public ListedPlay traced(Object[] globals, Object[] position, int mover, StepCounter work, LinearityTrace trace) {
-        ListedPlay play = traced().start(rules, globals, position, mover, work);
+    public ListedPlay traced(Case theCase, Piece piece, int mover, StepCounter work, LinearityTrace trace) {
+        ListedPlay play = traced().start(rules, theCase, piece, mover, work);
         play.trace = trace;
         return play;
     }
@@ -61,9 +63,9 @@ public final class CompiledForms {
      *
      * @param watcher hears, at each poll, the key whose moves were last asked for; it may throw
      */
-    public GameGraph graph(PositionKeys keys, Object[] globals, Meter meter, @Nullable LongConsumer watcher) {
-        KeyedPlay prototype = keys instanceof KeyLayout layout ? packed(layout, globals) : numbered();
-        return prototype.start(rules, traits.partisan(), keys, globals, meter, watcher);
+    public GameGraph graph(PositionKeys keys, Case theCase, Meter meter, @Nullable LongConsumer watcher) {
+        KeyedPlay prototype = keys instanceof KeyLayout layout ? packed(layout, theCase) : numbered();
+        return prototype.start(rules, traits.partisan(), keys, theCase, meter, watcher);
     }
 
     private synchronized ListedPlay listed() {
@@ -87,11 +89,11 @@ public final class CompiledForms {
         return numbered;
     }
 
-    private synchronized KeyedPlay packed(KeyLayout layout, Object[] globals) {
+    private synchronized KeyedPlay packed(KeyLayout layout, Case theCase) {
         Map<Variable, Object> known = new HashMap<>(constants);
         for (Variable variable : traits.fixed()) {
             if (variable.type().isScalar()) {
-                known.put(variable, globals[variable.slot()]);
+                known.put(variable, theCase.get(variable));
             }
         }
         Specialisation wanted = new Specialisation(layout, known);

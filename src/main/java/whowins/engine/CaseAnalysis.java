@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import whowins.base.Mistake;
 import whowins.compile.expr.CompiledExpressions;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
@@ -20,7 +21,7 @@ public final class CaseAnalysis {
         this.session = session;
         this.setup = setup;
         rules = session.game().rules();
-        valuation = new Valuation(session, setup.globals, setup.referee.notation());
+        valuation = new Valuation(session, setup.theCase, setup.referee.notation());
     }
 
     /** The position after {@code played}. */
@@ -28,9 +29,9 @@ public final class CaseAnalysis {
         return setup.position;
     }
 
-    /** The constants, givens and vars as the case starts, by slot. Not to be changed. */
-    public Object[] globals() {
-        return setup.globals;
+    /** The constants, givens and vars as the case starts. */
+    public Case theCase() {
+        return setup.theCase;
     }
 
     public Referee referee() {
@@ -143,13 +144,13 @@ public final class CaseAnalysis {
     }
 
     private CaseAnalysis replaced(Expr.Ask question, Object[] replacements) {
-        Object[] globals = setup.globals.clone();
+        Case theCase = setup.theCase;
         for (int i = 0; i < replacements.length; i++) {
-            globals[question.replaced().get(i).slot()] = replacements[i];
+            theCase = theCase.with(question.replaced().get(i), replacements[i]);
         }
         session.meter().poll();
         try {
-            return session.analyse(globals);
+            return session.analyse(theCase);
         } catch (InvalidCase invalid) {
             throw Mistake.inRules(question.span(), "with these givens replaced, " + invalid.getMessage());
         }
@@ -169,6 +170,6 @@ public final class CaseAnalysis {
     }
 
     private CompiledExpressions.Scope scope(CompiledExpressions.Answers answers) {
-        return new CompiledExpressions.Scope(setup.globals, setup.start.mover(), answers, session.meter());
+        return new CompiledExpressions.Scope(setup.theCase, setup.start.mover(), answers, session.meter());
     }
 }

@@ -8,6 +8,7 @@ import whowins.base.Source;
 import whowins.input.CaseSpace;
 import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseParser;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
@@ -25,8 +26,8 @@ public final class CaseArguments {
         }
     }
 
-    /** The constants and givens, by slot. A position may also be pasted as it is shown: {@code a = 3, b = 5}. */
-    public static Object[] read(CompiledGame game, List<String> words, Meter meter) {
+    /** The constants and givens. A position may also be pasted as it is shown: {@code a = 3, b = 5}. */
+    public static Case read(CompiledGame game, List<String> words, Meter meter) {
         try {
             return readAsCut(game, words, meter);
         } catch (Mistake mistake) {
@@ -49,7 +50,7 @@ public final class CaseArguments {
                 && pasted.stream().map(CaseArguments::nameOf).allMatch(names::contains);
     }
 
-    private static Object[] readAsCut(CompiledGame game, List<String> words, Meter meter) {
+    private static Case readAsCut(CompiledGame game, List<String> words, Meter meter) {
         InputFormat format = game.format(meter);
         if (words.stream().allMatch(word -> nameOf(word).isEmpty())) {
             try {
@@ -65,16 +66,16 @@ public final class CaseArguments {
         Rules rules = game.rules();
         List<Variable> constants =
                 rules.constants().stream().map(Rules.Definition::variable).toList();
-        Object[] globals = format.constants().clone();
+        Case theCase = format.constants();
         for (String word : words) {
             Variable given = given(rules, word);
-            if (globals[given.slot()] != null) {
+            if (theCase.find(given) != null) {
                 throw Mistake.inInput("the position gives `" + given.name() + "` twice");
             }
             Source value = new Source(given.name(), word.substring(word.indexOf('=') + 1));
-            globals[given.slot()] = game.valueOf(value, given.type(), constants, globals, meter);
+            theCase = theCase.with(given, game.valueOf(value, given.type(), constants, theCase, meter));
         }
-        return new CaseSpace(format).complete(globals);
+        return new CaseSpace(format).complete(theCase);
     }
 
     /** How the givens are written by name, as in {@code n=... a=[...]}. */

@@ -10,11 +10,12 @@ import whowins.base.StepCounter;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.compile.expr.Evaluator;
 import whowins.compile.moves.ListedPlay;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
-import whowins.lang.ir.Variable;
 
 /** One case, from its givens to the position that is asked about: conditions, vars, the start, and the played moves. */
 final class CaseSetup {
@@ -22,7 +23,7 @@ final class CaseSetup {
     /** A part is two allocations that stay alive. */
     private static final int STEPS_PER_PART = 128;
 
-    final Object[] globals;
+    final Case theCase;
     final Referee referee;
     final Position start;
     final List<Move> played = new ArrayList<>(0);
@@ -30,43 +31,44 @@ final class CaseSetup {
     final Position position;
     private final Rules rules;
 
-    CaseSetup(CompiledGame game, Object[] givens, Meter meter) {
+    CaseSetup(CompiledGame game, Case givens, Meter meter) {
         rules = game.rules();
-        globals = givens.clone();
         Evaluator evaluator = game.formulas().evaluator(meter);
-        require(game.requires(false), globals, evaluator);
-        computeVars(game, globals, evaluator);
-        long starter = (Long) evaluator.evaluate(rules.starts(), globals);
+        require(game.requires(false), givens, evaluator);
+        theCase = withVars(game, givens, evaluator);
+        long starter = (Long) evaluator.evaluate(rules.starts(), theCase);
         if (starter == Values.NOBODY) {
             throw Mistake.inRules(rules.starts().span(), "first or second must start, but this is nobody");
         }
-        CompiledExpressions.Scope scope = new CompiledExpressions.Scope(globals, starter, null, meter);
-        referee = new Referee(game, globals, meter);
+        CompiledExpressions.Scope scope = new CompiledExpressions.Scope(theCase, starter, null, meter);
+        referee = new Referee(game, theCase, meter);
         start = new Position(pieces(game, scope), (int) starter);
         Expr moves = rules.played();
         position = moves == null ? start : play(moves, game.formulas().evaluate(moves, scope));
     }
 
-    /** Tests each {@code require}. The vars are written into {@code globals} only if one of those reads a var. */
-    static void checkConditions(CompiledGame game, Object[] globals, Meter meter) {
+    /** Tests each {@code require}. The vars are computed only if one of those reads a var. */
+    static void checkConditions(CompiledGame game, Case theCase, Meter meter) {
         Evaluator evaluator = game.formulas().evaluator(meter);
-        require(game.requires(false), globals, evaluator);
+        require(game.requires(false), theCase, evaluator);
         if (!game.requires(true).isEmpty()) {
-            computeVars(game, globals, evaluator);
+            withVars(game, theCase, evaluator);
         }
     }
 
-    /** Then tests the conditions that read them. */
-    private static void computeVars(CompiledGame game, Object[] globals, Evaluator evaluator) {
+    /** Computes the vars, and tests the conditions that read them. */
+    private static Case withVars(CompiledGame game, Case givens, Evaluator evaluator) {
+        Case theCase = givens;
         for (Rules.Definition definition : game.rules().vars()) {
-            globals[definition.variable().slot()] = evaluator.evaluate(definition.value(), globals);
+            theCase = theCase.with(definition.variable(), evaluator.evaluate(definition.value(), theCase));
         }
-        require(game.requires(true), globals, evaluator);
+        require(game.requires(true), theCase, evaluator);
+        return theCase;
     }
 
-    private static void require(List<Expr> conditions, Object[] globals, Evaluator evaluator) {
+    private static void require(List<Expr> conditions, Case theCase, Evaluator evaluator) {
         for (Expr condition : conditions) {
-            if ((Long) evaluator.evaluate(condition, globals) == 0) {
+            if ((Long) evaluator.evaluate(condition, theCase) == 0) {
                 throw new InvalidCase(
                         condition,
                         () -> "this case breaks the condition `"
@@ -76,16 +78,11 @@ final class CaseSetup {
         }
     }
 
-    private List<Object[]> pieces(CompiledGame game, CompiledExpressions.Scope scope) {
-        List<Object[]> pieces = new ArrayList<>(1);
+    private List<Piece> pieces(CompiledGame game, CompiledExpressions.Scope scope) {
+        List<Piece> pieces = new ArrayList<>(1);
         Rules.Parts parts = rules.parts();
         if (parts == null) {
-            List<Variable> state = game.traits().state();
-            Object[] piece = new Object[state.size()];
-            for (int i = 0; i < piece.length; i++) {
-                piece[i] = globals[state.get(i).slot()];
-            }
-            pieces.add(piece);
+            pieces.add(theCase.select(game.traits().state()));
         } else {
             Object list = game.formulas().evaluate(parts.source(), scope);
             StepCounter work = new StepCounter(scope.meter());

@@ -3,7 +3,7 @@ package whowins.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
@@ -12,6 +12,7 @@ import whowins.base.Source;
 import whowins.compile.CompiledForms;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.input.shape.InputFormat;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
@@ -26,22 +27,21 @@ public final class CompiledGame {
     private final Rules rules;
     private final PlayTraits traits;
     private final CompiledExpressions formulas;
-    private final Object[] constants;
+    private final Case constants;
     private final CompiledForms plays;
     private final List<Expr> earlyRequires = new ArrayList<>();
     private final List<Expr> lateRequires = new ArrayList<>();
 
     /** The settings are values for constants, by name, as the language writes them */
     public CompiledGame(Rules rules, Map<String, String> settings, Meter meter) {
-        this(rules, game -> game.setConstants(settings, meter));
+        this(rules, game -> game.constants(settings, meter));
     }
 
-    private CompiledGame(Rules rules, Consumer<CompiledGame> constantSetter) {
+    private CompiledGame(Rules rules, Function<CompiledGame, Case> constantsOf) {
         this.rules = rules;
         traits = PlayTraits.of(rules);
         formulas = new CompiledExpressions(rules, Walk.outsidePlay(rules));
-        constants = new Object[rules.globals().size()];
-        constantSetter.accept(this);
+        constants = constantsOf.apply(this);
         plays = new CompiledForms(rules, traits, constants);
         for (Expr require : rules.requires()) {
             (Uses.of(require).reads(Variable.Kind.VAR) ? lateRequires : earlyRequires).add(require);
@@ -59,7 +59,7 @@ public final class CompiledGame {
 
     /** A rewriting of these rules that declares the same variables, with the same constants. */
     public CompiledGame with(Rules rewritten) {
-        return new CompiledGame(rewritten, game -> System.arraycopy(constants, 0, game.constants, 0, constants.length));
+        return new CompiledGame(rewritten, game -> constants);
     }
 
     public Rules rules() {
@@ -93,12 +93,12 @@ public final class CompiledGame {
         return rules.claims().stream().map(claim -> new Query(claim, formulas)).toList();
     }
 
-    /** A value that a person typed, which may name the {@code visible} variables; {@code globals} has their values. */
-    public Object valueOf(Source text, Type wanted, List<Variable> visible, Object[] globals, Meter meter) {
+    /** A value that a person typed, which may name the {@code visible} variables; {@code theCase} has their values. */
+    public Object valueOf(Source text, Type wanted, List<Variable> visible, Case theCase, Meter meter) {
         Expr expr = TypeChecker.value(rules, text, wanted, visible);
         return expr instanceof Expr.Literal literal
                 ? literal.value()
-                : new CompiledExpressions(rules, List.of(expr)).evaluator(meter).evaluate(expr, globals);
+                : new CompiledExpressions(rules, List.of(expr)).evaluator(meter).evaluate(expr, theCase);
     }
 
     CompiledExpressions formulas() {
@@ -114,19 +114,16 @@ public final class CompiledGame {
         return readingVars ? lateRequires : earlyRequires;
     }
 
-    private void setConstants(Map<String, String> settings, Meter meter) {
+    private Case constants(Map<String, String> settings, Meter meter) {
+        Case set = Case.empty(rules);
         List<Variable> earlier = new ArrayList<>();
         for (Rules.Definition definition : rules.constants()) {
             Variable constant = definition.variable();
             String setting = settings.get(constant.name());
-            constants[constant.slot()] = setting == null
-                    ? formulas.evaluator(meter).evaluate(definition.value(), constants)
-                    : valueOf(
-                            new Source("--set " + constant.name(), setting),
-                            constant.type(),
-                            earlier,
-                            constants,
-                            meter);
+            Object value = setting == null
+                    ? formulas.evaluator(meter).evaluate(definition.value(), set)
+                    : valueOf(new Source("--set " + constant.name(), setting), constant.type(), earlier, set, meter);
+            set = set.with(constant, value);
             earlier.add(constant);
         }
         for (String name : settings.keySet()) {
@@ -137,5 +134,6 @@ public final class CompiledGame {
                                 + (known.isEmpty() ? " has no const" : " has no such const; it has " + known));
             }
         }
+        return set;
     }
 }

@@ -6,6 +6,7 @@ import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.lang.ir.Case;
 
 /**
  * The searches of one {@link SolverTables}, with an outcome that does not depend on the count of threads, even where the rules
@@ -18,18 +19,18 @@ import whowins.base.OutOfBudget;
  */
 final class DeterministicSearch {
     private final Session session;
-    private final Object[] globals;
+    private final Case theCase;
     private final boolean ofSums;
     private final SolverTables table;
 
     /** By the side that forfeits; empty until a search for the winner has met a mistake. */
     private final List<SolverTables> forfeits = new ArrayList<>(2);
 
-    DeterministicSearch(Session session, Object[] globals, boolean ofSums) {
+    DeterministicSearch(Session session, Case theCase, boolean ofSums) {
         this.session = session;
-        this.globals = globals;
+        this.theCase = theCase;
         this.ofSums = ofSums;
-        table = new SolverTables(session, globals, ofSums);
+        table = new SolverTables(session, theCase, ofSums);
     }
 
     SolverTables table() {
@@ -61,7 +62,7 @@ final class DeterministicSearch {
             }
             table.release();
             forfeits.addAll(List.of(
-                    SolverTables.forfeitedBy(0, session, globals), SolverTables.forfeitedBy(1, session, globals)));
+                    SolverTables.forfeitedBy(0, session, theCase), SolverTables.forfeitedBy(1, session, theCase)));
             return orElseThrow(() -> despiteMistakes(position), mistake);
         }
     }
@@ -99,7 +100,7 @@ final class DeterministicSearch {
 
     private long alone(ToLongFunction<SolverTables> question) {
         try (Session fresh = session.onOneThread()) {
-            return question.applyAsLong(fresh.search(globals, false).table);
+            return question.applyAsLong(fresh.search(theCase, false).table);
         }
     }
 

@@ -10,6 +10,8 @@ import whowins.base.Mistake;
 import whowins.base.StepCounter;
 import whowins.compile.expr.LinearityTrace;
 import whowins.compile.runtime.LongListBuilder;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
 
 /**
@@ -59,7 +61,7 @@ final class DriftProbe {
     private record Period(Position end, long[] shift, LinearityTrace trace) {}
 
     private final CompiledGame game;
-    private final Object[] globals;
+    private final Case theCase;
     private final StepCounter work;
     private final int choice;
     private int length = PERIOD;
@@ -67,9 +69,9 @@ final class DriftProbe {
     private int lastLine;
 
     /** @param choice which move to take, from 0; where there are fewer, the last */
-    DriftProbe(CompiledGame game, Object[] globals, int choice, Meter meter) {
+    DriftProbe(CompiledGame game, Case theCase, int choice, Meter meter) {
         this.game = game;
-        this.globals = globals;
+        this.theCase = theCase;
         this.choice = choice;
         work = new StepCounter(meter);
     }
@@ -136,7 +138,7 @@ final class DriftProbe {
 
     /** Of a split, one part is followed. */
     private @Nullable Position play(Position start, int moves, @Nullable LinearityTrace trace) {
-        Referee referee = new Referee(game, globals, work, trace);
+        Referee referee = new Referee(game, theCase, work, trace);
         Position now = start;
         for (int played = 0; played < moves; played++) {
             List<Move> listed = referee.moves(now, choice + 1);
@@ -145,11 +147,11 @@ final class DriftProbe {
                 return null;
             }
             lastLine = move.line();
-            Object[] piece = move.leaves().get(choice % move.leaves().size());
-            for (int i = 0; trace != null && i < piece.length; i++) {
-                trace.bagsOf(piece[i], game.traits().state().get(i).type());
+            Piece piece = move.leaves().get(choice % move.leaves().size());
+            for (int i = 0; trace != null && i < piece.size(); i++) {
+                trace.bagsOf(piece.get(i), game.traits().state().get(i).type());
             }
-            now = new Position(List.<Object[]>of(piece), move.nextMover());
+            now = new Position(List.of(piece), move.nextMover());
         }
         return now;
     }
@@ -160,8 +162,8 @@ final class DriftProbe {
         if (end == null) {
             return null;
         }
-        long[] before = numbers(start.pieces().get(0));
-        long[] shift = numbers(end.pieces().get(0));
+        long[] before = numbers(start.pieces().get(0).values());
+        long[] shift = numbers(end.pieces().get(0).values());
         if (shift.length != before.length || end.mover() != start.mover()) {
             return new Period(end, new long[0], trace);
         }
@@ -194,11 +196,12 @@ final class DriftProbe {
     }
 
     private static Position shifted(Period period, long times) {
-        Object[] piece = period.end.pieces().get(0);
-        long[] numbers = numbers(piece);
+        Piece piece = period.end.pieces().get(0);
+        long[] numbers = numbers(piece.values());
         Arrays.setAll(numbers, i -> Math.addExact(numbers[i], times * period.shift[i]));
-        Object[] moved = (Object[]) withNumbers(piece, Arrays.stream(numbers).iterator());
-        return new Position(List.<Object[]>of(moved), period.end.mover());
+        Piece moved = new Piece(
+                (Object[]) withNumbers(piece.values(), Arrays.stream(numbers).iterator()));
+        return new Position(List.of(moved), period.end.mover());
     }
 
     private static Object withNumbers(Object shape, PrimitiveIterator.OfLong numbers) {

@@ -13,6 +13,8 @@ import whowins.base.Phrases;
 import whowins.engine.DriftProbe.Onset;
 import whowins.engine.DriftProbe.Result;
 import whowins.engine.DriftProbe.Verdict;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 
 /**
  * Watches a session's searches for the usual reason why a small case takes all memory: a move without its condition, so
@@ -49,7 +51,7 @@ public final class EndlessPlayDetector {
     }
 
     /** The same stop, with a line about endless play from this case if there is any. */
-    public static OutOfBudget explain(OutOfBudget stop, Session session, Object[] globals) {
+    public static OutOfBudget explain(OutOfBudget stop, Session session, Case theCase) {
         if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
             return stop;
         }
@@ -59,8 +61,8 @@ public final class EndlessPlayDetector {
                 game, new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, session.meter()::isCancelled, null));
         Meter meter = runaway.probeMeter(LEAST_PROBE);
         try {
-            CaseSetup setup = new CaseSetup(game, globals, meter);
-            String hint = runaway.hintFrom(setup.position, setup.globals, meter);
+            CaseSetup setup = new CaseSetup(game, theCase, meter);
+            String hint = runaway.hintFrom(setup.position, setup.theCase, meter);
             return hint == null ? stop : new OutOfBudget(stop.limit(), stop.getMessage() + hint);
         } catch (OutOfBudget | Mistake | InvalidCase | OutOfMemoryError failed) {
             return stop;
@@ -83,11 +85,11 @@ public final class EndlessPlayDetector {
      * @param at the one piece that the search from {@code root} has in hand
      * @param repeats whether it is retrograde analysis, which looks down every line at once and so is lost in none alone
      */
-    void examine(Object[] globals, Position root, Position at, boolean repeats) {
+    void examine(Case theCase, Position root, Position at, boolean repeats) {
         long allowed = Math.min(LEAST_PROBE + searched / 2, MOST_PROBE);
         Result endless;
         try {
-            endless = lostIn(globals, root, at, repeats, probeMeter(allowed));
+            endless = lostIn(theCase, root, at, repeats, probeMeter(allowed));
         } catch (OutOfBudget | OutOfMemoryError tooCostly) {
             // If it was the search's own budget that ran out, its next poll says so.
             endless = null;
@@ -99,7 +101,7 @@ public final class EndlessPlayDetector {
         }
         String hint;
         try {
-            hint = hintFrom(root, globals, probeMeter(allowed));
+            hint = hintFrom(root, theCase, probeMeter(allowed));
         } catch (OutOfBudget | Mistake | OutOfMemoryError failed) {
             hint = null;
         }
@@ -113,13 +115,13 @@ public final class EndlessPlayDetector {
      * An endless line is not enough, since a search that finds a win need never enter it. A depth-first search takes the first
      * move, and a later one only once those before it are done with. An {@code end} can also give it a win on the way.
      */
-    private @Nullable Result lostIn(Object[] globals, Position root, Position at, boolean repeats, Meter meter) {
+    private @Nullable Result lostIn(Case theCase, Position root, Position at, boolean repeats, Meter meter) {
         boolean hasEnds = !game.rules().ends().isEmpty();
         Result endless = null;
         boolean isNext = !repeats;
         boolean hasWayOut = false;
         for (int choice : CHOICES) {
-            Result result = new DriftProbe(game, globals, choice, meter).from(at);
+            Result result = new DriftProbe(game, theCase, choice, meter).from(at);
             if (result.verdict() == Verdict.ENDLESS) {
                 boolean isOnIt = result.onset() == Onset.AT_ONCE && hasFollowed(result.drift(), root, at);
                 if (isNext && (isOnIt || (choice == 0 && !hasEnds))) {
@@ -139,8 +141,9 @@ public final class EndlessPlayDetector {
 
     /** Whether some number is already far from where it started, on the side to which it drifts. */
     private static boolean hasFollowed(long[] drift, Position root, Position at) {
-        long[] start = DriftProbe.numbers(root.pieces().toArray());
-        long[] now = DriftProbe.numbers(at.pieces().get(0));
+        long[] start =
+                DriftProbe.numbers(root.pieces().stream().map(Piece::values).toArray());
+        long[] now = DriftProbe.numbers(at.pieces().get(0).values());
         boolean sameShape = root.pieces().size() == 1 && start.length == now.length;
         LongSummaryStatistics all = Arrays.stream(start).summaryStatistics();
         for (int i = 0; i < Math.min(drift.length, now.length); i++) {
@@ -153,20 +156,20 @@ public final class EndlessPlayDetector {
     }
 
     /** The hint if a line from the start is endless, with a position to show where it is so from early on. */
-    private @Nullable String hintFrom(Position root, Object[] globals, Meter meter) {
+    private @Nullable String hintFrom(Position root, Case theCase, Meter meter) {
         String withoutExample = null;
         for (int part = 0; part < Math.min(root.pieces().size(), PARTS_TRIED); part++) {
-            Position piece = new Position(List.<Object[]>of(root.pieces().get(part)), root.mover());
+            Position piece = new Position(List.of(root.pieces().get(part)), root.mover());
             for (int choice : CHOICES) {
-                DriftProbe probe = new DriftProbe(game, globals, choice, meter);
+                DriftProbe probe = new DriftProbe(game, theCase, choice, meter);
                 Result result = probe.from(piece);
                 boolean drifts = result.verdict() == Verdict.ENDLESS || result.verdict() == Verdict.SUSPECT;
                 Position far = drifts && result.onset() != Onset.FAR ? probe.play(piece, MOVES_SHOWN) : null;
                 if (far != null) {
-                    List<Object[]> pieces = new ArrayList<>(root.pieces());
+                    List<Piece> pieces = new ArrayList<>(root.pieces());
                     pieces.set(part, far.pieces().get(0));
                     String reached =
-                            new Referee(game, globals, meter).notation().position(new Position(pieces, 0));
+                            new Referee(game, theCase, meter).notation().position(new Position(pieces, 0));
                     String example = ", and after " + Phrases.count(MOVES_SHOWN, "move") + " play can reach " + reached;
                     return hint(drifting(result, piece) + example, result);
                 } else if (withoutExample == null && result.verdict() == Verdict.ENDLESS) {
@@ -179,9 +182,9 @@ public final class EndlessPlayDetector {
 
     private String drifting(Result endless, Position at) {
         long[] drift = endless.drift();
-        Object[] piece = at.pieces().get(0);
-        for (int variable = 0, i = 0; variable < piece.length; variable++) {
-            int end = Math.min(drift.length, i + DriftProbe.numbers(piece[variable]).length);
+        Piece piece = at.pieces().get(0);
+        for (int variable = 0, i = 0; variable < piece.size(); variable++) {
+            int end = Math.min(drift.length, i + DriftProbe.numbers(piece.get(variable)).length);
             for (; i < end; i++) {
                 if (drift[i] != 0) {
                     return "`" + game.traits().state().get(variable).name() + "` can "

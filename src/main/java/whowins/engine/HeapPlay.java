@@ -6,6 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.compile.expr.CompiledExpressions;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.passes.recognise.HeapCandidate;
 import whowins.passes.recognise.HeapGameRecogniser;
@@ -26,14 +28,14 @@ public final class HeapPlay {
     private static final long MOST_STEPS = 20_000_000;
 
     private final Session session;
-    private final Object[] globals;
+    private final Case theCase;
     private long stepsTried;
     private @Nullable RecognisedHeapGame recognition;
     private @Nullable HeapSolver solver;
 
-    HeapPlay(Session session, Object[] globals) {
+    HeapPlay(Session session, Case theCase) {
         this.session = session;
-        this.globals = globals;
+        this.theCase = theCase;
     }
 
     /** Whether the rules are shown to be a heap game, with an effort that suits a heap of this size. */
@@ -44,10 +46,10 @@ public final class HeapPlay {
             HeapCandidate setting = new HeapCandidate(
                     rules,
                     session.game().traits().state().get(0),
-                    globals,
+                    theCase,
                     expr -> new CompiledExpressions(rules, List.of(expr))
                             .evaluator(session.meter())
-                            .evaluate(expr, globals));
+                            .evaluate(expr, theCase));
             HeapGameRecogniser recogniser = new HeapGameRecogniser(setting, steps, session.work());
             recognition = recogniser.recognise();
             stepsTried = recogniser.ranOutOfSteps() ? steps : MOST_STEPS;
@@ -89,8 +91,8 @@ public final class HeapPlay {
         if (written == null) {
             return null;
         }
-        List<Object[]> leaves = new ArrayList<>();
-        written.leaves().forEach(size -> leaves.add(new Object[] {size}));
+        List<Piece> leaves = new ArrayList<>();
+        written.leaves().forEach(size -> leaves.add(Piece.of(size)));
         return new Move(written.line(), part, written.bound(), leaves, 0, 0, 1 - position.mover());
     }
 
@@ -111,8 +113,8 @@ public final class HeapPlay {
         }
     }
 
-    static long size(Object[] piece) {
-        return (Long) piece[0];
+    static long size(Piece piece) {
+        return (Long) piece.get(0);
     }
 
     private RecognisedHeapGame shown() {

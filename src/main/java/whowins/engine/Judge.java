@@ -11,6 +11,7 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Place;
 import whowins.input.text.CaseReader;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
@@ -34,7 +35,7 @@ public final class Judge {
 
     public static void run(Session session, CaseReader reader, Writer out, Printer printer) {
         long caseNumber = 0;
-        for (Object[] givens = reader.next(); givens != null; givens = reader.next()) {
+        for (Case givens = reader.next(); givens != null; givens = reader.next()) {
             caseNumber++;
             try {
                 session.meter().poll();

@@ -6,6 +6,8 @@ import whowins.compile.keys.KeyLayout;
 import whowins.compile.keys.LayoutSurvey;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.solve.GameGraph;
 
 /**
@@ -14,7 +16,7 @@ import whowins.solve.GameGraph;
  */
 final class KeyChooser {
     private final Session session;
-    private final Object[] globals;
+    private final Case theCase;
     private final int mostKeyBits;
     private final LongConsumer watcher;
     private PositionKeys keys;
@@ -27,11 +29,11 @@ final class KeyChooser {
      * @param mayPack false to stay with numbered positions
      * @param watcher hears where a search is, whenever its rules poll
      */
-    KeyChooser(Session session, Object[] globals, boolean mayPack, int mostKeyBits, LongConsumer watcher) {
+    KeyChooser(Session session, Case theCase, boolean mayPack, int mostKeyBits, LongConsumer watcher) {
         this.mostKeyBits = mostKeyBits;
         this.watcher = watcher;
         this.session = session;
-        this.globals = globals;
+        this.theCase = theCase;
         NumberedKeys numbering = newNumbering();
         numbering.allowMoves(mayPack ? session.patience() : Long.MAX_VALUE);
         keys = numbering;
@@ -56,7 +58,7 @@ final class KeyChooser {
     }
 
     /** The numbered work from this start has proved long. */
-    void outgrown(Object[] start, int mover) {
+    void outgrown(Piece start, int mover) {
         ((NumberedKeys) keys).allowMoves(Long.MAX_VALUE);
         session.growPatience();
         survey = null;
@@ -69,7 +71,7 @@ final class KeyChooser {
     }
 
     /** A new start lies outside the layout. */
-    void startMisfits(Object[] start, int mover) {
+    void startMisfits(Piece start, int mover) {
         playouts().playFrom(start, mover);
         KeyLayout wider = wider();
         use(wider == null ? newNumbering() : wider);
@@ -78,11 +80,11 @@ final class KeyChooser {
     }
 
     /** A move from this position left the layout. */
-    void moveMisfits(Object[] position, int mover) {
+    void moveMisfits(Piece piece, int mover) {
         KeyLayout old = (KeyLayout) keys;
         RandomPlayouts playouts = playouts();
-        playouts.showChildren(position, mover);
-        playouts.playFrom(position, mover);
+        playouts.showChildren(piece, mover);
+        playouts.playFrom(piece, mover);
         KeyLayout wider = wider();
         if (wider != null && wider.fields().equals(old.fields())) {
             // Every child fits, so it was a value in the middle of a move that did not.
@@ -113,7 +115,7 @@ final class KeyChooser {
     }
 
     private GameGraph graphOn(PositionKeys naming, @Nullable LongConsumer watching) {
-        return session.game().plays().graph(naming, globals, session.meter(), watching);
+        return session.game().plays().graph(naming, theCase, session.meter(), watching);
     }
 
     private NumberedKeys newNumbering() {

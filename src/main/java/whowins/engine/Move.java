@@ -1,6 +1,7 @@
 package whowins.engine;
 
 import java.util.List;
+import whowins.lang.ir.Piece;
 
 /**
  * One legal move.
@@ -11,4 +12,4 @@ import java.util.List;
  * @param gain the mover's points; in a {@code both} game first's, beside {@code secondGain}
  */
 public record Move(
-        int line, int part, List<Object> bound, List<Object[]> leaves, long gain, long secondGain, int nextMover) {}
+        int line, int part, List<Object> bound, List<Piece> leaves, long gain, long secondGain, int nextMover) {}

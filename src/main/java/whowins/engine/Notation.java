@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.StringJoiner;
 import whowins.base.Phrases;
 import whowins.base.StepCounter;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
@@ -31,11 +32,11 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
     }
 
     /** One piece, with its variables' names. */
-    public String piece(Object[] piece) {
+    public String piece(Piece piece) {
         StringJoiner text = new StringJoiner(", ");
-        for (int i = 0; i < piece.length; i++) {
+        for (int i = 0; i < piece.size(); i++) {
             Variable variable = traits.state().get(i);
-            text.add(variable.name() + " = " + ValueText.abridged(piece[i], variable.type()));
+            text.add(variable.name() + " = " + ValueText.abridged(piece.get(i), variable.type()));
         }
         return ValueText.abridged(text.toString());
     }
@@ -69,10 +70,10 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
         return values.size() == 1 ? values.get(0) : Values.compose(type, values);
     }
 
-    private String part(Object[] piece) {
-        StringJoiner text = piece.length == 1 ? new StringJoiner("") : new StringJoiner(", ", "(", ")");
-        for (int i = 0; i < piece.length; i++) {
-            text.add(ValueText.abridged(piece[i], traits.state().get(i).type()));
+    private String part(Piece piece) {
+        StringJoiner text = piece.size() == 1 ? new StringJoiner("") : new StringJoiner(", ", "(", ")");
+        for (int i = 0; i < piece.size(); i++) {
+            text.add(ValueText.abridged(piece.get(i), traits.state().get(i).type()));
         }
         return text.toString();
     }

@@ -5,6 +5,7 @@ import whowins.compile.keys.LayoutSurvey;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.moves.PlayStopped;
 import whowins.compile.runtime.LongListBuilder;
+import whowins.lang.ir.Piece;
 import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 
@@ -30,16 +31,16 @@ final class RandomPlayouts implements MoveSink {
     }
 
     /** Shows every child of a position, as one of them left the last layout. */
-    void showChildren(Object[] position, int mover) {
-        expand(numbering.key(position, mover), MOVES_AFTER_MISFIT);
+    void showChildren(Piece piece, int mover) {
+        expand(numbering.key(piece, mover), MOVES_AFTER_MISFIT);
         for (int i = 0; i < children.size(); i++) {
-            survey.add(numbering.position(children.get(i)));
+            survey.add(numbering.piece(children.get(i)));
         }
     }
 
-    void playFrom(Object[] position, int mover) {
-        survey.add(position);
-        long start = numbering.key(position, mover);
+    void playFrom(Piece piece, int mover) {
+        survey.add(piece);
+        long start = numbering.key(piece, mover);
         int left = MOVES_IN_ALL;
         for (int game = 0; left > 0; game++) {
             long key = start;
@@ -51,7 +52,7 @@ final class RandomPlayouts implements MoveSink {
                 left -= count + CHILDREN_SHOWN;
                 for (int shown = 0; count > 0 && shown < Math.min(count, CHILDREN_SHOWN); shown++) {
                     key = children.get(game == 0 && shown == CHILDREN_SHOWN - 1 ? count - 1 : random.nextInt(count));
-                    survey.add(numbering.position(key));
+                    survey.add(numbering.piece(key));
                 }
             } while (children.size() > 0 && left > stopAt);
         }

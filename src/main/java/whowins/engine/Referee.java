@@ -11,26 +11,28 @@ import whowins.base.StepCounter;
 import whowins.compile.expr.LinearityTrace;
 import whowins.compile.moves.ListedPlay;
 import whowins.compile.runtime.ValueOrder;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 
 /** The rules of play in one case, applied to plain positions: which moves there are, and how play ends. No solving. */
 public final class Referee {
     private final CompiledGame game;
     private final Rules rules;
-    private final Object[] globals;
+    private final Case theCase;
     private final StepCounter work;
     private final Notation notation;
     private final @Nullable LinearityTrace trace;
 
-    Referee(CompiledGame game, Object[] globals, Meter meter) {
-        this(game, globals, new StepCounter(meter), null);
+    Referee(CompiledGame game, Case theCase, Meter meter) {
+        this(game, theCase, new StepCounter(meter), null);
     }
 
     /** @param trace where to note what the rules do, if anywhere */
-    Referee(CompiledGame game, Object[] globals, StepCounter work, @Nullable LinearityTrace trace) {
+    Referee(CompiledGame game, Case theCase, StepCounter work, @Nullable LinearityTrace trace) {
         this.trace = trace;
         this.game = game;
-        this.globals = globals;
+        this.theCase = theCase;
         rules = game.rules();
         this.work = work;
         notation = new Notation(rules, game.traits(), work);
@@ -65,7 +67,7 @@ public final class Referee {
         if (ended.isPresent() || !moves(position, 1).isEmpty()) {
             return ended;
         }
-        Object[] piece = rules.parts() == null ? position.pieces().get(0) : new Object[0];
+        Piece piece = rules.parts() == null ? position.pieces().get(0) : Piece.of();
         try {
             return OptionalLong.of(play(piece, position).result(-1));
         } catch (Mistake mistake) {
@@ -96,13 +98,13 @@ public final class Referee {
         }
         try {
             int first = Integer.MAX_VALUE;
-            Object[] least = null;
-            for (Object[] piece : position.pieces()) {
+            Piece least = null;
+            for (Piece piece : position.pieces()) {
                 int ending = play(piece, position).ending();
                 if (ending >= 0
                         && (least == null
                                 || ending < first
-                                || (ending == first && ValueOrder.compare(piece, least, work) < 0))) {
+                                || (ending == first && ValueOrder.compare(piece.values(), least.values(), work) < 0))) {
                     first = ending;
                     least = piece;
                 }
@@ -128,10 +130,10 @@ public final class Referee {
         }
     }
 
-    private ListedPlay play(Object[] piece, Position position) {
+    private ListedPlay play(Piece piece, Position position) {
         return trace == null
-                ? game.plays().listed(globals, piece, position.mover(), work)
-                : game.plays().traced(globals, piece, position.mover(), work, trace);
+                ? game.plays().listed(theCase, piece, position.mover(), work)
+                : game.plays().traced(theCase, piece, position.mover(), work, trace);
     }
 
     private Mistake placed(Mistake mistake, Position position) {
@@ -178,7 +180,7 @@ public final class Referee {
         }
 
         @Override
-        public boolean made(List<Object[]> after, long gain, long secondGain, boolean again) {
+        public boolean made(List<Piece> after, long gain, long secondGain, boolean again) {
             int next = again || rules.simultaneous() ? position.mover() : 1 - position.mover();
             Move move = new Move(line, part, inHand == null ? List.of() : inHand, after, gain, secondGain, next);
             inHand = null;

@@ -14,6 +14,7 @@ import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.StepCounter;
 import whowins.compile.runtime.ValueOrder;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
 /** A run of cases of one game, on one thread. Cases share a table when they agree on all that play reads of them. */
@@ -44,7 +45,7 @@ public final class Session implements AutoCloseable {
     private final Set<Option> options;
     private final Map<Sharing, DeterministicSearch> tables = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Sharing, HeapPlay> heapPlays = new HashMap<>();
-    private Object @Nullable [] lastGlobals;
+    private @Nullable Case lastCase;
     private @Nullable Sharing lastSharing;
     private boolean reachedSharing;
     private long patience = FIRST_PATIENCE;
@@ -60,22 +61,21 @@ public final class Session implements AutoCloseable {
     /**
      * Sets up a case, without solving it.
      *
-     * @param globals the constants and givens, by slot; it may be longer than the game's globals
      * @throws InvalidCase when a {@code require} fails, or a {@code played} move is illegal
      */
-    public CaseAnalysis analyse(Object[] globals) {
-        return new CaseAnalysis(this, new CaseSetup(game, globals, meter));
+    public CaseAnalysis analyse(Case theCase) {
+        return new CaseAnalysis(this, new CaseSetup(game, theCase, meter));
     }
 
     /**
      * Throws {@link InvalidCase} where {@link #analyse} would. It computes no more than that takes: without {@code played},
      * no position.
      */
-    public void validate(Object[] globals) {
+    public void validate(Case theCase) {
         if (game.rules().played() == null) {
-            CaseSetup.checkConditions(game, globals.clone(), meter);
+            CaseSetup.checkConditions(game, theCase, meter);
         } else {
-            analyse(globals);
+            analyse(theCase);
         }
     }
 
@@ -124,31 +124,31 @@ public final class Session implements AutoCloseable {
         return runaway;
     }
 
-    SolverTables table(Object[] globals, boolean ofSums) {
-        return search(globals, ofSums).table();
+    SolverTables table(Case theCase, boolean ofSums) {
+        return search(theCase, ofSums).table();
     }
 
-    DeterministicSearch search(Object[] globals, boolean ofSums) {
-        if (globals != lastGlobals || lastSharing == null || lastSharing.ofSums != ofSums) {
-            lastSharing = new Sharing(game.traits().fixed(), globals, ofSums);
-            lastGlobals = globals;
+    DeterministicSearch search(Case theCase, boolean ofSums) {
+        if (theCase != lastCase || lastSharing == null || lastSharing.ofSums != ofSums) {
+            lastSharing = new Sharing(game.traits().fixed(), theCase, ofSums);
+            lastCase = theCase;
         }
         DeterministicSearch search = tables.get(lastSharing);
         if (search == null) {
             dropOldTables();
-            search = new DeterministicSearch(this, globals, ofSums);
+            search = new DeterministicSearch(this, theCase, ofSums);
             tables.put(lastSharing, search);
         }
         return search;
     }
 
-    HeapPlay heapPlay(Object[] globals) {
-        Sharing sharing = new Sharing(game.traits().fixed(), globals, false);
+    HeapPlay heapPlay(Case theCase) {
+        Sharing sharing = new Sharing(game.traits().fixed(), theCase, false);
         if (!heapPlays.containsKey(sharing)) {
             if (heapPlays.size() >= TABLES_KEPT || meter.positions() > POSITIONS_KEPT || meter.limitsPositions()) {
                 dropHeapPlays();
             }
-            heapPlays.put(sharing, new HeapPlay(this, globals));
+            heapPlays.put(sharing, new HeapPlay(this, theCase));
         }
         return Objects.requireNonNull(heapPlays.get(sharing));
     }
@@ -189,12 +189,10 @@ public final class Session implements AutoCloseable {
         private final boolean ofSums;
         private final int hash;
 
-        Sharing(List<Variable> fixed, Object[] globals, boolean ofSums) {
+        Sharing(List<Variable> fixed, Case theCase, boolean ofSums) {
             values = new Object[fixed.size()];
             for (int i = 0; i < values.length; i++) {
-                values[i] = fixed.get(i).kind() == Variable.Kind.CONST
-                        ? (Object) 0L
-                        : globals[fixed.get(i).slot()];
+                values[i] = fixed.get(i).kind() == Variable.Kind.CONST ? (Object) 0L : theCase.get(fixed.get(i));
             }
             this.ofSums = ofSums;
             hash = hashOf(values);

@@ -65,7 +65,7 @@ final class SimultaneousAnalysis {
                 choices.moves().isEmpty(),
                 List.of(),
                 List.of(),
-                session.table(setup.globals, false).simultaneousEffort(),
+                session.table(setup.theCase, false).simultaneousEffort(),
                 session.meter().elapsedNanos() - startedAt,
                 mixedPlay(estimate, choices),
                 null);
@@ -107,7 +107,7 @@ final class SimultaneousAnalysis {
     }
 
     private <T> T ask(Position position, BiFunction<SimultaneousSearch, Long, T> question) {
-        SolverTables table = session.table(setup.globals, false);
+        SolverTables table = session.table(setup.theCase, false);
         try {
             return table.run(position, key -> question.apply(table.simultaneous(), key));
         } catch (SolverTables.Repeats repeats) {

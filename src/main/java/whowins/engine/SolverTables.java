@@ -14,6 +14,8 @@ import whowins.compile.keys.LayoutOverflow;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
 import whowins.compile.moves.PlayStopped;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.solve.CycleFound;
 import whowins.solve.GameGraph;
 import whowins.solve.Remoteness;
@@ -50,7 +52,7 @@ final class SolverTables {
 
     private final Session session;
     private final int forfeiter;
-    private final Object[] globals;
+    private final Case theCase;
     private final KeyChooser packing;
     private final @Nullable SumGraph sum;
     private final Map<Method, Solver> solvers = new EnumMap<>(Method.class);
@@ -60,23 +62,23 @@ final class SolverTables {
     /** Whether a search here has met a cycle, so that the next need not try. */
     boolean repeats;
 
-    SolverTables(Session session, Object[] globals, boolean ofSums) {
-        this(session, globals, ofSums, NOBODY_FORFEITS);
+    SolverTables(Session session, Case theCase, boolean ofSums) {
+        this(session, theCase, ofSums, NOBODY_FORFEITS);
     }
 
-    private SolverTables(Session session, Object[] globals, boolean ofSums, int forfeiter) {
+    private SolverTables(Session session, Case theCase, boolean ofSums, int forfeiter) {
         this.session = session;
-        this.globals = globals;
+        this.theCase = theCase;
         this.forfeiter = forfeiter;
         int spareBits = forfeiter == NOBODY_FORFEITS ? 0 : ForfeitGraph.MORE_KEY_BITS;
-        packing = new KeyChooser(session, globals, !ofSums, Long.SIZE - spareBits, this::searching);
+        packing = new KeyChooser(session, theCase, !ofSums, Long.SIZE - spareBits, this::searching);
         boolean dropDeadParts = !session.has(Session.Option.EVERY_POSITION);
         sum = ofSums ? new SumGraph(packing.graph(), session.meter(), dropDeadParts, this::searching) : null;
     }
 
     /** The table of a {@link ForfeitGraph}. */
-    static SolverTables forfeitedBy(int player, Session session, Object[] globals) {
-        return new SolverTables(session, globals, false, player);
+    static SolverTables forfeitedBy(int player, Session session, Case theCase) {
+        return new SolverTables(session, theCase, false, player);
     }
 
     /** What the method says of the position, from the mover's side. */
@@ -153,8 +155,8 @@ final class SolverTables {
     private void searching(long key) {
         Position from = asked;
         if (from != null && session.runaway().isDue()) {
-            Position at = new Position(List.<Object[]>of(packing.keys().position(key)), moverOf(key, from.mover()));
-            session.runaway().examine(globals, from, at, repeats);
+            Position at = new Position(List.of(packing.keys().piece(key)), moverOf(key, from.mover()));
+            session.runaway().examine(theCase, from, at, repeats);
         }
     }
 
@@ -234,11 +236,11 @@ final class SolverTables {
         Mistake mistake = stopped.mistake();
         int mover = moverOf(stopped.key(), startingMover);
         if (mistake == null) {
-            packing.moveMisfits(packing.keys().position(stopped.key()), mover);
+            packing.moveMisfits(packing.keys().piece(stopped.key()), mover);
             return;
         }
-        List<Object[]> pieces = List.<Object[]>of(packing.keys().position(stopped.key()));
-        throw new Referee(session.game(), globals, session.meter()).diagnose(new Position(pieces, mover), mistake);
+        List<Piece> pieces = List.of(packing.keys().piece(stopped.key()));
+        throw new Referee(session.game(), theCase, session.meter()).diagnose(new Position(pieces, mover), mistake);
     }
 
     private long key(Position position) {
@@ -252,10 +254,10 @@ final class SolverTables {
     }
 
     private Position position(long key) {
-        List<Object[]> pieces = new ArrayList<>();
+        List<Piece> pieces = new ArrayList<>();
         long whole = forfeiter == NOBODY_FORFEITS ? key : forfeitGraph().gameKey(key);
         for (long part : sum == null ? new long[] {whole} : sum.parts(key)) {
-            pieces.add(packing.keys().position(part));
+            pieces.add(packing.keys().piece(part));
         }
         return new Position(pieces, graph().hasMoverBit() ? (int) (key & 1) : 0);
     }

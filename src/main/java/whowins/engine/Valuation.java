@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Span;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 import whowins.passes.recognise.HeapCandidate;
@@ -22,7 +24,7 @@ public final class Valuation {
     private static final long PACE_NANOS = 3_000_000_000L;
 
     private final Session session;
-    private final Object[] globals;
+    private final Case theCase;
     private final Rules rules;
     private final Notation notation;
     private boolean byXor;
@@ -40,9 +42,9 @@ public final class Valuation {
 
     private long sum;
 
-    Valuation(Session session, Object[] globals, Notation notation) {
+    Valuation(Session session, Case theCase, Notation notation) {
         this.session = session;
-        this.globals = globals;
+        this.theCase = theCase;
         this.notation = notation;
         rules = session.game().rules();
         byXor = rules.parts() != null && session.game().traits().noGrundyBecause() == null;
@@ -58,7 +60,7 @@ public final class Valuation {
                 return xor(position) != 0 ? 1 : -1;
             } catch (SolverTables.Repeats repeats) {
                 byXor = false;
-                session.table(globals, false).release(Method.GRUNDY);
+                session.table(theCase, false).release(Method.GRUNDY);
             }
         }
         return rules.scored() ? score(position) : outcome(position);
@@ -106,7 +108,7 @@ public final class Valuation {
                     ? null
                     : position.pieces().stream().map(this::pieceGrundy).toList();
         } catch (SolverTables.Repeats repeats) {
-            session.table(globals, false).release(Method.GRUNDY);
+            session.table(theCase, false).release(Method.GRUNDY);
             return null;
         }
     }
@@ -154,7 +156,7 @@ public final class Valuation {
 
     /** The take-and-break game that this case's rules are shown to be, whatever its heaps; or null. */
     public @Nullable HeapPlay heapPlay() {
-        HeapPlay play = HeapCandidate.isPossible(rules, session.game().traits()) ? session.heapPlay(globals) : null;
+        HeapPlay play = HeapCandidate.isPossible(rules, session.game().traits()) ? session.heapPlay(theCase) : null;
         return play != null && play.isShown(Long.MAX_VALUE) ? play : null;
     }
 
@@ -165,7 +167,7 @@ public final class Valuation {
             return null;
         }
         for (int part = 0; part < position.pieces().size(); part++) {
-            Object[] piece = position.pieces().get(part);
+            Piece piece = position.pieces().get(part);
             long wanted = xor(position) ^ pieceGrundy(piece);
             if (wanted < pieceGrundy(piece) && heaps.covers(HeapPlay.size(piece))) {
                 return heaps.moveTo(position, part, (int) wanted);
@@ -180,7 +182,7 @@ public final class Valuation {
             return heaps.effort();
         }
         if (byXor) {
-            return session.table(globals, false).effort(Method.GRUNDY, "a Grundy value for each part, combined by xor");
+            return session.table(theCase, false).effort(Method.GRUNDY, "a Grundy value for each part, combined by xor");
         }
         return table().effort(method, method.description + (rules.parts() == null ? "" : " over the bag of parts"));
     }
@@ -211,7 +213,7 @@ public final class Valuation {
             return;
         }
         mayBeHeaps = false;
-        HeapPlay play = session.heapPlay(globals);
+        HeapPlay play = session.heapPlay(theCase);
         long largest = largestHeap(position);
         if (play.isShown(largest) && play.covers(largest)) {
             heaps = play;
@@ -225,18 +227,18 @@ public final class Valuation {
 
     private static long largestHeap(Position position) {
         long largest = 0;
-        for (Object[] piece : position.pieces()) {
+        for (Piece piece : position.pieces()) {
             largest = Math.max(largest, HeapPlay.size(piece));
         }
         return largest;
     }
 
-    private long pieceGrundy(Object[] piece) {
+    private long pieceGrundy(Piece piece) {
         session.work().spend(1);
         if (heaps != null && heaps.covers(HeapPlay.size(piece))) {
             return heaps.grundy(HeapPlay.size(piece));
         }
-        return session.search(globals, false).value(Method.GRUNDY, new Position(List.<Object[]>of(piece), 0));
+        return session.search(theCase, false).value(Method.GRUNDY, new Position(List.of(piece), 0));
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as summing them.
@@ -248,9 +250,9 @@ public final class Valuation {
         return sum;
     }
 
-    private long xorOf(List<Object[]> pieces) {
+    private long xorOf(List<Piece> pieces) {
         long xor = 0;
-        for (Object[] piece : pieces) {
+        for (Piece piece : pieces) {
             xor ^= pieceGrundy(piece);
         }
         return xor;
@@ -278,7 +280,7 @@ public final class Valuation {
     }
 
     private DeterministicSearch search() {
-        return session.search(globals, rules.parts() != null);
+        return session.search(theCase, rules.parts() != null);
     }
 
     private SolverTables table() {

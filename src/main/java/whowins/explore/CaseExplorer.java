@@ -14,6 +14,7 @@ import whowins.input.CaseSpace;
 import whowins.input.generate.CaseEnumerator;
 import whowins.input.generate.LimitCoverage;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 /**
  * Puts one question to cases one at a time, in order of size or at random, and keeps count of what that has covered.
@@ -40,7 +41,7 @@ public final class CaseExplorer<T> {
 
     private final CaseSolver solver;
     private final CaseSpace space;
-    private final Function<Object[], @Nullable T> question;
+    private final Function<Case, @Nullable T> question;
     private final CaseEnumerator lister;
     private final CaseGenerator generator;
     private final ScaleSchedule schedule;
@@ -58,7 +59,7 @@ public final class CaseExplorer<T> {
     private long skipped;
 
     /** @param question may throw what the solver does; it gives null to pass a case over, which leaves a gap */
-    public CaseExplorer(CaseSolver solver, long seed, Function<Object[], @Nullable T> question) {
+    public CaseExplorer(CaseSolver solver, long seed, Function<Case, @Nullable T> question) {
         this.solver = solver;
         this.question = question;
         space = solver.space();
@@ -109,7 +110,7 @@ public final class CaseExplorer<T> {
             return null;
         }
         listEnded = true;
-        Object[] next = solver.attempt(allowance, lister::next).orThrow();
+        Case next = solver.attempt(allowance, lister::next).orThrow();
         if (next == null) {
             return null;
         }
@@ -137,10 +138,10 @@ public final class CaseExplorer<T> {
     }
 
     /** The same, where {@code change} turns the case that was drawn into the one to visit. */
-    public @Nullable VisitedCase<T> drawNext(Allowance allowance, UnaryOperator<Object[]> change) {
+    public @Nullable VisitedCase<T> drawNext(Allowance allowance, UnaryOperator<Case> change) {
         long start = solver.work();
         ScaleSchedule.Step step = schedule.next();
-        Object[] sample = sampleAt(step);
+        Case sample = sampleAt(step);
         VisitedCase<T> visit =
                 sample == null ? null : visit(change.apply(sample), allowance.withAtMost(step.patience()));
         ScaleSchedule.Result result = sample != null && visit == null
@@ -159,23 +160,23 @@ public final class CaseExplorer<T> {
     /** Visits a cheap random case. The list by size never gets to late letters, or to several large elements at once. */
     public @Nullable VisitedCase<T> drawSmall(Allowance allowance) {
         List<SampleScale> scales = schedule.low(random);
-        Object[] sample = generator.sample(scales);
+        Case sample = generator.sample(scales);
         return sample == null ? null : visit(sample, allowance);
     }
 
     /** Visits a case of the caller's choice, which must be within its bounds. */
-    public @Nullable VisitedCase<T> visit(Object[] globals, Allowance allowance) {
-        long size = space.size(globals);
-        long fingerprint = space.fingerprint(globals);
+    public @Nullable VisitedCase<T> visit(Case theCase, Allowance allowance) {
+        long size = space.size(theCase);
+        long fingerprint = space.fingerprint(theCase);
         if ((size < lister.size() && size < firstUntestedSize) || visited.contains(fingerprint)) {
             return null;
         }
-        CaseAttempt<T> attempt = ask(globals, allowance);
+        CaseAttempt<T> attempt = ask(theCase, allowance);
         if (attempt.status() == CaseAttempt.Status.SOLVED && visited.size() < MOST_REMEMBERED) {
             visited.add(fingerprint);
         }
         drawn += attempt.value() != null ? 1 : 0;
-        return new VisitedCase<>(globals, size, false, false, attempt);
+        return new VisitedCase<>(theCase, size, false, false, attempt);
     }
 
     public SearchCoverage coverage() {
@@ -213,7 +214,7 @@ public final class CaseExplorer<T> {
                         + ". Raise --seconds, or make the game smaller with --set.");
     }
 
-    private Object @Nullable [] sampleAt(ScaleSchedule.Step step) {
+    private @Nullable Case sampleAt(ScaleSchedule.Step step) {
         if (step.wantsLargest()) {
             return step.wantsTypical()
                     ? generator.sampleTypical(step.scales())
@@ -222,10 +223,10 @@ public final class CaseExplorer<T> {
         return step.wantsCorner() ? generator.sampleCorner(step.scales()) : generator.sample(step.scales());
     }
 
-    private CaseAttempt<T> ask(Object[] globals, Allowance allowance) {
-        CaseAttempt<T> attempt = solver.attempt(allowance, () -> question.apply(globals));
+    private CaseAttempt<T> ask(Case theCase, Allowance allowance) {
+        CaseAttempt<T> attempt = solver.attempt(allowance, () -> question.apply(theCase));
         if (attempt.value() != null) {
-            reach.add(globals);
+            reach.add(theCase);
         }
         lastMistake = attempt.mistake() != null ? attempt.mistake() : lastMistake;
         tooLarge += attempt.status() == CaseAttempt.Status.TOO_LARGE ? 1 : 0;

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 /**
  * Makes valid cases without solving them, the same ones for the same seed and calls. Each method gives null where it
@@ -35,41 +36,41 @@ public final class CaseGenerator {
     }
 
     /** A case with every given within one scale, and each number at a scale of its own below that. */
-    public Object @Nullable [] sample(SampleScale scale) {
+    public @Nullable Case sample(SampleScale scale) {
         return sample(forAll(scale));
     }
 
     /** The same, with a scale for each given. */
-    public Object @Nullable [] sample(List<SampleScale> scales) {
+    public @Nullable Case sample(List<SampleScale> scales) {
         return made(() -> sampler.next(scales));
     }
 
     /** A case with its lengths and numbers at or just below the top of the scale. */
-    public Object @Nullable [] sampleLargest(SampleScale scale) {
+    public @Nullable Case sampleLargest(SampleScale scale) {
         return sampleLargest(forAll(scale));
     }
 
-    public Object @Nullable [] sampleLargest(List<SampleScale> scales) {
+    public @Nullable Case sampleLargest(List<SampleScale> scales) {
         return made(() -> sampler.nextLargest(scales));
     }
 
     /** A case with its lengths and numbers at the very top of their scales, at a stop of {@link CaseSampler#nextAtTop}. */
-    public Object @Nullable [] sampleAtTop(List<SampleScale> scales, int stop) {
+    public @Nullable Case sampleAtTop(List<SampleScale> scales, int stop) {
         return made(() -> sampler.nextAtTop(scales, stop));
     }
 
     /** A case near the top of its scales, with no structure that would make it easier than most. */
-    public Object @Nullable [] sampleTypical(List<SampleScale> scales) {
+    public @Nullable Case sampleTypical(List<SampleScale> scales) {
         return made(() -> sampler.nextTypical(scales));
     }
 
     /** A case with each length and number at one end of its scale or the other, where that is valid. */
-    public Object @Nullable [] sampleCorner(List<SampleScale> scales) {
+    public @Nullable Case sampleCorner(List<SampleScale> scales) {
         return made(() -> sampler.nextCorner(scales));
     }
 
     /** A case of any magnitudes up to the full bounds, with lists at most this much longer than their shortest. */
-    public Object @Nullable [] sampleAny(int longest) {
+    public @Nullable Case sampleAny(int longest) {
         ScaleSeries any = series.get(random.nextInt(series.size()));
         boolean allLarge = random.nextInt(4) == 0;
         return sample(any.at(random.nextInt(any.height() + 1)).stream()
@@ -79,27 +80,27 @@ public final class CaseGenerator {
     }
 
     /** A case that differs from this one by one small change, and grows no further than the scale. */
-    public Object @Nullable [] neighbour(Object[] globals, SampleScale scale) {
-        return made(() -> sampler.neighbour(globals, forAll(scale)));
+    public @Nullable Case neighbour(Case theCase, SampleScale scale) {
+        return made(() -> sampler.neighbour(theCase, forAll(scale)));
     }
 
     private List<SampleScale> forAll(SampleScale scale) {
         return Collections.nCopies(solver.game().rules().givens().size(), scale);
     }
 
-    private Object @Nullable [] made(Supplier<Object @Nullable []> making) {
+    private @Nullable Case made(Supplier<@Nullable Case> making) {
         solver.charge(WORK_PER_TRY);
         return solver.attempt(ONE_TRY, making).value();
     }
 
     /** Setting a case up can cost far more than its length, as when a number says how many parts it has. */
-    private boolean mayBeValid(Object[] globals) {
+    private boolean mayBeValid(Case theCase) {
         long start = solver.work();
         long work = costliestSetUp < 0
                 ? ONE_TRY.work()
                 : LEAST_SET_UP
-                        + SET_UP_GROWTH * (costliestSetUp + solver.space().values(globals));
-        CaseAttempt<Boolean> attempt = solver.attempt(ONE_TRY.withAtMost(work), () -> solver.isValid(globals));
+                        + SET_UP_GROWTH * (costliestSetUp + solver.space().values(theCase));
+        CaseAttempt<Boolean> attempt = solver.attempt(ONE_TRY.withAtMost(work), () -> solver.isValid(theCase));
         Boolean isValid = attempt.value();
         if (isValid == null && attempt.mistake() == null) {
             throw new OutOfBudget(OutOfBudget.Limit.POSITIONS, "the case is too large to set up");

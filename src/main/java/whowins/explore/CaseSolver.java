@@ -14,6 +14,7 @@ import whowins.engine.InvalidCase;
 import whowins.engine.Session;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
@@ -139,22 +140,22 @@ public final class CaseSolver implements AutoCloseable {
     }
 
     /** Whether a case meets the {@code require}s, and its {@code played} moves are legal. Nothing is solved. */
-    public boolean isValid(Object[] globals) {
+    public boolean isValid(Case theCase) {
         try {
-            return ask(globals, analysis -> true);
+            return ask(theCase, analysis -> true);
         } catch (InvalidCase invalid) {
             return false;
         }
     }
 
     /** Puts a question to a case; throws {@link InvalidCase} if it is none. */
-    public <T> T ask(Object[] globals, Function<CaseAnalysis, T> question) {
+    public <T> T ask(Case theCase, Function<CaseAnalysis, T> question) {
         makeRoom();
-        counter.chargeCase(space.values(globals));
+        counter.chargeCase(space.values(theCase));
         try {
-            return question.apply(session.analyse(globals));
+            return question.apply(session.analyse(theCase));
         } catch (Mistake mistake) {
-            throw inCase(mistake, globals);
+            throw inCase(mistake, theCase);
         } catch (OutOfMemoryError full) {
             forget();
             throw whole.outOfMemory();
@@ -162,8 +163,8 @@ public final class CaseSolver implements AutoCloseable {
     }
 
     /** What {@code judge} prints for one case of an input, with the line that parts it from the case before. */
-    public String output(Object[] globals, long caseNumber) {
-        return ask(globals, analysis -> {
+    public String output(Case theCase, long caseNumber) {
+        return ask(theCase, analysis -> {
             StringBuilder text = new StringBuilder();
             if (caseNumber > 1) {
                 analysis.between(caseNumber).forEach(line -> text.append(line).append('\n'));
@@ -174,7 +175,7 @@ public final class CaseSolver implements AutoCloseable {
     }
 
     /** What {@code judge} prints for an input of these cases. */
-    public String output(List<Object[]> cases) {
+    public String output(List<Case> cases) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < cases.size(); i++) {
             text.append(output(cases.get(i), i + 1L));
@@ -183,8 +184,8 @@ public final class CaseSolver implements AutoCloseable {
     }
 
     /** The mistake, with the case in which it arose. */
-    public Mistake inCase(Mistake mistake, Object[] globals) {
-        String givens = space.describe(globals);
+    public Mistake inCase(Mistake mistake, Case theCase) {
+        String givens = space.describe(theCase);
         return mistake.withNote("in the case " + (givens.length() > 300 ? givens.substring(0, 300) + "..." : givens));
     }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
@@ -42,15 +43,15 @@ public final class CasesInPlay {
     }
 
     /** The cases on the first moves from this one, as far as the allowance goes. They may fail a {@code require}. */
-    public List<Object[]> from(Object[] globals, Allowance allowance) {
-        List<Object[]> cases = new ArrayList<>();
+    public List<Case> from(Case theCase, Allowance allowance) {
+        List<Case> cases = new ArrayList<>();
         if (isPossible()) {
-            solver.attempt(allowance, () -> solver.ask(globals, analysis -> play(globals, analysis, cases)));
+            solver.attempt(allowance, () -> solver.ask(theCase, analysis -> play(theCase, analysis, cases)));
         }
         return cases;
     }
 
-    private List<Object[]> play(Object[] globals, CaseAnalysis analysis, List<Object[]> cases) {
+    private List<Case> play(Case theCase, CaseAnalysis analysis, List<Case> cases) {
         Position position = analysis.position();
         for (int i = 0; i < MOVES_PLAYED; i++) {
             Move move = choose(analysis, position);
@@ -58,7 +59,7 @@ public final class CasesInPlay {
                 break;
             }
             position = position.after(move);
-            Object[] next = caseAt(globals, position);
+            Case next = caseAt(theCase, position);
             if (next != null) {
                 cases.add(next);
             }
@@ -69,7 +70,7 @@ public final class CasesInPlay {
     private @Nullable Move choose(CaseAnalysis analysis, Position position) {
         long value = analysis.valuation().value(position);
         boolean isLost = value < 0 && !rules.scored();
-        long values = solver.space().values(analysis.globals());
+        long values = solver.space().values(analysis.theCase());
         List<Move> good = new ArrayList<>();
         analysis.referee().moves(position, move -> {
             solver.chargeMoves(1, values);
@@ -81,13 +82,14 @@ public final class CasesInPlay {
         return good.isEmpty() ? null : good.get(random.nextInt(good.size()));
     }
 
-    private Object @Nullable [] caseAt(Object[] start, Position position) {
-        Object[] globals = start.clone();
+    private @Nullable Case caseAt(Case start, Position position) {
+        Case theCase = start;
         Rules.Parts parts = rules.parts();
         if (parts == null) {
             for (int i = 0; i < state.size(); i++) {
                 if (isGiven(state.get(i))) {
-                    globals[state.get(i).slot()] = position.pieces().get(0)[i];
+                    theCase =
+                            theCase.with(state.get(i), position.pieces().get(0).get(i));
                 }
             }
         } else if (parts.source() instanceof Expr.Read list
@@ -95,11 +97,12 @@ public final class CasesInPlay {
                         ? state.get(0).type().equals(parts.type())
                         : parts.type().isFlat())) {
             List<Object> elements = position.pieces().stream()
-                    .map(piece -> state.size() == 1 ? piece[0] : Values.compose(parts.type(), List.of(piece)))
+                    .map(piece ->
+                            state.size() == 1 ? piece.get(0) : Values.compose(parts.type(), List.of(piece.values())))
                     .toList();
-            globals[list.variable().slot()] = Values.compose(list.type(), elements);
+            theCase = theCase.with(list.variable(), Values.compose(list.type(), elements));
         }
-        return solver.space().recounted(globals);
+        return solver.space().recounted(theCase);
     }
 
     private static boolean isGiven(Variable variable) {

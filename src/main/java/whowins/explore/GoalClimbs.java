@@ -7,6 +7,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
 /** Hill climbs towards a {@link ClimbGoal}, each from a random start at a scale so small that thousands of steps are cheap. */
@@ -52,7 +53,7 @@ public final class GoalClimbs {
             return climber.idleSteps() >= patience || work >= MOST_WORK || score() == Double.NEGATIVE_INFINITY;
         }
 
-        public Object[] best() {
+        public Case best() {
             return climber.best();
         }
 
@@ -75,7 +76,7 @@ public final class GoalClimbs {
         SampleScale scale = new SampleScale(
                 Math.min(most.magnitude(), LARGEST.magnitude() >> random.nextInt(5)),
                 shortest + Math.max(random.nextInt(longest - shortest + 1), random.nextInt(longest - shortest + 1)));
-        Object[] start = generator.sampleLargest(scale);
+        Case start = generator.sampleLargest(scale);
         Integer winner = start == null
                 ? null
                 : solver.<Integer>attempt(STEP, () -> solver.ask(start, CaseAnalysis::winner))
@@ -85,10 +86,10 @@ public final class GoalClimbs {
         }
         wins[winner]++;
         long[] seen = wins.clone();
-        return new Climb(new HillClimber(solver, generator, start, scale, STEP, globals -> {
+        return new Climb(new HillClimber(solver, generator, start, scale, STEP, theCase -> {
             // The score looks further into play than the caller's question may, so a mistake there is not its to
             // report.
-            Double score = solver.<Double>attempt(STEP, () -> solver.ask(globals, each -> score(goal, each, seen)))
+            Double score = solver.<Double>attempt(STEP, () -> solver.ask(theCase, each -> score(goal, each, seen)))
                     .value();
             return score == null ? Double.NEGATIVE_INFINITY : score;
         }));
@@ -102,7 +103,7 @@ public final class GoalClimbs {
         long value = analysis.valuation().value(start);
         boolean hasChoice = value > 0 || solver.game().rules().scored();
         List<Move> moves = hasChoice ? analysis.referee().moves(start, MOVES_COUNTED) : List.of();
-        solver.chargeMoves(moves.size(), solver.space().values(analysis.globals()));
+        solver.chargeMoves(moves.size(), solver.space().values(analysis.theCase()));
         long good = moves.stream()
                 .filter(move -> analysis.valuation().valueOf(start, move) == value)
                 .count();

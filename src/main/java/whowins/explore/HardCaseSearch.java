@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 /**
  * Leads an explorer to the cases that a problem setter would try on a doubtful solution: random ones at every scale,
@@ -53,10 +54,10 @@ public final class HardCaseSearch<T> {
     private final CasesInPlay play;
     private final long testWork;
     private final List<Source> sources = new ArrayList<>();
-    private final Deque<Object[]> met = new ArrayDeque<>();
+    private final Deque<Case> met = new ArrayDeque<>();
 
     /** Of the random cases since play was last followed, the one that stored the most positions. */
-    private Object @Nullable [] richest;
+    private @Nullable Case richest;
 
     private long mostStored;
     private @Nullable List<SampleScale> narrowedTo;
@@ -100,10 +101,10 @@ public final class HardCaseSearch<T> {
     }
 
     /** From now on, visits only cases smaller than this one. Shrinking stops at a local minimum, and this looks past it. */
-    public void narrow(Object[] globals) {
-        List<SampleScale> scales = solver.space().reach().add(globals).scales();
+    public void narrow(Case theCase) {
+        List<SampleScale> scales = solver.space().reach().add(theCase).scales();
         narrowedTo = scales;
-        belowSize = solver.space().size(globals);
+        belowSize = solver.space().size(theCase);
         mostClimbed = new SampleScale(
                 scales.stream().mapToLong(SampleScale::magnitude).max().orElse(0),
                 scales.stream().mapToInt(SampleScale::length).max().orElse(0));
@@ -116,7 +117,7 @@ public final class HardCaseSearch<T> {
                 : visit(explorer.generator().sample(narrowedTo), allowance);
         long stored = solver.meter().positions() - before;
         if (visit != null && visit.attempt().value() != null && (richest == null || stored >= mostStored)) {
-            richest = visit.globals();
+            richest = visit.theCase();
             mostStored = stored;
         }
         return visit;
@@ -143,10 +144,10 @@ public final class HardCaseSearch<T> {
         return visit(met.poll(), allowance.withAtMost(PLAY_WORK));
     }
 
-    private @Nullable VisitedCase<T> visit(Object @Nullable [] globals, Allowance allowance) {
-        VisitedCase<T> visit = globals == null || solver.space().size(globals) >= belowSize
+    private @Nullable VisitedCase<T> visit(@Nullable Case theCase, Allowance allowance) {
+        VisitedCase<T> visit = theCase == null || solver.space().size(theCase) >= belowSize
                 ? null
-                : explorer.visit(globals, allowance);
+                : explorer.visit(theCase, allowance);
         wasStale = visit == null;
         return visit;
     }

@@ -2,6 +2,7 @@ package whowins.explore;
 
 import java.util.function.ToDoubleFunction;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 /**
  * Stochastic hill climbing over valid cases. Each step tries one neighbour, and moves there unless it scores lower, so
@@ -12,8 +13,8 @@ public final class HillClimber {
     private final CaseGenerator generator;
     private final SampleScale scale;
     private final Allowance allowance;
-    private final ToDoubleFunction<Object[]> score;
-    private Object[] current;
+    private final ToDoubleFunction<Case> score;
+    private Case current;
     private double height;
     private int idleSteps;
 
@@ -25,10 +26,10 @@ public final class HillClimber {
     public HillClimber(
             CaseSolver solver,
             CaseGenerator generator,
-            Object[] start,
+            Case start,
             SampleScale scale,
             Allowance allowance,
-            ToDoubleFunction<Object[]> score) {
+            ToDoubleFunction<Case> score) {
         this.solver = solver;
         this.generator = generator;
         this.scale = scale;
@@ -40,7 +41,7 @@ public final class HillClimber {
 
     /** Tries one neighbour; true if it scores higher than any case before. */
     public boolean step() {
-        Object[] next = generator.neighbour(current, scale);
+        Case next = generator.neighbour(current, scale);
         double reached = next == null ? Double.NEGATIVE_INFINITY : scoreOf(next);
         boolean rose = reached > height;
         if (next != null && reached >= height && reached > Double.NEGATIVE_INFINITY) {
@@ -52,7 +53,7 @@ public final class HillClimber {
     }
 
     /** A case with the highest score so far. */
-    public Object[] best() {
+    public Case best() {
         return current;
     }
 
@@ -66,8 +67,8 @@ public final class HillClimber {
         return idleSteps;
     }
 
-    private double scoreOf(Object[] globals) {
-        Double scored = solver.<Double>attempt(allowance, () -> score.applyAsDouble(globals))
+    private double scoreOf(Case theCase) {
+        Double scored = solver.<Double>attempt(allowance, () -> score.applyAsDouble(theCase))
                 .orThrow();
         return scored == null ? Double.NEGATIVE_INFINITY : scored;
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 /**
  * The fixed set of cases that ends a search: every kind of list and tree at the limits of the input, and corners of the
@@ -41,17 +42,17 @@ public final class LimitSweep<T> {
     /** Visits the next case; null if it is no new one. */
     public @Nullable VisitedCase<T> next(Allowance allowance) {
         List<SampleScale> scales = candidates.element();
-        Object[] globals = step % STEPS_PER_KIND == 0
+        Case theCase = step % STEPS_PER_KIND == 0
                 ? explorer.generator().sampleAtTop(scales, step / STEPS_PER_KIND)
                 : explorer.generator().sampleCorner(scales);
-        VisitedCase<T> visit = globals == null
+        VisitedCase<T> visit = theCase == null
                 ? null
                 : explorer.visit(
-                        globals,
+                        theCase,
                         allowance.withAtMost(
-                                LEAST_WORK + WORK_PER_VALUE * solver.space().values(globals)));
+                                LEAST_WORK + WORK_PER_VALUE * solver.space().values(theCase)));
         // An overflow is quick, and says nothing of the other kinds.
-        boolean isTooCostly = globals == null
+        boolean isTooCostly = theCase == null
                 || (visit != null && visit.isTooLarge() && visit.attempt().mistake() == null);
         if (step == 0 && isTooCostly) {
             candidates.remove();

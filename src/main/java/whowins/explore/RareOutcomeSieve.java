@@ -3,6 +3,7 @@ package whowins.explore;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
 /**
@@ -21,7 +22,7 @@ public final class RareOutcomeSieve {
     private long sinceRare;
 
     public RareOutcomeSieve(CaseSolver solver) {
-        explorer = new CaseExplorer<>(solver, 0, globals -> solver.ask(globals, CaseAnalysis::winner));
+        explorer = new CaseExplorer<>(solver, 0, theCase -> solver.ask(theCase, CaseAnalysis::winner));
     }
 
     public boolean hasMore() {
@@ -34,12 +35,12 @@ public final class RareOutcomeSieve {
     }
 
     /** Solves the next case, and gives it if its winner is rare. */
-    public Object @Nullable [] next(Allowance allowance) {
+    public @Nullable Case next(Allowance allowance) {
         VisitedCase<Integer> visit = explorer.listNext(allowance);
         Integer winner = visit == null ? null : visit.attempt().value();
         boolean isRare =
                 winner != null && ++wins[winner] * ODDS <= Arrays.stream(wins).sum();
         sinceRare = isRare ? 0 : sinceRare + 1;
-        return visit != null && isRare ? visit.globals() : null;
+        return visit != null && isRare ? visit.theCase() : null;
     }
 }

@@ -2,6 +2,7 @@ package whowins.explore;
 
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.lang.ir.Case;
 
 /**
  * A case that an explorer has put its question to.
@@ -9,8 +10,7 @@ import whowins.base.Mistake;
  * @param listed whether it came in order of size
  * @param repeat whether it is a listed case that had been drawn before
  */
-@SuppressWarnings("ArrayRecordComponent") // Values are never changed once shared, and these are never compared.
-public record VisitedCase<T>(Object[] globals, long size, boolean listed, boolean repeat, CaseAttempt<T> attempt) {
+public record VisitedCase<T>(Case theCase, long size, boolean listed, boolean repeat, CaseAttempt<T> attempt) {
     /**
      * The answer, or null where there is none. Throws a mistake in the rules; on a case so small as to be listed, an
      * overflow is one too.

@@ -5,6 +5,8 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.Position;
 import whowins.engine.Valuation;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
 
 /**
@@ -22,15 +24,15 @@ public record CandidateFormula(
         @Nullable Part part) {
     /** The Grundy value of one part. */
     public record Part(Summands summands, String text, CompiledFormula fitted, FormulaDomain domain) {
-        public @Nullable Long grundy(Object[] globals, Object[] piece) {
-            Object[] values = summands.input(globals, piece);
+        public @Nullable Long grundy(Case theCase, Piece piece) {
+            Case values = summands.input(theCase, piece);
             return domain.holds(values) ? fitted.at(values) : null;
         }
     }
 
     /** An answer for a case, or null if it does not follow from the formula. */
     public @Nullable Long answer(Answer asked, CaseAnalysis analysis) {
-        Long value = domain.holds(analysis.globals()) ? whole.at(analysis.globals()) : null;
+        Long value = domain.holds(analysis.theCase()) ? whole.at(analysis.theCase()) : null;
         if (value == null || asked == goal) {
             return value;
         }
@@ -53,8 +55,8 @@ public record CandidateFormula(
     public @Nullable Long worth(CaseAnalysis analysis, Position position) {
         if (part != null) {
             long xor = 0;
-            for (Object[] piece : position.pieces()) {
-                Long grundy = part.grundy(analysis.globals(), piece);
+            for (Piece piece : position.pieces()) {
+                Long grundy = part.grundy(analysis.theCase(), piece);
                 if (grundy == null) {
                     return null;
                 }

@@ -9,6 +9,7 @@ import whowins.base.Source;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.engine.Query;
 import whowins.formula.learn.Example;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -27,7 +28,7 @@ public final class CompiledFormula {
     }
 
     /** Null where the formula fails, as by dividing by zero. */
-    public @Nullable Long at(Object[] values) {
+    public @Nullable Long at(Case values) {
         try {
             return (Long) run(expr, values);
         } catch (Mistake failed) {
@@ -49,7 +50,7 @@ public final class CompiledFormula {
         return Objects.equals(at(example.values()), example.answer());
     }
 
-    private Object run(Expr part, Object[] values) {
+    private Object run(Expr part, Case values) {
         Query query = compiled.computeIfAbsent(part, context.game::query);
         CompiledExpressions.Answers bySearch = (question, replacements) ->
                 context.session.analyse(values).answers(1).answer(question, replacements);

@@ -19,6 +19,7 @@ import whowins.explore.Allowance;
 import whowins.explore.CaseSolver;
 import whowins.formula.learn.FreeNames;
 import whowins.input.CaseSpace;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
@@ -98,26 +99,26 @@ public final class FormulaContext implements AutoCloseable {
     }
 
     /** Null unless the givens make a case, their bounds apart. */
-    public @Nullable CaseAnalysis open(Object[] globals) {
+    public @Nullable CaseAnalysis open(Case theCase) {
         try {
-            return session.analyse(globals);
+            return session.analyse(theCase);
         } catch (Mistake | InvalidCase unusable) {
             return null;
         }
     }
 
     /** The givens as a judge would read them, or null if it would not. */
-    public Object @Nullable [] reread(Object[] globals) {
+    public @Nullable Case reread(Case theCase) {
         try {
-            return space.translate(globals, space);
+            return space.translate(theCase, space);
         } catch (Mistake outOfBounds) {
             return null;
         }
     }
 
     /** The same, and null too unless they make a case. */
-    public Object @Nullable [] valid(Object @Nullable [] globals) {
-        Object[] read = globals == null ? null : reread(globals);
+    public @Nullable Case valid(@Nullable Case theCase) {
+        Case read = theCase == null ? null : reread(theCase);
         return read == null || solver.attempt(SETTING_UP, () -> open(read)).value() == null ? null : read;
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Position;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
@@ -16,23 +17,22 @@ final class PositionAsCase {
 
     /** Null if no such case is found. Its givens may lie outside their bounds. */
     static @Nullable CaseAnalysis from(FormulaContext context, CaseAnalysis analysis, Position position) {
-        Object[] globals = analysis.globals().clone();
+        Case theCase = analysis.theCase();
         List<Variable> state = context.game.traits().state();
         Rules.Parts parts = context.rules.parts();
         if (context.rules.played() != null) {
             return null;
         } else if (parts == null) {
-            for (int i = 0; i < state.size(); i++) {
-                globals[state.get(i).slot()] = position.pieces().get(0)[i];
-            }
+            theCase = theCase.with(state, position.pieces().get(0));
         } else if (parts.source() instanceof Expr.Read list
                 && (state.size() == 1 || parts.type().isFlat())) {
             List<Object> elements = position.pieces().stream()
-                    .map(piece -> state.size() == 1 ? piece[0] : Values.compose(parts.type(), List.of(piece)))
+                    .map(piece ->
+                            state.size() == 1 ? piece.get(0) : Values.compose(parts.type(), List.of(piece.values())))
                     .toList();
-            globals[list.variable().slot()] = Values.compose(list.type(), elements);
+            theCase = theCase.with(list.variable(), Values.compose(list.type(), elements));
         }
-        CaseAnalysis start = context.open(globals);
+        CaseAnalysis start = context.open(theCase);
         return start != null && playsAlike(context, start, analysis, position) ? start : null;
     }
 
@@ -40,10 +40,9 @@ final class PositionAsCase {
             FormulaContext context, CaseAnalysis start, CaseAnalysis analysis, Position position) {
         PlayTraits traits = context.game.traits();
         return (!traits.partisan() || start.position().mover() == position.mover())
-                && Values.equal(
-                        Values.sorted(start.position().pieces().toArray()),
-                        Values.sorted(position.pieces().toArray()))
+                && start.position().sorted().pieces().equals(position.sorted().pieces())
                 && traits.fixed().stream()
-                        .allMatch(each -> Values.equal(start.globals()[each.slot()], analysis.globals()[each.slot()]));
+                        .allMatch(each -> Values.equal(
+                                start.theCase().get(each), analysis.theCase().get(each)));
     }
 }

@@ -18,6 +18,7 @@ import whowins.explore.VisitedCase;
 import whowins.formula.learn.Example;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 
 /** The examples that a formula is fitted to and tried on. Whatever solves one throws a mistake in the rules. */
 public final class SolvedCases {
@@ -48,9 +49,9 @@ public final class SolvedCases {
         explorer = new CaseExplorer<>(
                 context.solver,
                 seed,
-                globals -> context.solver.ask(
-                        globals,
-                        analysis -> new Example(analysis.globals(), answer(analysis), context.space.size(globals))));
+                theCase -> context.solver.ask(
+                        theCase,
+                        analysis -> new Example(analysis.theCase(), answer(analysis), context.space.size(theCase))));
     }
 
     public Answer goal() {
@@ -102,13 +103,13 @@ public final class SolvedCases {
      * @param change turns the case that was drawn into the one to solve
      * @return null if that was known already, or too large
      */
-    public @Nullable Example draw(Allowance allowance, UnaryOperator<Object[]> change) {
+    public @Nullable Example draw(Allowance allowance, UnaryOperator<Case> change) {
         return keep(explorer.drawNext(allowance, change));
     }
 
     /** Solves the cases that a game from this one passes through, when the winner plays well and the loser at random. */
     public void follow(Example example, Allowance allowance) {
-        inPlay.from(example.values(), allowance).forEach(globals -> solve(globals, allowance));
+        inPlay.from(example.values(), allowance).forEach(theCase -> solve(theCase, allowance));
     }
 
     /** Solves many small random cases. */
@@ -131,7 +132,7 @@ public final class SolvedCases {
                 .min(Comparator.comparingInt(List::size))
                 .orElse(List.of());
         for (int i = 0; i < cases && !rare.isEmpty() && !isComplete() && hasTime.getAsBoolean(); ) {
-            Object[] varied = rare.get(random.nextInt(rare.size())).values();
+            Case varied = rare.get(random.nextInt(rare.size())).values();
             for (int change = 0; change < MOST_CHANGES && varied != null; change++, i++) {
                 varied = generator().neighbour(varied, NEAR);
                 if (varied != null) {
@@ -142,8 +143,8 @@ public final class SolvedCases {
     }
 
     /** Of a case within its bounds; null if it is known already, is none, or is too large. */
-    public @Nullable Example solve(Object[] globals, Allowance allowance) {
-        return keep(explorer.visit(globals, allowance));
+    public @Nullable Example solve(Case theCase, Allowance allowance) {
+        return keep(explorer.visit(theCase, allowance));
     }
 
     private @Nullable Example keep(@Nullable VisitedCase<Example> visit) {

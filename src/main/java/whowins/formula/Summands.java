@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 import whowins.base.OutOfBudget;
 import whowins.engine.Position;
 import whowins.formula.learn.Example;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
@@ -27,7 +29,7 @@ import whowins.lang.ir.Variable;
  * @param alone the piece of a position that holds just one summand
  */
 public record Summands(
-        List<Variable> own, String clause, Function<Position, List<Object[]>> split, UnaryOperator<Object[]> alone) {
+        List<Variable> own, String clause, Function<Position, List<Piece>> split, UnaryOperator<Piece> alone) {
     private static final int LONGEST_ROW = 400;
     private static final java.util.regex.Pattern QUOTED_OR_COMMENT =
             java.util.regex.Pattern.compile("(\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])')|#.*");
@@ -59,14 +61,15 @@ public record Summands(
         ways.add(new Summands(
                 List.of(element),
                 "for " + element + " in " + list,
-                position -> Values.elements(position.pieces().get(0)[0]).stream()
-                        .map(each -> new Object[] {each})
+                position -> Values.elements(position.pieces().get(0).get(0)).stream()
+                        .map(each -> Piece.of(each))
                         .toList(),
-                piece -> new Object[] {Values.compose(type, List.of(piece))}));
+                piece -> Piece.of(Values.compose(type, List.of(piece.values())))));
         long[] faces = !type.isFlat() || type instanceof Type.BagOf
                 ? new long[0]
                 : cases.stream()
-                        .flatMapToLong(example -> Arrays.stream((long[]) example.values()[list.slot()]))
+                        .flatMapToLong(example ->
+                                Arrays.stream((long[]) example.values().get(list)))
                         .distinct()
                         .limit(3)
                         .toArray();
@@ -78,13 +81,8 @@ public record Summands(
     }
 
     /** The values that a formula for one summand reads. */
-    public Object[] input(Object[] globals, Object[] summand) {
-        Object[] values =
-                Arrays.copyOf(globals, Math.max(globals.length, own.get(0).slot() + 1));
-        for (int i = 0; i < summand.length; i++) {
-            values[own.get(i).slot()] = summand[i];
-        }
-        return values;
+    public Case input(Case theCase, Piece summand) {
+        return theCase.with(own, summand);
     }
 
     private static Summands coins(Variable place, Variable row, long heads, long tails, boolean fromEnd) {
@@ -94,20 +92,20 @@ public record Summands(
                 "for " + place + " in indices(" + row + ") if " + row + "[" + index + "] == "
                         + ValueText.literal(heads, row.type().at(0)),
                 position -> {
-                    long[] coins = (long[]) position.pieces().get(0)[0];
+                    long[] coins = (long[]) position.pieces().get(0).get(0);
                     return IntStream.range(0, coins.length)
                             .filter(i -> coins[fromEnd ? coins.length - 1 - i : i] == heads)
-                            .mapToObj(i -> new Object[] {(long) i})
+                            .mapToObj(i -> Piece.of((long) i))
                             .toList();
                 },
                 piece -> {
-                    if ((Long) piece[0] > LONGEST_ROW) {
+                    if ((Long) piece.get(0) > LONGEST_ROW) {
                         throw new OutOfBudget(OutOfBudget.Limit.METHOD, "the row is too long");
                     }
-                    long[] coins = new long[((Long) piece[0]).intValue() + 1];
+                    long[] coins = new long[((Long) piece.get(0)).intValue() + 1];
                     Arrays.fill(coins, tails);
                     coins[fromEnd ? 0 : coins.length - 1] = heads;
-                    return new Object[] {coins};
+                    return Piece.of(coins);
                 });
     }
 

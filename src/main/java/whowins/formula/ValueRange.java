@@ -3,6 +3,7 @@ package whowins.formula;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import whowins.base.SaturatingMath;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -14,12 +15,12 @@ public record ValueRange(long least, long magnitude, int shortest, int longest, 
     private static final int WITNESSES = 4;
 
     /** All that any of the inputs holds. */
-    public static ValueRange of(Variable variable, List<Object[]> inputs) {
+    public static ValueRange of(Variable variable, List<Case> inputs) {
         return each(variable, inputs).stream().reduce(NONE, ValueRange::with);
     }
 
     /** As far as several of the inputs go: one alone may have been solved by a fluke. */
-    public static ValueRange reached(Variable variable, List<Object[]> inputs) {
+    public static ValueRange reached(Variable variable, List<Case> inputs) {
         List<ValueRange> each = each(variable, inputs);
         ValueRange all = each.stream().reduce(NONE, ValueRange::with);
         return new ValueRange(
@@ -31,9 +32,9 @@ public record ValueRange(long least, long magnitude, int shortest, int longest, 
     }
 
     /** The size of some variables together, in one input. */
-    public static long size(List<Variable> variables, Object[] values) {
+    public static long size(List<Variable> variables, Case values) {
         return variables.stream()
-                .mapToLong(each -> of(values[each.slot()], each.type()).size)
+                .mapToLong(each -> of(values.get(each), each.type()).size)
                 .reduce(0, SaturatingMath::plus);
     }
 
@@ -43,9 +44,9 @@ public record ValueRange(long least, long magnitude, int shortest, int longest, 
         return own.least >= least && own.shortest >= shortest;
     }
 
-    private static List<ValueRange> each(Variable variable, List<Object[]> inputs) {
+    private static List<ValueRange> each(Variable variable, List<Case> inputs) {
         return inputs.stream()
-                .map(values -> of(values[variable.slot()], variable.type()))
+                .map(values -> of(values.get(variable), variable.type()))
                 .toList();
     }
 

@@ -18,6 +18,7 @@ import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseParser;
 import whowins.input.text.CaseWriter;
 import whowins.input.text.SentinelFinder;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
@@ -33,13 +34,13 @@ public final class CaseSpace {
     }
 
     /** Fills in the givens that a person may leave out, and checks the rest against their bounds. */
-    public Object[] complete(Object[] globals) {
-        return CaseParser.complete(shapes, globals);
+    public Case complete(Case theCase) {
+        return CaseParser.complete(shapes, theCase);
     }
 
     /** The size of a case, as the language defines it; {@link Long#MAX_VALUE} where that is more. */
-    public long size(Object[] globals) {
-        return shapes.size(globals);
+    public long size(Case theCase) {
+        return shapes.size(theCase);
     }
 
     /**
@@ -62,12 +63,12 @@ public final class CaseSpace {
     }
 
     /** The case with each given that is a list's length set to that; null if it is then out of its bounds. */
-    public Object @Nullable [] recounted(Object[] globals) {
-        return shapes.recounted(globals);
+    public @Nullable Case recounted(Case theCase) {
+        return shapes.recounted(theCase);
     }
 
     /** Draws cases at random. {@code isValid} says whether one meets the {@code require}s, and its {@code played} moves are legal */
-    public CaseSampler sampler(long seed, Predicate<Object[]> isValid) {
+    public CaseSampler sampler(long seed, Predicate<Case> isValid) {
         return new CaseSampler(shapes, seed, isValid);
     }
 
@@ -77,8 +78,8 @@ public final class CaseSpace {
      * @param fails is asked only about cases within their bounds, and must be false of those that are not valid
      * @param givesUp ends the search early
      */
-    public Object[] shrink(Object[] globals, Predicate<Object[]> fails, BooleanSupplier givesUp) {
-        return new CaseShrinker(shapes, globals, fails, givesUp).shrink();
+    public Case shrink(Case theCase, Predicate<Case> fails, BooleanSupplier givesUp) {
+        return new CaseShrinker(shapes, theCase, fails, givesUp).shrink();
     }
 
     /** Whether one input can hold more than one case. */
@@ -87,12 +88,12 @@ public final class CaseSpace {
     }
 
     /** A whole input with these cases, as a judge lays it out: with its count or its sentinel. */
-    public String write(List<Object[]> cases) {
+    public String write(List<Case> cases) {
         CaseWriter layout = new CaseWriter(shapes);
         if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
             layout.count(cases.size());
         }
-        cases.forEach(globals -> layout.givens(givens(globals), globals));
+        cases.forEach(theCase -> layout.givens(givens(theCase), theCase));
         if (sentinel == null) {
             sentinel = SentinelFinder.find(shapes);
         }
@@ -104,34 +105,33 @@ public final class CaseSpace {
      *
      * @throws Mistake if they do not read it as one case
      */
-    public Object[] translate(Object[] globals, CaseSpace other) {
+    public Case translate(Case theCase, CaseSpace other) {
         CaseWriter layout = new CaseWriter(shapes);
-        layout.givens(givens(globals), globals);
-        Object[] translated =
-                CaseParser.read(other.shapes, "input", layout.text().toString());
+        layout.givens(givens(theCase), theCase);
+        Case translated = CaseParser.read(other.shapes, "input", layout.text().toString());
         if (other.shapes.isSentinel(translated)) {
-            throw Mistake.inInput("`cases until` takes the case " + describe(globals) + " for the end of the input");
+            throw Mistake.inInput("`cases until` takes the case " + describe(theCase) + " for the end of the input");
         }
         return translated;
     }
 
     /** A number that two different cases hardly ever share. */
-    public long fingerprint(Object[] globals) {
-        return mix(0, givens(globals).toArray());
+    public long fingerprint(Case theCase) {
+        return mix(0, givens(theCase).toArray());
     }
 
     /** How many ints and letters a case holds. */
-    public long values(Object[] globals) {
-        return shapes.values(globals);
+    public long values(Case theCase) {
+        return shapes.values(theCase);
     }
 
     /** The givens by name, as in {@code n = 2, heaps = [1, 3]}. Two cases are the same just when these are. */
-    public String describe(Object[] globals) {
+    public String describe(Case theCase) {
         StringJoiner givens = new StringJoiner(", ");
         for (int i = 0; i < shapes.count(); i++) {
             givens.add(shapes.variable(i).name() + " = "
                     + ValueText.literal(
-                            globals[shapes.slot(i)], shapes.variable(i).type()));
+                            theCase.get(shapes.variable(i)), shapes.variable(i).type()));
         }
         return givens.toString();
     }
@@ -143,9 +143,9 @@ public final class CaseSpace {
         return measures;
     }
 
-    private List<Object> givens(Object[] globals) {
+    private List<Object> givens(Case theCase) {
         return IntStream.range(0, shapes.count())
-                .mapToObj(i -> globals[shapes.slot(i)])
+                .mapToObj(i -> theCase.get(shapes.variable(i)))
                 .toList();
     }
 

@@ -21,6 +21,7 @@ import whowins.engine.DriftProbe.Verdict;
 import whowins.explore.CaseGenerator;
 import whowins.explore.CaseSolver;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 import whowins.oracle.Corpus;
 import whowins.oracle.RandomRules;
 
@@ -63,7 +64,7 @@ class DriftProbeTest {
                     + number(random, 2) + " == " + random.nextInt(3) + ": draw";
             CompiledGame game = CompiledGame.load(new Source("test", rules));
             CaseAnalysis start = CaseArguments.analyse(new Session(game, ANY), List.of());
-            DriftProbe probe = new DriftProbe(game, start.globals(), 0, ANY);
+            DriftProbe probe = new DriftProbe(game, start.theCase(), 0, ANY);
             verdicts.add(probe.from(start.position()).verdict());
             if (verdicts.get(i) == Verdict.ENDLESS) {
                 assertThat(probe.play(start.position(), 9000)).as(rules).isNotNull();
@@ -81,14 +82,14 @@ class DriftProbeTest {
                 .toList()) {
             CompiledGame game = CompiledGame.load(rules);
             try (CaseSolver solver = new CaseSolver(game, ANY, 1000)) {
-                Object[] globals = new CaseGenerator(solver, 1).sample(new SampleScale(5, 2));
-                if (globals == null) {
+                Case theCase = new CaseGenerator(solver, 1).sample(new SampleScale(5, 2));
+                if (theCase == null) {
                     continue;
                 }
-                CaseAnalysis plain = solver.session().analyse(globals);
+                CaseAnalysis plain = solver.session().analyse(theCase);
                 List<String> expected = moves(plain.referee(), plain.position());
                 StepCounter work = StepCounter.unlimited();
-                Referee traced = new Referee(game, plain.globals(), work, new LinearityTrace(1, work));
+                Referee traced = new Referee(game, plain.theCase(), work, new LinearityTrace(1, work));
                 assertThatNoException()
                         .as(rules.text())
                         .isThrownBy(() ->
@@ -110,10 +111,10 @@ class DriftProbeTest {
         Meter cancelled = new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, () -> true, null);
 
         assertThatExceptionOfType(OutOfBudget.class)
-                .isThrownBy(() -> new EndlessPlayDetector(game, ANY).examine(start.globals(), at, at, false))
+                .isThrownBy(() -> new EndlessPlayDetector(game, ANY).examine(start.theCase(), at, at, false))
                 .withMessageContaining("goes on and on");
         assertThatNoException()
-                .isThrownBy(() -> new EndlessPlayDetector(game, cancelled).examine(start.globals(), at, at, false));
+                .isThrownBy(() -> new EndlessPlayDetector(game, cancelled).examine(start.theCase(), at, at, false));
     }
 
     private static List<String> moves(Referee referee, Position position) {

@@ -13,6 +13,7 @@ import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.engine.Session.Option;
 import whowins.input.CaseSpace;
+import whowins.lang.ir.Case;
 import whowins.oracle.NoAnswer;
 import whowins.oracle.Oracle;
 
@@ -32,7 +33,7 @@ final class OracleComparison {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Expectation(Object[] givens, int number, List<String> lines) {}
+    private record Expectation(Case givens, int number, List<String> lines) {}
 
     private final CompiledGame game;
     private final Oracle oracle;
@@ -45,7 +46,7 @@ final class OracleComparison {
 
     /** Adds an input's first case and its smallest, {@code most} in all, until they get too hard for the oracle. */
     OracleComparison on(String input, int most) {
-        List<Object[]> cases = oracle.read(input);
+        List<Case> cases = oracle.read(input);
         CaseSpace space = new CaseSpace(oracle.format());
         List<Integer> order = IntStream.range(0, cases.size())
                 .boxed()
@@ -72,10 +73,10 @@ final class OracleComparison {
     OracleComparison onLarge(String input, int mostPositions) {
         Meter meter = new Meter(mostPositions, PATIENCE, 1, () -> false, null);
         try (Session session = new Session(game, meter, Option.NEVER_PACK, Option.EVERY_POSITION)) {
-            for (Object[] givens : oracle.read(input)) {
+            for (Case givens : oracle.read(input)) {
                 int number = expectations.size() + 1;
-                expectations.add(new Expectation(
-                        givens, number, session.analyse(givens.clone()).printed(number)));
+                expectations.add(
+                        new Expectation(givens, number, session.analyse(givens).printed(number)));
             }
         } catch (OutOfBudget | Mistake | InvalidCase noAnswer) {
             // The cases before this one stand.
@@ -106,7 +107,7 @@ final class OracleComparison {
 
     private static List<String> printed(Session session, Expectation expected, List<String> notes) {
         try {
-            return session.analyse(expected.givens.clone()).printed(expected.number);
+            return session.analyse(expected.givens).printed(expected.number);
         } catch (Mistake | InvalidCase mistake) {
             notes.add(mistake.getMessage());
             return MISTAKE;

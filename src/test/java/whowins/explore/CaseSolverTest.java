@@ -10,6 +10,7 @@ import whowins.base.Source;
 import whowins.engine.CompiledGame;
 import whowins.engine.Session;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 class CaseSolverTest {
     private static final CompiledGame GAME = CompiledGame.load(new Source("g", """
@@ -56,6 +57,6 @@ class CaseSolverTest {
     }
 
     private static CaseAttempt<String> attempt(CaseSolver solver, long n) {
-        return solver.attempt(Allowance.counted(1000, 10_000), () -> solver.output(new Object[] {n}, 1));
+        return solver.attempt(Allowance.counted(1000, 10_000), () -> solver.output(Case.of(n), 1));
     }
 }

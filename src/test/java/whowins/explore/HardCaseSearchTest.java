@@ -14,6 +14,7 @@ import whowins.engine.CompiledGame;
 import whowins.engine.Query;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 
 /** The work is counted, so each of these goes the same way on any machine. */
@@ -68,9 +69,9 @@ class HardCaseSearchTest {
     void playLeadsToTheRareOutcome() {
         CompiledGame game = CompiledGame.load(RulesFiles.bundled("wythoff"));
         try (CaseSolver solver = new CaseSolver(game, Meter.unlimited(1), Meter.UNLIMITED)) {
-            assertThat(new CasesInPlay(solver, 1).from(new Object[] {100L, 130L}, Allowance.UNLIMITED))
+            assertThat(new CasesInPlay(solver, 1).from(Case.of(100L, 130L), Allowance.UNLIMITED))
                     .first()
-                    .isEqualTo(new Object[] {80L, 130L});
+                    .isEqualTo(Case.of(80L, 130L));
         }
     }
 

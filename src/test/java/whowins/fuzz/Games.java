@@ -10,6 +10,7 @@ import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
 import whowins.input.CaseSpace;
 import whowins.input.generate.CaseEnumerator;
+import whowins.lang.ir.Case;
 
 /** The bundled games, each compiled once. An input's first line names one. */
 final class Games {
@@ -27,11 +28,11 @@ final class Games {
     }
 
     /** Up to {@code count} of the smallest cases, every {@code step}-th of them. */
-    static List<Object[]> smallCases(CaseSpace space, Meter meter, int count, int step) {
+    static List<Case> smallCases(CaseSpace space, Meter meter, int count, int step) {
         CaseEnumerator lister = space.lister(meter::poll);
-        List<Object[]> cases = new ArrayList<>();
+        List<Case> cases = new ArrayList<>();
         for (int i = 0; cases.size() < count; i++) {
-            Object[] next = lister.next();
+            Case next = lister.next();
             if (next == null) {
                 break;
             } else if (i % step == 0) {

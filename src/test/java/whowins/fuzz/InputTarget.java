@@ -15,6 +15,7 @@ import whowins.engine.Judge;
 import whowins.input.CaseSpace;
 import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseReader;
+import whowins.lang.ir.Case;
 import whowins.tools.testdata.InputValidator;
 
 /** A game's name on one line, then a judge's input. Its cases must not change when Windows or whowins saves it again. */
@@ -32,7 +33,7 @@ final class InputTarget implements Target {
         CompiledGame game = Games.compiled(halves[0]);
         InputFormat format = game.format();
         String text = halves[1].substring(0, Math.max(0, halves[1].length() - 1));
-        List<Object[]> cases = read(format, text);
+        List<Case> cases = read(format, text);
         if (!text.startsWith("\uFEFF")) {
             assertSame(cases, format, "\uFEFF" + text.replaceAll("\r\n|\r|\n", " \r\n"));
         }
@@ -44,7 +45,7 @@ final class InputTarget implements Target {
                 .isEqualTo(cases.size());
     }
 
-    private static void assertSame(List<Object[]> cases, InputFormat format, String text) {
+    private static void assertSame(List<Case> cases, InputFormat format, String text) {
         try {
             assertThat(read(format, text)).containsExactlyElementsOf(cases);
         } catch (Mistake refused) {
@@ -52,11 +53,11 @@ final class InputTarget implements Target {
         }
     }
 
-    private static List<Object[]> read(InputFormat format, String text) {
+    private static List<Case> read(InputFormat format, String text) {
         CaseReader reader = new CaseReader(format, "input", new StringReader(text), false);
-        List<Object[]> cases = new ArrayList<>();
-        for (Object[] next = reader.next(); next != null; next = reader.next()) {
-            cases.add(next.clone());
+        List<Case> cases = new ArrayList<>();
+        for (Case next = reader.next(); next != null; next = reader.next()) {
+            cases.add(next);
         }
         return cases;
     }

@@ -16,6 +16,7 @@ import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
 import whowins.engine.Session;
 import whowins.input.CaseSpace;
+import whowins.lang.ir.Case;
 import whowins.oracle.Corpus;
 import whowins.oracle.NoAnswer;
 import whowins.oracle.Oracle;
@@ -40,23 +41,23 @@ final class RulesTarget implements Target {
         Meter meter = Target.meter(budget);
         CompiledGame game = CompiledGame.load(new Source("rules", new String(bytes, UTF_8)), Map.of(), meter);
         CaseSpace space = new CaseSpace(game.format(meter));
-        List<Object[]> cases = Games.smallCases(space, meter, 3, 5);
+        List<Case> cases = Games.smallCases(space, meter, 3, 5);
         Session.Option form = bytes.length % 2 == 0 ? Session.Option.PACK_AT_ONCE : Session.Option.NEVER_PACK;
         try (Session session = new Session(game, meter, form)) {
-            for (Object[] givens : cases) {
+            for (Case givens : cases) {
                 try {
-                    CaseAnalysis analysis = session.analyse(givens.clone());
+                    CaseAnalysis analysis = session.analyse(givens);
                     compare(analysis.printed(1), new Oracle(game.rules(), ORACLE_POSITIONS), givens);
                     analysis.explain();
                 } catch (InvalidCase invalid) {
                     assertThat(invalid.at(null).getMessage()).isNotBlank();
                 }
-                space.write(List.<Object[]>of(givens));
+                space.write(List.of(givens));
             }
         }
     }
 
-    private static void compare(List<String> printed, Oracle oracle, Object[] givens) {
+    private static void compare(List<String> printed, Oracle oracle, Case givens) {
         try {
             assertThat(printed).isEqualTo(oracle.prints(givens, 1));
         } catch (NoAnswer none) {

@@ -30,6 +30,7 @@ import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseParser;
 import whowins.input.text.CaseReader;
 import whowins.input.text.StrictReader;
+import whowins.lang.ir.Case;
 
 class CaseSpaceTest {
     /** Each count is worked out by combinatorics: 768 is Cayley's 16 trees, in 3! orders and 2^3 directions. */
@@ -65,11 +66,11 @@ class CaseSpaceTest {
         CaseEnumerator lister = space.lister(() -> {});
         List<Long> sizes = new ArrayList<>();
         Set<String> seen = new HashSet<>();
-        for (Object[] globals = lister.next(); globals != null; globals = lister.next()) {
+        for (Case theCase = lister.next(); theCase != null; theCase = lister.next()) {
             assertThat(lister.isComplete()).isFalse();
-            assertThat(space.size(globals)).isEqualTo(lister.size());
-            assertThat(seen.add(space.describe(globals))).isTrue();
-            assertReadsBack(format, space, globals);
+            assertThat(space.size(theCase)).isEqualTo(lister.size());
+            assertThat(seen.add(space.describe(theCase))).isTrue();
+            assertReadsBack(format, space, theCase);
             sizes.add(lister.size());
         }
         assertThat(sizes).hasSize(count).isSorted().startsWith(leastSize);
@@ -105,8 +106,8 @@ class CaseSpaceTest {
             """)
     void writesTheJudgesLayout(String rules, String tokens, String lines) {
         InputFormat format = Formats.of(rules);
-        Object[] globals = CaseParser.fromTokens(format, List.of(tokens));
-        assertThat(new CaseSpace(format).write(List.<Object[]>of(globals))).isEqualTo(lines.replace('/', '\n'));
+        Case theCase = CaseParser.fromTokens(format, List.of(tokens));
+        assertThat(new CaseSpace(format).write(List.of(theCase))).isEqualTo(lines.replace('/', '\n'));
     }
 
     @ParameterizedTest
@@ -126,12 +127,12 @@ class CaseSpaceTest {
             Set<Long> different = new HashSet<>();
             long most = 0;
             for (int i = 0; i < 40; i++) {
-                Object[] globals = sampler.next(new SampleScale(100, 12));
-                assertThat(twin.next(new SampleScale(100, 12))).isEqualTo(globals);
-                assertThat(solver.isValid(globals)).isTrue();
-                assertReadsBack(game.format(), space, globals);
-                different.add(space.fingerprint(globals));
-                most = Math.max(most, space.values(globals));
+                Case theCase = sampler.next(new SampleScale(100, 12));
+                assertThat(twin.next(new SampleScale(100, 12))).isEqualTo(theCase);
+                assertThat(solver.isValid(theCase)).isTrue();
+                assertReadsBack(game.format(), space, theCase);
+                different.add(space.fingerprint(theCase));
+                most = Math.max(most, space.values(theCase));
             }
             assertThat(different).hasSizeGreaterThan(25);
             assertThat(most).isGreaterThan(5);
@@ -142,19 +143,19 @@ class CaseSpaceTest {
     void drawsOverTheWholeOf64Bits() {
         InputFormat format = Formats.of("given a: list(1..9) of -9223372036854775807 - 1..9223372036854775807");
         CaseSpace space = new CaseSpace(format);
-        CaseSampler sampler = space.sampler(1, globals -> true);
+        CaseSampler sampler = space.sampler(1, theCase -> true);
         for (int i = 0; i < 200; i++) {
-            Object[] globals = sampler.next(new SampleScale(Long.MAX_VALUE, 9));
-            assertReadsBack(format, space, globals);
-            assertThat(space.size(space.shrink(globals, smaller -> true, () -> false)))
+            Case theCase = sampler.next(new SampleScale(Long.MAX_VALUE, 9));
+            assertReadsBack(format, space, theCase);
+            assertThat(space.size(space.shrink(theCase, smaller -> true, () -> false)))
                     .isEqualTo(1);
         }
     }
 
     @Test
     void shrinksAListThroughTheGivenThatCountsIt() {
-        assertThat(shrunk("given n: 1..99, a: list(n) of 1..1e9", "5 800 3 41 800 77", globals -> {
-                    long[] a = (long[]) globals[1];
+        assertThat(shrunk("given n: 1..99, a: list(n) of 1..1e9", "5 800 3 41 800 77", theCase -> {
+                    long[] a = (long[]) theCase.slots()[1];
                     return a.length > 1
                             && a[0] > 9
                             && Arrays.stream(a).distinct().count() < a.length;
@@ -164,14 +165,17 @@ class CaseSpaceTest {
 
     @Test
     void shrinksNumbersThatMustKeepTheirDifference() {
-        assertThat(shrunk("given a: 0..1e9, b: 0..1e9", "5000 5017", g -> (Long) g[1] - (Long) g[0] == 17))
+        assertThat(shrunk(
+                        "given a: 0..1e9, b: 0..1e9",
+                        "5000 5017",
+                        g -> (Long) g.slots()[1] - (Long) g.slots()[0] == 17))
                 .isEqualTo("a = 0, b = 17");
     }
 
     @Test
     void shrinksATreeToATree() {
-        Predicate<Object[]> branches = globals -> LongStream.rangeClosed(1, (Long) globals[0])
-                .anyMatch(vertex -> Arrays.stream((Object[]) globals[1])
+        Predicate<Case> branches = theCase -> LongStream.rangeClosed(1, (Long) theCase.slots()[0])
+                .anyMatch(vertex -> Arrays.stream((Object[]) theCase.slots()[1])
                                 .flatMapToLong(edge -> Arrays.stream((long[]) edge))
                                 .filter(end -> end == vertex)
                                 .count()
@@ -184,8 +188,8 @@ class CaseSpaceTest {
     @Test
     void shrinksAdjacencyListsByRemovingVerticesAndContractingEdges() {
         String rules = "given n: 1..99, g: list(n) of list(0..n - 1) of 0..n - 1";
-        assertThat(shrunk(rules, "7 3 1 4 6 2 0 2 2 1 3 1 2 3 0 5 6 1 4 2 0 4", globals -> {
-                    Object[] rows = (Object[]) globals[1];
+        assertThat(shrunk(rules, "7 3 1 4 6 2 0 2 2 1 3 1 2 3 0 5 6 1 4 2 0 4", theCase -> {
+                    Object[] rows = (Object[]) theCase.slots()[1];
                     BiPredicate<Integer, Integer> joined =
                             (a, b) -> Arrays.stream((long[]) rows[a]).anyMatch(label -> label == b);
                     List<int[]> pairs = IntStream.range(0, rows.length * rows.length)
@@ -202,11 +206,11 @@ class CaseSpaceTest {
     @Test
     void renumbersVerticesInEveryGiven() {
         String rules = "given n: 1..99, m: 0..99, w: list(n) of 5..7, e: list(m) of (1..n, 1..n), start: 1..n";
-        assertThat(shrunk(rules, "6 4 6 6 6 7 6 5 1 2 2 4 4 6 3 5 4", globals -> {
-                    long[] weights = (long[]) globals[2];
-                    long start = (Long) globals[4];
+        assertThat(shrunk(rules, "6 4 6 6 6 7 6 5 1 2 2 4 4 6 3 5 4", theCase -> {
+                    long[] weights = (long[]) theCase.slots()[2];
+                    long start = (Long) theCase.slots()[4];
                     return weights[(int) start - 1] == 7
-                            && Arrays.stream((Object[]) globals[3])
+                            && Arrays.stream((Object[]) theCase.slots()[3])
                                     .map(long[].class::cast)
                                     .anyMatch(edge -> edge[0] == start && weights[(int) edge[1] - 1] == 5);
                 }))
@@ -229,27 +233,27 @@ class CaseSpaceTest {
 
     @Test
     void shrinksWords() {
-        assertThat(shrunk("given w: word(1..20) of 'a'..'z'", "parallel", g -> ((long[]) g[0]).length > 2))
+        assertThat(shrunk("given w: word(1..20) of 'a'..'z'", "parallel", g -> ((long[]) g.slots()[0]).length > 2))
                 .isEqualTo("w = \"aaa\"");
     }
 
-    private static String shrunk(String rules, String tokens, Predicate<Object[]> fails) {
+    private static String shrunk(String rules, String tokens, Predicate<Case> fails) {
         InputFormat format = Formats.of(rules);
         CaseSpace space = new CaseSpace(format);
-        Predicate<Object[]> watched = globals -> {
-            assertThat(space.complete(globals)).isEqualTo(globals);
-            return fails.test(globals);
+        Predicate<Case> watched = theCase -> {
+            assertThat(space.complete(theCase)).isEqualTo(theCase);
+            return fails.test(theCase);
         };
         return space.describe(space.shrink(CaseParser.fromTokens(format, List.of(tokens)), watched, () -> false));
     }
 
-    private static void assertReadsBack(InputFormat format, CaseSpace space, Object[] globals) {
-        List<Object[]> cases = space.holdsMany() ? List.of(globals, globals) : List.<Object[]>of(globals);
+    private static void assertReadsBack(InputFormat format, CaseSpace space, Case theCase) {
+        List<Case> cases = space.holdsMany() ? List.of(theCase, theCase) : List.of(theCase);
         String text = space.write(cases);
         assertThat(new CaseReader(format, "in", new StringReader(text), false).next())
-                .isEqualTo(globals);
+                .isEqualTo(theCase);
         assertThat(StrictReader.check(
-                        format, "in", text, (read, reader) -> assertThat(read).isEqualTo(globals)))
+                        format, "in", text, (read, reader) -> assertThat(read).isEqualTo(theCase)))
                 .isEqualTo(cases.size());
     }
 }

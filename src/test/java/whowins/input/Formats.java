@@ -8,6 +8,7 @@ import whowins.base.Source;
 import whowins.engine.CompiledGame;
 import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseReader;
+import whowins.lang.ir.Case;
 
 /** Input formats from a few lines of rules, with " / " for a line end. */
 public final class Formats {
@@ -27,8 +28,8 @@ public final class Formats {
         CaseReader reader = new CaseReader(format, "in", input, skipBlankLines);
         CaseSpace space = new CaseSpace(format);
         List<String> cases = new ArrayList<>();
-        for (Object[] globals = reader.next(); globals != null; globals = reader.next()) {
-            cases.add(space.describe(globals));
+        for (Case theCase = reader.next(); theCase != null; theCase = reader.next()) {
+            cases.add(space.describe(theCase));
         }
         return cases;
     }

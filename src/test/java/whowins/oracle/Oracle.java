@@ -10,6 +10,7 @@ import java.util.Map;
 import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Rules;
@@ -34,35 +35,37 @@ public final class Oracle {
     }
 
     /** The value of an expression that names no answer. */
-    public Object evaluate(Expr expr, Object[] globals) {
-        return Plain.exported(game.reader(plain(globals), Values.FIRST).value(expr), expr.type());
+    public Object evaluate(Expr expr, Case theCase) {
+        return Plain.exported(game.reader(plain(theCase), Values.FIRST).value(expr), expr.type());
     }
 
     /** The input format, with the oracle to evaluate its bounds. */
     public InputFormat format() {
-        Object[] constants = new Object[rules.globals().size()];
-        rules.constants().forEach(each -> constants[each.variable().slot()] = evaluate(each.value(), constants));
+        Case constants = Case.empty(rules);
+        for (Rules.Definition each : rules.constants()) {
+            constants = constants.with(each.variable(), evaluate(each.value(), constants));
+        }
         return new InputFormat(rules, this::evaluate, constants);
     }
 
     /** The cases of a judge's input, each with its constants and givens set. */
-    public List<Object[]> read(String input) {
+    public List<Case> read(String input) {
         CaseReader reader = new CaseReader(format(), "input", new StringReader(input), false);
-        List<Object[]> cases = new ArrayList<>();
-        for (Object[] next = reader.next(); next != null; next = reader.next()) {
-            cases.add(next.clone());
+        List<Case> cases = new ArrayList<>();
+        for (Case next = reader.next(); next != null; next = reader.next()) {
+            cases.add(next);
         }
         return cases;
     }
 
     /** The moves of a case's position after {@code played}. */
-    public List<Move> moves(Object[] givens) {
-        return game.moves(new Case(plain(givens), 1).current);
+    public List<Move> moves(Case givens) {
+        return game.moves(new NaiveCase(plain(givens), 1).current);
     }
 
     /** What the {@code print} lines write for a case, whose number counts from 1. */
-    public List<String> prints(Object[] givens, long number) {
-        Interpreter output = new Case(plain(givens), number).output();
+    public List<String> prints(Case givens, long number) {
+        Interpreter output = new NaiveCase(plain(givens), number).output();
         rules.requires().forEach(require -> NoAnswer.faultUnless(output.holds(require), "a require fails"));
         return rules.prints().stream()
                 .filter(print -> print.condition() == null || output.holds(print.condition()))
@@ -70,11 +73,11 @@ public final class Oracle {
                 .toList();
     }
 
-    private static Object[] plain(Object[] globals) {
-        return Arrays.stream(globals).map(Plain::of).toArray();
+    private static Object[] plain(Case theCase) {
+        return Arrays.stream(theCase.slots()).map(Plain::of).toArray();
     }
 
-    private final class Case {
+    private final class NaiveCase {
         private final Object[] givens;
         private final long number;
         private final Position start;
@@ -83,7 +86,7 @@ public final class Oracle {
         private long secondPoints;
         private NaiveSolver solver;
 
-        Case(Object[] givens, long number) {
+        NaiveCase(Object[] givens, long number) {
             this.givens = givens;
             this.number = number;
             start = game.start(givens);
@@ -111,7 +114,7 @@ public final class Oracle {
             if (!replaced.isEmpty()) {
                 Object[] changed = givens.clone();
                 replaced.forEach((given, value) -> changed[given.slot()] = value);
-                return new Case(changed, number).answer(answer, Map.of());
+                return new NaiveCase(changed, number).answer(answer, Map.of());
             }
             return switch (answer) {
                 case CASE -> number;

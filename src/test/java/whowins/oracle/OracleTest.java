@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Source;
 import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
@@ -41,7 +42,7 @@ class OracleTest {
             })
     void givesTheCorpusAnswersOfTheFirstCases(String game) {
         Oracle oracle = new Oracle(TypeChecker.check(Corpus.rules(game)), 1500);
-        List<Object[]> cases = oracle.read(Corpus.data(game, "in"));
+        List<Case> cases = oracle.read(Corpus.data(game, "in"));
         List<String> lines = new ArrayList<>();
         try {
             for (int i = 0; i < Math.min(cases.size(), 25); i++) {

@@ -2,6 +2,7 @@ package whowins.oracle;
 
 import java.util.ArrayList;
 import java.util.List;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
@@ -55,6 +56,6 @@ public final class RandomCases {
     }
 
     private Object value(Expr expr) {
-        return oracle.evaluate(expr, new Object[0]);
+        return oracle.evaluate(expr, Case.of());
     }
 }

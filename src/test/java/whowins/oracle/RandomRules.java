@@ -16,7 +16,7 @@ public final class RandomRules {
         WANDERING
     }
 
-    private record Named(String name, Piece piece) {}
+    private record Named(String name, NaivePiece piece) {}
 
     private final Dice dice;
     private final RandomExpressions values;
@@ -38,7 +38,7 @@ public final class RandomRules {
         RandomRules rules = new RandomRules(seed, 60);
         rules.constants();
         for (String name : List.of("p", "q", "r")) {
-            rules.given(name, rules.dice.pick(Piece.ALL));
+            rules.given(name, rules.dice.pick(NaivePiece.ALL));
         }
         for (int i = 0; i < 6; i++) {
             rules.line("print " + rules.values.of(rules.dice.pick(RandomExpressions.TYPES), 3));
@@ -97,12 +97,12 @@ public final class RandomRules {
         line(keyword + " " + values.declare(type) + " = " + value);
     }
 
-    private void given(String name, Piece piece) {
+    private void given(String name, NaivePiece piece) {
         line("given " + name + ": " + piece.input());
         offer(name, piece);
     }
 
-    private void offer(String name, Piece piece) {
+    private void offer(String name, NaivePiece piece) {
         state.add(new Named(name, piece));
         values.offer(piece.readings().contains("@") || !piece.type().isScalar() ? name : "0", piece.type());
         for (String reading : piece.readings()) {
@@ -111,9 +111,9 @@ public final class RandomRules {
     }
 
     private void wholePosition() {
-        given("p", dice.pick(Piece.ALL));
+        given("p", dice.pick(NaivePiece.ALL));
         if (dice.oneIn(3)) {
-            given("q", dice.pick(Piece.ALL));
+            given("q", dice.pick(NaivePiece.ALL));
         }
         if (dice.oneIn(3)) {
             definition("var", dice.pick(RandomExpressions.TYPES));
@@ -131,7 +131,7 @@ public final class RandomRules {
     }
 
     private void parts() {
-        Piece piece = dice.oneIn(2) ? Piece.HEAP : dice.pick(Piece.ALL);
+        NaivePiece piece = dice.oneIn(2) ? NaivePiece.HEAP : dice.pick(NaivePiece.ALL);
         line("given pieces: " + dice.pick("list", "bag") + "(1..2) of " + piece.input());
         line(course == Course.FUELLED ? "parts (p, fuel) in [(x, 2) for x in pieces]" : "parts p in pieces");
         offer("p", piece);
@@ -209,7 +209,7 @@ public final class RandomRules {
         }
         if (hasParts && course != Course.WANDERING && dice.oneIn(2)) {
             String part = course == Course.FUELLED ? "(p, fuel)" : "p";
-            String pieces = Piece.HEAP.equals(target.piece) && course == Course.SHRINKING
+            String pieces = NaivePiece.HEAP.equals(target.piece) && course == Course.SHRINKING
                     ? dice.pick("[p / 2, p - p / 2]", "[p / 2] * (k % 3)", "[x for x in [p - 1, 1] if 0 < x <= p]")
                     : dice.pick("[]", "[@]", course == Course.FUELLED ? "[@, @]" : "bag([@])")
                             .replace("@", part);
@@ -246,8 +246,8 @@ public final class RandomRules {
             values.scoped(() -> nest(lines, values.loop(1), depth));
         } else {
             Named target = dice.pick(state);
-            Function<Piece, List<String>> choices =
-                    course == Course.FUELLED && dice.oneIn(2) ? Piece::wild : Piece::wandering;
+            Function<NaivePiece, List<String>> choices =
+                    course == Course.FUELLED && dice.oneIn(2) ? NaivePiece::wild : NaivePiece::wandering;
             lines.add(values.fill(dice.pick(choices.apply(target.piece)), target.piece.type(), 1)
                     .replace("@", target.name));
         }

@@ -9,6 +9,7 @@ import org.objectweb.asm.Opcodes;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.compile.runtime.RuleFault;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Uses;
@@ -24,12 +25,9 @@ public final class CompiledExpressions {
     /**
      * What an expression may read.
      *
-     * @param globals values by slot
      * @param mover the value of {@code me}
      */
-    @SuppressWarnings("ArrayRecordComponent") // Scopes are never compared.
-    public record Scope(
-            Object[] globals, long mover, @Nullable Answers answers, Meter meter) {}
+    public record Scope(Case theCase, long mover, @Nullable Answers answers, Meter meter) {}
 
     /** So few steps take no longer than a look at the clock is worth. */
     private static final long BRIEF_RUN = 1 << 10;
@@ -69,7 +67,7 @@ public final class CompiledExpressions {
 
     /** Evaluates expressions that name no answer and no mover. */
     public Evaluator evaluator(Meter meter) {
-        return (expr, globals) -> evaluate(expr, new Scope(globals, 0, null, meter));
+        return (expr, theCase) -> evaluate(expr, new Scope(theCase, 0, null, meter));
     }
 
     /** Throws {@link Mistake} on overflow, an index out of range and the like */
@@ -83,7 +81,7 @@ public final class CompiledExpressions {
             return literal.value();
         }
         GeneratedExpressions run = (GeneratedExpressions) prototype.copy();
-        run.globals = scope.globals();
+        run.slots = scope.theCase().slots();
         run.answers = scope.answers();
         run.chargeTo(scope.meter());
         run.setMover(scope.mover());

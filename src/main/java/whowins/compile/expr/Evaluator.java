@@ -1,5 +1,6 @@
 package whowins.compile.expr;
 
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 
 /** Runs the compiled form of expressions that lie outside play: bounds, conditions, starting values, prints. */
@@ -7,8 +8,8 @@ public interface Evaluator {
     /**
      * The value of an expression that names no answer.
      *
-     * @param globals values by {@link whowins.lang.ir.Variable#slot}; those that the expression reads must be there
+     * @param theCase values by {@link whowins.lang.ir.Variable#slot}; those that the expression reads must be there
      * @throws whowins.base.Mistake on overflow, an index out of range and the like
      */
-    Object evaluate(Expr expr, Object[] globals);
+    Object evaluate(Expr expr, Case theCase);
 }

@@ -116,7 +116,7 @@ public final class ExprCompiler {
         } else if (storage instanceof VariableStorage.Constant constant) {
             code.pushValue(constant.value(), type);
         } else {
-            code.pushField("globals", JvmNames.NESTED);
+            code.pushField("slots", JvmNames.NESTED);
             code.pushInt(variable.slot());
             code.op(Opcodes.AALOAD);
             code.unbox(type);

@@ -6,7 +6,9 @@ import whowins.lang.ir.Expr;
 
 /** The methods that are generated for expressions outside play, and what they read. */
 abstract class GeneratedExpressions extends GeneratedCode {
-    Object[] globals = {};
+    @Nullable
+    Object[] slots = {};
+
     CompiledExpressions.@Nullable Answers answers;
 
     abstract void setMover(long mover);

@@ -16,6 +16,6 @@ public sealed interface VariableStorage {
     /** A field of the generated class. */
     record Field(String name) implements VariableStorage {}
 
-    /** The variable's slot in {@link GeneratedExpressions#globals}. */
+    /** The variable's slot in {@link GeneratedExpressions#slots}. */
     record Global() implements VariableStorage {}
 }

@@ -1,5 +1,7 @@
 package whowins.compile.keys;
 
+import whowins.lang.ir.Piece;
+
 /**
  * Positions packed into one word: {@code | third variable | second | first | mover |}.
  *
@@ -8,14 +10,14 @@ package whowins.compile.keys;
  */
 public record KeyLayout(ValueCodec.Fields fields, boolean moverBit, boolean inPlace) implements PositionKeys {
     @Override
-    public long key(Object[] position, int mover) {
-        long bits = fields.encode(position);
+    public long key(Piece piece, int mover) {
+        long bits = fields.encode(piece.values());
         return moverBit ? (bits << 1) | mover : bits;
     }
 
     @Override
-    public Object[] position(long key) {
-        return (Object[]) fields.decode(moverBit ? key >>> 1 : key);
+    public Piece piece(long key) {
+        return new Piece((Object[]) fields.decode(moverBit ? key >>> 1 : key));
     }
 
     @Override

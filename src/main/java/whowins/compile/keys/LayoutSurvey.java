@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.compile.keys.ObservedRange.Room;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Variable;
 
 /** Infers a layout from a sample of positions. It is only a guess: every packing is checked, and a misfit widens it. */
@@ -21,9 +22,9 @@ public final class LayoutSurvey {
         this.moverBit = moverBit;
     }
 
-    public void add(Object[] position) {
-        for (int i = 0; i < position.length; i++) {
-            extents.get(i).add(position[i]);
+    public void add(Piece piece) {
+        for (int i = 0; i < piece.size(); i++) {
+            extents.get(i).add(piece.get(i));
         }
     }
 

@@ -3,6 +3,7 @@ package whowins.compile.keys;
 import java.util.List;
 import whowins.base.StepCounter;
 import whowins.compile.runtime.ListOps;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.solve.store.SequenceInterner;
@@ -29,7 +30,7 @@ public final class NumberedKeys implements PositionKeys {
     private int cursor;
     private long movesAllowed = Long.MAX_VALUE;
     private int lastRead = -1;
-    private Object[] lastPosition = {};
+    private Piece lastPiece = Piece.of();
 
     public NumberedKeys(List<Variable> state, boolean moverBit) {
         this.state = state;
@@ -81,38 +82,38 @@ public final class NumberedKeys implements PositionKeys {
     }
 
     @Override
-    public long key(Object[] position, int mover) {
+    public long key(Piece piece, int mover) {
         cursor = 0;
-        for (Object value : position) {
+        for (Object value : piece.values()) {
             put(value);
         }
         return moverBit ? keyOfRow() | mover : keyOfRow();
     }
 
     @Override
-    public Object[] position(long key) {
+    public Piece piece(long key) {
         int id = (int) (moverBit ? key >> 1 : key);
         // A solver asks for a position's ending, and at once for its moves.
         if (id != lastRead) {
             makeRoom(ids.length(id));
             ids.read(id, row);
             cursor = 0;
-            Object[] position = new Object[state.size()];
-            for (int i = 0; i < position.length; i++) {
-                position[i] = read(state.get(i).type());
+            Object[] values = new Object[state.size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = read(state.get(i).type());
             }
-            lastPosition = position;
+            lastPiece = new Piece(values);
             lastRead = id;
         }
-        return lastPosition;
+        return lastPiece;
     }
 
     /** The same, charged for the row's length. */
-    public Object[] position(long key, StepCounter work) {
+    public Piece piece(long key, StepCounter work) {
         int before = lastRead;
-        Object[] position = position(key);
+        Piece piece = piece(key);
         work.spend(lastRead == before ? 0 : cursor);
-        return position;
+        return piece;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package whowins.compile.keys;
 
+import whowins.lang.ir.Piece;
+
 /** A one-to-one naming of positions by longs. A position is its variables' values; under {@code parts}, one part's. */
 public sealed interface PositionKeys permits KeyLayout, NumberedKeys {
     /**
@@ -7,9 +9,9 @@ public sealed interface PositionKeys permits KeyLayout, NumberedKeys {
      *
      * @throws LayoutOverflow when a layout cannot hold the position
      */
-    long key(Object[] position, int mover);
+    long key(Piece piece, int mover);
 
-    Object[] position(long key);
+    Piece piece(long key);
 
     int keyBits();
 }

@@ -7,7 +7,7 @@ import whowins.solve.MoveSink;
 /** The methods that are generated for play, in any form. Bit 0 of a key is the mover, if the rules can ask who that is. */
 public abstract class GeneratedPlay extends GeneratedCode {
     /** Copies into fields what play reads of a case. */
-    protected abstract void bind(Object[] globals);
+    protected abstract void bind(@Nullable Object[] slots);
 
     /** The index of the first {@code end} that holds, or -1. */
     protected abstract int findEnding(long key);
@@ -17,7 +17,8 @@ public abstract class GeneratedPlay extends GeneratedCode {
 
     protected abstract void makeMoves(long key, @Nullable MoveSink sink);
 
-    protected abstract Object[] position(long key);
+    /** The values of the piece that has this key. */
+    protected abstract Object[] values(long key);
 
     /** Called before the statements of a move that may split. */
     protected abstract void forgetSplit();

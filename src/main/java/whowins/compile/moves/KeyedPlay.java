@@ -9,6 +9,7 @@ import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
 import whowins.compile.runtime.ListOps;
 import whowins.compile.runtime.RuleFault;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 import whowins.solve.GameGraph;
@@ -37,7 +38,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
             Rules rules,
             boolean partisan,
             PositionKeys naming,
-            Object[] globals,
+            Case theCase,
             Meter budget,
             @Nullable LongConsumer watching) {
         KeyedPlay play = (KeyedPlay) copy();
@@ -48,7 +49,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
         play.scored = rules.scored();
         play.hasEndings = !rules.ends().isEmpty();
         play.chargeTo(budget);
-        play.bind(globals);
+        play.bind(theCase.slots());
         return play;
     }
 
@@ -141,7 +142,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
 
     @Override
     public final int compare(long a, long b) {
-        return Values.compare(position(a), position(b));
+        return Values.compare(values(a), values(b));
     }
 
     @Override
@@ -157,10 +158,10 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     }
 
     @Override
-    protected final Object[] position(long key) {
+    protected final Object[] values(long key) {
         return keys instanceof NumberedKeys numbering
-                ? numbering.position(key, this)
-                : Objects.requireNonNull(keys).position(key);
+                ? numbering.piece(key, this).values()
+                : Objects.requireNonNull(keys).piece(key).values();
     }
 
     protected final NumberedKeys beginRow() {

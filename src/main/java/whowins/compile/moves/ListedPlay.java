@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.StepCounter;
 import whowins.compile.expr.LinearityTrace;
 import whowins.compile.runtime.RuleFault;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 
@@ -25,7 +27,7 @@ public abstract class ListedPlay extends GeneratedPlay {
          * @param after the position that it leaves; after a split, each part that it leaves
          * @return true to hear no more
          */
-        boolean made(List<Object[]> after, long gain, long secondGain, boolean again);
+        boolean made(List<Piece> after, long gain, long secondGain, boolean again);
     }
 
     private static final long STEPS_PER_RUN = 16;
@@ -33,7 +35,7 @@ public abstract class ListedPlay extends GeneratedPlay {
     /** Null unless the class keeps one. */
     public @Nullable LinearityTrace trace;
 
-    private Object[] position = {};
+    private Piece piece = Piece.of();
     private int mover;
     private @Nullable Pattern partPattern;
     private @Nullable Listener listener;
@@ -48,15 +50,15 @@ public abstract class ListedPlay extends GeneratedPlay {
         return Objects.requireNonNull(trace);
     }
 
-    public final ListedPlay start(Rules rules, Object[] globals, Object[] values, int toMove, StepCounter work) {
+    public final ListedPlay start(Rules rules, Case theCase, Piece values, int toMove, StepCounter work) {
         ListedPlay play = (ListedPlay) copy();
         Rules.Parts parts = rules.parts();
         play.partPattern = parts == null ? null : parts.pattern();
-        play.position = values;
+        play.piece = values;
         play.mover = toMove;
         play.chargeTo(work.meter());
         play.series = work;
-        play.bind(globals);
+        play.bind(theCase.slots());
         return play;
     }
 
@@ -79,15 +81,15 @@ public abstract class ListedPlay extends GeneratedPlay {
     }
 
     /** The values that a pattern's names take from one part. */
-    public static Object[] valuesOf(Pattern pattern, Object part) {
+    public static Piece valuesOf(Pattern pattern, Object part) {
         List<Object> values = new ArrayList<>();
         addValues(pattern, part, values);
-        return values.toArray();
+        return new Piece(values.toArray());
     }
 
     @Override
-    protected final Object[] position(long key) {
-        return position;
+    protected final Object[] values(long key) {
+        return piece.values();
     }
 
     protected final boolean announce(int line, Object[] bound) {
@@ -105,9 +107,9 @@ public abstract class ListedPlay extends GeneratedPlay {
     }
 
     protected final boolean offer(Object[] changed, long gain, long secondGain, long again) {
-        List<Object[]> after = new ArrayList<>(1);
+        List<Piece> after = new ArrayList<>(1);
         if (split == null) {
-            after.add(changed);
+            after.add(new Piece(changed));
         } else {
             for (int i = 0; i < Values.length(split); i++) {
                 after.add(valuesOf(Objects.requireNonNull(partPattern), Values.element(split, i)));

@@ -47,7 +47,7 @@ public interface PlayForm {
     static void loadFromArray(MethodBuilder code, List<Variable> state) {
         code.self();
         code.loadLong(KEY);
-        code.callBase("position");
+        code.callBase("values");
         for (int i = 0; i < state.size(); i++) {
             code.op(Opcodes.DUP);
             code.pushInt(i);

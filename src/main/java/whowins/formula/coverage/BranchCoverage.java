@@ -11,6 +11,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.engine.CompiledGame;
+import whowins.lang.ir.Case;
 
 /** What the solved cases have shown of each goal, beside what larger ones come to. */
 public final class BranchCoverage {
@@ -36,7 +37,9 @@ public final class BranchCoverage {
         /** The least distance of any case. */
         double reached = Double.POSITIVE_INFINITY;
 
-        Object @Nullable [] nearest;
+        @Nullable
+        Case nearest;
+
         final Set<Long> solvedInputs = new HashSet<>();
         final Set<Long> allInputs = new HashSet<>();
 
@@ -68,10 +71,10 @@ public final class BranchCoverage {
     }
 
     /** Adds play from a solved case, which is exhaustive if all cases of its size, and of some more, are solved too. */
-    public void addSolved(PlayTrace trace, Object[] globals, boolean isExhaustive) {
+    public void addSolved(PlayTrace trace, Case theCase, boolean isExhaustive) {
         trace.distances.forEach((goal, distance) -> {
             Evidence known = of(goal);
-            known.nearest = distance < known.solved[0] ? globals : known.nearest;
+            known.nearest = distance < known.solved[0] ? theCase : known.nearest;
             for (int i = isExhaustive ? known.solved.length : 1; i > 0 && distance < known.shown(); i--) {
                 known.solved[known.solved.length - 1] = distance;
                 Arrays.sort(known.solved);
@@ -92,7 +95,7 @@ public final class BranchCoverage {
     }
 
     /** The solved case that came nearest to a goal; null if none got to its place. */
-    public Object @Nullable [] nearest(CoverageGoal goal) {
+    public @Nullable Case nearest(CoverageGoal goal) {
         return of(goal).nearest;
     }
 

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import whowins.base.Meter;
 import whowins.formula.coverage.SymbolicValue.Items;
 import whowins.formula.coverage.SymbolicValue.Next;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
@@ -41,13 +42,12 @@ final class BranchFeasibility {
     }
 
     /** A superset of the feasible branches; empty where the rules have too many paths to follow. */
-    static Optional<Set<DecisionPoint.Branch>> branches(
-            Rules rules, PlayTraits traits, Object[] constants, Meter meter) {
+    static Optional<Set<DecisionPoint.Branch>> branches(Rules rules, PlayTraits traits, Case constants, Meter meter) {
         BranchFeasibility analysis = new BranchFeasibility(rules, traits, meter);
         SymbolicPath path = SymbolicPath.START;
         for (Rules.Definition constant : rules.constants()) {
             Variable name = constant.variable();
-            path = path.with(name, analysis.evaluator.constant(constants[name.slot()], name.type()));
+            path = path.with(name, analysis.evaluator.constant(constants.get(name), name.type()));
         }
         try {
             analysis.givens(0, path);

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import whowins.base.Span;
 import whowins.engine.Position;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -54,9 +55,9 @@ final class Countdowns {
                 return;
             }
             Map<Quantity, Double> now = new LinkedHashMap<>(margins);
-            for (Object[] piece : position.pieces()) {
-                for (int i = 0; i < piece.length; i++) {
-                    measure(piece[i], state.get(i).type(), state.get(i).span(), 0, now);
+            for (Piece piece : position.pieces()) {
+                for (int i = 0; i < piece.size(); i++) {
+                    measure(piece.get(i), state.get(i).type(), state.get(i).span(), 0, now);
                 }
             }
             if (!hasStarted) {

@@ -1,7 +1,6 @@
 package whowins.formula.coverage;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,6 +19,7 @@ import whowins.engine.Move;
 import whowins.engine.Position;
 import whowins.engine.Session;
 import whowins.input.CaseSpace;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 
 /** Plays instrumented rules a position at a time, at any size, and solves nothing. For one thread. */
@@ -73,8 +73,8 @@ public final class PlayTracer {
      * @param excess how much larger it is than the smallest case; negative for one that is not solved
      * @param witness null where meeting a goal is enough
      */
-    public Play begin(Object[] globals, long excess, @Nullable MutationWitness witness, PlayTrace trace) {
-        return new Play(globals, excess, witness, trace);
+    public Play begin(Case theCase, long excess, @Nullable MutationWitness witness, PlayTrace trace) {
+        return new Play(theCase, excess, witness, trace);
     }
 
     /**
@@ -98,25 +98,22 @@ public final class PlayTracer {
         private final long most;
         private final Countdowns.Line line;
 
-        private Play(Object[] globals, long excess, @Nullable MutationWitness witness, PlayTrace trace) {
+        private Play(Case theCase, long excess, @Nullable MutationWitness witness, PlayTrace trace) {
             this.excess = excess;
             this.witness = witness;
             this.trace = trace;
             line = countdowns.new Line(excess);
             List<CaseAnalysis> made = new ArrayList<>();
             observe(null, Integer.MAX_VALUE, MOST_IN_SETUP, true, () -> {
-                CaseAnalysis setUp = session.analyse(globals);
+                CaseAnalysis setUp = session.analyse(theCase);
                 made.add(setUp);
-                return new Found(Objects.hash(
-                        Arrays.deepHashCode(setUp.globals()),
-                        hash(setUp.position().pieces()),
-                        setUp.position().mover()));
+                return new Found(Objects.hash(setUp.theCase(), setUp.position()));
             });
             if (made.isEmpty()) {
                 throw new OutOfBudget(OutOfBudget.Limit.METHOD, "the case is too large to trace");
             }
             analysis = made.get(0);
-            most = MOST_OBSERVATIONS + OBSERVATIONS_PER_VALUE * space.values(globals);
+            most = MOST_OBSERVATIONS + OBSERVATIONS_PER_VALUE * space.values(theCase);
         }
 
         public Position start() {
@@ -151,7 +148,7 @@ public final class PlayTracer {
                 OptionalLong result =
                         found.isEmpty() && isWhole ? analysis.referee().result(position) : OptionalLong.empty();
                 Set<Integer> outcomes = found.stream()
-                        .map(move -> Objects.hash(hash(move.leaves()), move.gain(), move.nextMover()))
+                        .map(move -> Objects.hash(move.leaves().hashCode(), move.gain(), move.nextMover()))
                         .collect(Collectors.toSet());
                 return new Found(Objects.hash(result.isPresent(), result, outcomes), found, result, isWhole);
             });
@@ -220,9 +217,5 @@ public final class PlayTracer {
                 recorder.flip = null;
             }
         }
-    }
-
-    private static int hash(List<Object[]> pieces) {
-        return Arrays.deepHashCode(pieces.toArray());
     }
 }

@@ -29,6 +29,7 @@ import whowins.formula.model.SumModel;
 import whowins.formula.model.WholeCaseModel;
 import whowins.formula.trust.FormulaTrial;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
@@ -180,13 +181,13 @@ public final class FormulaSearch {
     private Set<Long> hints() {
         List<Expr> play = new ArrayList<>(Walk.ofPlay(context.rules));
         Uses.of(play).functions().forEach(function -> play.add(function.body()));
-        Object[] constants = context.game.format().constants();
+        Case constants = context.game.format().constants();
         Set<Long> numbers = new TreeSet<>();
         play.forEach(root -> Walk.each(root, expr -> {
             Object value = expr instanceof Expr.Literal literal
                     ? literal.value()
                     : expr instanceof Expr.Read read && read.variable().kind() == Variable.Kind.CONST
-                            ? constants[read.variable().slot()]
+                            ? constants.get(read.variable())
                             : null;
             if (expr.type() == Type.INT && value instanceof Long number) {
                 numbers.add(Math.abs(number));
@@ -201,7 +202,7 @@ public final class FormulaSearch {
     private void draw() {
         BooleanSupplier hasTime = context.timer(DRAWING_NANOS);
         for (int i = 0; i < DRAWN && !solved.isComplete() && hasTime.getAsBoolean(); i++) {
-            Example drawn = solved.draw(FIRST_ALLOWANCE, globals -> globals);
+            Example drawn = solved.draw(FIRST_ALLOWANCE, theCase -> theCase);
             if (drawn != null && i % 3 == 0 && context.rules.parts() == null) {
                 solved.follow(drawn, FIRST_ALLOWANCE);
             }

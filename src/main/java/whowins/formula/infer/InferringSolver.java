@@ -27,6 +27,7 @@ import whowins.formula.FormulaContext;
 import whowins.formula.model.SuddenDeath;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
 /** Answers cases by search where that is quick, by a trusted formula elsewhere, and by a longer search where none is. */
@@ -203,7 +204,7 @@ public final class InferringSolver implements AutoCloseable {
                 || done.rule() == null
                 || isRefuted
                 || (glancing > ALL_GLANCES_NANOS
-                        && context.space.size(analysis.globals())
+                        && context.space.size(analysis.theCase())
                                 > done.solved().completeTo())) {
             return null;
         }
@@ -292,14 +293,14 @@ public final class InferringSolver implements AutoCloseable {
             } else if (asked == Answer.BEST) {
                 return Values.compose(question.type(), required(best(analysis)));
             }
-            Object[] globals = analysis.globals().clone();
+            Case theCase = analysis.theCase();
             for (int i = 0; i < replacements.length; i++) {
-                globals[question.replaced().get(i).slot()] = replacements[i];
+                theCase = theCase.with(question.replaced().get(i), replacements[i]);
             }
             // The formula was tried only within the bounds of the givens.
             CaseAnalysis other = replacements.length == 0
                     ? analysis
-                    : context.reread(globals) == null ? null : context.open(globals);
+                    : context.reread(theCase) == null ? null : context.open(theCase);
             Long answer =
                     other == null || (replacements.length > 0 && isDoubted(other)) ? null : source.apply(asked, other);
             return answer != null || replacements.length == 0

@@ -1,7 +1,6 @@
 package whowins.formula.infer;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -16,11 +15,12 @@ import whowins.formula.CandidateFormula;
 import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;
 import whowins.formula.SolvedCases;
-import whowins.formula.ValuesKey;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
 import whowins.formula.learn.Learner;
 import whowins.formula.trust.ConsistencyCheck;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
@@ -91,9 +91,9 @@ final class MoveFormula {
     @Nullable
     List<Object> best(CaseAnalysis analysis, long xor) {
         List<Object> best = new ArrayList<>();
-        List<Object[]> pieces = analysis.position().pieces();
+        List<Piece> pieces = analysis.position().pieces();
         for (int i = 0; i < pieces.size(); i++) {
-            Long grundy = part.grundy(analysis.globals(), pieces.get(i));
+            Long grundy = part.grundy(analysis.theCase(), pieces.get(i));
             if (grundy == null) {
                 return null;
             } else if ((grundy ^ xor) < grundy) {
@@ -115,15 +115,15 @@ final class MoveFormula {
             List<Variable> variables,
             Variable wanted) {
         List<Example> examples = new ArrayList<>();
-        Set<ValuesKey> seen = new HashSet<>();
+        Set<Piece> seen = new HashSet<>();
         Random random = new Random(1);
         for (Example example : solved.examples()) {
             rule.context().poll();
             CaseAnalysis analysis = rule.context().session.analyse(example.values());
-            for (Object[] piece : analysis.position().pieces()) {
-                Position alone = new Position(List.<Object[]>of(piece), 0);
+            for (Piece piece : analysis.position().pieces()) {
+                Position alone = new Position(List.of(piece), 0);
                 boolean isNew = seen.size() < MOST_PARTS
-                        && seen.add(ValuesKey.of(variables, input(part, analysis, piece, wanted, 0)));
+                        && seen.add(input(part, analysis, piece, wanted, 0).select(variables));
                 List<Move> moves = isNew ? analysis.referee().moves(alone, MOST_MOVES) : List.of();
                 if (!isNew || moves.size() == MOST_MOVES) {
                     continue;
@@ -149,11 +149,9 @@ final class MoveFormula {
         return examples;
     }
 
-    private static Object[] input(
-            CandidateFormula.Part part, CaseAnalysis analysis, Object[] piece, Variable wanted, long value) {
-        Object[] values = Arrays.copyOf(part.summands().input(analysis.globals(), piece), wanted.slot() + 1);
-        values[wanted.slot()] = value;
-        return values;
+    private static Case input(
+            CandidateFormula.Part part, CaseAnalysis analysis, Piece piece, Variable wanted, long value) {
+        return part.summands().input(analysis.theCase(), piece).with(wanted, value);
     }
 
     private static boolean bindsOneInt(Rules.Move move) {

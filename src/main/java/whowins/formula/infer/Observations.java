@@ -71,7 +71,7 @@ final class Observations {
                             "; "));
         }
         List<Long> places = lost.stream()
-                .map(example -> (Long) example.values()[single.slot()])
+                .map(example -> (Long) example.values().get(single))
                 .toList();
         List<Long> steps = IntStream.range(1, places.size())
                 .mapToObj(i -> places.get(i) - places.get(i - 1))

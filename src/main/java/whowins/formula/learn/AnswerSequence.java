@@ -46,7 +46,8 @@ final class AnswerSequence {
         List<Variable> varying = variables.stream()
                 .filter(each -> examples.stream()
                         .anyMatch(example -> !Values.equal(
-                                example.values()[each.slot()], examples.get(0).values()[each.slot()])))
+                                example.values().get(each),
+                                examples.get(0).values().get(each))))
                 .toList();
         List<Variable> free = varying.stream()
                 .filter(each -> each.kind() != Variable.Kind.VAR)
@@ -55,8 +56,7 @@ final class AnswerSequence {
             return null;
         }
         Map<Long, Long> answers = new HashMap<>();
-        examples.forEach(
-                example -> answers.put((Long) example.values()[free.get(0).slot()], example.answer()));
+        examples.forEach(example -> answers.put((Long) example.values().get(free.get(0)), example.answer()));
         long start = Collections.min(answers.keySet());
         long[] run = LongStream.iterate(start, answers::containsKey, x -> x + 1)
                 .map(x -> answers.getOrDefault(x, 0L))
@@ -65,14 +65,14 @@ final class AnswerSequence {
     }
 
     boolean isEarly(Example example) {
-        return (Long) example.values()[variable.slot()] - start < answers.length / EARLY;
+        return (Long) example.values().get(variable) - start < answers.length / EARLY;
     }
 
     /** The rule, with these examples set right by name. */
     DecisionTree patched(DecisionTree rule, List<Example> exceptions) {
         Map<Long, List<Long>> byAnswer = new TreeMap<>();
         exceptions.forEach(each -> byAnswer.computeIfAbsent(each.answer(), answer -> new ArrayList<>())
-                .add((Long) each.values()[variable.slot()]));
+                .add((Long) each.values().get(variable)));
         byAnswer.values().forEach(Collections::sort);
         return LookupFormulas.except(name, byAnswer, rule, isPlayer, 2);
     }

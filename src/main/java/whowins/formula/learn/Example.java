@@ -1,11 +1,11 @@
 package whowins.formula.learn;
 
+import whowins.lang.ir.Case;
+
 /**
  * One input with its true answer.
  *
- * @param values the variables, by slot
+ * @param values of the variables that a formula may read
  * @param answer a number, or a player's value
  */
-@SuppressWarnings(
-        "ArrayRecordComponent") // Values are never changed once shared, and examples compare by identity of them.
-public record Example(Object[] values, long answer, long size) {}
+public record Example(Case values, long answer, long size) {}

@@ -32,9 +32,8 @@ final class Features {
     Features(List<Variable> variables, List<Example> examples, FreeNames names) {
         rows = examples.size();
         for (Variable variable : variables) {
-            Object[] column = examples.stream()
-                    .map(each -> each.values()[variable.slot()])
-                    .toArray();
+            Object[] column =
+                    examples.stream().map(each -> each.values().get(variable)).toArray();
             if (Arrays.stream(column).anyMatch(value -> !Values.equal(value, column[0]))) {
                 read(Phrase.atom(variable.name()), variable.type(), column);
             }

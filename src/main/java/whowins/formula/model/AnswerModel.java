@@ -5,6 +5,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.formula.CandidateFormula;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
 /** A way to see a game's answer as a function of some variables. */
@@ -25,7 +26,7 @@ public interface AnswerModel {
     void extend(int count, long nanos);
 
     /** What the function is applied to in a case. */
-    List<Object[]> inputs(CaseAnalysis analysis);
+    List<Case> inputs(CaseAnalysis analysis);
 
     /** The rule for whole cases that a formula for the function makes. */
     CandidateFormula rule(FittedFormula guess);

@@ -14,8 +14,8 @@ import whowins.engine.Move;
 import whowins.engine.Position;
 import whowins.engine.Referee;
 import whowins.formula.FormulaContext;
-import whowins.formula.ValuesKey;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Walk;
@@ -29,10 +29,9 @@ abstract class PartTable {
 
     final FormulaContext context;
     private final boolean isPartisan;
-    private final Map<ValuesKey, Map<ValuesKey, Long>> tables = new HashMap<>();
+    private final Map<Piece, Map<Piece, Long>> tables = new HashMap<>();
 
     /** A move, with the numbers of the parts that it leaves. */
-    @SuppressWarnings("ArrayRecordComponent") // Never changed, and never compared.
     record Option(int mover, long[] leaves) {}
 
     PartTable(FormulaContext context, boolean isPartisan) {
@@ -44,23 +43,20 @@ abstract class PartTable {
     abstract @Nullable Long combine(List<Option> options, boolean hasEnded);
 
     /** Null where some part on the way has no number, repeats, or is too large. */
-    final @Nullable Long worth(CaseAnalysis analysis, Object[] piece) {
-        Map<ValuesKey, Long> table = tables.computeIfAbsent(
-                ValuesKey.of(context.game.traits().fixed(), analysis.globals()), key -> new HashMap<>());
-        Set<ValuesKey> entered = new HashSet<>();
+    final @Nullable Long worth(CaseAnalysis analysis, Piece piece) {
+        Map<Piece, Long> table = tables.computeIfAbsent(
+                analysis.theCase().select(context.game.traits().fixed()), key -> new HashMap<>());
+        Set<Piece> entered = new HashSet<>();
         Deque<Visit> path = new ArrayDeque<>();
         long held = 0;
-        Object[] wanted = table.containsKey(new ValuesKey(piece)) ? null : piece;
+        Piece wanted = table.containsKey(piece) ? null : piece;
         while (wanted != null || !path.isEmpty()) {
             context.poll();
             if (wanted != null) {
                 path.push(new Visit(analysis.referee(), wanted));
                 int moves = path.getFirst().moves.size();
                 held += moves;
-                if (!entered.add(new ValuesKey(wanted))
-                        || moves >= MOST_MOVES
-                        || held > MOST_HELD
-                        || table.size() > MOST_PARTS) {
+                if (!entered.add(wanted) || moves >= MOST_MOVES || held > MOST_HELD || table.size() > MOST_PARTS) {
                     return null;
                 }
             }
@@ -71,21 +67,21 @@ abstract class PartTable {
                 if (worth == null) {
                     return null;
                 }
-                table.put(new ValuesKey(visit.part), worth);
+                table.put(visit.part, worth);
                 held -= path.pop().moves.size();
             }
         }
-        return table.get(new ValuesKey(piece));
+        return table.get(piece);
     }
 
     /** A part on the path of the search, with the options of its moves so far. */
     private final class Visit {
-        final Object[] part;
+        final Piece part;
         final List<Move> moves = new ArrayList<>();
         final List<Option> options = new ArrayList<>();
         private final int movesOfFirst;
 
-        Visit(Referee referee, Object[] part) {
+        Visit(Referee referee, Piece part) {
             this.part = part;
             moves.addAll(referee.moves(alone(part, 0), MOST_MOVES));
             movesOfFirst = moves.size();
@@ -93,12 +89,13 @@ abstract class PartTable {
         }
 
         /** The next part that a move leaves and whose number is still wanting; null once there is none. */
-        Object @Nullable [] advance(Map<ValuesKey, Long> table) {
+        @Nullable
+        Piece advance(Map<Piece, Long> table) {
             while (options.size() < moves.size()) {
-                List<Object[]> left = leaves(moves.get(options.size()));
+                List<Piece> left = leaves(moves.get(options.size()));
                 long[] leaves = new long[left.size()];
                 for (int i = 0; i < leaves.length; i++) {
-                    Long worth = table.get(new ValuesKey(left.get(i)));
+                    Long worth = table.get(left.get(i));
                     if (worth == null) {
                         return left.get(i);
                     }
@@ -125,11 +122,11 @@ abstract class PartTable {
     }
 
     /** The parts that take the place of the one that a move acts on. */
-    List<Object[]> leaves(Move move) {
+    List<Piece> leaves(Move move) {
         return move.leaves();
     }
 
-    Position alone(Object[] part, int mover) {
-        return new Position(List.<Object[]>of(part), mover);
+    Position alone(Piece part, int mover) {
+        return new Position(List.of(part), mover);
     }
 }

@@ -7,6 +7,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.Position;
 import whowins.engine.Valuation;
 import whowins.formula.FormulaContext;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 
 /**
@@ -45,7 +46,7 @@ public final class SuddenDeath extends PartTable {
         }
         long xor = 0;
         boolean isRipe = false;
-        for (Object[] piece : position.pieces()) {
+        for (Piece piece : position.pieces()) {
             Long worth = worth(analysis, piece);
             if (worth == null) {
                 return null;

@@ -19,10 +19,11 @@ import whowins.formula.FormulaDomain;
 import whowins.formula.SolvedCases;
 import whowins.formula.Summands;
 import whowins.formula.ValueRange;
-import whowins.formula.ValuesKey;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
@@ -47,7 +48,7 @@ public final class SumModel implements AnswerModel {
     private final @Nullable IntegerParts numbers;
     private final @Nullable SummandTable table;
     private final List<Variable> variables;
-    private final Map<ValuesKey, Example> known = new LinkedHashMap<>();
+    private final Map<Piece, Example> known = new LinkedHashMap<>();
     private final CaseExplorer<Boolean> explorer;
     private int casesRead;
 
@@ -128,15 +129,15 @@ public final class SumModel implements AnswerModel {
         BooleanSupplier hasTime = context.timer(nanos);
         while (known.size() < examples.size() + count
                 && hasTime.getAsBoolean()
-                && solve(analysis, new Object[] {next}) != null) {
+                && solve(analysis, Piece.of(next)) != null) {
             next++;
         }
     }
 
     @Override
-    public List<Object[]> inputs(CaseAnalysis analysis) {
+    public List<Case> inputs(CaseAnalysis analysis) {
         return summands.split().apply(analysis.position()).stream()
-                .map(summand -> summands.input(analysis.globals(), summand))
+                .map(summand -> summands.input(analysis.theCase(), summand))
                 .toList();
     }
 
@@ -196,8 +197,8 @@ public final class SumModel implements AnswerModel {
         }
     }
 
-    private Boolean solveSummands(Object[] globals) {
-        CaseAnalysis analysis = context.session.analyse(globals);
+    private Boolean solveSummands(Case theCase) {
+        CaseAnalysis analysis = context.session.analyse(theCase);
         if (!summands.split().apply(analysis.position()).stream()
                 .limit(SUMMANDS_PER_CASE)
                 .allMatch(summand -> solve(analysis, summand) != null)) {
@@ -212,9 +213,9 @@ public final class SumModel implements AnswerModel {
         for (int i = 0; i < solved.examples().size() && hasTime.getAsBoolean(); i++) {
             Example example = solved.examples().get(i);
             CaseAnalysis analysis = context.session.analyse(example.values());
-            List<Object[]> pieces = summands.split().apply(analysis.position());
+            List<Piece> pieces = summands.split().apply(analysis.position());
             long total = 0;
-            for (Object[] piece : pieces) {
+            for (Piece piece : pieces) {
                 Example part = solve(analysis, piece);
                 if (part == null) {
                     return witnesses >= WITNESSES;
@@ -231,9 +232,9 @@ public final class SumModel implements AnswerModel {
         return witnesses >= WITNESSES;
     }
 
-    private @Nullable Example solve(CaseAnalysis analysis, Object[] summand) {
-        Object[] values = summands.input(analysis.globals(), summand);
-        ValuesKey key = ValuesKey.of(variables, values);
+    private @Nullable Example solve(CaseAnalysis analysis, Piece summand) {
+        Case values = summands.input(analysis.theCase(), summand);
+        Piece key = values.select(variables);
         if (!known.containsKey(key)) {
             Long worth = context.attempt(POSITIONS_EACH, NANOS_EACH, () -> worth(analysis, summand));
             if (worth != null) {
@@ -243,12 +244,12 @@ public final class SumModel implements AnswerModel {
         return known.get(key);
     }
 
-    private @Nullable Long worth(CaseAnalysis analysis, Object[] summand) {
+    private @Nullable Long worth(CaseAnalysis analysis, Piece summand) {
         if (numbers != null) {
             return numbers.worth(analysis, summand);
         }
         Long tabled = table == null ? null : table.worth(analysis, summand);
-        Position alone = new Position(List.<Object[]>of(summands.alone().apply(summand)), 0);
+        Position alone = new Position(List.of(summands.alone().apply(summand)), 0);
         return tabled != null
                 ? tabled
                 : Long.valueOf(analysis.valuation()

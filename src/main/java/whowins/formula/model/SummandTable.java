@@ -7,6 +7,7 @@ import whowins.engine.Move;
 import whowins.engine.Position;
 import whowins.formula.FormulaContext;
 import whowins.formula.Summands;
+import whowins.lang.ir.Piece;
 
 /**
  * Grundy values of the summands of a game that declares no parts, on the assumption that it is a sum all the same. In a
@@ -21,12 +22,12 @@ final class SummandTable extends PartTable {
     }
 
     @Override
-    Position alone(Object[] summand, int mover) {
+    Position alone(Piece summand, int mover) {
         return super.alone(summands.alone().apply(summand), mover);
     }
 
     @Override
-    List<Object[]> leaves(Move move) {
+    List<Piece> leaves(Move move) {
         return summands.split().apply(new Position(move.leaves(), 0));
     }
 

@@ -12,6 +12,7 @@ import whowins.formula.SolvedCases;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
@@ -48,8 +49,8 @@ public record WholeCaseModel(FormulaContext context, SolvedCases solved) impleme
     }
 
     @Override
-    public List<Object[]> inputs(CaseAnalysis analysis) {
-        return List.<Object[]>of(analysis.globals());
+    public List<Case> inputs(CaseAnalysis analysis) {
+        return List.of(analysis.theCase());
     }
 
     @Override

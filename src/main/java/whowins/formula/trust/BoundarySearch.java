@@ -9,6 +9,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.formula.CandidateFormula;
 import whowins.formula.FormulaContext;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 
 /** Moves a case to where a formula changes its mind. One outcome is often so rare that no random case has it. */
 public final class BoundarySearch {
@@ -30,44 +31,44 @@ public final class BoundarySearch {
     }
 
     /** A case that differs in one int and has another winner by the formula; or the same case, if none is near. */
-    public Object[] across(Object[] globals) {
-        Long winner = winner(globals);
-        LongFunction<Object @Nullable []> line = line(globals);
-        CaseAnalysis start = context.open(globals);
+    public Case across(Case theCase) {
+        Long winner = winner(theCase);
+        LongFunction<@Nullable Case> line = line(theCase);
+        CaseAnalysis start = context.open(theCase);
         long pieces = start == null ? 1 : start.position().pieces().size();
-        long steps = Math.min(MOST_STEPS, MOST_VALUES / (1 + Math.max(pieces, context.space.values(globals))));
+        long steps = Math.min(MOST_STEPS, MOST_VALUES / (1 + Math.max(pieces, context.space.values(theCase))));
         for (long i = 1; i <= steps; i++) {
             context.poll();
-            Object[] moved = line.apply(i % 2 == 0 ? i / 2 : -(i + 1) / 2);
+            Case moved = line.apply(i % 2 == 0 ? i / 2 : -(i + 1) / 2);
             if (moved == null) {
                 break;
             }
             Long other = winner(moved);
             if (other != null && !other.equals(winner)) {
-                return valid(moved, globals);
+                return valid(moved, theCase);
             }
         }
-        return globals;
+        return theCase;
     }
 
     /** A case in which one int differs by a little. */
-    Object[] beside(Object[] globals) {
+    Case beside(Case theCase) {
         return valid(
-                line(globals).apply(random.nextBoolean() ? 1 + random.nextInt(2) : -1 - random.nextInt(2)), globals);
+                line(theCase).apply(random.nextBoolean() ? 1 + random.nextInt(2) : -1 - random.nextInt(2)), theCase);
     }
 
-    private Object[] valid(Object @Nullable [] changed, Object[] original) {
+    private Case valid(@Nullable Case changed, Case original) {
         return Objects.requireNonNullElse(context.valid(changed), original);
     }
 
-    private @Nullable Long winner(Object[] globals) {
-        CaseAnalysis analysis = context.open(globals);
+    private @Nullable Long winner(Case theCase) {
+        CaseAnalysis analysis = context.open(theCase);
         return analysis == null ? null : outcome.apply(analysis);
     }
 
     /** The cases in which one int, chosen at random, is moved by some amount; null where the choice holds no int. */
-    private LongFunction<Object @Nullable []> line(Object[] globals) {
+    private LongFunction<@Nullable Case> line(Case theCase) {
         CaseCoordinate along = CaseCoordinate.random(context, random);
-        return amount -> along.isOfInts() ? along.moved(globals, amount) : null;
+        return amount -> along.isOfInts() ? along.moved(theCase, amount) : null;
     }
 }

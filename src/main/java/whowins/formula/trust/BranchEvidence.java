@@ -8,6 +8,7 @@ import java.util.Optional;
 import whowins.formula.CompiledFormula;
 import whowins.formula.ValueRange;
 import whowins.formula.learn.Example;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
 /** Weighs the evidence for each branch of a formula by cases: thousands of examples in one say nothing of another. */
@@ -37,7 +38,7 @@ final class BranchEvidence {
     }
 
     /** The formula was fixed when the first {@code fitted} examples were known. The large inputs are unsolved. */
-    boolean areBorneOut(List<Example> examples, int fitted, List<Object[]> large) {
+    boolean areBorneOut(List<Example> examples, int fitted, List<Case> large) {
         long[] sizes = new long[examples.size()];
         for (int i = 0; i < sizes.length; i++) {
             Tally tally = tally(examples.get(i).values());
@@ -48,7 +49,7 @@ final class BranchEvidence {
         }
         Arrays.sort(sizes);
         long small = sizes[sizes.length / SMALLEST_SHARE];
-        for (Object[] input : large) {
+        for (Case input : large) {
             Tally tally = route.at(input) == null ? new Tally() : tally(input);
             tally.beyond += ValueRange.size(variables, input) > tally.largest ? 1 : 0;
         }
@@ -61,7 +62,7 @@ final class BranchEvidence {
                         && (tally.fresh >= LEAST_FRESH || tally.beyond < LEAST_LARGE));
     }
 
-    private Tally tally(Object[] input) {
+    private Tally tally(Case input) {
         return tallies.computeIfAbsent(Optional.ofNullable(route.at(input)), branch -> new Tally());
     }
 }

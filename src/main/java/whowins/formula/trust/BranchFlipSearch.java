@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.explore.CaseGenerator;
 import whowins.formula.FormulaContext;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 /**
  * Moves a case to where a branch of the rules flips, by Korel's alternating variable method: it descends the branch
@@ -22,10 +23,10 @@ final class BranchFlipSearch {
     private final FormulaContext context;
     private final CaseGenerator generator;
     private final Random random;
-    private final ToDoubleFunction<Object[]> distance;
-    private Object[] current;
+    private final ToDoubleFunction<Case> distance;
+    private Case current;
     private double nearest;
-    private Object @Nullable [] hit;
+    private @Nullable Case hit;
     private @Nullable CaseCoordinate lastMoved;
     private int evaluations;
 
@@ -34,8 +35,8 @@ final class BranchFlipSearch {
             FormulaContext context,
             CaseGenerator generator,
             Random random,
-            ToDoubleFunction<Object[]> distance,
-            Object[] start) {
+            ToDoubleFunction<Case> distance,
+            Case start) {
         this.context = context;
         this.generator = generator;
         this.random = random;
@@ -46,7 +47,7 @@ final class BranchFlipSearch {
     }
 
     /** The nearest case that about so many evaluations find, and then those on both sides of it. */
-    List<Object[]> run(int most) {
+    List<Case> run(int most) {
         while (hit == null && evaluations < most) {
             for (CaseCoordinate along : CaseCoordinate.some(context, current, random)) {
                 if (hit == null && evaluations < most) {
@@ -57,11 +58,11 @@ final class BranchFlipSearch {
                 offer(generator.neighbour(current, SampleScale.FULL), true);
             }
         }
-        Object[] best = hit == null ? current : hit;
-        List<Object[]> cases = new ArrayList<>(List.<Object[]>of(best));
+        Case best = hit == null ? current : hit;
+        List<Case> cases = new ArrayList<>(List.of(best));
         CaseCoordinate along = lastMoved == null ? CaseCoordinate.random(context, random) : lastMoved;
         for (int step = -NEIGHBOURS; step <= NEIGHBOURS; step++) {
-            Object[] beside = step == 0 ? null : context.valid(along.moved(best, step));
+            Case beside = step == 0 ? null : context.valid(along.moved(best, step));
             if (beside != null) {
                 cases.add(beside);
             }
@@ -88,12 +89,12 @@ final class BranchFlipSearch {
     }
 
     /** A change that brings nothing must not make the case much harder to solve. */
-    private boolean staysSmall(Object[] next) {
+    private boolean staysSmall(Case next) {
         return context.space.size(next) - context.space.size(current) <= MOST_DRIFT;
     }
 
     /** A hit is noted and not moved to, so that shorter steps find the edge of the region in which the branch is taken. */
-    private boolean offer(Object @Nullable [] next, boolean takesTies) {
+    private boolean offer(@Nullable Case next, boolean takesTies) {
         evaluations += next != null || takesTies ? 1 : 0;
         double reached = next == null ? Double.POSITIVE_INFINITY : distance.applyAsDouble(next);
         if (next == null || reached > nearest || (reached == nearest && !(takesTies && staysSmall(next)))) {

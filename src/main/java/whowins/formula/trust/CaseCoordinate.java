@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import whowins.formula.FormulaContext;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -24,10 +25,10 @@ record CaseCoordinate(Variable given, int place) {
     }
 
     /** Each value of a small case once, and a few of a long list, in random order. */
-    static List<CaseCoordinate> some(FormulaContext context, Object[] globals, Random random) {
+    static List<CaseCoordinate> some(FormulaContext context, Case theCase, Random random) {
         List<CaseCoordinate> all = new ArrayList<>();
         for (Variable given : context.freeGivens()) {
-            Object value = globals[given.slot()];
+            Object value = theCase.get(given);
             int length = value instanceof Long ? 1 : Values.length(value);
             int places = value instanceof Object[] ? 2 * length : length;
             int first = random.nextInt(Integer.MAX_VALUE / 2);
@@ -40,13 +41,13 @@ record CaseCoordinate(Variable given, int place) {
     }
 
     /** The givens with this one value moved, perhaps out of its bounds; null where an empty list holds no such value. */
-    Object @Nullable [] moved(Object[] globals, long amount) {
-        Object value = moved(globals[given.slot()], given.type(), place, amount);
+    @Nullable
+    Case moved(Case theCase, long amount) {
+        Object value = moved(theCase.get(given), given.type(), place, amount);
         if (value == null) {
             return null;
         }
-        Object[] changed = globals.clone();
-        changed[given.slot()] = value;
+        Case changed = theCase.with(given, value);
         return changed;
     }
 

@@ -19,6 +19,8 @@ import whowins.formula.coverage.CoverageGoal;
 import whowins.formula.coverage.MutationWitness;
 import whowins.formula.coverage.PlayTrace;
 import whowins.formula.coverage.PlayTracer;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 
 /** Chooses the play to trace from a case: good play where the case is solved, and any play where it is not. */
 public final class CaseTracer {
@@ -86,14 +88,14 @@ public final class CaseTracer {
      * @param isUnmet null for a case among the exhaustively listed. Any other may have been decided by one lucky move, so
      *     it counts only where every move was searched, and for these goals only where they make a difference
      */
-    PlayTrace ofSolved(Object[] globals, long excess, int plies, @Nullable Predicate<CoverageGoal> isUnmet) {
+    PlayTrace ofSolved(Case theCase, long excess, int plies, @Nullable Predicate<CoverageGoal> isUnmet) {
         Policy policy = nextPolicy();
-        return traced(globals, SOLVING, trace -> {
-            CaseAnalysis analysis = plies == 0 && isUnmet == null ? null : context.solver.ask(globals, each -> each);
+        return traced(theCase, SOLVING, trace -> {
+            CaseAnalysis analysis = plies == 0 && isUnmet == null ? null : context.solver.ask(theCase, each -> each);
             MutationWitness witness = analysis == null || isUnmet == null
                     ? null
                     : new SolvedWitness(analysis, context.rules.scored(), isUnmet);
-            PlayTracer.Play play = tracer.begin(globals, excess, witness, trace);
+            PlayTracer.Play play = tracer.begin(theCase, excess, witness, trace);
             play.measureStart();
             Position position = play.start();
             long end = tracer.work() + MOST_OBSERVATIONS;
@@ -110,27 +112,27 @@ public final class CaseTracer {
     }
 
     /** One part of a declared sum, whose own worth is known. */
-    PlayTrace ofPart(Object[] globals, Object[] part) {
-        Position alone = new Position(List.<Object[]>of(part), 0);
+    PlayTrace ofPart(Case theCase, Piece part) {
+        Position alone = new Position(List.of(part), 0);
         return traced(
-                globals,
-                playing(globals),
-                trace -> tracer.begin(globals, -1, null, trace).step(alone, BROAD, true));
+                theCase,
+                playing(theCase),
+                trace -> tracer.begin(theCase, -1, null, trace).step(alone, BROAD, true));
     }
 
     /** Any play, blunders included. */
-    PlayTrace ofAnyPlay(Object[] globals, int plies) {
+    PlayTrace ofAnyPlay(Case theCase, int plies) {
         Policy policy = nextPolicy();
-        long affordable = Math.min(plies, MOST_VALUES_COPIED / (NARROW * (1 + context.space.values(globals))));
-        return traced(globals, playing(globals), trace -> {
-            PlayTracer.Play play = tracer.begin(globals, -1, null, trace);
+        long affordable = Math.min(plies, MOST_VALUES_COPIED / (NARROW * (1 + context.space.values(theCase))));
+        return traced(theCase, playing(theCase), trace -> {
+            PlayTracer.Play play = tracer.begin(theCase, -1, null, trace);
             play.measureStart();
             Position position = play.start();
             long end = tracer.work() + MOST_OBSERVATIONS;
             for (int ply = 0; ply <= affordable && tracer.work() < end; ply++) {
                 position = fewParts(position);
                 List<Move> moves = ply == 0 ? List.of() : play.step(position, NARROW, true);
-                moves = moves.isEmpty() ? play.step(position, breadth(globals), true) : moves;
+                moves = moves.isEmpty() ? play.step(position, breadth(theCase), true) : moves;
                 if (moves.isEmpty()) {
                     break;
                 }
@@ -145,8 +147,8 @@ public final class CaseTracer {
     }
 
     /** About so many moves of each line, from all over its range, however many there are. */
-    List<Move> sample(Object[] globals, Position position, int breadth) {
-        return tracer.begin(globals, -1, null, new PlayTrace()).step(position, breadth, false);
+    List<Move> sample(Case theCase, Position position, int breadth) {
+        return tracer.begin(theCase, -1, null, new PlayTrace()).step(position, breadth, false);
     }
 
     /** One of the moves that keep the position's value, which for the loser is any: the first such preferred one, if any. */
@@ -164,12 +166,12 @@ public final class CaseTracer {
                 .orElse(null);
     }
 
-    private Allowance playing(Object[] globals) {
-        return Allowance.counted(Meter.UNLIMITED, PLAYING + context.space.values(globals));
+    private Allowance playing(Case theCase) {
+        return Allowance.counted(Meter.UNLIMITED, PLAYING + context.space.values(theCase));
     }
 
-    private int breadth(Object[] globals) {
-        return (int) Math.max(NARROW, Math.min(BROAD, MOST_VALUES_COPIED / (1 + context.space.values(globals))));
+    private int breadth(Case theCase) {
+        return (int) Math.max(NARROW, Math.min(BROAD, MOST_VALUES_COPIED / (1 + context.space.values(theCase))));
     }
 
     private boolean isFullySearched(CaseAnalysis analysis, Position position) {
@@ -178,7 +180,7 @@ public final class CaseTracer {
                 || analysis.referee().result(position).isPresent();
     }
 
-    private PlayTrace traced(Object[] globals, Allowance allowance, Consumer<PlayTrace> playing) {
+    private PlayTrace traced(Case theCase, Allowance allowance, Consumer<PlayTrace> playing) {
         PlayTrace trace = new PlayTrace();
         context.meter.poll();
         try {
@@ -189,7 +191,7 @@ public final class CaseTracer {
                     })
                     .orThrow();
         } catch (Mistake inRules) {
-            throw context.solver.inCase(inRules, globals);
+            throw context.solver.inCase(inRules, theCase);
         }
         return trace;
     }
@@ -209,7 +211,7 @@ public final class CaseTracer {
     }
 
     private Position fewParts(Position position) {
-        List<Object[]> parts = position.pieces();
+        List<Piece> parts = position.pieces();
         return parts.size() <= MOST_PARTS
                 ? position
                 : new Position(

@@ -47,14 +47,14 @@ public final class ConsistencyCheck {
     public static boolean refutes(CandidateFormula rule, CaseAnalysis analysis, CaseTracer sampler, long nanos) {
         FormulaContext context = rule.context();
         Position start = analysis.position();
-        long values = context.space.values(analysis.globals());
+        long values = context.space.values(analysis.theCase());
         int moves =
                 (int) Math.max(LEAST_MOVES, Math.min(MOST_MOVES, MOST_VALUES / (rule.part() == null ? 1 + values : 1)));
         List<Position> positions = rule.part() == null
                 ? List.of(start)
                 : start.pieces().stream()
                         .limit(MOST_PARTS)
-                        .map(piece -> new Position(List.<Object[]>of(piece), 0))
+                        .map(piece -> new Position(List.of(piece), 0))
                         .toList();
         return Boolean.TRUE.equals(context.attempt(
                 Meter.UNLIMITED,
@@ -96,7 +96,7 @@ public final class ConsistencyCheck {
             return result != worth;
         }
         // Moves from all over come first, since the time may not reach past the first few in written order.
-        List<Move> sample = sampler.sample(analysis.globals(), position, Math.min(most, MOST_SAMPLED));
+        List<Move> sample = sampler.sample(analysis.theCase(), position, Math.min(most, MOST_SAMPLED));
         if (sample.stream().anyMatch(this::isTooGood)) {
             return true;
         }

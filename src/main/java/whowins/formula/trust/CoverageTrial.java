@@ -27,6 +27,8 @@ import whowins.formula.coverage.PlayTrace;
 import whowins.formula.coverage.PlayTracer;
 import whowins.formula.learn.Example;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 
 /**
  * Decides whether the solved cases have shown all that the rules can do, which no formula can be trusted without. It
@@ -67,8 +69,8 @@ public final class CoverageTrial {
     private final Random random;
     private final CaseTracer tracer;
     private final BranchCoverage coverage;
-    private final List<Object[]> large = new ArrayList<>();
-    private final List<Object[]> flips = new ArrayList<>();
+    private final List<Case> large = new ArrayList<>();
+    private final List<Case> flips = new ArrayList<>();
     private long leastSize;
     private int traced;
     private boolean isSettled;
@@ -97,12 +99,12 @@ public final class CoverageTrial {
     }
 
     /** Unsolved cases with numbers up to the full bounds, and lists of some hundreds. */
-    List<Object[]> large() {
+    List<Case> large() {
         return large;
     }
 
     /** Unsolved cases at and beside places where a branch flips. */
-    List<Object[]> flips() {
+    List<Case> flips() {
         return flips;
     }
 
@@ -163,7 +165,7 @@ public final class CoverageTrial {
     /** The same, of play from one case. */
     @Nullable
     String doubtAt(CaseAnalysis analysis) {
-        return coverage.gapAt(tracer.ofAnyPlay(analysis.globals(), LARGE_PLAY))
+        return coverage.gapAt(tracer.ofAnyPlay(analysis.theCase(), LARGE_PLAY))
                 .map(BranchCoverage.Gap::reason)
                 .orElse(null);
     }
@@ -176,9 +178,7 @@ public final class CoverageTrial {
 
     private void traceParts(List<Example> parts) {
         timed(parts).forEach(each -> {
-            Object[] part = context.game.traits().state().stream()
-                    .map(variable -> each.values()[variable.slot()])
-                    .toArray();
+            Piece part = each.values().select(context.game.traits().state());
             coverage.addSolved(tracer.ofPart(each.values(), part), each.values(), true);
         });
     }
@@ -188,10 +188,10 @@ public final class CoverageTrial {
     }
 
     private PlayTrace traceLate(Example example) {
-        Object[] globals = example.values();
+        Case theCase = example.values();
         PlayTrace trace =
-                tracer.ofSolved(globals, example.size() - leastSize, LONG_PLAY, goal -> !coverage.isMet(goal));
-        coverage.addSolved(trace, globals, false);
+                tracer.ofSolved(theCase, example.size() - leastSize, LONG_PLAY, goal -> !coverage.isMet(goal));
+        coverage.addSolved(trace, theCase, false);
         return trace;
     }
 
@@ -199,7 +199,7 @@ public final class CoverageTrial {
         BooleanSupplier isCheap = counted(WORK_PER_STEP);
         for (int i = 0; i < LARGE; i++) {
             int longest = isCheap.getAsBoolean() ? LONGEST_LIST : SHORT_LIST;
-            Object[] drawn = draw(i, longest);
+            Case drawn = draw(i, longest);
             if (drawn != null) {
                 // A formula may be quadratic, so the case at full length is only traced.
                 if (i != LONGEST_PLAYS) {
@@ -210,11 +210,11 @@ public final class CoverageTrial {
         }
         // A small case with one value stretched keeps its landmarks, which a random large one seldom has.
         for (int i = 0; i < STRETCHED; i++) {
-            Object[] small = bySize.get(i % 2 == 0 ? 0 : random.nextInt(1 + bySize.size() / 8))
+            Case small = bySize.get(i % 2 == 0 ? 0 : random.nextInt(1 + bySize.size() / 8))
                     .values();
             CaseCoordinate along = CaseCoordinate.random(context, random);
             for (long step = 4L << (i % 3); step > 0; step <<= 3) {
-                Object[] stretched = context.valid(along.moved(small, random.nextInt(4) == 0 ? -step : step));
+                Case stretched = context.valid(along.moved(small, random.nextInt(4) == 0 ? -step : step));
                 if (stretched != null) {
                     coverage.addUnsolved(tracer.ofAnyPlay(stretched, 1));
                 }
@@ -223,8 +223,8 @@ public final class CoverageTrial {
     }
 
     /** The first few are as large as lists of some length allow, and the next as large as the bounds do. */
-    private Object @Nullable [] draw(int index, int longest) {
-        Supplier<Object @Nullable []> drawing = index < LONGEST_PLAYS / 2
+    private @Nullable Case draw(int index, int longest) {
+        Supplier<@Nullable Case> drawing = index < LONGEST_PLAYS / 2
                 ? () -> generator.sampleLargest(new SampleScale(Long.MAX_VALUE, LONGEST_LIST >> (2 * index)))
                 : index == LONGEST_PLAYS
                         ? () -> generator.sampleLargest(SampleScale.FULL)
@@ -257,14 +257,14 @@ public final class CoverageTrial {
     }
 
     /** Solves these cases, and then varies those that meet the goal, so that no one accident speaks for it. */
-    private void solveAround(CoverageGoal goal, List<Object[]> aimed, BooleanSupplier hasTime) {
-        List<Object[]> parents = new ArrayList<>(aimed.subList(0, Math.min(1, aimed.size())));
+    private void solveAround(CoverageGoal goal, List<Case> aimed, BooleanSupplier hasTime) {
+        List<Case> parents = new ArrayList<>(aimed.subList(0, Math.min(1, aimed.size())));
         for (int i = 0; !parents.isEmpty() && i < aimed.size() + AIMED_NEIGHBOURS && hasTime.getAsBoolean(); i++) {
-            Object[] parent = parents.get(random.nextInt(parents.size()));
+            Case parent = parents.get(random.nextInt(parents.size()));
             SampleScale near = new SampleScale(
                     SaturatingMath.plus(context.space.size(parent), SHORT_LIST),
                     (int) context.space.values(parent) + 1);
-            Object[] next = i < aimed.size() ? aimed.get(i) : generator.neighbour(parent, near);
+            Case next = i < aimed.size() ? aimed.get(i) : generator.neighbour(parent, near);
             Example example = next == null ? null : solved.solve(next, AIMED);
             if (example != null && traceLate(example).distance(goal) < 1) {
                 parents.add(example.values());
@@ -273,10 +273,10 @@ public final class CoverageTrial {
     }
 
     /** Unsolved cases at or near a goal, sought from the solved case that came nearest. */
-    private List<Object[]> towards(CoverageGoal goal, int evaluations, int plies, BooleanSupplier hasTime) {
-        Object[] start = context.valid(coverage.nearest(goal));
-        ToDoubleFunction<Object[]> distance = globals -> {
-            PlayTrace trace = hasTime.getAsBoolean() ? tracer.ofAnyPlay(globals, plies) : new PlayTrace();
+    private List<Case> towards(CoverageGoal goal, int evaluations, int plies, BooleanSupplier hasTime) {
+        Case start = context.valid(coverage.nearest(goal));
+        ToDoubleFunction<Case> distance = theCase -> {
+            PlayTrace trace = hasTime.getAsBoolean() ? tracer.ofAnyPlay(theCase, plies) : new PlayTrace();
             coverage.addUnsolved(trace);
             return trace.distance(goal);
         };
@@ -294,7 +294,7 @@ public final class CoverageTrial {
         Map<CoverageGoal, Integer> tries = new HashMap<>();
         int searches = 0;
         BooleanSupplier mayGoOn = counted(WORK_PER_STEP);
-        for (Object[] start : shuffled(large)) {
+        for (Case start : shuffled(large)) {
             if (searches < MOST_FLIPS && mayGoOn.getAsBoolean() && context.space.values(start) <= MOST_VALUES_TO_FLIP) {
                 PlayTrace trace = tracer.ofAnyPlay(start, 0);
                 CoverageGoal goal = trace.goals().stream()
@@ -309,7 +309,7 @@ public final class CoverageTrial {
                                     context,
                                     generator,
                                     random,
-                                    globals -> tracer.ofAnyPlay(globals, 0).distance(goal),
+                                    theCase -> tracer.ofAnyPlay(theCase, 0).distance(goal),
                                     start)
                             .run(FLIP_EVALUATIONS));
                 }

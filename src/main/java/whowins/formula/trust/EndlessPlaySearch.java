@@ -15,7 +15,6 @@ import whowins.engine.Move;
 import whowins.engine.Position;
 import whowins.explore.Allowance;
 import whowins.formula.FormulaContext;
-import whowins.formula.ValuesKey;
 import whowins.formula.learn.Example;
 import whowins.lang.ir.Values;
 
@@ -32,7 +31,7 @@ public final class EndlessPlaySearch {
     private static final int ENDLESS_LINE = 1000;
     private static final Allowance EACH = Allowance.counted(0, 20_000);
 
-    private record Frame(ValuesKey key, Position position, Iterator<Move> moves) {}
+    private record Frame(Position key, Position position, Iterator<Move> moves) {}
 
     private EndlessPlaySearch() {}
 
@@ -54,12 +53,11 @@ public final class EndlessPlaySearch {
     }
 
     private static boolean isFound(CaseAnalysis analysis, boolean isTiny, Random random) {
-        Map<ValuesKey, Boolean> isOnPath = new HashMap<>();
+        Map<Position, Boolean> isOnPath = new HashMap<>();
         Deque<Frame> path = new ArrayDeque<>();
         Position next = analysis.position();
         while (isOnPath.size() < MOST_POSITIONS) {
-            ValuesKey key =
-                    new ValuesKey(new Object[] {Values.sorted(next.pieces().toArray()), (long) next.mover()});
+            Position key = next.sorted();
             Boolean met = isOnPath.putIfAbsent(key, true);
             if (Boolean.TRUE.equals(met) || (isTiny && path.size() > ENDLESS_LINE)) {
                 return true;

@@ -19,6 +19,7 @@ import whowins.formula.learn.FittedFormula;
 import whowins.formula.model.AnswerModel;
 import whowins.formula.model.SumModel;
 import whowins.formula.model.WholeCaseModel;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
 /** Tries a formula on cases that it has never seen, as large as search can solve, and then far beyond by consistency. */
@@ -111,7 +112,7 @@ public final class FormulaTrial {
                         && (examples.size() - scattered < LEAST_FRESH ? hasOvertime : hasTime).getAsBoolean();
                 i++) {
             int before = examples.size();
-            Example drawn = solved.draw(ALLOWANCE, i % 2 == 0 ? boundary::across : globals -> globals);
+            Example drawn = solved.draw(ALLOWANCE, i % 2 == 0 ? boundary::across : theCase -> theCase);
             if (drawn != null && i % 4 == 0) {
                 solved.solve(boundary.beside(drawn.values()), ALLOWANCE);
             } else if (drawn != null && i % 2 == 1 && rule.part() == null) {
@@ -153,8 +154,8 @@ public final class FormulaTrial {
             return contradiction;
         }
         List<Example> examples = reading.examples();
-        List<Object[]> large = coverage.large().stream()
-                .map(globals -> context.attempt(Meter.UNLIMITED, Meter.UNLIMITED, () -> context.open(globals)))
+        List<Case> large = coverage.large().stream()
+                .map(theCase -> context.attempt(Meter.UNLIMITED, Meter.UNLIMITED, () -> context.open(theCase)))
                 .filter(Objects::nonNull)
                 .flatMap(analysis -> reading.inputs(analysis).stream().limit(INPUTS_EACH_LARGE))
                 .toList();
@@ -192,10 +193,10 @@ public final class FormulaTrial {
     /** What the rules say against a formula in cases too large to solve; or null. */
     private @Nullable String contradiction(CandidateFormula rule, CoverageTrial coverage) {
         BoundarySearch boundary = new BoundarySearch(rule, random);
-        for (List<Object[]> cases : List.of(coverage.flips(), coverage.large())) {
+        for (List<Case> cases : List.of(coverage.flips(), coverage.large())) {
             BooleanSupplier hasTime = context.timer(LARGE_NANOS);
             for (int i = 0; i < cases.size() && (i < LEAST_LARGE || hasTime.getAsBoolean()); i++) {
-                Object[] drawn = cases.get(i);
+                Case drawn = cases.get(i);
                 boolean crosses = i % 2 == 1 && cases != coverage.flips();
                 CaseAnalysis probe = context.attempt(
                         Meter.UNLIMITED,
@@ -219,7 +220,7 @@ public final class FormulaTrial {
     }
 
     /** Why the solved inputs are too small to speak for the large ones; null if they are not. */
-    private static @Nullable String shortfall(List<Variable> variables, List<Object[]> solved, List<Object[]> large) {
+    private static @Nullable String shortfall(List<Variable> variables, List<Case> solved, List<Case> large) {
         for (Variable variable : variables) {
             // One case that was solved by a fluke can be as large as any.
             ValueRange reached = ValueRange.reached(variable, solved);
@@ -247,7 +248,7 @@ public final class FormulaTrial {
     }
 
     private String quote(CaseAnalysis analysis) {
-        String text = context.space.describe(analysis.globals());
+        String text = context.space.describe(analysis.theCase());
         return text.length() <= 100 ? text : text.substring(0, 100) + "...";
     }
 }

@@ -8,6 +8,7 @@ import whowins.engine.Move;
 import whowins.engine.Position;
 import whowins.formula.CandidateFormula;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
 
 /**
@@ -76,7 +77,7 @@ public final class RankingCheck {
     }
 
     private static BigInteger rank(Position position) {
-        return size(position.pieces().toArray());
+        return size(position.pieces().stream().map(Piece::values).toArray());
     }
 
     private static BigInteger size(Object value) {

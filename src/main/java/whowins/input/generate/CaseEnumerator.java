@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.GivenShapes;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
@@ -20,7 +21,7 @@ public final class CaseEnumerator {
 
     private final GivenShapes shapes;
     private final Runnable poll;
-    private final Object[] globals;
+    private Case theCase;
     private final SuffixSizes tails;
     private final @Nullable ValueCursor[] cursors;
     /** By given, the {@code require}s that can be tested once it has its value, and so spare the givens after it. */
@@ -36,7 +37,7 @@ public final class CaseEnumerator {
     public CaseEnumerator(GivenShapes shapes, Runnable poll) {
         this.shapes = shapes;
         this.poll = poll;
-        globals = shapes.format().constants().clone();
+        theCase = shapes.format().constants();
         tails = new SuffixSizes(ShapeEnvelopes.of(shapes).stream()
                 .map(shape -> ValueCursor.of(shape, this::tick))
                 .toList());
@@ -56,7 +57,7 @@ public final class CaseEnumerator {
     }
 
     /** The next case, or null when there is no more to list. */
-    public Object @Nullable [] next() {
+    public @Nullable Case next() {
         while (true) {
             started = started && row.advance();
             while (!started) {
@@ -68,8 +69,8 @@ public final class CaseEnumerator {
                 nextSize = NONE;
                 started = row.start(shapes.count(), size);
             }
-            if (!shapes.isSentinel(globals)) {
-                return globals.clone();
+            if (!shapes.isSentinel(theCase)) {
+                return theCase;
             }
         }
     }
@@ -99,7 +100,7 @@ public final class CaseEnumerator {
         ValueCursor open(int index) {
             ValueCursor cursor = cursors[index];
             if (cursor == null || shapes.isDependent(index)) {
-                cursor = ValueCursor.of(shapes.of(index, globals), CaseEnumerator.this::tick);
+                cursor = ValueCursor.of(shapes.of(index, theCase), CaseEnumerator.this::tick);
                 cursors[index] = cursor;
             }
             // Whatever is too large for this size says where the next one with any cases can be.
@@ -123,10 +124,10 @@ public final class CaseEnumerator {
 
         @Override
         boolean accepts(int index) {
-            globals[shapes.slot(index)] = value(index);
+            theCase = theCase.with(shapes.variable(index), value(index));
             try {
                 for (Expr condition : conditions.get(index)) {
-                    if (!shapes.holds(condition, globals)) {
+                    if (!shapes.holds(condition, theCase)) {
                         return false;
                     }
                 }

@@ -9,6 +9,7 @@ import whowins.base.SaturatingMath;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.UnionFind;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
 /** Small random changes to a case. They keep to its bounds, and keep a tree a tree and an undirected graph undirected. */
@@ -28,20 +29,21 @@ final class CaseMutator {
      *
      * @param grows whether lists should mostly get longer
      */
-    Object @Nullable [] mutate(Object[] globals, List<SampleScale> scales, boolean grows) {
+    @Nullable
+    Case mutate(Case theCase, List<SampleScale> scales, boolean grows) {
         int given = random.nextInt(shapes.count());
         // A change of a count remakes much of a case, so it is rare.
         for (int i = 0; i < 3 && !grows && shapes.isCount(given); i++) {
             given = random.nextInt(shapes.count());
         }
         SampleScale scale = scales.get(given);
-        ValueShape shape = shapes.of(given, globals);
-        Object old = globals[shapes.slot(given)];
+        ValueShape shape = shapes.of(given, theCase);
+        Object old = theCase.get(shapes.variable(given));
         Object value = shape instanceof ValueShape.Int range && shapes.isCount(given)
                 ? (Object) recount(range.within(scale.length()), (Long) old, grows)
                 : change(shape, old, scale, grows);
         return new CaseRepair(shapes, (later, element) -> fresh(element, scales.get(later)))
-                .change(globals, given, value, Integer.MAX_VALUE);
+                .change(theCase, given, value, Integer.MAX_VALUE);
     }
 
     private long recount(ValueShape.Int range, long count, boolean grows) {

@@ -7,6 +7,7 @@ import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.UnionFind;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
 /** Changes one given of a case, and as little of the later ones as their new bounds ask. */
@@ -30,20 +31,22 @@ final class CaseRepair {
      *
      * @param cut where a list that has to get shorter loses its elements; past its end means at its end
      */
-    Object @Nullable [] change(Object[] globals, int given, Object value, int cut) {
-        Object[] changed = globals.clone();
+    @Nullable
+    Case change(Case theCase, int given, Object value, int cut) {
+        Case changed = theCase;
         for (int i = given; i < shapes.count(); i++) {
             if (i == given || shapes.isDependent(i)) {
                 ValueShape shape = shapes.ofGuess(i, changed);
                 if (shape == null) {
                     return null;
                 }
-                Object fitted = i == given ? value : fit(i, shape, changed[shapes.slot(i)], cut);
+                Object fitted = i == given ? value : fit(i, shape, changed.get(shapes.variable(i)), cut);
                 if (fitted == null || !shape.canHold(fitted)) {
                     return null;
                 }
-                changed[shapes.slot(i)] =
-                        BagNormaliser.sorted(fitted, shapes.variable(i).type());
+                changed = changed.with(
+                        shapes.variable(i),
+                        BagNormaliser.sorted(fitted, shapes.variable(i).type()));
             }
         }
         return shapes.isSentinel(changed) ? null : changed;

@@ -1,7 +1,6 @@
 package whowins.input.generate;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -12,6 +11,7 @@ import whowins.base.OutOfBudget;
 import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 
 /**
  * Random valid cases, the same ones for the same seed and calls. Where fresh draws are refused, it walks from a valid
@@ -28,22 +28,21 @@ public final class CaseSampler {
     private static final int LONGEST_WALK = 400;
     private static final int POLLS_FOR_SMALLEST = 2000;
 
-    @SuppressWarnings("ArrayRecordComponent") // These are never compared.
-    private record Kept(Object[] globals, List<SampleScale> scales) {}
+    private record Kept(Case theCase, List<SampleScale> scales) {}
 
     private final GivenShapes shapes;
     private final Random random;
-    private final Predicate<Object[]> isValid;
+    private final Predicate<Case> isValid;
     private final CaseMutator mutations;
     private final List<Kept> kept = new ArrayList<>();
 
     /** Seeds of the styles of valid cases: a {@code require} may admit only sorted lists, say, or only distinct ones. */
     private final List<Long> validStyles = new ArrayList<>();
 
-    private Object @Nullable [] smallest;
+    private @Nullable Case smallest;
     private int polls;
 
-    public CaseSampler(GivenShapes shapes, long seed, Predicate<Object[]> isValid) {
+    public CaseSampler(GivenShapes shapes, long seed, Predicate<Case> isValid) {
         this.shapes = shapes;
         this.isValid = isValid;
         random = new Random(seed);
@@ -51,21 +50,21 @@ public final class CaseSampler {
     }
 
     /** A case with every given within one scale, or null if none was found this time. */
-    public Object @Nullable [] next(SampleScale scale) {
+    public @Nullable Case next(SampleScale scale) {
         return next(Collections.nCopies(shapes.count(), scale));
     }
 
     /** The same, with a scale for each given. */
-    public Object @Nullable [] next(List<SampleScale> scales) {
+    public @Nullable Case next(List<SampleScale> scales) {
         return next(scales, random.nextInt(CORNER_ODDS) == 0 ? ValueSampler.Aim.CORNER : ValueSampler.Aim.ANYWHERE);
     }
 
-    public Object @Nullable [] nextLargest(SampleScale scale) {
+    public @Nullable Case nextLargest(SampleScale scale) {
         return nextLargest(Collections.nCopies(shapes.count(), scale));
     }
 
     /** A case with its lengths and numbers at or just below the top of their scales, or null. */
-    public Object @Nullable [] nextLargest(List<SampleScale> scales) {
+    public @Nullable Case nextLargest(List<SampleScale> scales) {
         return next(scales, random.nextBoolean() ? ValueSampler.Aim.TOP : ValueSampler.Aim.HIGH);
     }
 
@@ -74,22 +73,22 @@ public final class CaseSampler {
      *
      * @param stop from 0: lists are random, extreme, sorted, reversed and so on in turn, and trees are random, paths, stars
      */
-    public Object @Nullable [] nextAtTop(List<SampleScale> scales, int stop) {
+    public @Nullable Case nextAtTop(List<SampleScale> scales, int stop) {
         return next(scales, ValueSampler.Aim.TOP, stop);
     }
 
     /** A case near the top of its scales with no structure that would make it easier than most, or null. */
-    public Object @Nullable [] nextTypical(List<SampleScale> scales) {
+    public @Nullable Case nextTypical(List<SampleScale> scales) {
         return next(scales, ValueSampler.Aim.HIGH, 0);
     }
 
     /** A valid case one small change away, or null if none was found this time. */
-    public Object @Nullable [] neighbour(Object[] globals, List<SampleScale> scales) {
+    public @Nullable Case neighbour(Case theCase, List<SampleScale> scales) {
         for (int i = 0; i < DRAWS && shapes.count() > 0; i++) {
-            Object[] next = mutations.mutate(globals, scales, false);
+            Case next = mutations.mutate(theCase, scales, false);
             // A `require` on a sum or a count may allow only changes in pairs.
             next = next != null && i >= DRAWS / 2 ? mutations.mutate(next, scales, false) : next;
-            if (next != null && !Arrays.deepEquals(next, globals) && isValid.test(next)) {
+            if (next != null && !next.equals(theCase) && isValid.test(next)) {
                 return next;
             }
         }
@@ -97,15 +96,15 @@ public final class CaseSampler {
     }
 
     /** A case with each length and number at one end of its scale or the other, or null. */
-    public Object @Nullable [] nextCorner(List<SampleScale> scales) {
+    public @Nullable Case nextCorner(List<SampleScale> scales) {
         return next(scales, ValueSampler.Aim.CORNER);
     }
 
-    private Object @Nullable [] next(List<SampleScale> scales, ValueSampler.Aim aim) {
+    private @Nullable Case next(List<SampleScale> scales, ValueSampler.Aim aim) {
         return next(scales, aim, StyleChooser.NO_TOUR);
     }
 
-    private Object @Nullable [] next(List<SampleScale> scales, ValueSampler.Aim aim, int stop) {
+    private @Nullable Case next(List<SampleScale> scales, ValueSampler.Aim aim, int stop) {
         boolean large = aim.isLarge();
         for (int i = 0; i < DRAWS; i++) {
             boolean reuses = i % 2 == 1 && !validStyles.isEmpty();
@@ -113,7 +112,7 @@ public final class CaseSampler {
             ValueSampler.Aim eased = i >= DRAWS * 3 / 4
                     ? ValueSampler.Aim.ANYWHERE
                     : large && i >= DRAWS / 4 ? ValueSampler.Aim.NEAR_TOP : aim;
-            Object[] drawn = draw(scales, eased, style, i < DRAWS / 2 ? stop : StyleChooser.NO_TOUR);
+            Case drawn = draw(scales, eased, style, i < DRAWS / 2 ? stop : StyleChooser.NO_TOUR);
             if (drawn != null && isValid.test(drawn)) {
                 // Any style is valid for a list of one or two.
                 if (!reuses && stop == StyleChooser.NO_TOUR && shapes.values(drawn) > FEW_VALUES) {
@@ -129,17 +128,17 @@ public final class CaseSampler {
                 .filter(each -> IntStream.range(0, scales.size())
                         .allMatch(given -> scales.get(given).covers(each.scales.get(given))))
                 .toList();
-        Object[] start = near.isEmpty() ? smallest() : near.get(random.nextInt(near.size())).globals;
+        Case start = near.isEmpty() ? smallest() : near.get(random.nextInt(near.size())).theCase;
         return start == null ? null : keep(walk(start, scales, large), scales);
     }
 
-    private boolean isKept(Object[] globals) {
-        return kept.stream().anyMatch(each -> Arrays.deepEquals(each.globals, globals));
+    private boolean isKept(Case theCase) {
+        return kept.stream().anyMatch(each -> each.theCase.equals(theCase));
     }
 
-    private Object[] keep(Object[] globals, List<SampleScale> scales) {
-        keep(kept, new Kept(globals, scales));
-        return globals;
+    private Case keep(Case theCase, List<SampleScale> scales) {
+        keep(kept, new Kept(theCase, scales));
+        return theCase;
     }
 
     private <T> void keep(List<T> pool, T newest) {
@@ -149,11 +148,11 @@ public final class CaseSampler {
         pool.add(newest);
     }
 
-    private Object @Nullable [] draw(List<SampleScale> scales, ValueSampler.Aim aim, long style, int stop) {
-        Object[] globals = shapes.format().constants().clone();
+    private @Nullable Case draw(List<SampleScale> scales, ValueSampler.Aim aim, long style, int stop) {
+        Case theCase = shapes.format().constants();
         IntSampler numbers = new IntSampler(random);
         for (int i = 0; i < shapes.count(); i++) {
-            ValueShape shape = shapes.ofGuess(i, globals);
+            ValueShape shape = shapes.ofGuess(i, theCase);
             if (shape == null) {
                 return null;
             }
@@ -162,26 +161,27 @@ public final class CaseSampler {
             if (!shape.canHold(value)) {
                 return null;
             }
-            globals[shapes.slot(i)] =
-                    BagNormaliser.sorted(value, shapes.variable(i).type());
+            theCase = theCase.with(
+                    shapes.variable(i),
+                    BagNormaliser.sorted(value, shapes.variable(i).type()));
         }
-        return shapes.isSentinel(globals) ? null : globals;
+        return shapes.isSentinel(theCase) ? null : theCase;
     }
 
-    private Object[] walk(Object[] start, List<SampleScale> scales, boolean far) {
-        Object[] current = start;
+    private Case walk(Case start, List<SampleScale> scales, boolean far) {
+        Case current = start;
         long size = Math.max(1, shapes.values(start));
         long longest = scales.stream().mapToLong(SampleScale::length).max().orElse(0);
         long steps = Math.min(Math.min(LONGEST_WALK, 8 + 6 * longest), 1 + 200_000 / size);
         for (int left = far ? (int) steps : 1 + random.nextInt((int) steps); left > 0 && shapes.count() > 0; left--) {
-            Object[] next = mutations.mutate(current, scales, true);
+            Case next = mutations.mutate(current, scales, true);
             current = next != null && isValid.test(next) ? next : current;
         }
         return current;
     }
 
     /** The first valid case of the list by size, if it comes soon. It is sought once. */
-    private Object @Nullable [] smallest() {
+    private @Nullable Case smallest() {
         if (polls == 0) {
             polls++;
             CaseEnumerator lister = new CaseEnumerator(shapes, () -> {
@@ -190,7 +190,7 @@ public final class CaseSampler {
                 }
             });
             try {
-                Object[] listed = lister.next();
+                Case listed = lister.next();
                 while (listed != null && !isValid.test(listed)) {
                     listed = lister.next();
                 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
@@ -23,12 +24,12 @@ public final class CaseShrinker {
 
     private final GivenShapes shapes;
     private final CaseRepair fitting;
-    private final Predicate<Object[]> fails;
+    private final Predicate<Case> fails;
     private final BooleanSupplier givesUp;
-    private Object[] best;
+    private Case best;
     private long bestSize;
 
-    public CaseShrinker(GivenShapes shapes, Object[] start, Predicate<Object[]> fails, BooleanSupplier givesUp) {
+    public CaseShrinker(GivenShapes shapes, Case start, Predicate<Case> fails, BooleanSupplier givesUp) {
         this.shapes = shapes;
         this.fails = fails;
         this.givesUp = givesUp;
@@ -37,7 +38,7 @@ public final class CaseShrinker {
         bestSize = shapes.size(start);
     }
 
-    public Object[] shrink() {
+    public Case shrink() {
         for (boolean shrunk = true; shrunk && !givesUp.getAsBoolean(); ) {
             shrunk = false;
             for (int i = 0; i < shapes.count(); i++) {
@@ -52,7 +53,7 @@ public final class CaseShrinker {
 
     private boolean shrinkGiven(int given) {
         ValueShape shape = shapes.of(given, best);
-        Object value = best[shapes.slot(given)];
+        Object value = best.get(shapes.variable(given));
         VertexRemoval vertices = VertexRemoval.of(shapes, best, given);
         // Vertices go one at a time, so a large graph is first cut down by bolder steps.
         boolean isFew = vertices != null && vertices.count() <= CUTS;
@@ -108,11 +109,11 @@ public final class CaseShrinker {
     private boolean shrinkTogether() {
         for (int i = 0; i < shapes.count(); i++) {
             for (int j = i + 1; j < shapes.count(); j++) {
-                if (best[shapes.slot(i)] instanceof Long a && best[shapes.slot(j)] instanceof Long b) {
+                if (best.get(shapes.variable(i)) instanceof Long a && best.get(shapes.variable(j)) instanceof Long b) {
                     int first = i;
                     int second = j;
                     if (anyLowered(new long[] {a, b}, pair -> {
-                        Object[] half = fitting.change(best, first, ((long[]) pair)[0], Integer.MAX_VALUE);
+                        Case half = fitting.change(best, first, ((long[]) pair)[0], Integer.MAX_VALUE);
                         return half != null
                                 && offer(fitting.change(half, second, ((long[]) pair)[1], Integer.MAX_VALUE));
                     })) {
@@ -129,7 +130,7 @@ public final class CaseShrinker {
     }
 
     /** True ends the search for a step: one was taken, or it is time to give up. */
-    private boolean offer(Object @Nullable [] candidate) {
+    private boolean offer(@Nullable Case candidate) {
         if (candidate == null) {
             return givesUp.getAsBoolean();
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntToLongFunction;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Values;
 
@@ -59,9 +60,9 @@ public final class InputDimensions {
         return scales;
     }
 
-    void read(Object[] globals, Reader reader) {
+    void read(Case theCase, Reader reader) {
         for (int given = 0; given < shapes.count(); given++) {
-            read(givens.get(given), shapes.of(given, globals), globals[shapes.slot(given)], reader);
+            read(givens.get(given), shapes.of(given, theCase), theCase.get(shapes.variable(given)), reader);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 
 /** How near to the limits of the input a set of cases has come. Adding a case costs O(its values). */
 public final class LimitCoverage {
@@ -36,9 +37,9 @@ public final class LimitCoverage {
         latest = most.clone();
     }
 
-    public LimitCoverage add(Object[] globals) {
+    public LimitCoverage add(Case theCase) {
         Arrays.fill(latest, Long.MIN_VALUE);
-        measures.read(globals, (index, value, bounds) -> {
+        measures.read(theCase, (index, value, bounds) -> {
             latest[index] = Math.max(latest[index], value);
             least[index] = Math.min(least[index], value);
             lows[index] = Math.min(lows[index], bounds.low());

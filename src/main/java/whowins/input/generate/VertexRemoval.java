@@ -8,7 +8,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /**
  * Takes one vertex out of a case, and numbers the others afresh in every given. One int given, {@code n}, counts the
@@ -17,7 +19,7 @@ import whowins.lang.ir.Values;
  */
 final class VertexRemoval {
     private final GivenShapes shapes;
-    private final Object[] globals;
+    private final Case theCase;
     private final int given;
     private final int count;
     private final List<ValueShape> before = new ArrayList<>();
@@ -25,34 +27,37 @@ final class VertexRemoval {
     private final List<TreeSet<Integer>> neighbours = new ArrayList<>();
     private boolean hasLabels;
 
-    private VertexRemoval(GivenShapes shapes, Object[] globals, int given, int count) {
+    private VertexRemoval(GivenShapes shapes, Case theCase, int given, int count) {
         this.shapes = shapes;
-        this.globals = globals;
+        this.theCase = theCase;
         this.given = given;
         this.count = count;
         IntStream.range(0, count).forEach(vertex -> neighbours.add(new TreeSet<>()));
     }
 
     /** Null unless this given counts vertices, and can be one less. */
-    static @Nullable VertexRemoval of(GivenShapes shapes, Object[] globals, int given) {
-        if (!(globals[shapes.slot(given)] instanceof Long count) || count < 2 || count > 4 * shapes.values(globals)) {
+    static @Nullable VertexRemoval of(GivenShapes shapes, Case theCase, int given) {
+        if (!(theCase.get(shapes.variable(given)) instanceof Long count)
+                || count < 2
+                || count > 4 * shapes.values(theCase)) {
             return null;
         }
-        VertexRemoval removal = new VertexRemoval(shapes, globals, given, count.intValue());
-        Object[] fewer = globals.clone();
-        fewer[shapes.slot(given)] = count - 1;
+        VertexRemoval removal = new VertexRemoval(shapes, theCase, given, count.intValue());
+        Case fewer = theCase.with(shapes.variable(given), count - 1);
         for (int i = given + 1; i < shapes.count(); i++) {
             ValueShape smaller = shapes.ofGuess(i, fewer);
             if (smaller == null) {
                 return null;
             }
-            ValueShape shape = shapes.of(i, globals);
+            ValueShape shape = shapes.of(i, theCase);
             removal.before.add(shape instanceof ValueShape.Tree tree ? tree.edges() : shape);
             removal.after.add(smaller instanceof ValueShape.Tree tree ? tree.edges() : smaller);
             removal.findEdges(
-                    removal.before.get(i - given - 1), removal.after.get(i - given - 1), globals[shapes.slot(i)]);
+                    removal.before.get(i - given - 1),
+                    removal.after.get(i - given - 1),
+                    theCase.get(shapes.variable(i)));
         }
-        return removal.hasLabels && shapes.of(given, globals).admits(count - 1) ? removal : null;
+        return removal.hasLabels && shapes.of(given, theCase).admits(count - 1) ? removal : null;
     }
 
     int count() {
@@ -69,16 +74,16 @@ final class VertexRemoval {
      *
      * @param heir the neighbour that takes over its edges, which contracts the edge between them; -1 to drop them all
      */
-    Object @Nullable [] without(int vertex, int heir) {
-        Object[] changed = globals.clone();
-        changed[shapes.slot(given)] = count - 1L;
+    @Nullable
+    Case without(int vertex, int heir) {
+        Case changed = theCase.with(shapes.variable(given), count - 1L);
         for (int i = 0; i < before.size(); i++) {
-            int slot = shapes.slot(given + 1 + i);
-            Object value = new Edit(vertex, heir).apply(before.get(i), after.get(i), globals[slot]);
+            Variable later = shapes.variable(given + 1 + i);
+            Object value = new Edit(vertex, heir).apply(before.get(i), after.get(i), theCase.get(later));
             if (value == null) {
                 return null;
             }
-            changed[slot] = value;
+            changed = changed.with(later, value);
         }
         return shapes.recounted(changed);
     }

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
@@ -49,10 +50,6 @@ public final class GivenShapes {
         return givens.get(given).input();
     }
 
-    public int slot(int given) {
-        return variable(given).slot();
-    }
-
     public boolean isDependent(int given) {
         return dependent[given];
     }
@@ -72,17 +69,17 @@ public final class GivenShapes {
         return until == null ? -1 : lastGiven(Uses.of(until).globals()) + 1;
     }
 
-    public boolean holds(Expr condition, Object[] globals) {
-        return (Long) format.evaluator().evaluate(condition, globals) != 0;
+    public boolean holds(Expr condition, Case theCase) {
+        return (Long) format.evaluator().evaluate(condition, theCase) != 0;
     }
 
     public Object constant(Expr expr) {
         return value(expr, format.constants(), false);
     }
 
-    public boolean isSentinel(Object[] globals) {
+    public boolean isSentinel(Case theCase) {
         Expr until = format.rules().cases().until();
-        return until != null && holds(until, globals);
+        return until != null && holds(until, theCase);
     }
 
     /** Whether a later given must be longer when this one is larger. */
@@ -96,19 +93,19 @@ public final class GivenShapes {
         return counts.contains(variable(given));
     }
 
-    public long size(Object[] globals) {
+    public long size(Case theCase) {
         long size = 0;
         for (int i = 0; i < count(); i++) {
-            size = SaturatingMath.plus(size, of(i, globals).size(globals[slot(i)]));
+            size = SaturatingMath.plus(size, of(i, theCase).size(theCase.get(variable(i))));
         }
         return size;
     }
 
     /** How many ints and letters the givens hold. */
-    public long values(Object[] globals) {
+    public long values(Case theCase) {
         long values = 0;
         for (int i = 0; i < count(); i++) {
-            values += scalars(globals[slot(i)]);
+            values += scalars(theCase.get(variable(i)));
         }
         return values;
     }
@@ -119,32 +116,32 @@ public final class GivenShapes {
                 : value instanceof long[] flat ? flat.length : 1;
     }
 
-    public ValueShape of(int given, Object[] globals) {
-        return of(given, globals, false);
+    public ValueShape of(int given, Case theCase) {
+        return of(given, theCase, false);
     }
 
     /** The same, or null where a bound fails, as it may after givens that a {@code require} rules out. */
-    public @Nullable ValueShape ofGuess(int given, Object[] globals) {
+    public @Nullable ValueShape ofGuess(int given, Case theCase) {
         try {
-            return of(given, globals);
+            return of(given, theCase);
         } catch (Mistake senseless) {
             return null;
         }
     }
 
     /** {@code strayed} says whether an earlier given is outside its bounds, as in a sentinel: a bound that fails is then 0. */
-    public ValueShape of(int given, Object[] globals, boolean strayed) {
+    public ValueShape of(int given, Case theCase, boolean strayed) {
         ValueShape shape = fixed[given];
         if (shape == null) {
-            shape = resolve(givens.get(given).input(), variable(given).type(), globals, strayed && dependent[given]);
+            shape = resolve(givens.get(given).input(), variable(given).type(), theCase, strayed && dependent[given]);
             fixed[given] = dependent[given] ? null : shape;
         }
         return shape;
     }
 
     /** The case with each given that is a list's length set to that, and its bags sorted; null if it is out of bounds. */
-    public Object @Nullable [] recounted(Object[] globals) {
-        Object[] changed = globals.clone();
+    public @Nullable Case recounted(Case theCase) {
+        Case changed = theCase;
         for (int i = 0; i < count(); i++) {
             InputType.Length length = input(i) instanceof InputType.Sequence list
                     ? list.length()
@@ -153,16 +150,17 @@ public final class GivenShapes {
                     && !length.isRange()
                     && length.low() instanceof Expr.Read read
                     && read.variable().kind() == Variable.Kind.GIVEN) {
-                changed[read.variable().slot()] = (long) Values.length(changed[slot(i)]);
+                changed = changed.with(read.variable(), (long) Values.length(changed.get(variable(i))));
             }
         }
         for (int i = 0; i < count(); i++) {
             ValueShape shape = ofGuess(i, changed);
-            if (shape == null || !shape.canHold(changed[slot(i)])) {
+            if (shape == null || !shape.canHold(changed.get(variable(i)))) {
                 return null;
             }
-            changed[slot(i)] =
-                    BagNormaliser.sorted(changed[slot(i)], variable(i).type());
+            changed = changed.with(
+                    variable(i),
+                    BagNormaliser.sorted(changed.get(variable(i)), variable(i).type()));
         }
         return isSentinel(changed) ? null : changed;
     }
@@ -212,44 +210,44 @@ public final class GivenShapes {
         return all;
     }
 
-    private ValueShape resolve(InputType input, Type type, Object[] globals, boolean strayed) {
+    private ValueShape resolve(InputType input, Type type, Case theCase, boolean strayed) {
         if (input instanceof InputType.Int range) {
-            return new ValueShape.Int(number(range.low(), globals, strayed), number(range.high(), globals, strayed));
+            return new ValueShape.Int(number(range.low(), theCase, strayed), number(range.high(), theCase, strayed));
         } else if (input instanceof InputType.Tuple tuple) {
             List<ValueShape> elements = new ArrayList<>();
             for (InputType element : tuple.elements()) {
-                elements.add(resolve(element, type.at(elements.size()), globals, strayed));
+                elements.add(resolve(element, type.at(elements.size()), theCase, strayed));
             }
             return new ValueShape.Tuple(elements, type);
         } else if (input instanceof InputType.Sequence list) {
-            ValueShape.Int length = length(list.length(), globals, strayed);
+            ValueShape.Int length = length(list.length(), theCase, strayed);
             // The bounds of the elements of an empty list need make no sense.
-            ValueShape element = resolve(list.element(), type.at(0), globals, strayed || length.high() <= 0);
+            ValueShape element = resolve(list.element(), type.at(0), theCase, strayed || length.high() <= 0);
             return new ValueShape.Sequence(length, list.length().isRange(), element, type);
         } else if (input instanceof InputType.Text text) {
-            Alphabet alphabet = new Alphabet((long[]) value(text.alphabet(), globals, strayed));
-            return new ValueShape.Text(text.isLine(), length(text.length(), globals, strayed), alphabet);
+            Alphabet alphabet = new Alphabet((long[]) value(text.alphabet(), theCase, strayed));
+            return new ValueShape.Text(text.isLine(), length(text.length(), theCase, strayed), alphabet);
         } else if (input instanceof InputType.Tree tree) {
-            return new ValueShape.Tree(number(tree.vertices(), globals, strayed), type);
+            return new ValueShape.Tree(number(tree.vertices(), theCase, strayed), type);
         }
         return new ValueShape.Choice(((InputType.Choice) input).words());
     }
 
-    private ValueShape.Int length(InputType.Length length, Object[] globals, boolean strayed) {
-        long low = number(length.low(), globals, strayed);
-        return new ValueShape.Int(Math.max(0, low), length.isRange() ? number(length.high(), globals, strayed) : low);
+    private ValueShape.Int length(InputType.Length length, Case theCase, boolean strayed) {
+        long low = number(length.low(), theCase, strayed);
+        return new ValueShape.Int(Math.max(0, low), length.isRange() ? number(length.high(), theCase, strayed) : low);
     }
 
-    private long number(Expr expr, Object[] globals, boolean strayed) {
-        return (Long) value(expr, globals, strayed);
+    private long number(Expr expr, Case theCase, boolean strayed) {
+        return (Long) value(expr, theCase, strayed);
     }
 
-    private Object value(Expr expr, Object[] globals, boolean strayed) {
+    private Object value(Expr expr, Case theCase, boolean strayed) {
         if (expr instanceof Expr.Literal literal) {
             return literal.value();
         }
         try {
-            return format.evaluator().evaluate(expr, globals);
+            return format.evaluator().evaluate(expr, theCase);
         } catch (Mistake mistake) {
             if (!strayed) {
                 throw mistake;

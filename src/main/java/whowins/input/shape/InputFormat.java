@@ -1,8 +1,8 @@
 package whowins.input.shape;
 
 import whowins.compile.expr.Evaluator;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 
-/** All that fixes a game's input. {@code constants} is an array of globals with only the constants set. */
-@SuppressWarnings("ArrayRecordComponent") // Values are never changed once shared, and formats are never compared.
-public record InputFormat(Rules rules, Evaluator evaluator, Object[] constants) {}
+/** All that fixes a game's input. In {@code constants}, nothing else is set. */
+public record InputFormat(Rules rules, Evaluator evaluator, Case constants) {}

@@ -11,6 +11,7 @@ import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
 import whowins.input.shape.ShapeErrors;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
@@ -23,7 +24,7 @@ public final class CaseParser {
     private CaseParser() {}
 
     /** The case that these tokens spell, without a count of cases or a sentinel. */
-    public static Object[] fromTokens(InputFormat format, List<String> tokens) {
+    public static Case fromTokens(InputFormat format, List<String> tokens) {
         // A `line` takes all that is left of its line, so if anything can follow one, each token gets its own.
         List<Rules.Given> givens = format.rules().givens();
         boolean apart = false;
@@ -35,11 +36,11 @@ public final class CaseParser {
         return read(new GivenShapes(format), "position", text);
     }
 
-    public static Object[] read(GivenShapes shapes, String name, String text) {
+    public static Case read(GivenShapes shapes, String name, String text) {
         CaseReader reader = new CaseReader(shapes, name, new StringReader(text), CaseReader.Mode.POSITION);
-        Object[] globals = Objects.requireNonNull(reader.next());
+        Case theCase = Objects.requireNonNull(reader.next());
         reader.next();
-        return globals;
+        return theCase;
     }
 
     /**
@@ -47,15 +48,15 @@ public final class CaseParser {
      *
      * @throws Mistake if another is left out, or a value is not of its input type
      */
-    public static Object[] complete(GivenShapes shapes, Object[] globals) {
+    public static Case complete(GivenShapes shapes, Case theCase) {
         InputFormat format = shapes.format();
-        Object[] whole = globals.clone();
+        Case whole = theCase;
         List<Rules.Given> givens = format.rules().givens();
         for (int i = 0; i < givens.size(); i++) {
             Variable given = shapes.variable(i);
-            Object value = whole[given.slot()];
+            Object value = whole.find(given);
             for (int later = i + 1; value == null && later < givens.size(); later++) {
-                value = countOf(given, givens.get(later).input(), whole[shapes.slot(later)], format, whole);
+                value = countOf(given, givens.get(later).input(), whole.find(shapes.variable(later)), format, whole);
             }
             ValueShape shape = shapes.of(i, whole);
             if (value == null
@@ -71,52 +72,50 @@ public final class CaseParser {
             if (fault != null) {
                 throw Mistake.inInput(fault);
             }
-            whole[given.slot()] = BagNormaliser.sorted(value, given.type());
+            whole = whole.with(given, BagNormaliser.sorted(value, given.type()));
         }
         return whole;
     }
 
     /** What {@code count} must be for a later given to have this value, or null if its length does not tell. */
     private static @Nullable Long countOf(
-            Variable count, InputType input, @Nullable Object value, InputFormat format, Object[] globals) {
+            Variable count, InputType input, @Nullable Object value, InputFormat format, Case theCase) {
         Long found = null;
         if (value == null) {
             return null;
         } else if (input instanceof InputType.Tree tree) {
-            found = solve(count, tree.vertices(), Values.length(value) + 1, format, globals);
+            found = solve(count, tree.vertices(), Values.length(value) + 1, format, theCase);
         } else if (input instanceof InputType.Text text && !text.length().isRange()) {
-            found = solve(count, text.length().low(), Values.length(value), format, globals);
+            found = solve(count, text.length().low(), Values.length(value), format, theCase);
         } else if (input instanceof InputType.Sequence list) {
             if (!list.length().isRange()) {
-                found = solve(count, list.length().low(), Values.length(value), format, globals);
+                found = solve(count, list.length().low(), Values.length(value), format, theCase);
             }
             if (found == null && Values.length(value) > 0) {
-                found = countOf(count, list.element(), Values.element(value, 0), format, globals);
+                found = countOf(count, list.element(), Values.element(value, 0), format, theCase);
             }
         } else if (input instanceof InputType.Tuple tuple) {
             for (int i = 0; found == null && i < tuple.elements().size(); i++) {
-                found = countOf(count, tuple.elements().get(i), Values.element(value, i), format, globals);
+                found = countOf(count, tuple.elements().get(i), Values.element(value, i), format, theCase);
             }
         }
         return found;
     }
 
     /** The one count at which a length such as {@code n}, {@code n - 1} or {@code 2 * n} is as wanted, or null. */
-    private static @Nullable Long solve(Variable count, Expr length, int wanted, InputFormat format, Object[] globals) {
+    private static @Nullable Long solve(Variable count, Expr length, int wanted, InputFormat format, Case theCase) {
         if (length instanceof Expr.Read read) {
             return read.variable().slot() == count.slot() ? Long.valueOf(wanted) : null;
         }
         Set<Variable> reads = Uses.of(length).globals();
         if (!count.type().isScalar()
                 || !reads.contains(count)
-                || reads.stream().anyMatch(read -> read.slot() != count.slot() && globals[read.slot()] == null)) {
+                || reads.stream().anyMatch(read -> read.slot() != count.slot() && theCase.find(read) == null)) {
             return null;
         }
-        Object[] trial = globals.clone();
         Long found = null;
         for (long n = 0; n <= 2L * wanted + 8; n++) {
-            trial[count.slot()] = n;
-            if (evaluatesTo(wanted, length, format, trial)) {
+            if (evaluatesTo(wanted, length, format, theCase.with(count, n))) {
                 if (found != null) {
                     return null;
                 }
@@ -126,7 +125,7 @@ public final class CaseParser {
         return found;
     }
 
-    private static boolean evaluatesTo(long wanted, Expr length, InputFormat format, Object[] trial) {
+    private static boolean evaluatesTo(long wanted, Expr length, InputFormat format, Case trial) {
         try {
             return (Long) format.evaluator().evaluate(length, trial) == wanted;
         } catch (Mistake senseless) {

@@ -12,6 +12,7 @@ import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
 import whowins.input.shape.ShapeErrors;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
@@ -74,15 +75,15 @@ public final class CaseReader {
      *
      * @throws Mistake where the input is not what the givens state
      */
-    public Object @Nullable [] next() {
-        Object[] globals = finished ? null : count == Rules.Count.EOF || until != null ? nextOrEnd() : nextCounted();
-        if (globals != null) {
+    public @Nullable Case next() {
+        Case theCase = finished ? null : count == Rules.Count.EOF || until != null ? nextOrEnd() : nextCounted();
+        if (theCase != null) {
             read++;
         } else if (!finished) {
             finished = true;
             refuseLeftOvers();
         }
-        return globals;
+        return theCase;
     }
 
     /** Where the last case starts. */
@@ -93,7 +94,7 @@ public final class CaseReader {
     /** Where a given of the last case starts; for any other variable, where the case does. */
     public Place place(Variable given) {
         for (int i = 0; i < shapes.count(); i++) {
-            if (shapes.slot(i) == given.slot()) {
+            if (shapes.variable(i).slot() == given.slot()) {
                 return tokens.place(starts[i]);
             }
         }
@@ -113,7 +114,7 @@ public final class CaseReader {
         return sawSentinel;
     }
 
-    private Object @Nullable [] nextCounted() {
+    private @Nullable Case nextCounted() {
         if (announced < 0) {
             announced = count == Rules.Count.ONE ? 1 : (Long) values.read("the count of cases", COUNT, starts[0]);
         }
@@ -137,7 +138,7 @@ public final class CaseReader {
         }
     }
 
-    private Object @Nullable [] nextOrEnd() {
+    private @Nullable Case nextOrEnd() {
         boolean byLines = startsWithLine && mode != Mode.JUDGE_WITHOUT_BLANK_LINES;
         if (!(byLines ? tokens.hasLine() : tokens.hasToken())) {
             return null;
@@ -145,9 +146,9 @@ public final class CaseReader {
         long before = tokens.taken();
         long nonBlankBefore = tokens.nonBlankTaken();
         try {
-            Object[] globals = readCase();
+            Case theCase = readCase();
             // A case that reads nothing would come for ever.
-            return tokens.taken() == before ? null : globals;
+            return tokens.taken() == before ? null : theCase;
         } catch (Mistake mistake) {
             if (!mistake.isInRules() && tokens.nonBlankTaken() == nonBlankBefore && !tokens.hasToken()) {
                 return null; // Blank lines that end the file, and make no case.
@@ -156,23 +157,22 @@ public final class CaseReader {
         }
     }
 
-    private Object @Nullable [] readCase() {
-        Object[] globals = shapes.format().constants().clone();
+    private @Nullable Case readCase() {
+        Case constants = shapes.format().constants();
         written.clear();
-        if (until != null && readsSentinel(until, globals)) {
-            sawSentinel = true;
-            return null;
-        }
-        readGivens(sentinelLength, shapes.count(), globals);
-        return globals;
+        Case begun = until == null ? constants : readUnlessSentinel(until, constants);
+        sawSentinel = begun == null;
+        return begun == null ? null : readGivens(sentinelLength, shapes.count(), begun);
     }
 
-    private boolean readsSentinel(Expr condition, Object[] globals) {
+    /** Reads the givens that the condition names; null if they end the input. */
+    private @Nullable Case readUnlessSentinel(Expr condition, Case constants) {
         values.deferFaults();
+        Case begun;
         boolean isSentinel;
         try {
-            readGivens(0, sentinelLength, globals);
-            isSentinel = shapes.holds(condition, globals);
+            begun = readGivens(0, sentinelLength, constants);
+            isSentinel = shapes.holds(condition, begun);
         } catch (Mistake later) {
             Mistake first = values.takeDeferredFault();
             throw first != null ? first : later;
@@ -181,18 +181,20 @@ public final class CaseReader {
         if (fault != null && !isSentinel) {
             throw fault;
         }
-        return isSentinel;
+        return isSentinel ? null : begun;
     }
 
-    private void readGivens(int from, int to, Object[] globals) {
+    private Case readGivens(int from, int to, Case begun) {
+        Case theCase = begun;
         for (int i = from; i < to; i++) {
             Variable given = shapes.variable(i);
-            Object value = values.read(given.name(), shapes.of(i, globals, values.hasDeferredFault()), starts[i]);
+            Object value = values.read(given.name(), shapes.of(i, theCase, values.hasDeferredFault()), starts[i]);
             if (mode == Mode.VERBATIM) {
                 written.add(value);
             }
-            globals[given.slot()] = BagNormaliser.sorted(value, given.type());
+            theCase = theCase.with(given, BagNormaliser.sorted(value, given.type()));
         }
+        return theCase;
     }
 
     private void refuseLeftOvers() {

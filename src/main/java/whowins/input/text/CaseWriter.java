@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.List;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 
@@ -25,14 +26,14 @@ public final class CaseWriter {
         endLine();
     }
 
-    /** Writes the first givens of a case, or all. Their shapes follow from {@code globals}. */
-    public void givens(List<Object> values, Object[] globals) {
+    /** Writes the first givens of a case, or all. Their shapes follow from {@code theCase}. */
+    public void givens(List<Object> values, Case theCase) {
         List<Rules.Given> givens = shapes.format().rules().givens();
         for (int i = 0; i < values.size(); i++) {
             if (givens.get(i).startsLine()) {
                 endLine();
             }
-            value(shapes.of(i, globals, true), values.get(i));
+            value(shapes.of(i, theCase, true), values.get(i));
         }
         endLine();
     }

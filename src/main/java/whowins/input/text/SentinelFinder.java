@@ -10,6 +10,7 @@ import whowins.base.Mistake;
 import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
@@ -43,8 +44,7 @@ public final class SentinelFinder {
         SentinelFinder search = new SentinelFinder(shapes);
         Walk.each(until, search::note);
         Uses.of(until).functions().forEach(function -> Walk.each(function.body(), search::note));
-        String found =
-                search.extend(new ArrayList<>(), shapes.format().constants().clone());
+        String found = search.extend(new ArrayList<>(), shapes.format().constants());
         return found == null ? "" : found;
     }
 
@@ -52,7 +52,7 @@ public final class SentinelFinder {
         Object value = expr instanceof Expr.Literal literal
                 ? literal.value()
                 : expr instanceof Expr.Read read && read.variable().kind() == Variable.Kind.CONST
-                        ? shapes.format().constants()[read.variable().slot()]
+                        ? shapes.format().constants().get(read.variable())
                         : null;
         if (value instanceof Long number && expr.type() == Type.INT) {
             List.of(number, -number, number + 1, number - 1).forEach(near -> named.add(new Named(near, Type.INT)));
@@ -70,17 +70,17 @@ public final class SentinelFinder {
         }
     }
 
-    private @Nullable String extend(List<Object> values, Object[] globals) {
+    private @Nullable String extend(List<Object> values, Case theCase) {
         int index = values.size();
         if (index == length) {
             tries++;
-            return written(values, globals);
+            return written(values, theCase);
         }
         Type type = shapes.variable(index).type();
-        for (Object candidate : candidates(shapes.of(index, globals, true), type)) {
-            globals[shapes.slot(index)] = BagNormaliser.sorted(candidate, type);
+        for (Object candidate : candidates(shapes.of(index, theCase, true), type)) {
+            Case longer = theCase.with(shapes.variable(index), BagNormaliser.sorted(candidate, type));
             values.add(candidate);
-            String found = tries < MOST_TRIES ? extend(values, globals) : null;
+            String found = tries < MOST_TRIES ? extend(values, longer) : null;
             values.remove(index);
             if (found != null) {
                 return found;
@@ -90,13 +90,13 @@ public final class SentinelFinder {
     }
 
     /** The text of these givens, if the reader takes it for a sentinel. */
-    private @Nullable String written(List<Object> values, Object[] globals) {
+    private @Nullable String written(List<Object> values, Case theCase) {
         try {
-            if (!shapes.isSentinel(globals)) {
+            if (!shapes.isSentinel(theCase)) {
                 return null;
             }
             CaseWriter layout = new CaseWriter(shapes);
-            layout.givens(values, globals);
+            layout.givens(values, theCase);
             String text = layout.text().toString();
             CaseReader reader = new CaseReader(shapes, "sentinel", new StringReader(text), CaseReader.Mode.JUDGE);
             return reader.next() == null && reader.sawSentinel() ? text.stripTrailing() + "\n" : null;

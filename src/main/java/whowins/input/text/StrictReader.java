@@ -10,6 +10,7 @@ import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
 import whowins.input.shape.ShapeErrors;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 
 /** Holds an input to the layout: it must be, to the letter, what writing its own values gives. */
@@ -31,7 +32,7 @@ public final class StrictReader {
      * @param each tests a case further, and may ask the reader for its place
      * @throws Mistake at the first thing that is not valid
      */
-    public static long check(InputFormat format, String name, String text, BiConsumer<Object[], CaseReader> each) {
+    public static long check(InputFormat format, String name, String text, BiConsumer<Case, CaseReader> each) {
         StrictReader input = new StrictReader(new GivenShapes(format), new Source(name, text));
         if (text.startsWith("\uFEFF")) {
             throw input.mistake("expected the first value, but found a byte-order mark");
@@ -39,19 +40,19 @@ public final class StrictReader {
         return input.cases(each);
     }
 
-    private long cases(BiConsumer<Object[], CaseReader> each) {
+    private long cases(BiConsumer<Case, CaseReader> each) {
         CaseReader reader =
                 new CaseReader(shapes, source.name(), new StringReader(source.text()), CaseReader.Mode.VERBATIM);
-        Object[] globals = reader.next();
+        Case theCase = reader.next();
         CaseWriter layout = new CaseWriter(shapes);
         if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
             layout.count(reader.announced());
             match(layout);
         }
         long count = 0;
-        for (; globals != null; globals = reader.next(), count++) {
+        for (; theCase != null; theCase = reader.next(), count++) {
             matchWritten(reader);
-            each.accept(globals, reader);
+            each.accept(theCase, reader);
         }
         if (reader.sawSentinel()) {
             matchWritten(reader);
@@ -69,13 +70,15 @@ public final class StrictReader {
     }
 
     private void matchWritten(CaseReader reader) {
-        Object[] globals = shapes.format().constants().clone();
+        Case theCase = shapes.format().constants();
         for (int i = 0; i < reader.written().size(); i++) {
-            globals[shapes.slot(i)] = BagNormaliser.sorted(
-                    reader.written().get(i), shapes.variable(i).type());
+            theCase = theCase.with(
+                    shapes.variable(i),
+                    BagNormaliser.sorted(
+                            reader.written().get(i), shapes.variable(i).type()));
         }
         CaseWriter layout = new CaseWriter(shapes);
-        layout.givens(reader.written(), globals);
+        layout.givens(reader.written(), theCase);
         match(layout);
     }
 

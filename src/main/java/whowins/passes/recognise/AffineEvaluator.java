@@ -44,7 +44,7 @@ final class AffineEvaluator {
     Object get(Variable variable) {
         Object value = names.get(variable);
         if (value == null) {
-            value = symbolic(setting.globals()[variable.slot()]);
+            value = symbolic(setting.theCase().get(variable));
             names.put(variable, value);
         }
         return value;

@@ -1,6 +1,7 @@
 package whowins.passes.recognise;
 
 import java.util.function.Function;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
@@ -11,11 +12,10 @@ import whowins.passes.analysis.PlayTraits;
  * Rules that are {@link #isPossible possibly} a heap game, with one case's values.
  *
  * @param heap the one variable of a position or a part
- * @param globals the constants, givens and vars by slot; only those that no move assigns are read
- * @param compiled the value, on those globals, of an expression that reads no other name
+ * @param theCase of which only the variables that no move assigns are read
+ * @param compiled the value, on those theCase, of an expression that reads no other name
  */
-@SuppressWarnings("ArrayRecordComponent") // Settings are never compared.
-public record HeapCandidate(Rules rules, Variable heap, Object[] globals, Function<Expr, Object> compiled) {
+public record HeapCandidate(Rules rules, Variable heap, Case theCase, Function<Expr, Object> compiled) {
     /** Whether the game is impartial, in normal play, and on one integer. */
     public static boolean isPossible(Rules rules, PlayTraits traits) {
         return traits.noGrundyBecause() == null

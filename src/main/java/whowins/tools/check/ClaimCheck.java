@@ -8,6 +8,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.Query;
 import whowins.engine.QueryFault;
 import whowins.explore.CaseSolver;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 
 /** Tests claims on a game's cases. */
@@ -26,7 +27,7 @@ public final class ClaimCheck {
         List<Expr> expressions = claims.stream().map(Query::expr).toList();
         CounterexampleSearch search =
                 new CounterexampleSearch(solver, meter, plan, CaseSolver.takesSolving(expressions), this::test);
-        Object[] failing = search.run();
+        Case failing = search.run();
         search.explorer().requireSomeCase(firstOverflow);
         SearchResult finding = search.finding(failing);
         return solver.readsCaseNumber(expressions)
@@ -35,11 +36,11 @@ public final class ClaimCheck {
     }
 
     /** Whether every claim holds on the case. It may throw what the solver does. */
-    private TestOutcome test(Object[] globals) {
-        return solver.ask(globals, analysis -> {
+    private TestOutcome test(Case theCase) {
+        return solver.ask(theCase, analysis -> {
             TestOutcome all = TestOutcome.HOLDS;
             for (int i = 0; i < claims.size() && all != TestOutcome.FAILS; i++) {
-                TestOutcome one = test(claims.get(i), analysis, globals);
+                TestOutcome one = test(claims.get(i), analysis, theCase);
                 all = one == TestOutcome.HOLDS ? all : one;
             }
             return all;
@@ -47,16 +48,16 @@ public final class ClaimCheck {
     }
 
     /** The first claim that is false of a failing case. */
-    public Query broken(Object[] globals) {
+    public Query broken(Case theCase) {
         return solver.ask(
-                globals,
+                theCase,
                 analysis -> claims.stream()
-                        .filter(claim -> test(claim, analysis, globals) == TestOutcome.FAILS)
+                        .filter(claim -> test(claim, analysis, theCase) == TestOutcome.FAILS)
                         .findFirst()
                         .orElseThrow());
     }
 
-    private TestOutcome test(Query claim, CaseAnalysis analysis, Object[] globals) {
+    private TestOutcome test(Query claim, CaseAnalysis analysis, Case theCase) {
         try {
             return (Long) analysis.evaluate(claim) != 0 ? TestOutcome.HOLDS : TestOutcome.FAILS;
         } catch (QueryFault fault) {
@@ -64,7 +65,7 @@ public final class ClaimCheck {
                 throw fault.mistake();
             }
             if (firstOverflow == null) {
-                firstOverflow = solver.inCase(fault.mistake(), globals);
+                firstOverflow = solver.inCase(fault.mistake(), theCase);
             }
             return TestOutcome.SKIPPED;
         }

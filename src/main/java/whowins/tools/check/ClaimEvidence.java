@@ -14,6 +14,7 @@ import whowins.engine.Explanation;
 import whowins.engine.QueryFault;
 import whowins.explore.CaseSolver;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
@@ -36,8 +37,8 @@ public final class ClaimEvidence {
         this.analysis = analysis;
     }
 
-    public static ClaimEvidence of(CaseSolver solver, Expr claim, Object[] globals) {
-        return solver.ask(globals, analysis -> {
+    public static ClaimEvidence of(CaseSolver solver, Expr claim, Case theCase) {
+        return solver.ask(theCase, analysis -> {
             ClaimEvidence evidence = new ClaimEvidence(solver, analysis);
             evidence.takeApart(claim);
             evidence.findPrediction(claim);
@@ -47,11 +48,11 @@ public final class ClaimEvidence {
     }
 
     /** The solved case in words, where the question took solving and explaining it is not far more work. */
-    public static Optional<Explanation> explanation(CaseSolver solver, Meter meter, SearchPlan plan, Object[] globals) {
+    public static Optional<Explanation> explanation(CaseSolver solver, Meter meter, SearchPlan plan, Case theCase) {
         return meter.isOver()
                 ? Optional.empty()
                 : Optional.ofNullable(solver.<Explanation>attempt(
-                                plan.forListed(Long.MAX_VALUE), () -> solver.ask(globals, CaseAnalysis::explain))
+                                plan.forListed(Long.MAX_VALUE), () -> solver.ask(theCase, CaseAnalysis::explain))
                         .orThrow());
     }
 

@@ -10,6 +10,7 @@ import whowins.explore.CaseSolver;
 import whowins.explore.HardCaseSearch;
 import whowins.explore.LimitSweep;
 import whowins.explore.VisitedCase;
+import whowins.lang.ir.Case;
 
 /**
  * Looks for the smallest case that fails a test: every case by size, then hard and random ones, then those at
@@ -31,20 +32,20 @@ final class CounterexampleSearch {
     private final CaseSolver solver;
     private final Meter meter;
     private final SearchPlan plan;
-    private final Function<Object[], TestOutcome> test;
+    private final Function<Case, TestOutcome> test;
     private final CaseExplorer<TestOutcome> explorer;
     private final HardCaseSearch<TestOutcome> hardCases;
-    private Object @Nullable [] failing;
+    private @Nullable Case failing;
 
     /** @param solves whether the test depends on play */
     CounterexampleSearch(
-            CaseSolver solver, Meter meter, SearchPlan plan, boolean solves, Function<Object[], TestOutcome> test) {
+            CaseSolver solver, Meter meter, SearchPlan plan, boolean solves, Function<Case, TestOutcome> test) {
         this.solver = solver;
         this.meter = meter;
         this.plan = plan;
         this.test = test;
-        explorer = new CaseExplorer<>(solver, plan.seed(), globals -> {
-            TestOutcome outcome = test.apply(globals);
+        explorer = new CaseExplorer<>(solver, plan.seed(), theCase -> {
+            TestOutcome outcome = test.apply(theCase);
             return outcome == TestOutcome.SKIPPED ? null : outcome;
         });
         hardCases = new HardCaseSearch<>(solver, explorer, plan.seed(), solves, 0);
@@ -55,7 +56,8 @@ final class CounterexampleSearch {
     }
 
     /** The smallest failing case found, or null. */
-    Object @Nullable [] run() {
+    @Nullable
+    Case run() {
         try {
             list(Long.MAX_VALUE, share(plan.nanos() / 2));
             if (failing == null && !explorer.isExhausted()) {
@@ -71,14 +73,13 @@ final class CounterexampleSearch {
         return failing;
     }
 
-    SearchResult finding(Object @Nullable [] globals) {
-        if (globals == null) {
+    SearchResult finding(@Nullable Case theCase) {
+        if (theCase == null) {
             return new SearchResult(explorer.coverage(), null);
         }
-        long size = solver.space().size(globals);
+        long size = solver.space().size(theCase);
         return new SearchResult(
-                explorer.coverage(),
-                new SearchResult.Failure(List.<Object[]>of(globals), size, explorer.coversBelow(size)));
+                explorer.coverage(), new SearchResult.Failure(List.of(theCase), size, explorer.coversBelow(size)));
     }
 
     /** At most half of what the caller's limit leaves, so that the next step gets its turn. */
@@ -104,7 +105,7 @@ final class CounterexampleSearch {
             }
             VisitedCase<TestOutcome> visit = explorer.listNext(plan.forListed(explorer.listSize()));
             if (visit != null && visit.answer() == TestOutcome.FAILS) {
-                failing = visit.size() < belowSize || failing == null ? visit.globals() : failing;
+                failing = visit.size() < belowSize || failing == null ? visit.theCase() : failing;
                 return;
             }
         }
@@ -117,7 +118,7 @@ final class CounterexampleSearch {
     }
 
     private void draw(long nanos) {
-        Object[] found = nextFailure(nanos);
+        Case found = nextFailure(nanos);
         found = found != null ? found : failureAtLimits();
         if (found == null) {
             return;
@@ -133,7 +134,7 @@ final class CounterexampleSearch {
         }
     }
 
-    private Object @Nullable [] nextFailure(long nanos) {
+    private @Nullable Case nextFailure(long nanos) {
         long start = meter.elapsedNanos();
         long longest = share(2 * nanos);
         long enough = solver.work() + plan.leastDrawnWork();
@@ -146,7 +147,7 @@ final class CounterexampleSearch {
         return null;
     }
 
-    private Object @Nullable [] failureAtLimits() {
+    private @Nullable Case failureAtLimits() {
         LimitSweep<TestOutcome> sweep = new LimitSweep<>(solver, explorer);
         long end = meter.elapsedNanos() + share(plan.nanos());
         while (sweep.hasMore() && meter.elapsedNanos() < end) {
@@ -163,19 +164,19 @@ final class CounterexampleSearch {
         if (visit == null || visit.answer() != TestOutcome.FAILS) {
             return false;
         }
-        failing = visit.globals();
+        failing = visit.theCase();
         return true;
     }
 
-    private Object[] shrink(Object[] start) {
+    private Case shrink(Case start) {
         long end = meter.elapsedNanos() + share(plan.nanos());
         return solver.space().shrink(start, this::stillFails, () -> meter.elapsedNanos() > end);
     }
 
-    private boolean stillFails(Object[] globals) {
+    private boolean stillFails(Case theCase) {
         boolean fails =
-                solver.attempt(plan.forDrawn(), () -> test.apply(globals)).orThrow() == TestOutcome.FAILS;
-        failing = fails ? globals : failing;
+                solver.attempt(plan.forDrawn(), () -> test.apply(theCase)).orThrow() == TestOutcome.FAILS;
+        failing = fails ? theCase : failing;
         return fails;
     }
 }

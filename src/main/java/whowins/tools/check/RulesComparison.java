@@ -7,6 +7,7 @@ import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
 import whowins.explore.CaseSolver;
 import whowins.explore.SearchCoverage;
+import whowins.lang.ir.Case;
 
 /** Compares what two rules files print, on the cases of the first that the second takes too. */
 public final class RulesComparison {
@@ -18,8 +19,8 @@ public final class RulesComparison {
 
     private final boolean isNumbered;
     private @Nullable Mistake firstRefusal;
-    private Object @Nullable [] smallest;
-    private Object @Nullable [] differsAsSecond;
+    private @Nullable Case smallest;
+    private @Nullable Case differsAsSecond;
 
     public RulesComparison(CaseSolver solver, CaseSolver other) {
         this.solver = solver;
@@ -35,7 +36,7 @@ public final class RulesComparison {
     public SearchResult run(Meter meter, SearchPlan plan) {
         CounterexampleSearch search =
                 new CounterexampleSearch(solver, meter, plan, CaseSolver.takesSolving(solver.printed()), this::test);
-        Object[] failing = search.run();
+        Case failing = search.run();
         search.explorer().requireSomeCase(firstRefusal);
         SearchResult alone = search.finding(failing);
         SearchCoverage coverage = isNumbered ? alone.coverage().shortOfProof() : alone.coverage();
@@ -51,33 +52,33 @@ public final class RulesComparison {
     }
 
     /** What the second rules print for cases of the first. */
-    public String otherOutput(List<Object[]> cases) {
+    public String otherOutput(List<Case> cases) {
         return other.output(cases.stream()
-                .map(globals -> solver.space().translate(globals, other.space()))
+                .map(theCase -> solver.space().translate(theCase, other.space()))
                 .toList());
     }
 
-    private TestOutcome test(Object[] globals) {
-        solver.ask(globals, analysis -> true); // What is no case of the first rules must not count as refused.
-        Object[] translated;
+    private TestOutcome test(Case theCase) {
+        solver.ask(theCase, analysis -> true); // What is no case of the first rules must not count as refused.
+        Case translated;
         try {
-            translated = solver.space().translate(globals, other.space());
+            translated = solver.space().translate(theCase, other.space());
         } catch (Mistake refusal) {
             return refused(refusal);
         }
         if (!other.isValid(translated)) {
-            return refused(solver.inCase(Mistake.inInput("a `require` fails, or a `played` move is illegal"), globals));
+            return refused(solver.inCase(Mistake.inInput("a `require` fails, or a `played` move is illegal"), theCase));
         }
-        boolean same = solver.output(globals, 1).equals(other.output(translated, 1));
-        smallest = smaller(smallest, globals);
-        if (same && takesTwo && !solver.output(globals, 2).equals(other.output(translated, 2))) {
-            differsAsSecond = smaller(differsAsSecond, globals);
+        boolean same = solver.output(theCase, 1).equals(other.output(translated, 1));
+        smallest = smaller(smallest, theCase);
+        if (same && takesTwo && !solver.output(theCase, 2).equals(other.output(translated, 2))) {
+            differsAsSecond = smaller(differsAsSecond, theCase);
         }
         return same ? TestOutcome.HOLDS : TestOutcome.FAILS;
     }
 
-    private Object[] smaller(Object @Nullable [] known, Object[] globals) {
-        return known == null || solver.space().size(globals) < solver.space().size(known) ? globals : known;
+    private Case smaller(@Nullable Case known, Case theCase) {
+        return known == null || solver.space().size(theCase) < solver.space().size(known) ? theCase : known;
     }
 
     private TestOutcome refused(Mistake refusal) {

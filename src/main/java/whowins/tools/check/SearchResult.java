@@ -3,6 +3,7 @@ package whowins.tools.check;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.explore.SearchCoverage;
+import whowins.lang.ir.Case;
 
 /** What a search came to: its coverage, and the smallest failure that it met, if any. */
 public record SearchResult(
@@ -12,5 +13,5 @@ public record SearchResult(
      *
      * @param least whether every smaller case was tested
      */
-    public record Failure(List<Object[]> cases, long size, boolean least) {}
+    public record Failure(List<Case> cases, long size, boolean least) {}
 }

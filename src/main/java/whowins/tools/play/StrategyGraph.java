@@ -1,11 +1,10 @@
 package whowins.tools.play;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
@@ -50,7 +49,7 @@ public record StrategyGraph(Rules rules, int side, int winner, long value, List<
         int winner = Valuation.winner(value, 0);
         int side = winner == Values.NOBODY ? analysis.position().mover() : winner;
         List<Position> found = new ArrayList<>(List.of(analysis.position()));
-        Map<Position, Integer> indices = new TreeMap<>(StrategyGraph::compare);
+        Map<Position, Integer> indices = new HashMap<>();
         indices.put(analysis.position(), 0);
         List<Node> nodes = new ArrayList<>();
         List<Edge> edges = new ArrayList<>();
@@ -79,11 +78,5 @@ public record StrategyGraph(Rules rules, int side, int winner, long value, List<
 
     public boolean isWhole() {
         return nodes.stream().noneMatch(node -> node.state == State.CUT_OFF);
-    }
-
-    private static int compare(Position a, Position b) {
-        return a.mover() != b.mover()
-                ? Integer.compare(a.mover(), b.mover())
-                : Arrays.compare(a.pieces().toArray(), b.pieces().toArray(), Values::compare);
     }
 }

@@ -6,6 +6,7 @@ import whowins.base.Meter;
 import whowins.base.SaturatingMath;
 import whowins.explore.CaseSolver;
 import whowins.input.CaseSpace;
+import whowins.lang.ir.Case;
 import whowins.tools.check.SearchPlan;
 
 /** Makes a failing input as small as it can: fewer cases, then smaller ones. */
@@ -41,7 +42,7 @@ final class InputMinimiser {
 
     /** Cuts the input after the first case on which it goes wrong, then drops all the cases that this does not need. */
     void dropCases() {
-        List<Object[]> all = best.cases();
+        List<Case> all = best.cases();
         int passing = 0;
         while (best.cases().size() - passing > 1) {
             int middle = (passing + best.cases().size()) / 2;
@@ -52,7 +53,7 @@ final class InputMinimiser {
                 run = run == 1 ? 0 : (run + 1) / 2) {
             int from = 0;
             while (from < best.cases().size() - 1 && (run >= passing || !givesUp())) {
-                List<Object[]> fewer = new ArrayList<>(best.cases());
+                List<Case> fewer = new ArrayList<>(best.cases());
                 fewer.subList(from, Math.min(from + run, fewer.size() - 1)).clear();
                 from += fails(fewer) ? 0 : run;
             }
@@ -72,7 +73,7 @@ final class InputMinimiser {
      * @param small the smallest cases, in order of size
      * @return whether it came to the end of those that can be made of them
      */
-    boolean tryEverySmaller(List<Object[]> small) {
+    boolean tryEverySmaller(List<Case> small) {
         long[] sizes = small.stream().mapToLong(space::size).toArray();
         for (long total = sizes.length == 0 ? 0 : sizes[0]; total < best.size(); ) {
             long next = Long.MAX_VALUE;
@@ -100,15 +101,15 @@ final class InputMinimiser {
         return spent > (referee.runs() - runsBefore < FLOOR_RUNS ? OVERSTAY : 1) * plan.nanos();
     }
 
-    private boolean failsWith(int at, Object[] smaller) {
+    private boolean failsWith(int at, Case smaller) {
         String output = solver.<String>attempt(plan.forDrawn(), () -> solver.output(smaller, 1))
                 .orThrow();
-        List<Object[]> changed = new ArrayList<>(best.cases());
+        List<Case> changed = new ArrayList<>(best.cases());
         changed.set(at, smaller);
         return output != null && fails(changed);
     }
 
-    private boolean fails(List<Object[]> cases) {
+    private boolean fails(List<Case> cases) {
         ProgramRun trial = referee.run(cases);
         // A stall of the machine must not turn a wrong answer into a time limit.
         if (trial.verdict() == ProgramRun.Verdict.TIME_LIMIT && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import whowins.base.SaturatingMath;
 import whowins.explore.CaseSolver;
+import whowins.lang.ir.Case;
 
 /** Runs a program on cases, and compares its output with what the rules print. */
 public final class ProgramChecker {
@@ -39,20 +40,20 @@ public final class ProgramChecker {
         return !excused.isEmpty();
     }
 
-    ProgramRun run(List<Object[]> cases) {
+    ProgramRun run(List<Case> cases) {
         return run(cases, solver.output(cases));
     }
 
-    ProgramRun run(List<Object[]> cases, String expected) {
+    ProgramRun run(List<Case> cases, String expected) {
         return run(cases, expected, false);
     }
 
     /** A run whose time limit is a guess, to be confirmed. */
-    ProgramRun runHastily(List<Object[]> cases) {
+    ProgramRun runHastily(List<Case> cases) {
         return run(cases, solver.output(cases), true);
     }
 
-    private ProgramRun run(List<Object[]> cases, String expected, boolean hasty) {
+    private ProgramRun run(List<Case> cases, String expected, boolean hasty) {
         String input = solver.space().write(cases);
         ExternalProgram.Run run = program.run(input, expected.length(), hasty);
         long size = cases.stream().mapToLong(solver.space()::size).reduce(0, SaturatingMath::plus);

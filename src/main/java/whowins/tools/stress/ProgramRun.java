@@ -1,10 +1,11 @@
 package whowins.tools.stress;
 
 import java.util.List;
+import whowins.lang.ir.Case;
 
 /** One input put to a program, and what came of it. {@code size} is the sum of the cases' sizes. */
 public record ProgramRun(
-        List<Object[]> cases,
+        List<Case> cases,
         long size,
         String input,
         String expected,

@@ -14,6 +14,7 @@ import whowins.explore.LimitSweep;
 import whowins.explore.RareOutcomeSieve;
 import whowins.explore.SearchCoverage;
 import whowins.explore.VisitedCase;
+import whowins.lang.ir.Case;
 import whowins.tools.check.SearchPlan;
 
 /**
@@ -50,8 +51,8 @@ public final class StressSearch {
     private final CaseExplorer<String> explorer;
     private final boolean solves;
     private final HardCaseSearch<String> hardCases;
-    private final List<Object[]> small = new ArrayList<>();
-    private final List<Object[]> batch = new ArrayList<>();
+    private final List<Case> small = new ArrayList<>();
+    private final List<Case> batch = new ArrayList<>();
     private final StringBuilder expected = new StringBuilder();
     private long values;
     private int batchLength = 1;
@@ -68,7 +69,7 @@ public final class StressSearch {
         this.plan = plan;
         solver = referee.solver();
         this.longestBatch = solver.space().holdsMany() ? longestBatch : 1;
-        explorer = new CaseExplorer<>(solver, plan.seed(), globals -> solver.output(globals, batch.size() + 1L));
+        explorer = new CaseExplorer<>(solver, plan.seed(), theCase -> solver.output(theCase, batch.size() + 1L));
         solves = CaseSolver.takesSolving(solver.printed());
         hardCases = new HardCaseSearch<>(solver, explorer, plan.seed(), solves, RUN_WORK / this.longestBatch);
         covered = explorer.coverage();
@@ -177,7 +178,7 @@ public final class StressSearch {
     }
 
     private void sift(RareOutcomeSieve sieve) {
-        Object[] rare = sieve.next(plan.forDrawn());
+        Case rare = sieve.next(plan.forDrawn());
         add(rare == null ? null : explorer.visit(rare, plan.forDrawn()));
     }
 
@@ -205,7 +206,7 @@ public final class StressSearch {
 
     /** With no case left to draw, what one case leaves behind for a smaller one shows only in another order. */
     private @Nullable ProgramRun reversed() {
-        List<Object[]> cases = new ArrayList<>(small.subList(0, Math.min(small.size(), longestBatch)));
+        List<Case> cases = new ArrayList<>(small.subList(0, Math.min(small.size(), longestBatch)));
         Collections.reverse(cases);
         return longestBatch < 2 || cases.isEmpty() ? null : confirmed(referee.run(cases));
     }
@@ -252,8 +253,8 @@ public final class StressSearch {
             return false;
         }
         expected.append(answer);
-        batch.add(visit.globals());
-        values += solver.space().values(visit.globals());
+        batch.add(visit.theCase());
+        values += solver.space().values(visit.theCase());
         return true;
     }
 
@@ -285,7 +286,7 @@ public final class StressSearch {
         if (trial.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
             return trial.failed() ? trial : null;
         }
-        List<Object[]> cases = trial.cases();
+        List<Case> cases = trial.cases();
         ProgramRun failure = null;
         if (cases.size() > 1) {
             int half = cases.size() / 2;

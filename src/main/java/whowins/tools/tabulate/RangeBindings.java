@@ -1,7 +1,6 @@
 package whowins.tools.tabulate;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import whowins.compile.expr.CompiledExpressions;
 import whowins.compile.expr.Evaluator;
 import whowins.engine.CaseArguments;
 import whowins.engine.CompiledGame;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
@@ -27,7 +27,7 @@ import whowins.lang.types.TypeChecker;
 final class RangeBindings {
     private final Rules rules;
     private final Meter meter;
-    private final Object[] constants;
+    private final Case constants;
     private final List<Variable> visible = new ArrayList<>();
     private final List<Variable> ranging = new ArrayList<>();
     private final List<AnswerTable.Axis> axes = new ArrayList<>();
@@ -70,7 +70,9 @@ final class RangeBindings {
 
     /** The ranging names that are no givens. */
     List<Variable> newNames() {
-        return ranging.stream().filter(name -> name.slot() >= constants.length).toList();
+        return ranging.stream()
+                .filter(name -> name.slot() >= rules.globals().size())
+                .toList();
     }
 
     /** A new name that nothing reads is most likely a given misspelt. */
@@ -108,16 +110,16 @@ final class RangeBindings {
                 .anyMatch(given -> given.type() != Type.INT && !visible.contains(given));
     }
 
-    /** The constants and the named givens of one cell, by slot, and after them the new names. */
-    Object[] at(int row, int column) {
-        Object[] globals = Arrays.copyOf(constants, constants.length + axes.size());
+    /** The constants and the named givens of one cell, and the new names. */
+    Case at(int row, int column) {
+        Case theCase = constants;
         for (int i = 0; i < axes.size(); i++) {
-            globals[ranging.get(i).slot()] = axes.get(i).from() + (i == 0 ? row : column);
+            theCase = theCase.with(ranging.get(i), axes.get(i).from() + (i == 0 ? row : column));
         }
         for (Rules.Definition value : values) {
-            globals[value.variable().slot()] = evaluator.evaluate(value.value(), globals);
+            theCase = theCase.with(value.variable(), evaluator.evaluate(value.value(), theCase));
         }
-        return globals;
+        return theCase;
     }
 
     private static boolean isNamed(Variable global, String name) {
@@ -142,7 +144,7 @@ final class RangeBindings {
         if (to < from) {
             throw Mistake.inInput("the range " + text.name() + "=" + from + ".." + to + " is empty");
         }
-        int slot = constants.length + axes.size();
+        int slot = rules.globals().size() + axes.size();
         ranging.add(
                 given != null ? given : new Variable(text.name(), Type.INT, Variable.Kind.CONST, slot, range.span()));
         axes.add(new AnswerTable.Axis(text.name(), from, to));

@@ -18,6 +18,7 @@ import whowins.engine.QueryFault;
 import whowins.engine.Session;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
@@ -98,14 +99,14 @@ public final class Tabulator {
         try {
             return cell(analysis);
         } catch (OutOfBudget stop) {
-            throw EndlessPlayDetector.explain(stop, session, analysis.globals());
+            throw EndlessPlayDetector.explain(stop, session, analysis.theCase());
         }
     }
 
-    private @Nullable CaseAnalysis analyse(Object[] named) {
-        Object[] globals;
+    private @Nullable CaseAnalysis analyse(Case named) {
+        Case theCase;
         try {
-            globals = space.complete(named);
+            theCase = space.complete(named);
         } catch (Mistake outside) {
             if (outside.isInRules()) {
                 throw outside;
@@ -114,7 +115,7 @@ public final class Tabulator {
             return null;
         }
         try {
-            return session.analyse(globals);
+            return session.analyse(theCase);
         } catch (InvalidCase invalid) {
             whyInvalid = whyInvalid == null ? invalid.at(null) : whyInvalid;
             return null;

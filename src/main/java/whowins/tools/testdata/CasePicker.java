@@ -23,6 +23,7 @@ import whowins.explore.VisitedCase;
 import whowins.input.CaseSpace;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 
 /** Picks cases for test files, none twice, and so that each outcome comes about as often as another. */
 final class CasePicker {
@@ -130,7 +131,7 @@ final class CasePicker {
                     generator.sampleCorner(
                             peaks.get((skipped + i) % peaks.size()).scales()),
                     HALF_EFFORT);
-            if (corner != null && space.values(corner.globals()) * count <= 4 * MOST_VALUES_IN_A_FILE) {
+            if (corner != null && space.values(corner.theCase()) * count <= 4 * MOST_VALUES_IN_A_FILE) {
                 quota.offer(corner);
             }
         }
@@ -170,7 +171,7 @@ final class CasePicker {
 
     /** An outcome that is too rare at a level is sought in play from the cases there, then below it, then by size. */
     private List<SolvedCase> fill(
-            Quota quota, ScaleSeries series, double level, Function<List<SampleScale>, Object @Nullable []> draw) {
+            Quota quota, ScaleSeries series, double level, Function<List<SampleScale>, @Nullable Case> draw) {
         for (int drop = 0; drop <= level && !quota.isMet(); drop += 1 + drop / 4) {
             long end = solver.work() + allowance.work() / (drop == 0 ? 2 : 12);
             List<SampleScale> scales = series.at(level - drop);
@@ -178,7 +179,7 @@ final class CasePicker {
                 SolvedCase solved = attempt(draw.apply(scales), HALF_EFFORT);
                 if (solved != null && !quota.offer(solved) && takesSolving) {
                     // One case at most, since those of one game are much alike.
-                    for (Object[] met : play.from(solved.globals(), allowance.scaled(SMALL_EFFORT))) {
+                    for (Case met : play.from(solved.theCase(), allowance.scaled(SMALL_EFFORT))) {
                         if (quota.offer(attempt(met, SMALL_EFFORT))) {
                             break;
                         }
@@ -203,17 +204,17 @@ final class CasePicker {
                 level < series.height() ? generator.sampleTypical(scales) : generator.sampleAtTop(scales, 0), effort);
     }
 
-    private SolvedCase solve(Object[] globals) {
-        solver.output(globals, 1);
+    private SolvedCase solve(Case theCase) {
+        solver.output(theCase, 1);
         return new SolvedCase(
-                globals, space.size(globals), takesSolving ? solver.ask(globals, CaseAnalysis::winner) : -1);
+                theCase, space.size(theCase), takesSolving ? solver.ask(theCase, CaseAnalysis::winner) : -1);
     }
 
     /** Null if there is no case, or it takes more than so many times the allowed work. Its length is free. */
-    private @Nullable SolvedCase attempt(Object @Nullable [] globals, double effort) {
-        return globals == null
+    private @Nullable SolvedCase attempt(@Nullable Case theCase, double effort) {
+        return theCase == null
                 ? null
-                : solver.<SolvedCase>attempt(allowance.scaled(effort).plus(space.values(globals)), () -> solve(globals))
+                : solver.<SolvedCase>attempt(allowance.scaled(effort).plus(space.values(theCase)), () -> solve(theCase))
                         .orThrow();
     }
 
@@ -246,7 +247,7 @@ final class CasePicker {
 
         /** Takes a case if its outcome is not ahead of its share once this file is full. */
         boolean offer(@Nullable SolvedCase solved) {
-            if (solved == null || isMet() || used.contains(space.fingerprint(solved.globals()))) {
+            if (solved == null || isMet() || used.contains(space.fingerprint(solved.theCase()))) {
                 return false;
             }
             long own = picked.computeIfAbsent(solved.winner(), outcome -> 0L);
@@ -264,10 +265,10 @@ final class CasePicker {
         }
 
         void take(@Nullable SolvedCase solved) {
-            if (solved != null && used.add(space.fingerprint(solved.globals()))) {
+            if (solved != null && used.add(space.fingerprint(solved.theCase()))) {
                 taken.add(solved);
                 picked.merge(solved.winner(), 1L, Long::sum);
-                values += space.values(solved.globals());
+                values += space.values(solved.theCase());
             }
         }
 

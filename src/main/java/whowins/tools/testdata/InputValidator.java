@@ -18,10 +18,10 @@ public final class InputValidator {
      */
     public static long validate(CompiledGame game, String name, String text, Meter meter) {
         try (Session session = new Session(game, meter)) {
-            return StrictReader.check(game.format(meter), name, text, (globals, reader) -> {
+            return StrictReader.check(game.format(meter), name, text, (theCase, reader) -> {
                 meter.poll();
                 try {
-                    session.validate(globals);
+                    session.validate(theCase);
                 } catch (InvalidCase invalid) {
                     throw invalid.at(reader.place());
                 }

@@ -7,6 +7,7 @@ import whowins.base.Phrases;
 import whowins.base.Source;
 import whowins.explore.CaseSolver;
 import whowins.explore.SearchCoverage;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 import whowins.tools.check.ClaimCheck;
 import whowins.tools.check.SearchPlan;
@@ -19,7 +20,7 @@ import whowins.tools.stress.StressSearch;
 public final class KillerInputs {
     private KillerInputs() {}
 
-    public static List<Object[]> ofClaim(CaseSolver solver, String claim, Meter meter, SearchPlan plan) {
+    public static List<Case> ofClaim(CaseSolver solver, String claim, Meter meter, SearchPlan plan) {
         ClaimCheck check = new ClaimCheck(solver, List.of(solver.game().query(new Source("--kill", claim), Type.BOOL)));
         SearchResult finding = check.run(meter, plan);
         if (finding.failure() == null) {
@@ -29,7 +30,7 @@ public final class KillerInputs {
     }
 
     /** The command is a line of shell text. */
-    public static List<Object[]> ofProgram(
+    public static List<Case> ofProgram(
             CaseSolver solver, String command, long limitNanos, int longestBatch, Meter meter, SearchPlan plan) {
         try (ExternalProgram program = new ExternalProgram(ExternalProgram.inShell(command), limitNanos, meter)) {
             StressSearch.Result result =

@@ -116,7 +116,7 @@ final class LargestCases {
         }
         Set<Peak> ranked = new LinkedHashSet<>();
         kept.stream()
-                .max(Comparator.comparingLong(peak -> solver.space().values(peak.largest.globals())))
+                .max(Comparator.comparingLong(peak -> solver.space().values(peak.largest.theCase())))
                 .ifPresent(ranked::add);
         for (int i = 0; !kept.isEmpty() && i < kept.get(0).extents.length; i++) {
             int measure = i;
@@ -180,6 +180,6 @@ final class LargestCases {
                         level,
                         effort,
                         solved,
-                        solver.space().reach().add(solved.globals()).extents());
+                        solver.space().reach().add(solved.theCase()).extents());
     }
 }

@@ -1,5 +1,6 @@
 package whowins.tools.testdata;
 
+import whowins.lang.ir.Case;
+
 /** A case that can be solved. {@code winner} is a player's value, or -1 where what is printed takes no solving. */
-@SuppressWarnings("ArrayRecordComponent") // Values are never changed once shared, and these are never compared.
-record SolvedCase(Object[] globals, long size, int winner) {}
+record SolvedCase(Case theCase, long size, int winner) {}

@@ -17,6 +17,7 @@ import whowins.explore.CaseSolver;
 import whowins.explore.ClimbGoal;
 import whowins.input.generate.LimitCoverage;
 import whowins.input.generate.LimitShortfall;
+import whowins.lang.ir.Case;
 
 /**
  * A judge's test data.
@@ -50,7 +51,7 @@ public record TestData(
     }
 
     /** The same order gives the same files. Each of {@code killers} is the cases of one more file. */
-    public static TestData make(CompiledGame game, Order order, List<List<Object[]>> killers, Meter meter) {
+    public static TestData make(CompiledGame game, Order order, List<List<Case>> killers, Meter meter) {
         // The caller's limit of positions is for one case, and threads would make the count of work vary.
         Meter untimed = new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, meter::isOver, null);
         long kept = 8 * Math.min(order.maxPositions(), Long.MAX_VALUE / 8);
@@ -84,14 +85,14 @@ public record TestData(
             perFile = solver.space().holdsMany() ? order.casesPerFile() : 1;
         }
 
-        TestData make(List<List<Object[]>> killers) {
+        TestData make(List<List<Case>> killers) {
             List<List<SolvedCase>> smallest = new ArrayList<>();
             for (int i = 0; i < Math.max(1, perFile == 1 ? order.files() / 5 : 1); i++) {
                 smallest.add(picker.small(0, perFile));
             }
             for (int i = 1; i <= (perFile == 1 ? 2 : 1); i++) {
                 List<SolvedCase> sample = picker.small(BEFORE_SAMPLES, Math.min(perFile, SAMPLE_CASES));
-                List<Object[]> cases = globals(sample.isEmpty() && i == 1 ? smallest.get(0) : sample);
+                List<Case> cases = theCase(sample.isEmpty() && i == 1 ? smallest.get(0) : sample);
                 add(true, Integer.toString(i), cases, solver.output(cases));
             }
             smallest.forEach(cases -> addSolved("smallest", cases));
@@ -157,8 +158,8 @@ public record TestData(
             return mixed;
         }
 
-        private static List<Object[]> globals(List<SolvedCase> cases) {
-            return cases.stream().map(SolvedCase::globals).toList();
+        private static List<Case> theCase(List<SolvedCase> cases) {
+            return cases.stream().map(SolvedCase::theCase).toList();
         }
 
         /** Answers the cases from empty tables, as {@code judge} will, and leaves out any that is too large for that. */
@@ -169,8 +170,8 @@ public record TestData(
             for (SolvedCase solved : cases) {
                 String answer = solver.<String>attempt(
                                 order.allowance(SECOND_TRY_SLACK)
-                                        .plus(solver.space().values(solved.globals())),
-                                () -> solver.output(solved.globals(), kept.size() + 1L))
+                                        .plus(solver.space().values(solved.theCase())),
+                                () -> solver.output(solved.theCase(), kept.size() + 1L))
                         .orThrow();
                 if (answer == null) {
                     picker.drop(solved);
@@ -179,17 +180,17 @@ public record TestData(
                     output.append(answer);
                 }
             }
-            addSecret(kind, globals(kept), output.toString());
+            addSecret(kind, theCase(kept), output.toString());
         }
 
-        private void addSecret(String kind, List<Object[]> cases, String output) {
+        private void addSecret(String kind, List<Case> cases, String output) {
             if (!cases.isEmpty()) {
                 int digits = Math.max(2, Integer.toString(order.files() + 9).length());
                 add(false, String.format(Locale.ROOT, "%0" + digits + "d-%s", ++secrets, kind), cases, output);
             }
         }
 
-        private void add(boolean isSample, String name, List<Object[]> cases, String output) {
+        private void add(boolean isSample, String name, List<Case> cases, String output) {
             if (!cases.isEmpty()) {
                 cases.forEach(reach::add);
                 long size = cases.stream().mapToLong(solver.space()::size).max().orElse(0);

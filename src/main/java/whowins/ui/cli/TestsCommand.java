@@ -12,6 +12,7 @@ import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.engine.CompiledGame;
 import whowins.explore.CaseSolver;
+import whowins.lang.ir.Case;
 import whowins.tools.check.SearchPlan;
 import whowins.tools.testdata.KillerInputs;
 import whowins.tools.testdata.TestData;
@@ -105,10 +106,10 @@ final class TestsCommand implements Command {
         return ExitStatus.DONE;
     }
 
-    private List<List<Object[]>> killers(CompiledGame compiled, Meter meter) {
+    private List<List<Case>> killers(CompiledGame compiled, Meter meter) {
         SearchPlan forClaims = search.plan(CheckOptions.defaults().time(), budget);
         SearchPlan forPrograms = search.plan(ProgramOptions.SEARCH, budget);
-        List<List<Object[]>> killers = new ArrayList<>();
+        List<List<Case>> killers = new ArrayList<>();
         try (CaseSolver solver = new CaseSolver(compiled, meter, forClaims.maxPositions())) {
             for (String claim : claims) {
                 killers.add(KillerInputs.ofClaim(solver, claim, meter, forClaims));

@@ -13,6 +13,7 @@ import whowins.base.Meter;
 import whowins.engine.CaseArguments;
 import whowins.engine.CompiledGame;
 import whowins.input.CaseSpace;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 import whowins.lang.types.TypeChecker;
 import whowins.tools.tabulate.AnswerTable;
@@ -59,8 +60,8 @@ final class Routes {
     private static void input(RequestForm form, Job job, JsonGenerator json) throws IOException {
         Meter meter = job.meter();
         CompiledGame game = form.compiled(meter);
-        Object[] position = CaseArguments.read(game, form.words("position"), meter);
-        json.writeStringField("input", new CaseSpace(game.format(meter)).write(List.<Object[]>of(position)));
+        Case position = CaseArguments.read(game, form.words("position"), meter);
+        json.writeStringField("input", new CaseSpace(game.format(meter)).write(List.of(position)));
     }
 
     private static void judge(RequestForm form, Job job, JsonGenerator json) throws IOException {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import whowins.base.Source;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -23,7 +24,7 @@ class PositionKeysTest {
             List<Variable> state = List.of(variable(type(random, 2)), variable(type(random, 1)));
             long centre = CENTRES[random.nextInt(CENTRES.length)];
             LayoutSurvey survey = new LayoutSurvey(state, seed % 2 == 0);
-            List<Object[]> sample = List.of(position(state, centre, random), position(state, centre, random));
+            List<Piece> sample = List.of(position(state, centre, random), position(state, centre, random));
             sample.forEach(survey::add);
             KeyLayout layout = survey.layout(random.nextInt(4));
             NumberedKeys numbering = new NumberedKeys(state, true);
@@ -49,14 +50,14 @@ class PositionKeysTest {
     @Test
     void aBagOfSmallCountsTakesItsLengthPlusItsSpread() {
         LayoutSurvey survey = new LayoutSurvey(List.of(variable(new Type.BagOf(Type.INT))), false);
-        survey.add(new Object[] {new long[] {1, 1, 1, 2, 2, 3, 3, 3, 4, 9}});
-        survey.add(new Object[] {new long[0]});
+        survey.add(Piece.of(new long[] {1, 1, 1, 2, 2, 3, 3, 3, 4, 9}));
+        survey.add(Piece.of(new long[0]));
         assertThat(survey.layout(0).keyBits()).isEqualTo(10 + 8);
     }
 
-    private static void assertComesBack(PositionKeys keys, Object[] position) {
+    private static void assertComesBack(PositionKeys keys, Piece position) {
         long key = keys.key(position, 0);
-        assertThat(keys.position(key)).isEqualTo(position);
+        assertThat(keys.piece(key)).isEqualTo(position);
         assertThat(key & ~BitFields.mask(keys.keyBits())).isZero();
     }
 
@@ -75,8 +76,9 @@ class PositionKeysTest {
         };
     }
 
-    private static Object[] position(List<Variable> state, long centre, Random random) {
-        return state.stream().map(each -> value(each.type(), centre, random)).toArray();
+    private static Piece position(List<Variable> state, long centre, Random random) {
+        return new Piece(
+                state.stream().map(each -> value(each.type(), centre, random)).toArray());
     }
 
     private static Object value(Type type, long centre, Random random) {

@@ -23,6 +23,7 @@ import whowins.engine.RulesFiles;
 import whowins.explore.CaseGenerator;
 import whowins.explore.CaseSolver;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
 import whowins.oracle.Corpus;
 import whowins.oracle.RandomRules;
 
@@ -56,7 +57,7 @@ class PlayTracerTest {
         CompiledGame game = CompiledGame.load(new Source("rules", "given n: 0..1e18\nmove for k in 1..n: n -= k"));
         try (CaseSolver solver = new CaseSolver(game, Meter.unlimited(1), 1000)) {
             PlayTracer.Play play = new PlayTracer(game, solver.space(), solver.meter())
-                    .begin(new Object[] {1_000_000_000_000L}, -1, null, new PlayTrace());
+                    .begin(Case.of(1_000_000_000_000L), -1, null, new PlayTrace());
 
             assertThat(play.step(play.start(), 50, true))
                     .hasSizeBetween(25, 50)
@@ -73,10 +74,10 @@ class PlayTracerTest {
             PlayTracer tracer = new PlayTracer(game, solver.space(), solver.meter());
             CaseGenerator generator = new CaseGenerator(solver, seed);
             for (int i = 0; i < 12; i++) {
-                Object[] globals = generator.sample(new SampleScale(5, 2));
+                Case theCase = generator.sample(new SampleScale(5, 2));
                 try {
-                    if (globals != null) {
-                        play(solver.session().analyse(globals), tracer, trace, random);
+                    if (theCase != null) {
+                        play(solver.session().analyse(theCase), tracer, trace, random);
                     }
                 } catch (Mistake inRules) {
                     // Random rules often fail; the branches up to there were taken all the same.
@@ -96,7 +97,7 @@ class PlayTracerTest {
     }
 
     private void play(CaseAnalysis plain, PlayTracer tracer, PlayTrace trace, Random random) {
-        PlayTracer.Play play = tracer.begin(plain.globals(), 0, null, trace);
+        PlayTracer.Play play = tracer.begin(plain.theCase(), 0, null, trace);
         Position position = plain.position();
         assertThat(play.start().pieces().toArray()).isEqualTo(position.pieces().toArray());
         for (int ply = 0; ply < 10; ply++) {

@@ -33,7 +33,7 @@ class KnownAnswersTest {
                 CaseAnalysis analysis = context.open(lister.next());
                 if (analysis != null) {
                     assertThat(analysis.evaluate(game.claims().get(0)))
-                            .as(context.space.describe(analysis.globals()))
+                            .as(context.space.describe(analysis.theCase()))
                             .isEqualTo(1L);
                     tested++;
                 }

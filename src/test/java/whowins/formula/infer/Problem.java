@@ -22,6 +22,7 @@ import whowins.formula.trust.BoundarySearch;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
 import whowins.input.text.CaseReader;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.ValueText;
 
 /** Rules, with an input at their full limits and its true output. */
@@ -55,14 +56,14 @@ record Problem(Source rules, String input, String output) {
         CompiledGame game = CompiledGame.load(source);
         Query known = game.query(new Source("known", "known()"), null);
         Random random = new Random(7);
-        List<Object[]> cases = new ArrayList<>();
+        List<Case> cases = new ArrayList<>();
         StringBuilder output = new StringBuilder();
         try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1))) {
             CaseSampler sampler = context.space.sampler(7, globals -> context.open(globals) != null);
             BoundarySearch boundary = new BoundarySearch(context, analysis -> answer(known, analysis), random);
             while (cases.size() < CASES) {
                 int length = cases.size() == CASES - 1 ? LONGEST : LENGTHS[random.nextInt(LENGTHS.length)];
-                Object[] drawn =
+                Case drawn =
                         sampler.next(new SampleScale(2L << random.nextInt(random.nextBoolean() ? 62 : 16), length));
                 if (drawn != null) {
                     cases.add(random.nextBoolean() ? drawn : boundary.across(drawn));

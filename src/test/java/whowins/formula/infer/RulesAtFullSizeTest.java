@@ -25,6 +25,7 @@ import whowins.formula.trust.CoverageTrial;
 import whowins.formula.trust.EndlessPlaySearch;
 import whowins.formula.trust.RankingCheck;
 import whowins.lang.ir.Answer;
+import whowins.lang.ir.Case;
 
 /** The tests of a formula that solve nothing: {@link ConsistencyCheck}, {@link EndlessPlaySearch} and {@link RankingCheck}. */
 class RulesAtFullSizeTest {
@@ -42,7 +43,7 @@ class RulesAtFullSizeTest {
                 """.formatted(lastTakes))) {
             CandidateFormula parity = rule(context, "first if sum(a) % 2 == 1 else second");
 
-            assertThat(refutes(parity, context.open(new Object[] {heaps}))).isEqualTo(isRefuted);
+            assertThat(refutes(parity, context.open(Case.of(heaps)))).isEqualTo(isRefuted);
         }
     }
 
@@ -51,12 +52,9 @@ class RulesAtFullSizeTest {
         try (FormulaContext context = context("given n: 0..1e18\nmove if n > 0: n -= 1\nend if n == 1e9: me wins")) {
             CandidateFormula parity = rule(context, "first if n % 2 == 1 else second");
 
-            assertThat(refutes(parity, context.open(new Object[] {1_000_000_000L})))
-                    .isTrue();
-            assertThat(refutes(parity, context.open(new Object[] {1_000_000_001L})))
-                    .isTrue();
-            assertThat(refutes(parity, context.open(new Object[] {1_000_000_002L})))
-                    .isFalse();
+            assertThat(refutes(parity, context.open(Case.of(1_000_000_000L)))).isTrue();
+            assertThat(refutes(parity, context.open(Case.of(1_000_000_001L)))).isTrue();
+            assertThat(refutes(parity, context.open(Case.of(1_000_000_002L)))).isFalse();
         }
     }
 
@@ -70,7 +68,7 @@ class RulesAtFullSizeTest {
             SolvedCases solved = new SolvedCases(context, Answer.WINNER, 1);
             solved.list(100, PATIENT);
             CandidateFormula parity = rule(context, "first if n % 2 == 1 else second");
-            CaseAnalysis large = context.open(new Object[] {1_000_000_001L});
+            CaseAnalysis large = context.open(Case.of(1_000_000_001L));
 
             assertThat(refutes(parity, large)).isFalse();
             assertThat(EndlessPlaySearch.isPossible(context, solved.examples(), new Random(1)))
@@ -87,7 +85,7 @@ class RulesAtFullSizeTest {
         try (FormulaContext context = new FormulaContext(game, meter);
                 Session asking = new Session(game, meter)) {
             CoverageTrial trial = CoverageTrial.of(context, new SolvedCases(context, Answer.WINNER, 1), 1);
-            CaseAnalysis asked = asking.analyse(new Object[] {1_000_000_000L});
+            CaseAnalysis asked = asking.analyse(Case.of(1_000_000_000L));
 
             // To list every move would show that first has none.
             assertThat(ConsistencyCheck.refutes(

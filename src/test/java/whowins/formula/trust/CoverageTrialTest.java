@@ -90,7 +90,7 @@ class CoverageTrialTest {
             SolvedCases solved = solve(context);
             String doubt = doubt(context, solved);
             long witnesses = solved.examples().stream()
-                    .map(example -> (long[]) example.values()[1])
+                    .map(example -> (long[]) example.values().slots()[1])
                     .filter(list -> list.length >= 400)
                     .filter(list -> Arrays.stream(list, 399, list.length).anyMatch(heap -> heap > 0))
                     .count();

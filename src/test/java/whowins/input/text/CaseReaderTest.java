@@ -16,6 +16,8 @@ import whowins.base.Place;
 import whowins.input.CaseSpace;
 import whowins.input.Formats;
 import whowins.input.shape.InputFormat;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Variable;
 
 class CaseReaderTest {
     /** A slash in an input stands for a line end. */
@@ -131,18 +133,15 @@ class CaseReaderTest {
         InputFormat format = Formats.of(
                 "given r: 1..9, c: 1..9, n: 2..9 / given g: list(r) of word(c) of \"a\", b: list(n - 1) of 1..5"
                         + " / given s: line(0..3) of \"a\"");
-        Object[] whole = CaseParser.fromTokens(format, List.of("1", "2", "3", "aa", "4 5"));
-        Object[] named = whole.clone();
-        for (int given : new int[] {0, 1, 2, 5}) {
-            named[format.rules().givens().get(given).variable().slot()] = null;
-        }
-        assertThat(new CaseSpace(format).complete(named)).isEqualTo(whole);
-        int b = format.rules().givens().get(4).variable().slot();
-        named[b] = new long[] {1, 6};
-        assertThatThrownBy(() -> new CaseSpace(format).complete(named))
+        Case whole = CaseParser.fromTokens(format, List.of("1", "2", "3", "aa", "4 5"));
+        Variable grid = format.rules().givens().get(3).variable();
+        Variable b = format.rules().givens().get(4).variable();
+        Case named = format.constants().with(grid, whole.get(grid));
+        CaseSpace space = new CaseSpace(format);
+        assertThat(space.complete(named.with(b, whole.get(b)))).isEqualTo(whole);
+        assertThatThrownBy(() -> space.complete(named.with(b, new long[] {1, 6})))
                 .hasMessage("expected b[1], an integer from 1 to 5, but found 6");
-        named[b] = null;
-        assertThatThrownBy(() -> new CaseSpace(format).complete(named)).hasMessageContaining("leaves it out");
+        assertThatThrownBy(() -> space.complete(named)).hasMessageContaining("leaves it out");
     }
 
     private static String marked(Place place) {

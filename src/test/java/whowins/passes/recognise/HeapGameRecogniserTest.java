@@ -16,6 +16,7 @@ import whowins.engine.CompiledGame;
 import whowins.engine.HeapPlay;
 import whowins.engine.Move;
 import whowins.engine.Session;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 
 class HeapGameRecogniserTest {
@@ -28,10 +29,10 @@ class HeapGameRecogniserTest {
 
     private static CaseAnalysis analyse(Session session, long heap) {
         Rules rules = session.game().rules();
-        Object[] globals = new Object[rules.globals().size()];
-        globals[rules.constants().get(0).variable().slot()] = new long[] {1, 4, 6};
-        globals[rules.givens().get(0).variable().slot()] = heap;
-        return session.analyse(globals);
+        Case theCase = Case.empty(rules);
+        theCase = theCase.with(rules.constants().get(0).variable(), new long[] {1, 4, 6});
+        theCase = theCase.with(rules.givens().get(0).variable(), heap);
+        return session.analyse(theCase);
     }
 
     private static HeapPlay shown(String moves, boolean parts) {

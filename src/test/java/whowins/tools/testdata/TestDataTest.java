@@ -13,6 +13,7 @@ import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
 import whowins.input.text.CaseReader;
+import whowins.lang.ir.Case;
 
 class TestDataTest {
     private static final long DEFAULT_POSITIONS = 200_000;
@@ -30,7 +31,7 @@ class TestDataTest {
                     piles = piles[..len(piles) - 2]
                 """);
         assertThat(cases(game, suite(game, 3, DEFAULT_POSITIONS), "largest"))
-                .anyMatch(globals -> ((long[]) globals[0]).length == 500);
+                .anyMatch(theCase -> ((long[]) theCase.slots()[0]).length == 500);
     }
 
     @Test
@@ -42,7 +43,7 @@ class TestDataTest {
                 """);
         assertThat(cases(game, suite(game, 6, DEFAULT_POSITIONS), "largest"))
                 .hasSize(2)
-                .allMatch(globals -> (Long) globals[0] == 200_000);
+                .allMatch(theCase -> (Long) theCase.slots()[0] == 200_000);
     }
 
     @Test
@@ -60,12 +61,12 @@ class TestDataTest {
         int vertices = game.rules().givens().get(0).variable().slot();
         try (Session session = new Session(game, Meter.unlimited(1))) {
             assertThat(cases(game, suite(game, 6, DEFAULT_POSITIONS), "long-play"))
-                    .anyMatch(globals -> {
-                        CaseAnalysis analysis = session.analyse(globals);
+                    .anyMatch(theCase -> {
+                        CaseAnalysis analysis = session.analyse(theCase);
                         return analysis.valuation()
                                         .movesLeft(analysis.position())
                                         .orElseThrow()
-                                > 2 * (Long) globals[vertices];
+                                > 2 * (Long) theCase.slots()[vertices];
                     });
         }
     }
@@ -78,14 +79,12 @@ class TestDataTest {
         return TestData.make(game, new TestData.Order(files, 10, maxPositions, 1), List.of(), Meter.unlimited(1));
     }
 
-    private static List<Object[]> cases(CompiledGame game, TestData suite, String kind) {
-        List<Object[]> cases = new ArrayList<>();
+    private static List<Case> cases(CompiledGame game, TestData suite, String kind) {
+        List<Case> cases = new ArrayList<>();
         for (TestFile file : suite.files()) {
             CaseReader reader = new CaseReader(game.format(), "in", new StringReader(file.input()), false);
-            for (Object[] globals = reader.next();
-                    globals != null && file.name().endsWith(kind);
-                    globals = reader.next()) {
-                cases.add(globals);
+            for (Case theCase = reader.next(); theCase != null && file.name().endsWith(kind); theCase = reader.next()) {
+                cases.add(theCase);
             }
         }
         return cases;

@@ -18,14 +18,14 @@ import whowins.lang.ir.Type;
  * @param wandering statements that keep it among a few values, though not within its input's bounds
  * @param wild statements that may take it anywhere
  */
-record Piece(
+record NaivePiece(
         Type type,
         String input,
         List<String> readings,
         List<String> shrinking,
         List<String> wandering,
         List<String> wild) {
-    static final Piece HEAP = new Piece(
+    static final NaivePiece HEAP = new NaivePiece(
             Type.INT,
             "0..7",
             List.of("@"),
@@ -39,24 +39,24 @@ record Piece(
             List.of("@ = $i % 5", "@ = (@ + 1) % 9", "@ ^= 1"),
             List.of("@ += $i % 3", "@ *= 2"));
 
-    static final List<Piece> ALL = List.of(
+    static final List<NaivePiece> ALL = List.of(
             HEAP,
             HEAP,
-            new Piece(
+            new NaivePiece(
                     Type.INT,
                     "-3..3",
                     List.of("@"),
                     List.of("for k in 1..2 if @ > -5: @ -= k"),
                     List.of("@ = $i % 5 - 4", "@ = -@", "@ %= -3"),
                     List.of("@ = $i", "@ -= $i", "@ *= -1000", "@ /= 2")),
-            new Piece(
+            new NaivePiece(
                     Type.INT,
                     "4e18..4e18 + 5",
                     List.of("(@ % 7)", "(@ >> 60)"),
                     List.of("for k in 1..2 if @ > 4e18: @ -= k", "for k in 19..21 if @ > 0: @ >>= k"),
                     List.of("@ = -@", "@ ^= 1 << 40"),
                     List.of("@ += $i", "@ = -9223372036854775808 + $i % 3")),
-            new Piece(
+            new NaivePiece(
                     INTS,
                     "list(3) of 0..2",
                     List.of("@[0]", "@[2]", "@[$i % 3]", "sum(@)"),
@@ -68,7 +68,7 @@ record Piece(
                             "@[$i % 3] = $i % 4",
                             "(@[0], @[1]) = (@[1], @[0])", "@ = reverse(@)", "@[1..2] = [$i % 2, 0]"),
                     List.of("@[$i % 3] += $i", "@ += [$i]", "(@[0], @[@[0] % 3]) = ($i, $i)")),
-            new Piece(
+            new NaivePiece(
                     INTS,
                     "list(0..4) of 0..3",
                     List.of("len(@)", "xor(@)"),
@@ -84,7 +84,7 @@ record Piece(
                             "@[0..-1] = $t",
                             "@[len(@)..] = [$i]",
                             "for j in indices(@): @[j] -= j")),
-            new Piece(
+            new NaivePiece(
                     GRID,
                     "list(2) of list(2) of 0..1",
                     List.of("@[0][1]", "@[$i % 2][$i % 2]", "sum(@[1])"),
@@ -95,7 +95,7 @@ record Piece(
                             "@[$i % 2][$i % 2] ^= 1",
                             "@ = reverse(@)", "@[0] = @[1]", "@[1][0..1] = reverse(@[0][..1])"),
                     List.of("@[$i % 2][0] = $i", "@[1] += [$i]", "let row = @[0]; row[1] = $i; @[1] = row")),
-            new Piece(
+            new NaivePiece(
                     BAG,
                     "bag(3) of 0..3",
                     List.of("@[0]", "@[$i % 3]", "max(@)"),
@@ -106,7 +106,7 @@ record Piece(
                             "for k in 1..@[2]: @[2] -= k"),
                     List.of("@[$i % 3] = $i % 4", "@[0] = 3; @[1] = @[0] - 1", "@ = bag(x ^ 1 for x in @)"),
                     List.of("@[$i % 3] += $i", "@ += [$i]", "@[0..1] = [$i, $i]")),
-            new Piece(
+            new NaivePiece(
                     BAG,
                     "bag(0..4) of 1..4",
                     List.of("len(@)", "mex(@)", "count(@, 2)"),
@@ -116,14 +116,14 @@ record Piece(
                             "for k in indices(@) if @[k] > 0: @[k] -= 1; @ = bag(x for x in @ if x > 0)"),
                     List.of("if 2 in @: @ -= [2]", "if len(@) < 3: @ += [$i % 3]"),
                     List.of("@ = $t", "@ += $I")),
-            new Piece(
+            new NaivePiece(
                     PAIR,
                     "(0..3, 1..3)",
                     List.of("@[0]", "@[1]"),
                     List.of("for k in 1..@[0]: @[0] -= k", "for k in 1..min(@[0], @[1]): @ = (@[0] - k, @[1] - k)"),
                     List.of("@ = (@[1], @[0])", "@[1] = $i % 3", "let (a, b) = @; @ = (b % 2, a)"),
                     List.of("@ = $t", "@[0] -= $i")),
-            new Piece(
+            new NaivePiece(
                     PAIRS,
                     "list(1..3) of (0..2, 0..1)",
                     List.of("len(@)", "sum(a * b for (a, b) in @)"),
@@ -132,14 +132,14 @@ record Piece(
                             "for k in indices(@): @ = @[..k - 1] + @[k + 1..]"),
                     List.of("@ = [(b, a) for (a, b) in @]"),
                     List.of("@ += [($i, $i)]", "@ = $t")),
-            new Piece(
+            new NaivePiece(
                     new Type.ListOf(BAG),
                     "list(2) of bag(2) of 0..2",
                     List.of("@[0][0]", "sum(@[1])"),
                     List.of("for k in 0..1 for j in indices(@[k]) if @[k][j] > 0: @[k][j] -= 1"),
                     List.of("@[$i % 2][0] = $i % 3", "@ = reverse(@)"),
                     List.of("@[$i % 2] += [$i]")),
-            new Piece(
+            new NaivePiece(
                     Type.WORD,
                     "word(2..4) of \"ab.\"",
                     List.of("count(@, 'a')", "len(@)"),
