@@ -12,30 +12,50 @@ import org.jspecify.annotations.Nullable;
 public final class Mistake extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final boolean inRules;
+    /** What went wrong, for callers that treat some mistakes differently. */
+    public enum Kind {
+        /** In the input or the call. Every other kind is in the rules. */
+        INPUT,
+        RULES,
+        /** A number past 64 bits. */
+        OVERFLOW,
+        /** Calls nested past the limit. */
+        RECURSION;
+
+        /** Whether a case may cause it merely by being large. */
+        public boolean isSizeLimit() {
+            return this == OVERFLOW || this == RECURSION;
+        }
+    }
+
+    private final Kind kind;
     private final transient @Nullable Place place;
     private final String reason;
     private final transient List<String> notes;
 
-    private Mistake(boolean inRules, @Nullable Place place, String reason, List<String> notes) {
+    private Mistake(Kind kind, @Nullable Place place, String reason, List<String> notes) {
         super(null, null, false, false);
-        this.inRules = inRules;
+        this.kind = kind;
         this.place = place;
         this.reason = reason;
         this.notes = notes;
     }
 
     public static Mistake inRules(Span span, String reason) {
-        return new Mistake(true, span.place(), reason, List.of());
+        return of(Kind.RULES, span, reason);
+    }
+
+    public static Mistake of(Kind kind, Span span, String reason) {
+        return new Mistake(kind, span.place(), reason, List.of());
     }
 
     public static Mistake inInput(Place place, String reason) {
-        return new Mistake(false, place, reason, List.of());
+        return new Mistake(Kind.INPUT, place, reason, List.of());
     }
 
     /** A mistake with no place in a file, such as one in the call. */
     public static Mistake inInput(String reason) {
-        return new Mistake(false, null, reason, List.of());
+        return new Mistake(Kind.INPUT, null, reason, List.of());
     }
 
     /** A file that could not be used, where {@code verb} is what was tried: "read" or "write". */
@@ -54,11 +74,15 @@ public final class Mistake extends RuntimeException {
     public Mistake withNote(String note) {
         List<String> more = new ArrayList<>(notes);
         more.add(note);
-        return new Mistake(inRules, place, reason, more);
+        return new Mistake(kind, place, reason, more);
+    }
+
+    public Kind kind() {
+        return kind;
     }
 
     public boolean isInRules() {
-        return inRules;
+        return kind != Kind.INPUT;
     }
 
     public @Nullable Place place() {

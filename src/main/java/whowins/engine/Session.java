@@ -128,6 +128,7 @@ public final class Session implements AutoCloseable {
         return search(theCase, ofSums).table();
     }
 
+    @SuppressWarnings("ReferenceEquality") // A cache of the last case: comparing contents would cost O(its size).
     DeterministicSearch search(Case theCase, boolean ofSums) {
         if (theCase != lastCase || lastSharing == null || lastSharing.ofSums != ofSums) {
             lastSharing = new Sharing(game.traits().fixed(), theCase, ofSums);

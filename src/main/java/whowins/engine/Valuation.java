@@ -196,7 +196,7 @@ public final class Valuation {
         Span span = rules.moves().isEmpty()
                 ? rules.stuck().value().span()
                 : rules.moves().get(0).span();
-        return Mistake.inRules(span, "overflow: the points of a game do not fit in 64 bits");
+        return Mistake.of(Mistake.Kind.OVERFLOW, span, "overflow: the points of a game do not fit in 64 bits");
     }
 
     Mistake cannotRepeat(String kindOfGame, SolverTables.Repeats repeats) {

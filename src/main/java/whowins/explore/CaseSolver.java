@@ -123,7 +123,9 @@ public final class CaseSolver implements AutoCloseable {
             return new CaseAttempt<>(CaseAttempt.Status.INVALID, null, null);
         } catch (Mistake mistake) {
             return new CaseAttempt<>(
-                    isSizeLimit(mistake) ? CaseAttempt.Status.TOO_LARGE : CaseAttempt.Status.MISTAKE, null, mistake);
+                    mistake.kind().isSizeLimit() ? CaseAttempt.Status.TOO_LARGE : CaseAttempt.Status.MISTAKE,
+                    null,
+                    mistake);
         } catch (OutOfBudget stop) {
             if (whole.isOver()) {
                 whole.poll();
@@ -187,15 +189,6 @@ public final class CaseSolver implements AutoCloseable {
     public Mistake inCase(Mistake mistake, Case theCase) {
         String givens = space.describe(theCase);
         return mistake.withNote("in the case " + (givens.length() > 300 ? givens.substring(0, 300) + "..." : givens));
-    }
-
-    /** Whether a mistake comes of a case's being large: a number past 64 bits, or calls past the stack. */
-    public static boolean isSizeLimit(Mistake mistake) {
-        return isOverflow(mistake) || mistake.reason().startsWith("runaway recursion");
-    }
-
-    static boolean isOverflow(Mistake mistake) {
-        return mistake.reason().startsWith("overflow");
     }
 
     /** Empties the tables. A case can be quick by the luck of what they hold, and out of reach without. */

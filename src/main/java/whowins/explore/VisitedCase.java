@@ -17,7 +17,7 @@ public record VisitedCase<T>(Case theCase, long size, boolean listed, boolean re
      */
     public @Nullable T answer() {
         Mistake mistake = attempt.mistake();
-        if (listed && mistake != null && CaseSolver.isOverflow(mistake)) {
+        if (listed && mistake != null && mistake.kind() == Mistake.Kind.OVERFLOW) {
             throw mistake;
         }
         return attempt.orThrow();

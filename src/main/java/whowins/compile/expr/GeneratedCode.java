@@ -98,7 +98,7 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
     }
 
     public final Mistake mistake(RuleFault fault) {
-        return Mistake.inRules(sites.get(fault.site()), String.valueOf(fault.getMessage()));
+        return fault.at(sites);
     }
 
     /** The fault behind a full stack, unless no rule was recursing. */
@@ -111,6 +111,7 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
 
     private RuleFault runaway() {
         return new RuleFault(
+                Mistake.Kind.RECURSION,
                 lastCall,
                 "runaway recursion: this function is more than " + Phrases.count(depth - 1L, "call")
                         + " deep. Does every call come closer to a case that makes no call?");

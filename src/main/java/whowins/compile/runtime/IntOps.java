@@ -1,5 +1,7 @@
 package whowins.compile.runtime;
 
+import whowins.base.Mistake;
+
 /** Arithmetic on 64-bit ints, in which overflow is an error and division rounds down. */
 public final class IntOps {
     private IntOps() {}
@@ -97,7 +99,8 @@ public final class IntOps {
     }
 
     private static RuleFault overflow(long a, String operator, long b, int site) {
-        return new RuleFault(site, "overflow: " + a + " " + operator + " " + b + " does not fit in 64 bits");
+        return new RuleFault(
+                Mistake.Kind.OVERFLOW, site, "overflow: " + a + " " + operator + " " + b + " does not fit in 64 bits");
     }
 
     private static RuleFault byZero(long a, String operator, int site) {

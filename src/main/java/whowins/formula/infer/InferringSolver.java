@@ -21,7 +21,6 @@ import whowins.engine.Position;
 import whowins.engine.Session;
 import whowins.engine.SolverStats;
 import whowins.engine.Valuation;
-import whowins.explore.CaseSolver;
 import whowins.formula.CandidateFormula;
 import whowins.formula.FormulaContext;
 import whowins.formula.model.SuddenDeath;
@@ -227,7 +226,7 @@ public final class InferringSolver implements AutoCloseable {
         try {
             return context.withinBudget(positions, nanos, work);
         } catch (Mistake mistake) {
-            if (!CaseSolver.isSizeLimit(mistake)) {
+            if (!mistake.kind().isSizeLimit()) {
                 throw mistake;
             }
             outgrown = " (" + mistake.reason() + ")";

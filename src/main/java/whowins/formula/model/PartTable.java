@@ -32,6 +32,7 @@ abstract class PartTable {
     private final Map<Piece, Map<Piece, Long>> tables = new HashMap<>();
 
     /** A move, with the numbers of the parts that it leaves. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Option(int mover, long[] leaves) {}
 
     PartTable(FormulaContext context, boolean isPartisan) {

@@ -61,7 +61,7 @@ public final class ClaimCheck {
         try {
             return (Long) analysis.evaluate(claim) != 0 ? TestOutcome.HOLDS : TestOutcome.FAILS;
         } catch (QueryFault fault) {
-            if (!CaseSolver.isSizeLimit(fault.mistake())) {
+            if (!fault.mistake().kind().isSizeLimit()) {
                 throw fault.mistake();
             }
             if (firstOverflow == null) {
