@@ -9,10 +9,10 @@ const UNTYPED = [
 ];
 
 export default [
-  { ignores: ['target/', '.launcher/', 'examples/', ...UNTYPED.map(name => `src/main/resources/whowins/ui/web/${name}.js`)] },
+  { ignores: ['**/target/', '.launcher/', 'examples/', ...UNTYPED.map(name => `core/src/main/resources/whowins/ui/web/${name}.js`)] },
   js.configs.recommended,
   {
-    files: ['src/**/*.js'],
+    files: ['core/src/**/*.js'],
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: 'error',

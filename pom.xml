@@ -4,10 +4,15 @@
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>whowins</groupId>
-  <artifactId>whowins</artifactId>
+  <artifactId>whowins-parent</artifactId>
   <version>1.0.0</version>
-  <name>whowins</name>
-  <description>Exactly solves two-player games from a few lines of rules.</description>
+  <packaging>pom</packaging>
+  <description>The compiler settings, lint and test libraries that all modules share.</description>
+
+  <!-- A heavy dependency, such as an SMT solver, goes into a module of its own, so that the library stays small. -->
+  <modules>
+    <module>core</module>
+  </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -22,66 +27,6 @@
       <version>1.0.1</version>
     </dependency>
     <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-numbers-fraction</artifactId>
-      <version>1.2</version>
-    </dependency>
-
-    <!-- The front ends' libraries are optional, so that a program that embeds whowins does not get them. -->
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.1.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-reader</artifactId>
-      <version>4.6.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.knowm.xchart</groupId>
-      <artifactId>xchart</artifactId>
-      <version>3.8.8</version>
-      <optional>true</optional>
-      <!-- These write PDF and GIF. -->
-      <exclusions>
-        <exclusion>
-          <groupId>de.rototor.pdfbox</groupId>
-          <artifactId>graphics2d</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.madgag</groupId>
-          <artifactId>animated-gif-lib</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>codemirror</artifactId>
-      <version>5.65.19</version>
-      <optional>true</optional>
-    </dependency>
-
-    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <version>5.14.5</version>
@@ -91,18 +36,6 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -166,148 +99,9 @@
         </property>
       </activation>
       <properties>
-        <build.folder>${project.basedir}/.launcher/build</build.folder>
+        <build.folder>${maven.multiModuleProjectDirectory}/.launcher/build</build.folder>
         <maven.test.skip>true</maven.test.skip>
       </properties>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <configuration>
-              <outputDirectory>${build.folder}/lib</outputDirectory>
-            </configuration>
-          </plugin>
-          <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <outputDirectory>${build.folder}/lib</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- The zip, and the tests that run it. -->
-    <profile>
-      <id>package</id>
-      <activation>
-        <property>
-          <name>!launcher</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.3.1</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.2</version>
-            <configuration>
-              <excludePackageNames>whowins.*</excludePackageNames>
-              <doclint>all,-missing</doclint>
-              <quiet>true</quiet>
-              <notimestamp>true</notimestamp>
-              <!-- Maven's default footer claims a copyright. -->
-              <bottom>whowins ${project.version}</bottom>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.1</version>
-            <executions>
-              <execution>
-                <id>completion</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>java</goal>
-                </goals>
-                <configuration>
-                  <mainClass>whowins.ui.cli.CompletionScript</mainClass>
-                  <arguments>
-                    <argument>${project.build.directory}/whowins.bash</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
-            <configuration>
-              <descriptors>
-                <descriptor>src/assembly/zip.xml</descriptor>
-              </descriptors>
-              <appendAssemblyId>false</appendAssemblyId>
-              <attach>false</attach>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>single</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-failsafe-plugin</artifactId>
-            <version>3.5.3</version>
-            <configuration>
-              <useModulePath>false</useModulePath>
-              <systemPropertyVariables>
-                <whowins.version>${project.version}</whowins.version>
-              </systemPropertyVariables>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>integration-test</goal>
-                  <goal>verify</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-
-    <!-- For fuzz/run. -->
-    <profile>
-      <id>fuzz</id>
-      <dependencies>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
     </profile>
 
     <profile>

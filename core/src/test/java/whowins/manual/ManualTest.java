@@ -24,8 +24,8 @@ class ManualTest {
     private static final int NOT_FOUND = 127;
 
     static List<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(Stream.of(Path.of("README.md")), docs.sorted())
+        try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+            return Stream.concat(Stream.of(Path.of("../README.md")), docs.sorted())
                     .filter(page -> page.toString().endsWith(System.getProperty("page", ".md")))
                     .toList();
         }

@@ -24,7 +24,8 @@ public record Shell(int status, String out, String err) {
                 .removeAll(List.of("JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("WORK", folder.toString());
-        builder.environment().put("PROJECT", Path.of("").toAbsolutePath().toString());
+        builder.environment()
+                .put("PROJECT", Path.of("..").toAbsolutePath().normalize().toString());
         builder.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
         Process process = builder.start();
         try {

@@ -23,7 +23,7 @@ class JavaApiDocTest {
 
     @Test
     void everyExampleCompilesAndPrintsWhatThePageSaysAndNothingElse(@TempDir Path folder) throws Exception {
-        String page = Files.readString(Path.of("docs/java-api.md")).replace("\r\n", "\n");
+        String page = Files.readString(Path.of("../docs/java-api.md")).replace("\r\n", "\n");
         List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();
         assertThat(examples).isNotEmpty().hasSize((int)
                 page.lines().filter("```java"::equals).count());

@@ -71,7 +71,7 @@ public final class Benchmark {
         heading("input", "s", "MB");
         for (String name :
                 List.of("game31.sample", "game31.every", "undercut.sample", "undercut.full", "letters.full")) {
-            String stem = "src/test/resources/founding/" + name;
+            String stem = "core/src/test/resources/founding/" + name;
             String options = name.startsWith("undercut") ? "JAVA_OPTS=-Xmx16m " : "";
             Timing ours =
                     median(options + "./whowins judge " + name.substring(0, name.indexOf('.')) + " < " + stem + ".in");

@@ -34,7 +34,7 @@
 
   <fileSets>
     <fileSet>
-      <directory>${project.basedir}</directory>
+      <directory>${project.basedir}/..</directory>
       <outputDirectory/>
       <includes>
         <include>README.md</include>

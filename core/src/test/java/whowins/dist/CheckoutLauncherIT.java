@@ -16,18 +16,20 @@ class CheckoutLauncherIT {
     @Test
     void buildsOnceAndAgainAfterAChange(@TempDir Path work) throws Exception {
         Shell.run(work, """
-                mkdir -p 'my checkout/src'; cd 'my checkout'
-                cp -R "$PROJECT"/{pom.xml,whowins,.mvn} .; cp -R "$PROJECT"/src/{main,dist} src
+                mkdir -p 'my checkout/core/src'; cd 'my checkout'
+                cp -R "$PROJECT"/{pom.xml,whowins,.mvn} .; cp "$PROJECT"/core/pom.xml core
+                cp -R "$PROJECT"/core/src/{main,dist} core/src
                 """);
 
         Shell together = Shell.run(work, JUDGE + " & " + JUDGE + "; wait $!");
         assertThat(together.out()).as(together.err()).isEqualTo("3566 A\n3566 A\n");
         assertThat(together.err()).containsOnlyOnce("building");
         assertThat(work.resolve("my checkout/target")).doesNotExist();
+        assertThat(work.resolve("my checkout/core/target")).doesNotExist();
 
         assertThat(Shell.run(work, JUDGE)).isEqualTo(Shell.printing("3566 A\n"));
 
-        Shell broken = Shell.run(work, "echo oops >>'my checkout/src/main/java/whowins/Game.java'; " + JUDGE);
+        Shell broken = Shell.run(work, "echo oops >>'my checkout/core/src/main/java/whowins/Game.java'; " + JUDGE);
         assertThat(broken.status()).isEqualTo(70);
         assertThat(broken.out()).isEmpty();
         assertThat(broken.err()).contains("Game.java", "the build failed");

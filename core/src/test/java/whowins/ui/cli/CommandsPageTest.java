@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class CommandsPageTest {
     @Test
     void thePageNamesEveryCommandAndFlagAndNoOtherFlag() throws IOException {
-        String page = Files.readString(Path.of("docs/commands.md"));
+        String page = Files.readString(Path.of("../docs/commands.md"));
         Set<String> flags = new TreeSet<>();
         Commands.commandLine("").getSubcommands().forEach((name, command) -> {
             assertThat(page).contains("| [`" + name);

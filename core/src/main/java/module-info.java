@@ -1,0 +1,38 @@
+/** Exactly solves two-player games from a few lines of rules. Start at {@link whowins.Game}. */
+@SuppressWarnings("module") // The friend modules are optional, and so not on this one's module path.
+module whowins {
+    exports whowins;
+
+    // No promise covers these. They are for the project's own modules: the SMT solver and the cluster solver.
+    exports whowins.base to
+            whowins.z3,
+            whowins.spark;
+    exports whowins.lang.ir to
+            whowins.z3,
+            whowins.spark;
+    exports whowins.passes.analysis to
+            whowins.z3,
+            whowins.spark;
+    exports whowins.compile to
+            whowins.spark;
+    exports whowins.compile.keys to
+            whowins.spark;
+    exports whowins.solve to
+            whowins.spark;
+    exports whowins.engine to
+            whowins.spark;
+
+    requires transitive org.apache.commons.numbers.fraction;
+    requires org.objectweb.asm;
+    requires static transitive org.jspecify;
+
+    // Only the front ends use these, and they run from the class path.
+    requires static com.fasterxml.jackson.core;
+    requires static de.siegmar.fastcsv;
+    requires static info.picocli;
+    requires static java.desktop;
+    requires static jdk.httpserver;
+    requires static org.jline.reader;
+    requires static org.jline.terminal;
+    requires static org.knowm.xchart;
+}
