@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
-import whowins.solve.ForkJoin;
 import whowins.solve.GameGraph;
 import whowins.solve.PositionCounter;
 import whowins.solve.Solver;
+import whowins.solve.WorkerPool;
 import whowins.solve.store.AdaptiveTable;
 import whowins.solve.store.TranspositionTable;
 
@@ -166,7 +166,7 @@ public abstract class DepthFirstSolver implements Solver {
                 prefersRelay && main.heard >= LEAST_MOVES_FOR_RELAY ? new SearchPipeline(main.path) : null;
         relay = relay != null && relay.isLong() ? relay : null;
         boolean relaying = relay != null;
-        List<GameGraph> forks = ForkJoin.forks(graph, relaying ? 1 : threads - 1);
+        List<GameGraph> forks = WorkerPool.forks(graph, relaying ? 1 : threads - 1);
         threads = forks.isEmpty() ? 1 : threads;
         main.share(forks.isEmpty() ? null : relay);
         overlap = new OverlapMonitor();
@@ -196,7 +196,7 @@ public abstract class DepthFirstSolver implements Solver {
             helpers.get(i).dismiss();
         }
         for (int i = 0; i < helpers.size(); i++) {
-            ForkJoin.await(helpers.get(i));
+            helpers.get(i).awaitEnd();
         }
         count(main);
         main.share(null);

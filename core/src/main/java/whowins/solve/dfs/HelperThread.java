@@ -120,6 +120,21 @@ final class HelperThread extends Thread implements Walker.Keeper {
         dismissed = true;
     }
 
+    /** Joins the thread. An interrupt does not end the wait, and is kept for the caller. */
+    void awaitEnd() {
+        boolean interrupted = false;
+        while (isAlive()) {
+            try {
+                join();
+            } catch (InterruptedException e) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     boolean hasFailed() {
         return failed;
     }

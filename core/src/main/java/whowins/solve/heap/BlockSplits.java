@@ -1,7 +1,10 @@
 package whowins.solve.heap;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.solve.WorkerPool;
 import whowins.solve.heap.SymbolSearch.Finding;
 
 /**
@@ -63,15 +66,22 @@ final class BlockSplits extends SplitValues {
     @Override
     void begin(Meter meter) {
         // Each row has its own symbols and lanes, so the threads share nothing that they write.
-        WorkerPool.run(found.length, meter.threads(), row -> {
-            for (int value = row / 2 * 64; value < row / 2 * 64 + 64; value++) {
-                int symbol = HeapIndex.symbol(value, row);
-                if (witnesses[symbol].blockCost > 0) {
-                    sweep(symbol).begin();
-                }
+        List<Runnable> rows = new ArrayList<>();
+        for (int i = 0; i < found.length; i++) {
+            int row = i;
+            rows.add(() -> beginRow(row, meter));
+        }
+        WorkerPool.run(rows, meter.threads());
+    }
+
+    private void beginRow(int row, Meter meter) {
+        for (int value = row / 2 * 64; value < row / 2 * 64 + 64; value++) {
+            int symbol = HeapIndex.symbol(value, row);
+            if (witnesses[symbol].blockCost > 0) {
+                sweep(symbol).begin();
             }
-            meter.poll();
-        });
+        }
+        meter.poll();
     }
 
     private SymbolSearch sweep(int symbol) {

@@ -3,8 +3,8 @@ package whowins.solve.retrograde;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import whowins.solve.ForkJoin;
 import whowins.solve.PositionCounter;
+import whowins.solve.WorkerPool;
 import whowins.solve.store.PagedIntList;
 
 /**
@@ -176,7 +176,7 @@ final class BackwardPass {
             working.get(i).assign(head, to, rank, draws, working.size() > 1);
             head = to;
         }
-        ForkJoin.run(working);
+        WorkerPool.run(working, working.size());
         for (ParentUpdater teller : working) {
             queue.addAll(teller.solved);
         }

@@ -8,9 +8,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.solve.EndlessPlayRule;
-import whowins.solve.ForkJoin;
 import whowins.solve.GameGraph;
 import whowins.solve.PositionCounter;
+import whowins.solve.WorkerPool;
 import whowins.solve.store.PagedIntList;
 import whowins.solve.store.RankedBitSet;
 
@@ -57,7 +57,7 @@ final class DenseForwardPass {
         words = reached.words;
         followed = new long[words.length];
         lanes.add(new Lane(graph, 0, meter));
-        for (GameGraph fork : ForkJoin.forks(graph, threads - 1)) {
+        for (GameGraph fork : WorkerPool.forks(graph, threads - 1)) {
             lanes.add(new Lane(fork, lanes.size(), meter));
         }
     }
@@ -129,7 +129,7 @@ final class DenseForwardPass {
             lane.step = step;
             lane.spread = spread;
         }
-        ForkJoin.run(lanes);
+        WorkerPool.run(lanes, lanes.size());
     }
 
     /** One thread's share of each pass: every so-manyth stripe of words. It lists a word's moves, then deals with them. */
