@@ -2,7 +2,6 @@ package whowins.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -14,20 +13,22 @@ import whowins.oracle.Corpus;
 
 /** The engine against the oracle, on the corpus's games, asked for more than their own lines print. */
 class DifferentialCorpusTest {
-    static List<String> games() {
-        return Corpus.withAnswers().stream()
-                .filter(game -> !TypeChecker.check(Corpus.rules(game)).simultaneous())
-                .toList();
-    }
-
     @ParameterizedTest
-    @MethodSource("games")
+    @MethodSource("whowins.oracle.Corpus#withAnswers")
     void agreesOnSmallCases(String game) {
         Rules rules = TypeChecker.check(Corpus.rules(game));
-        String more = "\nprint value" + (rules.moveType() == null ? "" : "\nprint best");
+        String more = "\nprint value" + (rules.moveType() == null || rules.simultaneous() ? "" : "\nprint best");
         OracleComparison comparison =
                 new OracleComparison(new Source(game, rules.source().text() + more), 300);
         assertThat(comparison.on(Corpus.data(game, "in"), 12).agree(Way.ALL)).isPositive();
+    }
+
+    @Test
+    void agreesOnShortMatchesOfUndercut() {
+        OracleComparison comparison = new OracleComparison(Corpus.rules("undercut-match"), 300);
+
+        assertThat(comparison.on("1 1\n2 -4\n2 0\n3 1\n3 -20", 5).agree(Way.ALL))
+                .isEqualTo(5);
     }
 
     /** Further threads join in only after millions of moves. */

@@ -39,6 +39,11 @@ class DifferentialRandomTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> simultaneousGames() {
+        return seeded(SEEDS, RandomRules::simultaneousGame, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 2));
+    }
+
+    @TestFactory
     Stream<DynamicTest> gamesTooLargeForTheOracle() {
         return seeded(SEEDS / 6, RandomRules::largeGame, (cases, input) -> cases.onLarge(input, 30_000), Way.ALL);
     }

@@ -5,6 +5,7 @@ import static whowins.oracle.Plain.list;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import whowins.lang.ir.Clause;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
@@ -103,6 +104,12 @@ public final class NaiveGame {
             }
         }
         return moves;
+    }
+
+    /** How many choices second has in a {@code both} game, where {@link #moves} lists a matrix row by row. */
+    int columns(Position position) {
+        Clause.For second = (Clause.For) rules.moves().get(0).clauses().get(1);
+        return list(views(position).get(0).value(second.source())).size();
     }
 
     private Move make(Position before, int part, Rules.Move line, Interpreter head) {

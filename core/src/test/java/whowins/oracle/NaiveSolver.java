@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToLongFunction;
+import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
@@ -18,8 +19,13 @@ import whowins.oracle.NaiveGame.Move;
 import whowins.oracle.NaiveGame.Position;
 import whowins.oracle.NoAnswer.Why;
 
-/** Lists every position that can be reached from one, then applies the defining equation until nothing changes. */
+/**
+ * Lists every position that can be reached from one, then applies the defining equation until nothing changes. In a
+ * {@code both} game it solves a matrix game in each position instead, from the ends back.
+ */
 final class NaiveSolver {
+    private static final int LONGEST_FRACTION_BITS = 10_000;
+
     private record Edge(Move move, int target) {}
 
     private final Rules rules;
@@ -28,22 +34,31 @@ final class NaiveSolver {
     private final Map<Integer, Long> outcomes = new HashMap<>();
     private final long[] values;
     private final boolean repeats;
+    private final Map<Integer, BigFraction> expectations = new HashMap<>();
 
     NaiveSolver(Rules rules, Position root, int mostPositions) {
-        NoAnswer.tooHardUnless(!rules.simultaneous(), "a matrix game");
+
         this.rules = rules;
         try {
             explore(root, mostPositions);
             repeats = hasCycle();
+            NoAnswer.faultUnless(!(repeats && rules.simultaneous()), "a simultaneous game repeats");
             if (repeats && rules.scored()) {
                 throw new NoAnswer(Why.UNDEFINED, "a scored game repeats");
             }
             // Starting from the worth of endless play leaves just that where no side can force an end.
             values = new long[positions.size()];
             Arrays.fill(values, NaiveGame.sign(rules.forever()));
-            iterate(values, this::minimax);
+            if (rules.simultaneous()) {
+                expectation(0);
+            } else {
+                iterate(values, this::minimax);
+            }
         } catch (NoAnswer failure) {
-            throw failure.why == Why.FAULT ? new NoAnswer(Why.FAULT_IN_PLAY, failure.getMessage()) : failure;
+            // A matrix game needs every cell, so no search of one can pass over a fault.
+            throw failure.why == Why.FAULT && !rules.simultaneous()
+                    ? new NoAnswer(Why.FAULT_IN_PLAY, failure.getMessage())
+                    : failure;
         }
     }
 
@@ -98,13 +113,34 @@ final class NaiveSolver {
         return NaiveLibrary.arithmetic(Operator.ADD, margin, values[edge.target]);
     }
 
-    /** First's margin from here on. */
-    long value() {
-        return values[0];
+    private BigFraction expectation(int at) {
+        List<Edge> cells = edges.get(at);
+        if (cells.isEmpty()) {
+            return BigFraction.of((long) outcomes.get(at));
+        } else if (!expectations.containsKey(at)) {
+            int columns = new NaiveGame(rules).columns(positions.get(at));
+            BigFraction[][] payoffs = new BigFraction[cells.size() / columns][columns];
+            for (int i = 0; i < cells.size(); i++) {
+                Move move = cells.get(i).move;
+                payoffs[i / columns][i % columns] = expectation(cells.get(i).target)
+                        .add(NaiveLibrary.arithmetic(Operator.SUBTRACT, move.firstGains(), move.secondGains()));
+            }
+            BigFraction value = NaiveMatrixGame.value(payoffs);
+            NoAnswer.tooHardUnless(value.getDenominator().bitLength() < LONGEST_FRACTION_BITS, "long fractions");
+            expectations.put(at, value);
+        }
+        return expectations.get(at);
+    }
+
+    /** First's margin from here on, plus a lead. */
+    Object value(long lead) {
+        return rules.simultaneous()
+                ? Plain.number(expectation(0).add(lead))
+                : (Object) NaiveLibrary.arithmetic(Operator.ADD, lead, values[0]);
     }
 
     List<Object> best() {
-        long goal = rules.scored() ? value() : NaiveGame.sign(positions.get(0).mover());
+        long goal = rules.scored() ? values[0] : NaiveGame.sign(positions.get(0).mover());
         return edges.get(0).stream()
                 .filter(edge -> worth(edge) == goal)
                 .map(edge -> edge.move.key())

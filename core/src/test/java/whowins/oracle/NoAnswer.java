@@ -5,13 +5,16 @@ public final class NoAnswer extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public enum Why {
-        /** An expression outside play failed, or a played move is illegal: the product must report a mistake too. */
+        /**
+         * The product must report a mistake too: an expression outside play failed, a played move is illegal, or a
+         * {@code both} game failed or repeats anywhere.
+         */
         FAULT,
         /** An expression failed in some reachable position, which a search that prunes need not visit. */
         FAULT_IN_PLAY,
         /** The language gives the question no answer, such as a Grundy value of a partisan game. */
         UNDEFINED,
-        /** The case is too large for a naive search, or needs a matrix game solved. */
+        /** The case is too large for a naive search. */
         TOO_HARD
     }
 

@@ -12,7 +12,6 @@ import whowins.input.text.CaseReader;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
-import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -120,14 +119,17 @@ public final class Oracle {
                 case CASE -> number;
                 case POINTS -> List.of(firstPoints, secondPoints);
                 case VALUE -> value();
-                case WINNER -> value() > 0 ? Values.FIRST : value() < 0 ? Values.SECOND : Values.NOBODY;
+                case WINNER -> {
+                    int sign = Plain.compare(value(), 0L);
+                    yield sign > 0 ? Values.FIRST : sign < 0 ? Values.SECOND : Values.NOBODY;
+                }
                 case GRUNDY -> solver().grundy();
                 case BEST -> solver().best();
             };
         }
 
-        private long value() {
-            return NaiveLibrary.arithmetic(Operator.ADD, firstPoints - secondPoints, solver().value());
+        private Object value() {
+            return solver().value(firstPoints - secondPoints);
         }
 
         private NaiveSolver solver() {

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -38,7 +40,9 @@ class OracleTest {
                 "kalah",
                 "chomp",
                 "tree-cutting",
-                "cutting-paper"
+                "cutting-paper",
+                "goofspiel",
+                "footsteps"
             })
     void givesTheCorpusAnswersOfTheFirstCases(String game) {
         Oracle oracle = new Oracle(TypeChecker.check(Corpus.rules(game)), 1500);
@@ -70,6 +74,40 @@ class OracleTest {
         Oracle oracle = new Oracle(TypeChecker.check(Corpus.rules("undercut")), 0);
         assertThat(oracle.prints(oracle.read("5\n5 3 1 3 5\n3 3 3 3 4\n0").get(0), 1))
                 .containsExactly("A has 5 points. B has 12 points.");
+    }
+
+    /** Two-finger Morra is worth 1/12 to the odd player; a game with a saddle point is worth that cell. */
+    @Test
+    void solvesTextbookMatrixGames() {
+        assertThat(matrixValue(new int[][] {{-2, 3}, {3, -4}})).isEqualTo(BigFraction.of(1, 12));
+        assertThat(matrixValue(new int[][] {{0, -1, 1}, {1, 0, -1}, {-1, 1, 0}}))
+                .isEqualTo(BigFraction.ZERO);
+        assertThat(matrixValue(new int[][] {{4, 1, -3}, {3, 2, 5}, {0, 1, 6}})).isEqualTo(BigFraction.of(2));
+    }
+
+    private static BigFraction matrixValue(int[][] payoffs) {
+        return NaiveMatrixGame.value(Arrays.stream(payoffs)
+                .map(row -> Arrays.stream(row).mapToObj(BigFraction::of).toArray(BigFraction[]::new))
+                .toArray(BigFraction[][]::new));
+    }
+
+    @Test
+    void randomSimultaneousGamesMixStrategiesRepeatAndFail() {
+        List<String> results = new ArrayList<>();
+        for (int seed = 0; seed < 60; seed++) {
+            Rules rules = TypeChecker.check(new Source("seed " + seed, RandomRules.simultaneousGame(seed)));
+            Oracle oracle = new Oracle(rules, 400);
+            try {
+                results.addAll(oracle.prints(
+                        oracle.read(RandomCases.input(rules, seed, 1)).get(0), 1));
+            } catch (NoAnswer failure) {
+                results.add(failure.getMessage());
+            }
+        }
+
+        assertThat(results).filteredOn(line -> line.matches(".*\\d/\\d+")).hasSizeGreaterThan(5);
+        assertThat(results).anyMatch(line -> line.endsWith("repeats"));
+        assertThat(results).anyMatch(line -> line.startsWith("FAULT:") && !line.endsWith("repeats"));
     }
 
     @Test

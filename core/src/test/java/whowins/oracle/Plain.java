@@ -1,13 +1,18 @@
 package whowins.oracle;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
-/** The oracle's values: a {@code Long} for a scalar, and a {@code List} that is never changed for all else. */
+/**
+ * The oracle's values: a {@code Long} for a scalar or a whole fraction, a {@link BigFraction} for any other fraction,
+ * and a {@code List} that is never changed for all else.
+ */
 final class Plain {
     private Plain() {}
 
@@ -20,8 +25,24 @@ final class Plain {
         return value ? 1 : 0;
     }
 
+    /** A whole fraction becomes a {@code Long}, so that equal numbers are equal objects. */
+    static Object number(BigFraction fraction) {
+        boolean whole = fraction.getDenominator().abs().equals(BigInteger.ONE);
+        return whole
+                ? (Object) fraction.getNumerator()
+                        .multiply(fraction.getDenominator())
+                        .longValueExact()
+                : fraction;
+    }
+
+    static BigFraction fraction(Object number) {
+        return number instanceof Long whole ? BigFraction.of((long) whole) : (BigFraction) number;
+    }
+
     static int compare(Object a, Object b) {
-        if (a instanceof Long number) {
+        if (a instanceof BigFraction || b instanceof BigFraction) {
+            return fraction(a).subtract(fraction(b)).signum();
+        } else if (a instanceof Long number) {
             return number.compareTo((Long) b);
         }
         for (int i = 0; i < Math.min(list(a).size(), list(b).size()); i++) {
@@ -39,7 +60,7 @@ final class Plain {
 
     /** The value with every bag in it sorted. */
     static Object settled(Object value, Type type) {
-        if (value instanceof Long) {
+        if (!(value instanceof List)) {
             return value;
         }
         List<Object> elements = new ArrayList<>();
@@ -50,7 +71,12 @@ final class Plain {
     }
 
     static String printed(Object value, Type type, List<String> players) {
-        if (value instanceof Long number) {
+        if (value instanceof BigFraction fraction) {
+            return (fraction.signum() < 0 ? "-" : "") + fraction.getNumerator().abs() + "/"
+                    + fraction.getDenominator().abs();
+        } else if (type == Type.FRACTION) {
+            return value.toString();
+        } else if (value instanceof Long number) {
             return switch ((Type.Scalar) type) {
                 case INT -> number.toString();
                 case BOOL -> String.valueOf(number == 1);

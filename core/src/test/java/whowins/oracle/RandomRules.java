@@ -51,7 +51,12 @@ public final class RandomRules {
         return new RandomRules(seed, 300).game();
     }
 
-    /** The same game with wider bounds and more fuel, so that it has thousands of positions or more. */
+    /** A small {@code both} game, which prints its answers. */
+    public static String simultaneousGame(long seed) {
+        return new RandomRules(seed, 100).simultaneousGame();
+    }
+
+    /** The game of alternating moves with wider bounds and more fuel, so that it has thousands of positions or more. */
     public static String largeGame(long seed) {
         return game(seed)
                 .replace(" 0..7\n", " 20..300\n")
@@ -84,6 +89,70 @@ public final class RandomRules {
         }
         prints(normal);
         return text.toString();
+    }
+
+    private String simultaneousGame() {
+        course = dice.oneIn(8) ? Course.WANDERING : dice.pick(List.of(Course.SHRINKING, Course.FUELLED));
+        scored = dice.oneIn(2);
+        constants();
+        line("given setting: 0..2");
+        values.offer("setting", Type.INT);
+        line("var lead = 0");
+        values.scoped(() -> {
+            wholePosition();
+            line(values.scoped(this::both));
+            if (dice.oneIn(3)) {
+                line("end if " + filled("$i == $i % 3 and $b") + ": "
+                        + filled(scored ? "score $i % 9 - 4" : "$p wins"));
+            }
+            if (!scored) {
+                line("stuck: [nobody, first, second][lead] wins");
+            } else if (dice.oneIn(2)) {
+                line(filled("stuck: score $i % 9 - 4"));
+            }
+            return "";
+        });
+        if (bindsOneInt && dice.oneIn(4)) {
+            line("played [(1, 2)] * setting");
+            line("print points");
+        }
+        line("print " + dice.pick("winner", "value", "value", "\"{case}: {winner} {value}\""));
+        if (dice.oneIn(3)) {
+            line("print [value < 0, value == 0, 1 >= value, value > value(setting = 1)]");
+        }
+        return text.toString();
+    }
+
+    /** The payoff depends on both choices and wraps around, so that pure strategies are often not optimal. */
+    private String both() {
+        String rows = "k in " + dice.pick("0..1", "0..2", "[2, 1, 2]", "0..setting");
+        List<String> body = new ArrayList<>();
+        if (course == Course.SHRINKING) {
+            Named target = dice.pick(state);
+            String[] shrinking = dice.pick(target.piece.shrinking())
+                    .replace("@", target.name)
+                    .split(": ", 2);
+            bindsOneInt = !shrinking[0].contains("for j");
+            String choice = bindsOneInt ? "k" : "(k, j)";
+            rows = choice + " in [" + choice + " " + shrinking[0] + "]";
+            body.add(shrinking[1]);
+        }
+        String head = "both m for " + rows + " for h in " + dice.pick("1..2", "0..2", "0..3", "setting..2");
+        if (course == Course.FUELLED) {
+            head += " if fuel > 0";
+        } else if (dice.oneIn(3)) {
+            head += filled(" if $b or $i % 2 == 0");
+        }
+        values.offer("k", Type.INT);
+        values.offer("h", Type.INT);
+        body.add(0, filled(scored ? "gain (k * 3 + h * 2 + $i) % 5, $i % 2" : "lead = (lead + k * h + h + $i) % 3"));
+        if (course != Course.SHRINKING) {
+            body.addAll(block(1));
+        }
+        if (course == Course.FUELLED) {
+            body.add("fuel -= 1");
+        }
+        return head + ":\n    " + String.join("\n    ", body);
     }
 
     private void constants() {
