@@ -24,8 +24,8 @@ public final class CheckOptions {
     }
 
     /**
-     * {@return these options with another length of search} It is no limit, as a {@link Budget}'s timeout is: on a slow
-     * machine a search goes on longer to cover as much.
+     * {@return these options with another length of search} It is no limit, as a {@link Budget}'s timeout is: it is
+     * turned into counted work, so a slow machine takes longer, and covers the same cases.
      *
      * @param about how long a search that finds nothing takes; more than zero, and at most ten years
      */
@@ -73,6 +73,6 @@ public final class CheckOptions {
     }
 
     SearchPlan plan(Budget budget) {
-        return new SearchPlan(time.toNanos(), throughSize, seed, budget.maxPositions());
+        return new SearchPlan(time.toNanos(), false, throughSize, seed, budget.maxPositions());
     }
 }

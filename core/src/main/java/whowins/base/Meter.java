@@ -1,53 +1,44 @@
 package whowins.base;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget.Limit;
 
 /**
- * A budget as it is being spent. Long work calls {@link #poll} every millisecond or so, and reports what it stores.
- * Safe between threads.
+ * A budget as it is being spent: it counts stored positions and work, and watches for the user's time limit and
+ * cancellation. Whatever the program itself gives up on, it decides by the counts, which on one thread are the same on
+ * every machine. Safe between threads.
  */
 public final class Meter {
-    /** Stands for no limit, of positions or of time. */
+    /** Stands for no limit, of positions, of work or of time. */
     public static final long UNLIMITED = Long.MAX_VALUE;
 
     private static final long REPORT_NANOS = 100_000_000;
+
+    /** The clock is read once in 2^14 ticks. */
+    private static final int POLL_SHIFT = 14;
 
     private final long maxPositions;
     private final long maxNanos;
     private final int threads;
     private final BooleanSupplier cancelled;
     private final @Nullable LongConsumer progress;
-    private final LongSupplier clock;
-    private final long startedAt;
     private final AtomicLong positions = new AtomicLong();
-    private volatile long reportedAt;
-    private volatile @Nullable Allowance allowance;
+    private final AtomicLong work = new AtomicLong();
+    private volatile long startedAt = System.nanoTime();
+    private volatile long reportedAt = startedAt;
 
-    private record Allowance(long maxPositions, long maxNanos) {}
+    /** The totals at which the work in hand is given up. */
+    private volatile Allowance ceiling = Allowance.UNLIMITED;
 
     /** Starts the clock. {@code progress} hears the count of positions, at most ten times a second. */
     public Meter(
             long maxPositions, long maxNanos, int threads, BooleanSupplier cancelled, @Nullable LongConsumer progress) {
-        this(maxPositions, maxNanos, threads, cancelled, progress, System::nanoTime);
-    }
-
-    private Meter(
-            long maxPositions,
-            long maxNanos,
-            int threads,
-            BooleanSupplier cancelled,
-            @Nullable LongConsumer progress,
-            LongSupplier clock) {
-        this.clock = clock;
-        startedAt = clock.getAsLong();
-        reportedAt = startedAt;
         this.maxPositions = maxPositions;
         this.maxNanos = maxNanos;
         this.threads = threads;
@@ -59,9 +50,11 @@ public final class Meter {
         return new Meter(UNLIMITED, UNLIMITED, threads, () -> false, null);
     }
 
-    /** With no limit and one thread, and with another clock than the wall's, which gives nanoseconds. */
-    public static Meter timedBy(LongSupplier clock) {
-        return new Meter(UNLIMITED, UNLIMITED, 1, () -> false, null, clock);
+    /** A meter for one thread with counts of its own and no limit on them. It keeps the deadline and the cancellation. */
+    public Meter fork() {
+        Meter fork = new Meter(UNLIMITED, maxNanos, 1, cancelled, null);
+        fork.startedAt = startedAt;
+        return fork;
     }
 
     public int threads() {
@@ -73,21 +66,43 @@ public final class Meter {
         return positions.get();
     }
 
-    public long elapsedNanos() {
-        return clock.getAsLong() - startedAt;
+    /** The {@link Ticks} spent so far. Threads that share a search repeat each other's work, and so make it vary. */
+    public long work() {
+        return work.get();
     }
 
-    /** The time until the user's own limit, or {@link #UNLIMITED}. */
-    public long remainingNanos() {
-        return maxNanos == UNLIMITED ? UNLIMITED : Math.max(0, maxNanos - elapsedNanos());
+    /** For reports, and for the limits that a user states in seconds. */
+    public long elapsedNanos() {
+        return System.nanoTime() - startedAt;
+    }
+
+    /** Gives the next step the whole time limit again. */
+    public void restartClock() {
+        startedAt = System.nanoTime();
+    }
+
+    /** The user's time limit as work to plan for, at a tick a nanosecond; or {@link #UNLIMITED}. */
+    public long timeLimitInTicks() {
+        return maxNanos;
+    }
+
+    /** Counts work, and now and then polls. O(1), and cheap enough for every few hundred ticks. */
+    public void spend(long ticks) {
+        long total = work.addAndGet(ticks);
+        if (total > ceiling.work()) {
+            throw allowanceSpent();
+        } else if (total >> POLL_SHIFT != (total - ticks) >> POLL_SHIFT) {
+            poll();
+        }
     }
 
     /** Counts newly stored positions, then polls. */
     public void stored(long count) {
         long total = positions.addAndGet(count);
-        Allowance step = allowance;
-        if (total > maxPositions || (step != null && total > step.maxPositions)) {
+        if (total > maxPositions) {
             throw stop(Limit.POSITIONS, "the limit of positions", "Raise --max-positions, or try a smaller case.");
+        } else if (total > ceiling.positions()) {
+            throw allowanceSpent();
         }
         poll();
     }
@@ -97,14 +112,13 @@ public final class Meter {
         positions.addAndGet(-count);
     }
 
-    /** Throws {@link OutOfBudget} when time is up or the work was cancelled. */
+    /** Throws {@link OutOfBudget} when time is up or the work was cancelled. It counts no work. */
     public void poll() {
         if (cancelled.getAsBoolean()) {
             throw stop(Limit.CANCELLED, "your request", "");
         }
-        long now = clock.getAsLong();
-        Allowance step = allowance;
-        if (now - startedAt > maxNanos || (step != null && now - startedAt > step.maxNanos)) {
+        long now = System.nanoTime();
+        if (now - startedAt > maxNanos) {
             throw stop(Limit.TIME, "the time limit", "Raise --timeout, or try a smaller case.");
         }
         if (progress != null && now - reportedAt > REPORT_NANOS) {
@@ -113,40 +127,38 @@ public final class Meter {
         }
     }
 
-    /**
-     * Until the next call or {@link #endAllowance}, stops the work after this many more positions or nanoseconds too.
-     * That is how one case among many is given up as too large.
-     */
-    public void allow(long morePositions, long moreNanos) {
-        allowance =
-                new Allowance(saturatedSum(positions.get(), morePositions), saturatedSum(elapsedNanos(), moreNanos));
+    /** Says true until so many more ticks have been spent. */
+    public BooleanSupplier quota(long ticks) {
+        long end = SaturatingMath.plus(work(), ticks);
+        return () -> work() < end;
     }
 
-    public void endAllowance() {
-        allowance = null;
-    }
-
-    /**
-     * Runs work that the answer can do without, within this many more positions and nanoseconds and whatever limits
-     * already hold. Null when it did not finish.
-     */
-    public <T> @Nullable T attempt(long morePositions, long moreNanos, Supplier<@Nullable T> work) {
-        Allowance outer = allowance;
-        allow(morePositions, moreNanos);
-        Allowance inner = allowance;
-        if (outer != null && inner != null) {
-            allowance = new Allowance(
-                    Math.min(outer.maxPositions, inner.maxPositions), Math.min(outer.maxNanos, inner.maxNanos));
-        }
+    /** Runs a task, which throws {@link OutOfBudget} once it has spent this allowance or that of a task around it. */
+    public <T extends @Nullable Object> T within(Allowance allowance, Supplier<T> task) {
+        Allowance outer = ceiling;
+        ceiling = new Allowance(
+                Math.min(outer.positions(), SaturatingMath.plus(positions(), allowance.positions())),
+                Math.min(outer.work(), SaturatingMath.plus(work(), allowance.work())));
         try {
-            return work.get();
+            return task.get();
+        } finally {
+            ceiling = outer;
+        }
+    }
+
+    /**
+     * The same for a task that the answer can do without: null where any limit stopped it.
+     *
+     * @param fatal limits that are thrown all the same, as a cancellation always is
+     */
+    public <T> @Nullable T attempt(Allowance allowance, Supplier<@Nullable T> task, Limit... fatal) {
+        try {
+            return within(allowance, task);
         } catch (OutOfBudget stop) {
-            if (stop.limit() == Limit.CANCELLED) {
+            if (stop.limit() == Limit.CANCELLED || List.of(fatal).contains(stop.limit())) {
                 throw stop;
             }
             return null;
-        } finally {
-            allowance = outer;
         }
     }
 
@@ -178,6 +190,10 @@ public final class Meter {
                 "Give Java more, as in JAVA_OPTS=-Xmx16g, or try a smaller case.");
     }
 
+    private static OutOfBudget allowanceSpent() {
+        return new OutOfBudget(Limit.POSITIONS, "no answer: the case takes more than its share of the work");
+    }
+
     private OutOfBudget stop(Limit limit, String what, String advice) {
         return stop(positions.get(), limit, what, advice);
     }
@@ -186,9 +202,5 @@ public final class Meter {
         String seconds = String.format(Locale.ROOT, "%.1f s", elapsedNanos() / 1e9);
         String reached = stored == 0 ? seconds : Phrases.count(stored, "position") + " and " + seconds;
         return new OutOfBudget(limit, ("no answer: stopped at " + what + ", after " + reached + ". " + advice).strip());
-    }
-
-    private static long saturatedSum(long a, long b) {
-        return b > UNLIMITED - a ? UNLIMITED : a + b;
     }
 }

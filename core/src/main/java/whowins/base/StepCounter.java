@@ -1,8 +1,8 @@
 package whowins.base;
 
 /**
- * Counts one thread's steps, and polls a {@link Meter} every so many. A step is about one loop round or one list element.
- * Whatever can take more than constant time is charged here, which is how a time limit holds inside one expression.
+ * Counts one thread's steps, and charges them to a {@link Meter} in batches. A step is about one loop round or one list
+ * element. Whatever can take more than constant time is counted here, which is how a limit holds inside one expression.
  */
 public class StepCounter {
     /** Steps between two polls, less one. */
@@ -10,7 +10,7 @@ public class StepCounter {
 
     private Meter meter;
     private long spent;
-    private long pollAt = POLL_MASK;
+    private long charged;
 
     public StepCounter(Meter meter) {
         this.meter = meter;
@@ -24,10 +24,17 @@ public class StepCounter {
     /** Counts fewer than 2^31 steps, and may throw {@link OutOfBudget}. */
     public final void spend(long steps) {
         spent += steps & Integer.MAX_VALUE;
-        if (spent > pollAt) {
-            pollAt = spent + POLL_MASK;
+        if (spent - charged > POLL_MASK) {
+            settle(0);
             poll();
         }
+    }
+
+    /** Charges the meter for the steps that it has not yet heard of, and for some more ticks. */
+    public final void settle(long moreTicks) {
+        long steps = spent - charged;
+        charged = spent;
+        meter.spend(steps * ticksPerStep() + moreTicks);
     }
 
     public final long spent() {
@@ -42,7 +49,10 @@ public class StepCounter {
         return meter;
     }
 
-    protected void poll() {
-        meter.poll();
+    protected long ticksPerStep() {
+        return Ticks.STEP;
     }
+
+    /** Called after every {@link #POLL_MASK} steps or so. */
+    protected void poll() {}
 }

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.function.BooleanSupplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
+import whowins.base.StepCounter;
+import whowins.base.Ticks;
 import whowins.engine.DriftProbe.Onset;
 import whowins.engine.DriftProbe.Result;
 import whowins.engine.DriftProbe.Verdict;
@@ -29,6 +32,7 @@ public final class EndlessPlayDetector {
     /** How far a search must itself have taken a number, where other play may end. */
     private static final long FAR = 1_000;
 
+    private static final long TICKS_PER_POLL = Ticks.STEP * StepCounter.POLL_MASK;
     private static final long FIRST_LOOK = 8;
     private static final long MOST_BETWEEN_LOOKS = 1 << 10;
     private static final long LEAST_PROBE = 1 << 8;
@@ -59,10 +63,11 @@ public final class EndlessPlayDetector {
         CompiledGame game = session.game();
         EndlessPlayDetector runaway = new EndlessPlayDetector(
                 game, new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, session.meter()::isCancelled, null));
-        Meter meter = runaway.probeMeter(LEAST_PROBE);
         try {
-            CaseSetup setup = new CaseSetup(game, theCase, meter);
-            String hint = runaway.hintFrom(setup.position, setup.theCase, meter);
+            String hint = runaway.probe(LEAST_PROBE, meter -> {
+                CaseSetup setup = new CaseSetup(game, theCase, meter);
+                return runaway.hintFrom(setup.position, setup.theCase, meter);
+            });
             return hint == null ? stop : new OutOfBudget(stop.limit(), stop.getMessage() + hint);
         } catch (OutOfBudget | Mistake | InvalidCase | OutOfMemoryError failed) {
             return stop;
@@ -89,19 +94,20 @@ public final class EndlessPlayDetector {
         long allowed = Math.min(LEAST_PROBE + searched / 2, MOST_PROBE);
         Result endless;
         try {
-            endless = lostIn(theCase, root, at, repeats, probeMeter(allowed));
+            endless = probe(allowed, meter -> lostIn(theCase, root, at, repeats, meter));
         } catch (OutOfBudget | OutOfMemoryError tooCostly) {
             // If it was the search's own budget that ran out, its next poll says so.
             endless = null;
         }
         if (endless == null) {
+            budget.spend(probed * TICKS_PER_POLL);
             lookedAt = searched;
             nextLook = searched + Math.min(3 * searched, MOST_BETWEEN_LOOKS) + SEARCH_SHARE * probed;
             return;
         }
         String hint;
         try {
-            hint = hintFrom(root, theCase, probeMeter(allowed));
+            hint = probe(allowed, meter -> hintFrom(root, theCase, meter));
         } catch (OutOfBudget | Mistake | OutOfMemoryError failed) {
             hint = null;
         }
@@ -201,13 +207,13 @@ public final class EndlessPlayDetector {
                 + game.rules().moves().get(endless.line()).span().place() + ".";
     }
 
-    /** Stops with the budget, or after so many polls: not by a clock, so that a verdict is the same on every machine. */
-    private Meter probeMeter(long polls) {
-        probed = 0;
-        BooleanSupplier isSpent = () -> {
-            budget.poll();
-            return ++probed > polls;
-        };
-        return new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, isSpent, null);
+    /** Runs a probe for at most the work of so many polls, on a meter that the search's other threads do not charge. */
+    private <T> @Nullable T probe(long polls, Function<Meter, @Nullable T> task) {
+        Meter meter = budget.fork();
+        try {
+            return meter.within(Allowance.ofWork(polls * TICKS_PER_POLL), () -> task.apply(meter));
+        } finally {
+            probed = meter.work() / TICKS_PER_POLL;
+        }
     }
 }

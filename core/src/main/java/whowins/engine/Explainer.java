@@ -5,9 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.StepCounter;
+import whowins.base.Ticks;
 import whowins.engine.Explanation.Step;
 import whowins.lang.ir.Rules;
 
@@ -20,7 +22,7 @@ final class Explainer {
     /** What each extra may cost: this much, or a few times what the answer did. */
     private static final long EXTRA_POSITIONS = 5_000_000;
 
-    private static final long EXTRA_NANOS = 15_000_000_000L;
+    private static final long EXTRA_WORK = 15_000 * Ticks.MILLION;
     private static final int EXTRA_FACTOR = 3;
 
     private final Rules rules;
@@ -32,7 +34,7 @@ final class Explainer {
     private final Position position;
     private long extraPositions = EXTRA_POSITIONS;
     private @Nullable Mistake elsewhere;
-    private long extraNanos = EXTRA_NANOS;
+    private long extraWork = EXTRA_WORK;
 
     Explainer(Session session, CaseSetup setup, CaseAnalysis analysis) {
         this.setup = setup;
@@ -47,6 +49,7 @@ final class Explainer {
     /** @param withExtras false for the value and the moves alone, with the Grundy values if those gave the answer */
     Explanation explain(boolean withExtras) {
         long startedAt = meter.elapsedNanos();
+        long workBefore = meter.work();
         long value = (Long) analysis.value();
         List<Move> moves = setup.referee.moves(position, MOST_MOVES + 1);
         List<Explanation.Option> options = new ArrayList<>();
@@ -61,7 +64,7 @@ final class Explainer {
         SolverStats effort = valuation.effort();
         long nanos = meter.elapsedNanos() - startedAt;
         extraPositions = Math.max(extraPositions, EXTRA_FACTOR * effort.positions());
-        extraNanos = Math.max(extraNanos, EXTRA_FACTOR * nanos);
+        extraWork = Math.max(extraWork, EXTRA_FACTOR * (meter.work() - workBefore));
 
         List<Step> line = new ArrayList<>();
         boolean lineEnds = withExtras && Boolean.TRUE.equals(extra(() -> follow(line)));
@@ -93,7 +96,7 @@ final class Explainer {
     /** An extra may reach positions that the answer does not depend on, so a rule's failure there is only reported. */
     private <T> @Nullable T extra(Supplier<@Nullable T> work) {
         try {
-            return meter.attempt(extraPositions, extraNanos, work);
+            return meter.attempt(new Allowance(extraPositions, extraWork), work);
         } catch (Mistake mistake) {
             elsewhere = elsewhere == null ? mistake : elsewhere;
             return null;

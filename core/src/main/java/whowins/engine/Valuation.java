@@ -3,9 +3,11 @@ package whowins.engine;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Span;
+import whowins.base.Ticks;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
@@ -21,7 +23,7 @@ public final class Valuation {
     private static final long PACE_POSITIONS = 300_000;
 
     private static final long CHEAP_PACE_POSITIONS = 2_000;
-    private static final long PACE_NANOS = 3_000_000_000L;
+    private static final long PACE_WORK = 3_000 * Ticks.MILLION;
 
     private final Session session;
     private final Case theCase;
@@ -145,7 +147,7 @@ public final class Valuation {
         } else if (paceIsTooCostly) {
             return OptionalLong.empty();
         }
-        Long moves = session.meter().attempt(mostPositions, PACE_NANOS, () -> pace(position));
+        Long moves = session.meter().attempt(new Allowance(mostPositions, PACE_WORK), () -> pace(position));
         if (moves == null) {
             paceIsTooCostly = true;
             table().release(Method.REMOTENESS);

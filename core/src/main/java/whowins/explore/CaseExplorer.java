@@ -8,8 +8,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.input.CaseSpace;
 import whowins.input.generate.CaseEnumerator;
 import whowins.input.generate.LimitCoverage;
@@ -63,7 +65,7 @@ public final class CaseExplorer<T> {
         this.solver = solver;
         this.question = question;
         space = solver.space();
-        lister = space.lister(solver.meter()::poll);
+        lister = space.lister(() -> solver.meter().spend(10 * Ticks.THOUSAND));
         generator = new CaseGenerator(solver, seed);
         schedule = new ScaleSchedule(space.fullScales());
         reach = space.reach();
@@ -139,7 +141,7 @@ public final class CaseExplorer<T> {
 
     /** The same, where {@code change} turns the case that was drawn into the one to visit. */
     public @Nullable VisitedCase<T> drawNext(Allowance allowance, UnaryOperator<Case> change) {
-        long start = solver.work();
+        long start = solver.meter().work();
         ScaleSchedule.Step step = schedule.next();
         Case sample = sampleAt(step);
         VisitedCase<T> visit =
@@ -150,10 +152,11 @@ public final class CaseExplorer<T> {
                         ? ScaleSchedule.Result.SOLVED
                         : ScaleSchedule.Result.FAILED;
         if (sample != null && result == ScaleSchedule.Result.SOLVED && step.wantsLargest()) {
-            Longest drawnNow = new Longest(step.scales(), space.values(sample), solver.work() - start);
+            Longest drawnNow = new Longest(
+                    step.scales(), space.values(sample), solver.meter().work() - start);
             longest = longest == null || drawnNow.exceeds(longest) ? drawnNow : longest;
         }
-        schedule.record(step, result, solver.work() - start);
+        schedule.record(step, result, solver.meter().work() - start);
         return visit;
     }
 

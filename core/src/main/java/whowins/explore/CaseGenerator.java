@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
@@ -15,9 +17,9 @@ import whowins.lang.ir.Case;
  * found none in a fair try. A case in whose set-up the rules fail counts as valid, so that solving it shows the mistake.
  */
 public final class CaseGenerator {
-    private static final Allowance ONE_TRY = Allowance.counted(100_000, 2_000_000);
-    private static final long WORK_PER_TRY = 5;
-    private static final long LEAST_SET_UP = 10_000;
+    private static final Allowance ONE_TRY = new Allowance(100_000, 2_000 * Ticks.MILLION);
+    private static final long WORK_PER_TRY = 5 * Ticks.THOUSAND;
+    private static final long LEAST_SET_UP = 10 * Ticks.MILLION;
     private static final long SET_UP_GROWTH = 4;
 
     private final CaseSolver solver;
@@ -89,23 +91,24 @@ public final class CaseGenerator {
     }
 
     private @Nullable Case made(Supplier<@Nullable Case> making) {
-        solver.charge(WORK_PER_TRY);
+        solver.meter().spend(WORK_PER_TRY);
         return solver.attempt(ONE_TRY, making).value();
     }
 
     /** Setting a case up can cost far more than its length, as when a number says how many parts it has. */
     private boolean mayBeValid(Case theCase) {
-        long start = solver.work();
+        long start = solver.meter().work();
         long work = costliestSetUp < 0
                 ? ONE_TRY.work()
                 : LEAST_SET_UP
-                        + SET_UP_GROWTH * (costliestSetUp + solver.space().values(theCase));
+                        + SET_UP_GROWTH
+                                * (costliestSetUp + Ticks.VALUE * solver.space().values(theCase));
         CaseAttempt<Boolean> attempt = solver.attempt(ONE_TRY.withAtMost(work), () -> solver.isValid(theCase));
         Boolean isValid = attempt.value();
         if (isValid == null && attempt.mistake() == null) {
             throw new OutOfBudget(OutOfBudget.Limit.POSITIONS, "the case is too large to set up");
         }
-        costliestSetUp = Math.max(costliestSetUp, solver.work() - start);
+        costliestSetUp = Math.max(costliestSetUp, solver.meter().work() - start);
         return isValid == null || isValid;
     }
 }

@@ -5,9 +5,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
@@ -19,15 +21,18 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
-/** Solves one case after another from shared tables, which it lets go before they crowd out the next case. */
+/**
+ * Solves one case after another from shared tables, which it drops before they crowd out the next case. It keeps to one
+ * thread, so that the work of a case, and with it the choice of the next, is the same on every run.
+ */
 public final class CaseSolver implements AutoCloseable {
     private static final long BYTES_PER_POSITION = 400;
     private static final long MOST_KEPT = 8_000_000;
+    private static final long TICKS_PER_CASE = 2_000;
 
     private final CompiledGame game;
     private final CaseSpace space;
-    private final Meter whole;
-    private final WorkCounter counter;
+    private final Meter meter;
     private final long kept;
     private final Session session;
 
@@ -35,12 +40,11 @@ public final class CaseSolver implements AutoCloseable {
      * @param meter the caller's budget, whose limits hold throughout
      * @param maxPositions the most positions that may be stored at one time
      */
-    public CaseSolver(CompiledGame game, Meter meter, long maxPositions, Session.Option... options) {
+    public CaseSolver(CompiledGame game, Meter meter, long maxPositions) {
         this.game = game;
-        whole = meter;
-        counter = new WorkCounter(meter, game.rules().simultaneous());
-        space = new CaseSpace(game.format(counter.meter()));
-        session = new Session(game, counter.meter(), options);
+        this.meter = meter;
+        space = new CaseSpace(game.format(meter));
+        session = new Session(game, meter, Session.Option.ONE_THREAD);
         kept = Math.min(
                 Math.min(MOST_KEPT, maxPositions / 2), Runtime.getRuntime().maxMemory() / BYTES_PER_POSITION);
     }
@@ -58,27 +62,8 @@ public final class CaseSolver implements AutoCloseable {
         return session;
     }
 
-    /** The meter to poll inside an attempt. What is spent on it counts as this solver's work, and the caller's. */
     public Meter meter() {
-        return counter.meter();
-    }
-
-    /**
-     * The work done so far, in units of very roughly a microsecond. It is counted, not timed: with one thread and
-     * {@link Session.Option#REPEATABLE} it is the same on every machine.
-     */
-    public long work() {
-        return counter.work();
-    }
-
-    /** Counts work that is done outside the solvers and the compiled rules. */
-    void charge(long units) {
-        counter.charge(units);
-    }
-
-    /** Counts the work of valuing so many moves of a case, one by one. */
-    void chargeMoves(long moves, long values) {
-        counter.chargeMoves(moves, values);
+        return meter;
     }
 
     /** Whether all cases play alike, so that each finds in one table what the others have solved. */
@@ -113,12 +98,12 @@ public final class CaseSolver implements AutoCloseable {
     /**
      * Runs work within an allowance, and within that of any attempt around it.
      *
-     * @throws OutOfBudget only when the caller's whole run is over, or play does not end
+     * @throws OutOfBudget only when the caller's run or allowance of work is over, or play does not end
      */
     public <T> CaseAttempt<T> attempt(Allowance allowance, Supplier<@Nullable T> work) {
         makeRoom();
         try {
-            return new CaseAttempt<>(CaseAttempt.Status.SOLVED, counter.within(allowance, work), null);
+            return new CaseAttempt<>(CaseAttempt.Status.SOLVED, meter.within(allowance, work), null);
         } catch (InvalidCase invalid) {
             return new CaseAttempt<>(CaseAttempt.Status.INVALID, null, null);
         } catch (Mistake mistake) {
@@ -127,14 +112,17 @@ public final class CaseSolver implements AutoCloseable {
                     null,
                     mistake);
         } catch (OutOfBudget stop) {
-            if (whole.isOver()) {
-                whole.poll();
+            if (meter.isOver()) {
+                meter.poll();
                 throw stop;
             } else if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
                 throw stop;
             } else if (stop.limit() == OutOfBudget.Limit.MEMORY) {
                 forget();
             }
+            // What an outer allowance cut short says nothing of the case, and must not pass for a test that found no
+            // fault.
+            meter.spend(0);
         } catch (OutOfMemoryError full) {
             forget();
         }
@@ -153,14 +141,14 @@ public final class CaseSolver implements AutoCloseable {
     /** Puts a question to a case; throws {@link InvalidCase} if it is none. */
     public <T> T ask(Case theCase, Function<CaseAnalysis, T> question) {
         makeRoom();
-        counter.chargeCase(space.values(theCase));
+        meter.spend(TICKS_PER_CASE + Ticks.VALUE * space.values(theCase));
         try {
             return question.apply(session.analyse(theCase));
         } catch (Mistake mistake) {
             throw inCase(mistake, theCase);
         } catch (OutOfMemoryError full) {
             forget();
-            throw whole.outOfMemory();
+            throw meter.outOfMemory();
         }
     }
 
@@ -194,7 +182,6 @@ public final class CaseSolver implements AutoCloseable {
     /** Empties the tables. A case can be quick by the luck of what they hold, and out of reach without. */
     public void forget() {
         session.close();
-        counter.settle();
     }
 
     @Override
@@ -203,7 +190,7 @@ public final class CaseSolver implements AutoCloseable {
     }
 
     private void makeRoom() {
-        if (whole.positions() > kept) {
+        if (meter.positions() > kept) {
             forget();
         }
     }

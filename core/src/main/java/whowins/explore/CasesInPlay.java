@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
@@ -70,10 +71,8 @@ public final class CasesInPlay {
     private @Nullable Move choose(CaseAnalysis analysis, Position position) {
         long value = analysis.valuation().value(position);
         boolean isLost = value < 0 && !rules.scored();
-        long values = solver.space().values(analysis.theCase());
         List<Move> good = new ArrayList<>();
         analysis.referee().moves(position, move -> {
-            solver.chargeMoves(1, values);
             if (isLost || analysis.valuation().valueOf(position, move) == value) {
                 good.add(move);
             }

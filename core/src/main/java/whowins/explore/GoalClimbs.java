@@ -3,6 +3,8 @@ package whowins.explore;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
@@ -15,8 +17,8 @@ public final class GoalClimbs {
     /** No climb starts at a larger scale. */
     public static final SampleScale LARGEST = new SampleScale(64, 12);
 
-    private static final Allowance STEP = Allowance.counted(10_000, 10_000);
-    private static final long MOST_WORK = 400_000;
+    private static final Allowance STEP = new Allowance(10_000, 10 * Ticks.MILLION);
+    private static final long MOST_WORK = 400 * Ticks.MILLION;
     private static final int SHORTEST = 3;
     private static final int MOVES_COUNTED = 500;
     private static final int IDLE_STEPS_PER_VALUE = 10;
@@ -43,9 +45,9 @@ public final class GoalClimbs {
 
         /** Whether the score rose. */
         public boolean step() {
-            long start = solver.work();
+            long start = solver.meter().work();
             boolean rose = climber.step();
-            work += solver.work() - start;
+            work += solver.meter().work() - start;
             return rose;
         }
 
@@ -103,7 +105,6 @@ public final class GoalClimbs {
         long value = analysis.valuation().value(start);
         boolean hasChoice = value > 0 || solver.game().rules().scored();
         List<Move> moves = hasChoice ? analysis.referee().moves(start, MOVES_COUNTED) : List.of();
-        solver.chargeMoves(moves.size(), solver.space().values(analysis.theCase()));
         long good = moves.stream()
                 .filter(move -> analysis.valuation().valueOf(start, move) == value)
                 .count();

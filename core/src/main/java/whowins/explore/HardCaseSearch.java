@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.Ticks;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
@@ -22,11 +24,11 @@ public final class HardCaseSearch<T> {
     private static final int RANDOM_SHARE = 6;
     private static final int TOUR_SHARE = 3;
     private static final int LONG_PLAY_SHARE = 6;
-    private static final long PLAY_WORK = 20_000;
-    private static final long LEAST_TOUR_WORK = 10_000;
+    private static final long PLAY_WORK = 20 * Ticks.MILLION;
+    private static final long LEAST_TOUR_WORK = 10 * Ticks.MILLION;
 
     /** What a source is charged for a turn in which it has nothing to do. */
-    private static final long IDLE_WORK = 500;
+    private static final long IDLE_WORK = 500 * Ticks.THOUSAND;
 
     /** Random cases show every kind of shorter lists. */
     private static final long FEWEST_TOURED = 12;
@@ -35,7 +37,7 @@ public final class HardCaseSearch<T> {
     private static final int STALE_COST = 4;
 
     /** Where a test costs more than this, only the summit of a climb is worth one. */
-    private static final long CHEAP_TEST = 1_000;
+    private static final long CHEAP_TEST = 1 * Ticks.MILLION;
 
     private final class Source {
         private final int share;
@@ -70,7 +72,7 @@ public final class HardCaseSearch<T> {
 
     /**
      * @param solves whether the explorer's question depends on play at all
-     * @param testWork what the caller spends on each case that it gets, in the units of {@link CaseSolver#work}
+     * @param testWork what the caller spends on each case that it gets, in ticks
      */
     public HardCaseSearch(CaseSolver solver, CaseExplorer<T> explorer, long seed, boolean solves, long testWork) {
         this.solver = solver;
@@ -91,11 +93,13 @@ public final class HardCaseSearch<T> {
     /** Does a little work, and gives the new case that it visited, if any. */
     public @Nullable VisitedCase<T> next(Allowance allowance) {
         Source source = Collections.min(sources, Comparator.comparingLong(each -> each.work / each.share));
-        long start = solver.work();
+        long start = solver.meter().work();
+        solver.meter().spend(Ticks.THOUSAND);
         wasStale = false;
         isIdle = false;
         VisitedCase<T> visit = source.next.apply(allowance);
-        source.work += (wasStale ? STALE_COST : 1) * (isIdle ? IDLE_WORK : 1 + solver.work() - start)
+        source.work += (wasStale ? STALE_COST : 1)
+                        * (isIdle ? IDLE_WORK : solver.meter().work() - start)
                 + (visit == null ? 0 : testWork);
         return visit;
     }

@@ -1,6 +1,7 @@
 package whowins.explore;
 
 import java.util.function.ToDoubleFunction;
+import whowins.base.Allowance;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 

@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.Ticks;
 import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
@@ -14,8 +16,8 @@ import whowins.lang.ir.Case;
  * a case; where that does not solve one at the limits, it tries the longest scales that have been solved, and then ends.
  */
 public final class LimitSweep<T> {
-    private static final long LEAST_WORK = 10_000;
-    private static final long WORK_PER_VALUE = 4;
+    private static final long LEAST_WORK = 10 * Ticks.MILLION;
+    private static final long WORK_PER_VALUE = 4 * Ticks.THOUSAND;
 
     /** Each kind of list is followed by two corners. */
     private static final int STEPS_PER_KIND = 3;

@@ -2,6 +2,7 @@ package whowins.explore;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.engine.CaseAnalysis;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;

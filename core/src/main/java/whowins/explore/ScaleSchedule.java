@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import whowins.base.Ticks;
 import whowins.input.generate.SampleScale;
 
 /**
@@ -20,8 +21,8 @@ final class ScaleSchedule {
     /** The first case of a level may take this many times the work of the one that passed the level below. */
     private static final int GROWTH = 3;
 
-    private static final long LEAST_WORK = 10_000;
-    private static final long LEAP_WORK = 2_000;
+    private static final long LEAST_WORK = 10 * Ticks.MILLION;
+    private static final long LEAP_WORK = 2 * Ticks.MILLION;
 
     /** Work on a case that was tested before counts this many times, so that a level that is used up gets little. */
     private static final int STALE_COST = 20;

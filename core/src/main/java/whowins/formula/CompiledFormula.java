@@ -46,7 +46,7 @@ public final class CompiledFormula {
     }
 
     private boolean isRight(Example example) {
-        context.poll();
+
         return Objects.equals(at(example.values()), example.answer());
     }
 
@@ -55,6 +55,6 @@ public final class CompiledFormula {
         CompiledExpressions.Answers bySearch = (question, replacements) ->
                 context.session.analyse(values).answers(1).answer(question, replacements);
         return query.formulas()
-                .evaluate(part, new CompiledExpressions.Scope(values, Values.FIRST, bySearch, context.solver.meter()));
+                .evaluate(part, new CompiledExpressions.Scope(values, Values.FIRST, bySearch, context.meter));
     }
 }

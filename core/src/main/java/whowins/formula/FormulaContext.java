@@ -1,21 +1,19 @@
 package whowins.formula;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
-import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
 import whowins.engine.Session;
-import whowins.explore.Allowance;
 import whowins.explore.CaseSolver;
 import whowins.formula.learn.FreeNames;
 import whowins.input.CaseSpace;
@@ -25,12 +23,11 @@ import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Variable;
 
-/** What every step of the search for one game's formula shares: the game, its solver, the free names and the clock. */
+/** What every step of the search for one game's formula shares: the game, its solver, the free names and the meter. */
 public final class FormulaContext implements AutoCloseable {
-    public static final long MILLISECOND = 1_000_000;
 
     private static final long MOST_POSITIONS = 6_000_000;
-    private static final Allowance SETTING_UP = Allowance.counted(Meter.UNLIMITED, 10_000);
+    private static final Allowance SETTING_UP = Allowance.ofWork(10 * Ticks.MILLION);
 
     public final CompiledGame game;
     public final Rules rules;
@@ -47,7 +44,7 @@ public final class FormulaContext implements AutoCloseable {
         this.game = game;
         this.meter = meter;
         rules = game.rules();
-        solver = new CaseSolver(game, meter, MOST_POSITIONS, Session.Option.REPEATABLE);
+        solver = new CaseSolver(game, meter, MOST_POSITIONS);
         space = solver.space();
         session = solver.session();
         Set<String> taken = new HashSet<>(rules.players());
@@ -60,42 +57,12 @@ public final class FormulaContext implements AutoCloseable {
         freeGivens = freeGivens(rules);
     }
 
-    /** Throws once the caller's budget, or the allowance of the attempt in hand, is spent. */
-    public void poll() {
-        solver.meter().poll();
-    }
-
     /**
      * For work on positions that may be no cases. Null when it runs past its allowance or the rules fail in it; the
      * caller's own limits still stop it.
      */
-    public <T> @Nullable T attempt(long positions, long nanos, Supplier<@Nullable T> work) {
-        meter.poll();
-        // The limits go on the caller's meter, which the solver's passes its polls to: an asked case polls only that
-        // one.
-        return withinBudget(
-                positions,
-                nanos,
-                () -> solver.attempt(Allowance.UNLIMITED, work).value());
-    }
-
-    /** As {@link Meter#attempt}, but play that never ends is a fault of the rules, which more budget would not mend. */
-    public <T> @Nullable T withinBudget(long positions, long nanos, Supplier<@Nullable T> work) {
-        List<OutOfBudget> endless = new ArrayList<>();
-        T result = meter.attempt(positions, nanos, () -> {
-            try {
-                return work.get();
-            } catch (OutOfBudget stop) {
-                if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
-                    endless.add(stop);
-                }
-                throw stop;
-            }
-        });
-        if (!endless.isEmpty()) {
-            throw endless.get(0);
-        }
-        return result;
+    public <T> @Nullable T attempt(long positions, long work, Supplier<@Nullable T> task) {
+        return solver.attempt(new Allowance(positions, work), task).value();
     }
 
     /** Null unless the givens make a case, their bounds apart. */
@@ -120,19 +87,6 @@ public final class FormulaContext implements AutoCloseable {
     public @Nullable Case valid(@Nullable Case theCase) {
         Case read = theCase == null ? null : reread(theCase);
         return read == null || solver.attempt(SETTING_UP, () -> open(read)).value() == null ? null : read;
-    }
-
-    /** Says whether there is time left, until so long from now. */
-    public BooleanSupplier timer(long nanos) {
-        long end = meter.elapsedNanos() + nanos;
-        return () -> meter.elapsedNanos() < end;
-    }
-
-    /** The same, but true also until so much work is done, so that a slow machine does not gather less evidence. */
-    public BooleanSupplier timer(long nanos, long leastWork) {
-        BooleanSupplier hasTime = timer(nanos);
-        long end = solver.work() + leastWork;
-        return () -> solver.work() < end || hasTime.getAsBoolean();
     }
 
     /** The givens that do more than count a list. */

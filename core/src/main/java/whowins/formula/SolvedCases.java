@@ -9,8 +9,9 @@ import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
-import whowins.explore.Allowance;
 import whowins.explore.CaseExplorer;
 import whowins.explore.CaseGenerator;
 import whowins.explore.CasesInPlay;
@@ -23,11 +24,11 @@ import whowins.lang.ir.Case;
 /** The examples that a formula is fitted to and tried on. Whatever solves one throws a mistake in the rules. */
 public final class SolvedCases {
     private static final int LISTED_FAILURES = 3;
-    /** So many are listed however slow the machine. */
+    /** So many are listed even where that takes up to three times the work. */
     private static final int LEAST_LISTED = 200;
 
     private static final long LISTED_POSITIONS = 300_000;
-    private static final Allowance SCATTERED = Allowance.counted(3_000, 4_000);
+    private static final Allowance SCATTERED = new Allowance(3_000, 4 * Ticks.MILLION);
     private static final int MOST_CHANGES = 3;
     private static final int MOST_VALUES_TO_VARY = 24;
     private static final SampleScale NEAR = new SampleScale(32, 8);
@@ -82,16 +83,16 @@ public final class SolvedCases {
     }
 
     /** Solves the next cases in order of size. */
-    public void list(int cases, long nanos) {
-        BooleanSupplier hasTime = context.timer(nanos);
-        BooleanSupplier hasOvertime = context.timer(3 * nanos);
+    public void list(int cases, long work) {
+        BooleanSupplier mayGoOn = context.meter.quota(work);
+        BooleanSupplier mayOverrun = context.meter.quota(3 * work);
         for (int i = 0;
                 i < cases
                         && explorer.canList()
                         && failures < LISTED_FAILURES
-                        && (i < LEAST_LISTED ? hasOvertime : hasTime).getAsBoolean();
+                        && (i < LEAST_LISTED ? mayOverrun : mayGoOn).getAsBoolean();
                 i++) {
-            VisitedCase<Example> visit = explorer.listNext(Allowance.timed(LISTED_POSITIONS, nanos));
+            VisitedCase<Example> visit = explorer.listNext(new Allowance(LISTED_POSITIONS, work));
             failures += visit != null && visit.isTooLarge() ? 1 : 0;
             keep(visit);
         }
@@ -113,14 +114,14 @@ public final class SolvedCases {
     }
 
     /** Solves many small random cases. */
-    public void scatter(int cases, BooleanSupplier hasTime) {
-        for (int i = 0; i < cases && !isComplete() && hasTime.getAsBoolean(); i++) {
+    public void scatter(int cases, BooleanSupplier mayGoOn) {
+        for (int i = 0; i < cases && !isComplete() && mayGoOn.getAsBoolean(); i++) {
             keep(explorer.drawSmall(SCATTERED));
         }
     }
 
     /** Solves cases a few changes away from small ones with the rarest answer, whose border few random cases touch. */
-    public void varyRare(int cases, BooleanSupplier hasTime) {
+    public void varyRare(int cases, BooleanSupplier mayGoOn) {
         List<Example> rare = examples.stream()
                 .filter(example -> context.space.values(example.values()) <= MOST_VALUES_TO_VARY)
                 .collect(Collectors.groupingBy(
@@ -131,7 +132,7 @@ public final class SolvedCases {
                 .stream()
                 .min(Comparator.comparingInt(List::size))
                 .orElse(List.of());
-        for (int i = 0; i < cases && !rare.isEmpty() && !isComplete() && hasTime.getAsBoolean(); ) {
+        for (int i = 0; i < cases && !rare.isEmpty() && !isComplete() && mayGoOn.getAsBoolean(); ) {
             Case varied = rare.get(random.nextInt(rare.size())).values();
             for (int change = 0; change < MOST_CHANGES && varied != null; change++, i++) {
                 varied = generator().neighbour(varied, NEAR);
@@ -153,7 +154,7 @@ public final class SolvedCases {
             examples.add(example);
             largest = Math.max(largest, example.size());
         }
-        context.meter.poll();
+
         return example;
     }
 

@@ -6,6 +6,9 @@ import whowins.base.Meter;
 public final class PositionCounter {
     static final int WORK_PER_CHECK = 1 << 14;
 
+    private static final long TICKS_PER_MOVE = 20;
+    private static final long TICKS_PER_POSITION = 100;
+
     private final Meter meter;
     private long reported;
     private long unchecked;
@@ -24,14 +27,17 @@ public final class PositionCounter {
         long more = positions - reported;
         reported = positions;
         meter.stored(more);
+        meter.spend(TICKS_PER_POSITION * Math.max(0, more));
     }
 
     /** Counts work, and reports the positions when enough has been done since the last time. */
     public void spend(long work, long positions) {
         unchecked += work;
         if (unchecked >= WORK_PER_CHECK) {
+            long moves = unchecked;
             unchecked = 0;
             report(positions);
+            meter.spend(TICKS_PER_MOVE * moves);
         }
     }
 

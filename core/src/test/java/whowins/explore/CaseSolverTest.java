@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
+import whowins.base.Ticks;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
+import whowins.base.Ticks;
 import whowins.engine.CompiledGame;
-import whowins.engine.Session;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 
@@ -23,7 +25,7 @@ class CaseSolverTest {
     @Test
     void tellsTheWaysInWhichACaseEnds() {
         Meter meter = Meter.unlimited(1);
-        try (CaseSolver solver = new CaseSolver(GAME, meter, Meter.UNLIMITED, Session.Option.REPEATABLE)) {
+        try (CaseSolver solver = new CaseSolver(GAME, meter, Meter.UNLIMITED)) {
             assertThat(attempt(solver, 7).value()).isEqualTo("5\n");
             assertThat(attempt(solver, 3).status()).isEqualTo(CaseAttempt.Status.INVALID);
             assertThat(attempt(solver, 5).status()).isEqualTo(CaseAttempt.Status.MISTAKE);
@@ -52,11 +54,11 @@ class CaseSolverTest {
             CaseGenerator generator = new CaseGenerator(solver, 1);
             assertThat(generator.sampleLargest(new SampleScale(10, 0))).isNotNull();
             assertThat(generator.sampleLargest(SampleScale.FULL)).isNull();
-            assertThat(solver.work()).isLessThan(20_000);
+            assertThat(solver.meter().work()).isLessThan(20 * Ticks.MILLION);
         }
     }
 
     private static CaseAttempt<String> attempt(CaseSolver solver, long n) {
-        return solver.attempt(Allowance.counted(1000, 10_000), () -> solver.output(Case.of(n), 1));
+        return solver.attempt(new Allowance(1000, 10 * Ticks.MILLION), () -> solver.output(Case.of(n), 1));
     }
 }

@@ -7,19 +7,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Source;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.Query;
 import whowins.engine.RulesFiles;
-import whowins.engine.Session;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 
 /** The work is counted, so each of these goes the same way on any machine. */
 class HardCaseSearchTest {
-    private static final Allowance ONE_CASE = Allowance.counted(300_000, 1_000_000);
+    private static final Allowance ONE_CASE = new Allowance(300_000, 1_000 * Ticks.MILLION);
     private static final long WORK = 8_000_000;
 
     /** In the rules, a slash between spaces is a line end. */
@@ -76,11 +77,11 @@ class HardCaseSearchTest {
     }
 
     private static boolean finds(CompiledGame game, long seed, boolean solves, Predicate<CaseAnalysis> wanted) {
-        try (CaseSolver solver = new CaseSolver(game, Meter.unlimited(1), Meter.UNLIMITED, Session.Option.REPEATABLE)) {
+        try (CaseSolver solver = new CaseSolver(game, Meter.unlimited(1), Meter.UNLIMITED)) {
             CaseExplorer<Boolean> explorer =
                     new CaseExplorer<>(solver, seed, globals -> solver.ask(globals, wanted::test));
             HardCaseSearch<Boolean> search = new HardCaseSearch<>(solver, explorer, seed, solves, 0);
-            while (solver.work() < WORK) {
+            while (solver.meter().work() < WORK) {
                 VisitedCase<Boolean> visit = search.next(ONE_CASE);
                 if (visit != null && Boolean.TRUE.equals(visit.answer())) {
                     return true;

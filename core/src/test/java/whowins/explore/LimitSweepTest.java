@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.Query;
 import whowins.engine.RulesFiles;
-import whowins.engine.Session;
 import whowins.lang.ir.Type;
 
 class LimitSweepTest {
@@ -54,6 +54,6 @@ class LimitSweepTest {
     }
 
     private static CaseSolver solver(CompiledGame game) {
-        return new CaseSolver(game, Meter.unlimited(1), Meter.UNLIMITED, Session.Option.REPEATABLE);
+        return new CaseSolver(game, Meter.unlimited(1), Meter.UNLIMITED);
     }
 }

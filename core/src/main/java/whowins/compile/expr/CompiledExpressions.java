@@ -29,8 +29,7 @@ public final class CompiledExpressions {
      */
     public record Scope(Case theCase, long mover, @Nullable Answers answers, Meter meter) {}
 
-    /** So few steps take no longer than a look at the clock is worth. */
-    private static final long BRIEF_RUN = 1 << 10;
+    private static final long TICKS_PER_RUN = 50;
 
     private final IdentityHashMap<Expr, Integer> indices = new IdentityHashMap<>();
     private final GeneratedExpressions prototype;
@@ -87,10 +86,7 @@ public final class CompiledExpressions {
         run.setMover(scope.mover());
         try {
             Object value = run.evaluate(Objects.requireNonNull(indices.get(expr)));
-            // Each run counts from 0, so a long series of runs would otherwise never poll.
-            if (run.spent() > BRIEF_RUN) {
-                scope.meter().poll();
-            }
+            run.settle(TICKS_PER_RUN);
             return value;
         } catch (RuleFault fault) {
             throw failure.apply(run.mistake(fault));

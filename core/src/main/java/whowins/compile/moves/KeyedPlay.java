@@ -4,6 +4,7 @@ import java.util.Objects;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 import whowins.compile.keys.LayoutOverflow;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
@@ -128,8 +129,13 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     }
 
     @Override
+    protected final long ticksPerStep() {
+        return isNumbered() ? Ticks.STEP : 1;
+    }
+
+    @Override
     protected final void poll() {
-        super.poll();
+
         if (watcher != null && hasBegun) {
             watcher.accept(inHand);
         }

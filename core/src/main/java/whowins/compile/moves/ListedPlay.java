@@ -30,7 +30,8 @@ public abstract class ListedPlay extends GeneratedPlay {
         boolean made(List<Piece> after, long gain, long secondGain, boolean again);
     }
 
-    private static final long STEPS_PER_RUN = 16;
+    private static final long TICKS_PER_RUN = 100;
+    private static final long STEPS_PER_MOVE = 40;
 
     /** Null unless the class keeps one. */
     public @Nullable LinearityTrace trace;
@@ -40,9 +41,6 @@ public abstract class ListedPlay extends GeneratedPlay {
     private @Nullable Pattern partPattern;
     private @Nullable Listener listener;
     private @Nullable Object split;
-
-    /** Each run counts from 0, so its steps are handed on to this: a long series of short runs must poll too. */
-    private @Nullable StepCounter series;
 
     protected ListedPlay() {}
 
@@ -57,7 +55,7 @@ public abstract class ListedPlay extends GeneratedPlay {
         play.piece = values;
         play.mover = toMove;
         play.chargeTo(work.meter());
-        play.series = work;
+
         play.bind(theCase.slots());
         return play;
     }
@@ -107,6 +105,7 @@ public abstract class ListedPlay extends GeneratedPlay {
     }
 
     protected final boolean offer(Object[] changed, long gain, long secondGain, long again) {
+        spend(STEPS_PER_MOVE);
         List<Piece> after = new ArrayList<>(1);
         if (split == null) {
             after.add(new Piece(changed));
@@ -131,7 +130,7 @@ public abstract class ListedPlay extends GeneratedPlay {
     private <T> T guarded(Supplier<T> work) {
         try {
             T result = work.get();
-            Objects.requireNonNull(series).spend(STEPS_PER_RUN + spent() % POLL_MASK);
+            settle(TICKS_PER_RUN);
             return result;
         } catch (RuleFault fault) {
             throw mistake(fault);

@@ -34,8 +34,8 @@ public final class PlayTracer {
     private static final long MOST_IN_SETUP = 10_000_000;
     private static final int MOST_MOVES = 2000;
 
-    private final ProbeRecorder recorder = new ProbeRecorder();
-    private final Probes probes = new Probes(recorder);
+    private final ProbeRecorder recorder;
+    private final Probes probes;
     private final CaseSpace space;
     private final Session session;
     private final Countdowns countdowns;
@@ -45,6 +45,8 @@ public final class PlayTracer {
     /** Throws what compiling does, where the rules with their probes are too long. */
     public PlayTracer(CompiledGame game, CaseSpace space, Meter meter) {
         this.space = space;
+        recorder = new ProbeRecorder(meter);
+        probes = new Probes(recorder);
         countdowns = new Countdowns(game.traits().state());
         session = new Session(game.with(Instrumenter.instrument(game.rules(), probes)), meter);
         List<Rules.End> ends = game.rules().ends();

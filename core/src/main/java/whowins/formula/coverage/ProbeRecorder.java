@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
 
 /** What the probes of one instrumented game report to, and take their settings from. For one thread. */
 final class ProbeRecorder {
@@ -19,6 +20,9 @@ final class ProbeRecorder {
         }
     }
 
+    private static final long TICKS_PER_OBSERVATION = 200;
+
+    private final Meter meter;
     private PlayTrace step = new PlayTrace();
     private long total;
     private long observations;
@@ -41,6 +45,10 @@ final class ProbeRecorder {
 
     /** For each comparison with a constant under an {@code end}, the most by which it failed in this step. */
     final Map<Countdowns.Quantity, Double> margins = new LinkedHashMap<>();
+
+    ProbeRecorder(Meter meter) {
+        this.meter = meter;
+    }
 
     /** Starts a step. The same seed samples the same moves of the same position. */
     void begin(long seed, long most) {
@@ -71,6 +79,7 @@ final class ProbeRecorder {
 
     void spend(long count) {
         observations += count;
+        meter.spend(TICKS_PER_OBSERVATION * Math.min(count, mostObservations));
         if (observations > mostObservations) {
             throw new Overrun();
         }

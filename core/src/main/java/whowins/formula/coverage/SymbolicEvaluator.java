@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 import whowins.formula.coverage.SymbolicValue.Items;
 import whowins.formula.coverage.SymbolicValue.Next;
 import whowins.formula.coverage.SymbolicValue.Scalar;
@@ -225,7 +226,7 @@ final class SymbolicEvaluator {
 
     void value(Expr expr, SymbolicPath path, Next next) {
         if (++steps % STEPS_PER_POLL == 0) {
-            meter.poll();
+            meter.spend(Ticks.THOUSAND * STEPS_PER_POLL);
         }
         if (steps > MOST_STEPS) {
             throw new TooManyPaths();

@@ -12,11 +12,13 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
+import whowins.base.Ticks;
 import whowins.engine.CompiledGame;
-import whowins.explore.Allowance;
 import whowins.formula.CandidateFormula;
 import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;
@@ -38,19 +40,19 @@ import whowins.lang.ir.Walk;
 
 /** The search for a formula: solve some cases, fit, try the fit on new ones, and learn from each failure. */
 public final class FormulaSearch {
-    /** How long a search takes at most, unless the caller has a time limit. */
-    private static final long USUAL_NANOS = 16_000 * FormulaContext.MILLISECOND;
+    /** The most work that a search does, unless the caller has a time limit. */
+    private static final long USUAL_WORK = 16_000 * Ticks.MILLION;
     /** The share of the caller's own time limit that it may take. */
     private static final double SHARE = 0.75;
 
-    private static final Allowance FIRST_ALLOWANCE = Allowance.timed(20_000, 50 * FormulaContext.MILLISECOND);
+    private static final Allowance FIRST_ALLOWANCE = new Allowance(20_000, 50 * Ticks.MILLION);
     private static final int LISTED = 1200;
     private static final int LISTED_OF_ONE_INT = 15_000;
     private static final int LISTED_FOR_A_PERIOD = 45_000;
-    private static final long LISTING_NANOS = 700 * FormulaContext.MILLISECOND;
+    private static final long LISTING_WORK = 700 * Ticks.MILLION;
     private static final int SCATTERED = 2000;
     private static final int DRAWN = 1200;
-    private static final long DRAWING_NANOS = 900 * FormulaContext.MILLISECOND;
+    private static final long DRAWING_WORK = 900 * Ticks.MILLION;
     private static final long LARGEST_HINT = 1000;
     private static final int MOST_HINTS = 6;
     private static final int TRIALS_PER_STAGE = 4;
@@ -78,9 +80,9 @@ public final class FormulaSearch {
                             : "this game has no `given`, so there is one case and no pattern; `solve` answers it");
         }
         try (FormulaContext context = new FormulaContext(game, meter)) {
-            long remaining = meter.remainingNanos();
+            long limit = meter.timeLimitInTicks();
             return new FormulaSearch(context, goal(game), seed)
-                    .run(remaining == Meter.UNLIMITED ? USUAL_NANOS : (long) (SHARE * remaining));
+                    .run(limit == Meter.UNLIMITED ? USUAL_WORK : (long) (SHARE * limit));
         }
     }
 
@@ -119,8 +121,8 @@ public final class FormulaSearch {
     }
 
     /** Throws a mistake in the rules, wherever it meets one. */
-    FormulaResult run(long nanos) {
-        CandidateFormula found = context.withinBudget(Meter.UNLIMITED, nanos, this::search);
+    FormulaResult run(long work) {
+        CandidateFormula found = context.meter.attempt(Allowance.ofWork(work), this::search, OutOfBudget.Limit.ENDLESS);
         rule = found;
         List<String> observations = found != null ? List.of() : observations();
         String proof = found != null && solved.isComplete()
@@ -142,15 +144,15 @@ public final class FormulaSearch {
         WholeCaseModel whole = new WholeCaseModel(context, solved);
         boolean isOneInt =
                 whole.variables().size() == 1 && whole.variables().get(0).type() == Type.INT;
-        solved.list(isOneInt ? LISTED_OF_ONE_INT : LISTED, LISTING_NANOS);
-        solved.scatter(SCATTERED, context.timer(DRAWING_NANOS / 4));
+        solved.list(isOneInt ? LISTED_OF_ONE_INT : LISTED, LISTING_WORK);
+        solved.scatter(SCATTERED, context.meter.quota(DRAWING_WORK / 4));
         draw();
         if (solved.examples().isEmpty()) {
             return null;
         }
         SumModel sum = SumModel.of(context, solved);
         if (sum != null) {
-            sum.extend(LISTED_OF_ONE_INT, LISTING_NANOS);
+            sum.extend(LISTED_OF_ONE_INT, LISTING_WORK);
         }
         // Where the case is one int, its own pattern is the plainer one.
         for (AnswerModel reading :
@@ -162,7 +164,7 @@ public final class FormulaSearch {
         for (Learner.Stage stage : Learner.STAGES) {
             if (isOneInt && stage.equals(Learner.STAGES.get(2))) {
                 // A period, or the end of the exceptions, shows only in a run that is many times as long.
-                solved.list(LISTED_FOR_A_PERIOD, 2 * LISTING_NANOS);
+                solved.list(LISTED_FOR_A_PERIOD, 2 * LISTING_WORK);
             }
             for (AnswerModel reading : learners.keySet()) {
                 CandidateFormula found = seek(reading, stage);
@@ -200,8 +202,8 @@ public final class FormulaSearch {
     }
 
     private void draw() {
-        BooleanSupplier hasTime = context.timer(DRAWING_NANOS);
-        for (int i = 0; i < DRAWN && !solved.isComplete() && hasTime.getAsBoolean(); i++) {
+        BooleanSupplier mayGoOn = context.meter.quota(DRAWING_WORK);
+        for (int i = 0; i < DRAWN && !solved.isComplete() && mayGoOn.getAsBoolean(); i++) {
             Example drawn = solved.draw(FIRST_ALLOWANCE, theCase -> theCase);
             if (drawn != null && i % 3 == 0 && context.rules.parts() == null) {
                 solved.follow(drawn, FIRST_ALLOWANCE);

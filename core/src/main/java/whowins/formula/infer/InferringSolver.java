@@ -8,9 +8,12 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.base.SaturatingMath;
+import whowins.base.Ticks;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
@@ -31,24 +34,22 @@ import whowins.lang.ir.Values;
 
 /** Answers cases by search where that is quick, by a trusted formula elsewhere, and by a longer search where none is. */
 public final class InferringSolver implements AutoCloseable {
-    /** All the work of a run, unless the caller has a time limit. Waiting for input is no work. */
-    private static final long USUAL_NANOS = 23_000 * FormulaContext.MILLISECOND;
-    /** Likewise for positions: a larger table takes seconds to grow, in which the clock is not looked at. */
+    /** All the work of a run, unless the caller has a time limit.  */
+    private static final long USUAL_WORK = 23_000 * Ticks.MILLION;
+    /** Likewise for positions: a larger table takes seconds to grow, which is not counted. */
     private static final long USUAL_POSITIONS = 40_000_000;
     /** How long search has the run to itself. */
-    private static final long HEAD_START_NANOS = 1200 * FormulaContext.MILLISECOND;
+    private static final long HEAD_START_WORK = 1200 * Ticks.MILLION;
 
     private static final long HEAD_START_POSITIONS = 3_000_000;
     /** What a search may take once there is a formula, and all such searches together. */
-    private static final long GLANCE_NANOS = 20 * FormulaContext.MILLISECOND;
+    private static final long GLANCE_WORK = 20 * Ticks.MILLION;
 
     private static final long GLANCE_POSITIONS = 50_000;
-    private static final long ALL_GLANCES_NANOS = 600 * FormulaContext.MILLISECOND;
-    private static final long PROBE_NANOS = 50 * FormulaContext.MILLISECOND;
-    private static final long ALL_PROBES_NANOS = 1500 * FormulaContext.MILLISECOND;
+    private static final long ALL_GLANCES_WORK = 600 * Ticks.MILLION;
+    private static final long PROBE_WORK = 50 * Ticks.MILLION;
+    private static final long ALL_PROBES_WORK = 1500 * Ticks.MILLION;
     private static final double DISCOVERY_SHARE = 0.9;
-    /** The rest is for a table that is growing when the time is up. */
-    private static final double LAST_SEARCH_SHARE = 0.8;
 
     private static final long SEED = 1;
 
@@ -56,10 +57,9 @@ public final class InferringSolver implements AutoCloseable {
     private final Meter meter;
     private final FormulaContext context;
     private final Consumer<FormulaResult> listener;
-    private final long allNanos;
+    private final long end;
     private final @Nullable SuddenDeath suddenDeath;
-    private long spent;
-    private long caseStartedAt;
+    private final long start;
     private long glancing;
     private long probing;
     private @Nullable FormulaSearch discovery;
@@ -76,14 +76,16 @@ public final class InferringSolver implements AutoCloseable {
         this.listener = listener;
         meter = session.meter();
         context = new FormulaContext(session.game(), meter);
-        allNanos = meter.remainingNanos() == Meter.UNLIMITED ? USUAL_NANOS : meter.remainingNanos();
+        start = meter.work();
+        end = SaturatingMath.plus(start, isTimed() ? meter.timeLimitInTicks() : USUAL_WORK);
         suddenDeath = SuddenDeath.of(context);
     }
 
     /** Answers a judge's input. The listener hears of the formula once, before the first answer that rests on it. */
     public static void judge(
             CompiledGame game, CaseReader reader, Writer out, Meter meter, Consumer<FormulaResult> listener) {
-        try (InferringSolver inference = new InferringSolver(new Session(game, meter), listener)) {
+        try (InferringSolver inference =
+                new InferringSolver(new Session(game, meter, Session.Option.ONE_THREAD), listener)) {
             Judge.run(inference.session, reader, out, inference::lines);
         }
     }
@@ -92,7 +94,7 @@ public final class InferringSolver implements AutoCloseable {
     public static Explanation solve(
             CompiledGame game, List<String> position, Meter meter, Consumer<FormulaResult> listener) {
         try (InferringSolver inference =
-                new InferringSolver(new Session(game, meter, Session.Option.REPEATABLE), listener)) {
+                new InferringSolver(new Session(game, meter, Session.Option.ONE_THREAD), listener)) {
             return inference.explain(CaseArguments.analyse(inference.session, position));
         }
     }
@@ -147,15 +149,15 @@ public final class InferringSolver implements AutoCloseable {
         if (context.rules.simultaneous() || context.rules.givens().isEmpty()) {
             return bySearch.get();
         }
-        caseStartedAt = meter.elapsedNanos();
+
         outgrown = "";
         T answer = hasSought ? glance(analysis, bySearch) : exactly(analysis, bySearch, byOracle);
         answer = answer != null ? answer : byFormula(analysis, byOracle);
         answer = answer != null
                 ? answer
-                : meter.remainingNanos() == Meter.UNLIMITED
-                        ? search(USUAL_POSITIONS, (long) (LAST_SEARCH_SHARE * left()), bySearch)
-                        : search(Meter.UNLIMITED, left(), bySearch);
+                : isTimed()
+                        ? search(Meter.UNLIMITED, Meter.UNLIMITED, bySearch)
+                        : search(USUAL_POSITIONS, left(), bySearch);
         if (answer == null) {
             meter.poll();
             throw new OutOfBudget(
@@ -163,12 +165,16 @@ public final class InferringSolver implements AutoCloseable {
                     "no answer: the case is too large to search" + outgrown + ", and " + failure
                             + ". `whowins pattern` shows what was seen; --timeout gives the search longer.");
         }
-        spent += meter.elapsedNanos() - caseStartedAt;
+
         return answer;
     }
 
     private long left() {
-        return Math.max(0, allNanos - spent - (meter.elapsedNanos() - caseStartedAt));
+        return Math.max(0, end - meter.work());
+    }
+
+    private boolean isTimed() {
+        return meter.timeLimitInTicks() != Meter.UNLIMITED;
     }
 
     private <T> @Nullable T exactly(CaseAnalysis analysis, Supplier<T> bySearch, Function<Oracle, T> byOracle) {
@@ -186,11 +192,11 @@ public final class InferringSolver implements AutoCloseable {
                         }));
         answer = answer != null
                 ? answer
-                : search(HEAD_START_POSITIONS, Math.max(GLANCE_NANOS, HEAD_START_NANOS - spent), bySearch);
+                : search(HEAD_START_POSITIONS, Math.max(GLANCE_WORK, start + HEAD_START_WORK - meter.work()), bySearch);
         boolean isHeapGame = answer == null
                 && attempt(
                                 Meter.UNLIMITED,
-                                HEAD_START_NANOS,
+                                HEAD_START_WORK,
                                 () -> analysis.valuation().heapPlay())
                         != null;
         return isHeapGame ? search(Meter.UNLIMITED, left() / 8, bySearch) : answer;
@@ -202,19 +208,19 @@ public final class InferringSolver implements AutoCloseable {
         if (done == null
                 || done.rule() == null
                 || isRefuted
-                || (glancing > ALL_GLANCES_NANOS
+                || (glancing > ALL_GLANCES_WORK
                         && context.space.size(analysis.theCase())
                                 > done.solved().completeTo())) {
             return null;
         }
-        long before = meter.elapsedNanos();
-        T answer = search(GLANCE_POSITIONS, GLANCE_NANOS, bySearch);
-        glancing += meter.elapsedNanos() - before;
+        long before = meter.work();
+        T answer = search(GLANCE_POSITIONS, GLANCE_WORK, bySearch);
+        glancing += meter.work() - before;
         return answer;
     }
 
-    private <T> @Nullable T search(long positions, long nanos, Supplier<T> bySearch) {
-        T answer = attempt(positions, nanos, bySearch);
+    private <T> @Nullable T search(long positions, long work, Supplier<T> bySearch) {
+        T answer = attempt(positions, work, bySearch);
         if (answer == null) {
             session.close();
         }
@@ -222,9 +228,9 @@ public final class InferringSolver implements AutoCloseable {
     }
 
     /** Null where the work runs out of budget, or play outgrows 64 bits or the stack: a formula may do without that. */
-    private <T> @Nullable T attempt(long positions, long nanos, Supplier<@Nullable T> work) {
+    private <T> @Nullable T attempt(long positions, long work, Supplier<@Nullable T> task) {
         try {
-            return context.withinBudget(positions, nanos, work);
+            return meter.attempt(new Allowance(positions, work), task, OutOfBudget.Limit.ENDLESS);
         } catch (Mistake mistake) {
             if (!mistake.kind().isSizeLimit()) {
                 throw mistake;
@@ -240,11 +246,11 @@ public final class InferringSolver implements AutoCloseable {
         if (done == null || rule == null || isRefuted) {
             return null;
         }
-        long before = meter.elapsedNanos();
-        boolean probes = probing < ALL_PROBES_NANOS;
-        isRefuted = probes && done.trial().refutes(rule, analysis, PROBE_NANOS);
+        long before = meter.work();
+        boolean probes = probing < ALL_PROBES_WORK;
+        isRefuted = probes && done.trial().refutes(rule, analysis, PROBE_WORK);
         String doubt = isRefuted ? null : done.trial().doubtAt(rule, analysis, probes);
-        probing += meter.elapsedNanos() - before;
+        probing += meter.work() - before;
         failure = isRefuted
                 ? "the rules contradict `" + rule.claim() + "` here, so any answer that it gave before is in doubt"
                 : doubt != null

@@ -118,7 +118,7 @@ final class MoveFormula {
         Set<Piece> seen = new HashSet<>();
         Random random = new Random(1);
         for (Example example : solved.examples()) {
-            rule.context().poll();
+
             CaseAnalysis analysis = rule.context().session.analyse(example.values());
             for (Piece piece : analysis.position().pieces()) {
                 Position alone = new Position(List.of(piece), 0);

@@ -3,6 +3,7 @@ package whowins.formula.infer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
@@ -16,7 +17,7 @@ import whowins.lang.ir.Answer;
 final class WinningMoves {
     private static final int MOST_MOVES = 300_000;
     private static final long POSITIONS_EACH = 100_000;
-    private static final long NANOS_EACH = 300 * FormulaContext.MILLISECOND;
+    private static final long WORK_EACH = 300 * Ticks.MILLION;
 
     private final CandidateFormula rule;
     private final FormulaContext context;
@@ -46,12 +47,12 @@ final class WinningMoves {
         }
         List<Object> best = new ArrayList<>();
         for (Move move : moves) {
-            context.poll();
+
             Long outcome = ConsistencyCheck.outcome(rule, analysis, position, move);
             Long value = outcome == null
                     ? context.attempt(
                             POSITIONS_EACH,
-                            NANOS_EACH,
+                            WORK_EACH,
                             () -> analysis.valuation().valueOf(position, move))
                     : Long.valueOf(!isGrundy ? outcome : outcome == 0 ? 1 : -1);
             if (value == null) {

@@ -17,6 +17,7 @@ final class ConditionEnumerator {
     private static final int PLAIN = 3;
 
     private static final int SMALL = 4;
+    private static final long TICKS_PER_COMPARISON = 2_500;
     private static final int RATIO_TERMS = 600;
     private static final int LARGEST_RATIO = 20;
 
@@ -47,7 +48,7 @@ final class ConditionEnumerator {
     }
 
     private void ask(IntTerm term, Set<Long> constants) {
-        meter.poll();
+
         long[] values = term.values();
         int cost = term.cost();
         long[] odd = new long[ExampleSets.WORDS];
@@ -85,6 +86,7 @@ final class ConditionEnumerator {
     }
 
     private void compare(IntTerm left, IntTerm right, int cost) {
+        meter.spend(TICKS_PER_COMPARISON);
         long[] less = new long[ExampleSets.WORDS];
         long[] more = new long[ExampleSets.WORDS];
         long[] xs = left.values();
@@ -111,7 +113,7 @@ final class ConditionEnumerator {
                 List<IntTerm> xs = terms.costing(both - cheaper);
                 List<IntTerm> ys = terms.costing(cheaper);
                 for (int i = 0; i < xs.size(); i++) {
-                    meter.poll();
+
                     for (int j = 2 * cheaper == both ? i + 1 : 0; j < ys.size(); j++) {
                         if (left-- == 0) {
                             return;

@@ -19,6 +19,8 @@ final class DecisionTreeSearch {
     /** What a visit costs beside its scans, in entries. */
     private static final int VISIT = 1500;
 
+    private static final long TICKS_PER_ENTRY = 8;
+
     private record Known(@Nullable DecisionTree tree, int depth, int bound) {}
 
     private final Catalogue<Condition> conditions;
@@ -28,6 +30,7 @@ final class DecisionTreeSearch {
     private final Map<Long, Known> known = new HashMap<>();
     private final Map<Long, Set<Integer>> promising = new HashMap<>();
     private long visits;
+    private long charged;
     private long limit;
     private int fullDepth;
 
@@ -62,7 +65,8 @@ final class DecisionTreeSearch {
         if (before != null && before.depth() >= depth && (before.tree() != null || before.bound() >= bound)) {
             return before.tree() != null && before.tree().cost() < bound ? before.tree() : null;
         }
-        meter.poll();
+        meter.spend(TICKS_PER_ENTRY * (work() - charged));
+        charged = work();
         visits++;
         DecisionTree best = leaves.fitting(rows, bound);
         if (depth > 0 && (best == null ? bound : best.cost()) > 3) {

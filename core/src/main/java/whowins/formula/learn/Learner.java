@@ -16,6 +16,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 import whowins.compile.runtime.NumberTheory;
 import whowins.lang.ir.Variable;
 
@@ -147,6 +148,7 @@ public final class Learner {
                 .mapToObj(kind -> ExampleSets.where(answers.length, row -> answers[row] == kind))
                 .toList();
         Features features = new Features(variables, rows, names);
+        meter.spend(Ticks.VALUE * features.terms().size() * rows.size());
         TermEnumerator terms = new TermEnumerator(features, constants, stage.terms(), names, meter);
         Catalogue<Condition> conditions = ConditionEnumerator.of(features, terms, constants, classes, meter);
         LeafFormulas leaves = new LeafFormulas(terms, conditions, answers, isPlayer);

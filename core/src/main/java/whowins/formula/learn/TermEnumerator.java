@@ -18,6 +18,7 @@ final class TermEnumerator {
     private static final int PLAIN = 3;
     private static final long LARGEST = 1L << 61;
     private static final int MODULI = 12;
+    private static final long TICKS_PER_ROW = 10;
 
     private final List<IntTerm> all = new ArrayList<>();
     private final List<List<IntTerm>> byCost = new ArrayList<>();
@@ -142,6 +143,7 @@ final class TermEnumerator {
 
     /** A term with one value throughout would only be a constant in disguise. */
     private boolean isNew(long[] values) {
+        meter.spend(TICKS_PER_ROW * values.length);
         for (long value : values) {
             if (value != values[0]) {
                 return !byFingerprint.containsKey(IntTerm.fingerprint(values));
@@ -156,7 +158,7 @@ final class TermEnumerator {
     }
 
     private void keep(IntTerm term) {
-        meter.poll();
+
         all.add(term);
         byCost.get(term.cost()).add(term);
         byFingerprint.put(IntTerm.fingerprint(term.values()), term);

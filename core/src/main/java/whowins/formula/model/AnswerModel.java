@@ -23,7 +23,7 @@ public interface AnswerModel {
     List<Example> examples();
 
     /** Learns more of the function, where that can be done without whole cases. */
-    void extend(int count, long nanos);
+    void extend(int count, long work);
 
     /** What the function is applied to in a case. */
     List<Case> inputs(CaseAnalysis analysis);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
@@ -52,7 +53,7 @@ abstract class PartTable {
         long held = 0;
         Piece wanted = table.containsKey(piece) ? null : piece;
         while (wanted != null || !path.isEmpty()) {
-            context.poll();
+            context.meter.spend(Ticks.THOUSAND);
             if (wanted != null) {
                 path.push(new Visit(analysis.referee(), wanted));
                 int moves = path.getFirst().moves.size();

@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Position;
 import whowins.engine.Valuation;
-import whowins.explore.Allowance;
 import whowins.explore.CaseExplorer;
 import whowins.formula.CandidateFormula;
 import whowins.formula.CompiledFormula;
@@ -34,8 +35,8 @@ import whowins.lang.ir.Variable;
  */
 public final class SumModel implements AnswerModel {
     private static final long POSITIONS_EACH = 300_000;
-    private static final long NANOS_EACH = 150 * FormulaContext.MILLISECOND;
-    private static final long NANOS_FOR_NEW = 700 * FormulaContext.MILLISECOND;
+    private static final long WORK_EACH = 150 * Ticks.MILLION;
+    private static final long WORK_FOR_NEW = 700 * Ticks.MILLION;
     /** So many cases of several summands must bear out a sum that the rules do not declare. */
     private static final int WITNESSES = 100;
 
@@ -103,9 +104,9 @@ public final class SumModel implements AnswerModel {
 
     @Override
     public List<Example> examples() {
-        BooleanSupplier hasTime = context.timer(NANOS_FOR_NEW);
+        BooleanSupplier mayGoOn = context.meter.quota(WORK_FOR_NEW);
         List<Example> cases = solved.examples();
-        while (casesRead < cases.size() && hasTime.getAsBoolean()) {
+        while (casesRead < cases.size() && mayGoOn.getAsBoolean()) {
             CaseAnalysis analysis =
                     context.session.analyse(cases.get(casesRead++).values());
             summands.split().apply(analysis.position()).forEach(summand -> solve(analysis, summand));
@@ -115,20 +116,20 @@ public final class SumModel implements AnswerModel {
 
     /** One int that nothing else bears on is solved for every value in turn. */
     @Override
-    public void extend(int count, long nanos) {
+    public void extend(int count, long work) {
         List<Example> examples = examples();
         if (variables.size() > 1 || variables.get(0).type() != Type.INT || examples.isEmpty()) {
-            solved.list(count / 4, nanos / 4);
-            drawSummands(count / 4, nanos);
+            solved.list(count / 4, work / 4);
+            drawSummands(count / 4, work);
             return;
         }
         CaseAnalysis analysis = context.session.analyse(solved.examples().get(0).values());
         long next = ValueRange.of(
                         variables.get(0), examples.stream().map(Example::values).toList())
                 .least();
-        BooleanSupplier hasTime = context.timer(nanos);
+        BooleanSupplier mayGoOn = context.meter.quota(work);
         while (known.size() < examples.size() + count
-                && hasTime.getAsBoolean()
+                && mayGoOn.getAsBoolean()
                 && solve(analysis, Piece.of(next)) != null) {
             next++;
         }
@@ -190,10 +191,10 @@ public final class SumModel implements AnswerModel {
     }
 
     /** A summand alone can be solved at sizes at which no whole case can. */
-    private void drawSummands(int count, long nanos) {
-        BooleanSupplier hasTime = context.timer(nanos);
-        for (int i = 0; i < count && hasTime.getAsBoolean(); i++) {
-            explorer.drawNext(Allowance.timed(POSITIONS_EACH, nanos / DRAWS_AT_LEAST));
+    private void drawSummands(int count, long work) {
+        BooleanSupplier mayGoOn = context.meter.quota(work);
+        for (int i = 0; i < count && mayGoOn.getAsBoolean(); i++) {
+            explorer.drawNext(new Allowance(POSITIONS_EACH, work / DRAWS_AT_LEAST));
         }
     }
 
@@ -209,8 +210,8 @@ public final class SumModel implements AnswerModel {
 
     private boolean isBorneOut() {
         int witnesses = 0;
-        BooleanSupplier hasTime = context.timer(NANOS_FOR_NEW);
-        for (int i = 0; i < solved.examples().size() && hasTime.getAsBoolean(); i++) {
+        BooleanSupplier mayGoOn = context.meter.quota(WORK_FOR_NEW);
+        for (int i = 0; i < solved.examples().size() && mayGoOn.getAsBoolean(); i++) {
             Example example = solved.examples().get(i);
             CaseAnalysis analysis = context.session.analyse(example.values());
             List<Piece> pieces = summands.split().apply(analysis.position());
@@ -236,7 +237,7 @@ public final class SumModel implements AnswerModel {
         Case values = summands.input(analysis.theCase(), summand);
         Piece key = values.select(variables);
         if (!known.containsKey(key)) {
-            Long worth = context.attempt(POSITIONS_EACH, NANOS_EACH, () -> worth(analysis, summand));
+            Long worth = context.attempt(POSITIONS_EACH, WORK_EACH, () -> worth(analysis, summand));
             if (worth != null) {
                 known.put(key, new Example(values, worth, ValueRange.size(variables, values)));
             }

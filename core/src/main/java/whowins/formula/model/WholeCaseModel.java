@@ -44,8 +44,8 @@ public record WholeCaseModel(FormulaContext context, SolvedCases solved) impleme
     }
 
     @Override
-    public void extend(int count, long nanos) {
-        solved.list(count, nanos);
+    public void extend(int count, long work) {
+        solved.list(count, work);
     }
 
     @Override

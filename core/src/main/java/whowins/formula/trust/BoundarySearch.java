@@ -38,7 +38,7 @@ public final class BoundarySearch {
         long pieces = start == null ? 1 : start.position().pieces().size();
         long steps = Math.min(MOST_STEPS, MOST_VALUES / (1 + Math.max(pieces, context.space.values(theCase))));
         for (long i = 1; i <= steps; i++) {
-            context.poll();
+
             Case moved = line.apply(i % 2 == 0 ? i / 2 : -(i + 1) / 2);
             if (moved == null) {
                 break;

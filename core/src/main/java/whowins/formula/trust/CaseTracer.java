@@ -8,12 +8,12 @@ import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import whowins.base.Meter;
+import whowins.base.Allowance;
 import whowins.base.Mistake;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
-import whowins.explore.Allowance;
 import whowins.formula.FormulaContext;
 import whowins.formula.coverage.CoverageGoal;
 import whowins.formula.coverage.MutationWitness;
@@ -33,10 +33,9 @@ public final class CaseTracer {
     private static final int MOST_PARTS = 4;
 
     private static final long MOST_OBSERVATIONS = 100_000;
-    private static final long OBSERVATIONS_PER_UNIT = 5;
     private static final long MOST_VALUES_COPIED = 2_000_000;
-    private static final Allowance SOLVING = Allowance.counted(100_000, 40_000);
-    private static final long PLAYING = 10_000;
+    private static final Allowance SOLVING = new Allowance(100_000, 40 * Ticks.MILLION);
+    private static final long PLAYING = 10 * Ticks.MILLION;
 
     /** Which move is made where any will do. The first and the last are often those that make play longest. */
     private enum Policy {
@@ -141,11 +140,6 @@ public final class CaseTracer {
         });
     }
 
-    /** Counted work, in the units of the solver's. */
-    long work() {
-        return context.solver.work() + tracer.work() / OBSERVATIONS_PER_UNIT;
-    }
-
     /** About so many moves of each line, from all over its range, however many there are. */
     List<Move> sample(Case theCase, Position position, int breadth) {
         return tracer.begin(theCase, -1, null, new PlayTrace()).step(position, breadth, false);
@@ -167,7 +161,7 @@ public final class CaseTracer {
     }
 
     private Allowance playing(Case theCase) {
-        return Allowance.counted(Meter.UNLIMITED, PLAYING + context.space.values(theCase));
+        return Allowance.ofWork(PLAYING + Ticks.THOUSAND * context.space.values(theCase));
     }
 
     private int breadth(Case theCase) {
@@ -182,7 +176,7 @@ public final class CaseTracer {
 
     private PlayTrace traced(Case theCase, Allowance allowance, Consumer<PlayTrace> playing) {
         PlayTrace trace = new PlayTrace();
-        context.meter.poll();
+
         try {
             context.solver
                     .attempt(allowance, () -> {

@@ -44,7 +44,7 @@ public final class ConsistencyCheck {
     }
 
     /** Whether the rules show the formula to be wrong in this case or next to it, within the time. */
-    public static boolean refutes(CandidateFormula rule, CaseAnalysis analysis, CaseTracer sampler, long nanos) {
+    public static boolean refutes(CandidateFormula rule, CaseAnalysis analysis, CaseTracer sampler, long work) {
         FormulaContext context = rule.context();
         Position start = analysis.position();
         long values = context.space.values(analysis.theCase());
@@ -58,7 +58,7 @@ public final class ConsistencyCheck {
                         .toList();
         return Boolean.TRUE.equals(context.attempt(
                 Meter.UNLIMITED,
-                nanos * (1 + values / VALUES_PER_ALLOWANCE),
+                work * (1 + values / VALUES_PER_ALLOWANCE),
                 () -> positions.stream().anyMatch(position -> {
                     Long worth = rule.worth(analysis, position);
                     return worth != null && new ConsistencyCheck(rule, analysis, position, worth).fails(moves, sampler);
@@ -118,7 +118,7 @@ public final class ConsistencyCheck {
     }
 
     private boolean isTooGood(Move move) {
-        rule.context().poll();
+
         Long outcome = outcome(rule, analysis, position, move);
         if (outcome == null) {
             sawAll = false;

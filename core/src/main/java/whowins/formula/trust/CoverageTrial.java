@@ -12,12 +12,12 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import whowins.base.Meter;
+import whowins.base.Allowance;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.SaturatingMath;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
-import whowins.explore.Allowance;
 import whowins.explore.CaseGenerator;
 import whowins.formula.FormulaContext;
 import whowins.formula.SolvedCases;
@@ -32,8 +32,8 @@ import whowins.lang.ir.Piece;
 
 /**
  * Decides whether the solved cases have shown all that the rules can do, which no formula can be trusted without. It
- * traces solved cases and large ones, and aims new cases at what is missing. The large ones are counted and not timed, so
- * a slow machine may decline more, and never trusts more.
+ * traces solved cases and large ones, and aims new cases at what is missing. The count of large ones is
+ * fixed, so costly rules are declined more often, and never trusted more.
  */
 public final class CoverageTrial {
     private static final int EARLY_STARTS = 1500;
@@ -43,9 +43,9 @@ public final class CoverageTrial {
     /** Beyond any solved play, so that a counter is seen to go on. */
     private static final int LONGEST_PLAY = 2000;
 
-    private static final long TRACING_NANOS = 600 * FormulaContext.MILLISECOND;
-    private static final long AIMING_NANOS = 2000 * FormulaContext.MILLISECOND;
-    private static final Allowance AIMED = Allowance.timed(400_000, 200 * FormulaContext.MILLISECOND);
+    private static final long TRACING_WORK = 600 * Ticks.MILLION;
+    private static final long AIMING_WORK = 2000 * Ticks.MILLION;
+    private static final Allowance AIMED = new Allowance(400_000, 200 * Ticks.MILLION);
     private static final int EVALUATIONS = 1500;
     private static final int AIMED_NEIGHBOURS = 150;
 
@@ -54,7 +54,7 @@ public final class CoverageTrial {
     private static final int LONGEST_PLAYS = 8;
     private static final int LONGEST_LIST = 240;
     private static final int SHORT_LIST = 8;
-    private static final long WORK_PER_STEP = 200_000;
+    private static final long WORK_PER_STEP = 200 * Ticks.MILLION;
     private static final int STRETCHED = 16;
     private static final int MOST_APPROACHED = 24;
     private static final int APPROACH_EVALUATIONS = 150;
@@ -89,7 +89,7 @@ public final class CoverageTrial {
         this.solved = solved;
         generator = solved.generator();
         random = new Random(seed);
-        PlayTracer instrumented = new PlayTracer(context.game, context.space, context.solver.meter());
+        PlayTracer instrumented = new PlayTracer(context.game, context.space, context.meter);
         tracer = new CaseTracer(context, instrumented, random);
         coverage = new BranchCoverage(context.game, instrumented, context.meter);
     }
@@ -131,7 +131,7 @@ public final class CoverageTrial {
         if (!coverage.gaps().isEmpty()) {
             traceEarly(early, 0);
             // What only a blunder brings about is searched too, in so small a case and so near its start.
-            timed(shuffled(early))
+            affordable(shuffled(early))
                     .forEach(each ->
                             coverage.addSolved(tracer.ofAnyPlay(each.values(), LARGE_PLAY), each.values(), true));
             traceEarly(shuffled(early), LONG_PLAY);
@@ -171,20 +171,20 @@ public final class CoverageTrial {
     }
 
     private void traceEarly(List<Example> examples, int plies) {
-        timed(examples)
+        affordable(examples)
                 .forEach(each -> coverage.addSolved(
                         tracer.ofSolved(each.values(), each.size() - leastSize, plies, null), each.values(), true));
     }
 
     private void traceParts(List<Example> parts) {
-        timed(parts).forEach(each -> {
+        affordable(parts).forEach(each -> {
             Piece part = each.values().select(context.game.traits().state());
             coverage.addSolved(tracer.ofPart(each.values(), part), each.values(), true);
         });
     }
 
     private void traceLate(List<Example> examples) {
-        timed(examples).takeWhile(each -> !coverage.gaps().isEmpty()).forEach(this::traceLate);
+        affordable(examples).takeWhile(each -> !coverage.gaps().isEmpty()).forEach(this::traceLate);
     }
 
     private PlayTrace traceLate(Example example) {
@@ -196,7 +196,7 @@ public final class CoverageTrial {
     }
 
     private void traceLarge(List<Example> bySize) {
-        BooleanSupplier isCheap = counted(WORK_PER_STEP);
+        BooleanSupplier isCheap = context.meter.quota(WORK_PER_STEP);
         for (int i = 0; i < LARGE; i++) {
             int longest = isCheap.getAsBoolean() ? LONGEST_LIST : SHORT_LIST;
             Case drawn = draw(i, longest);
@@ -230,26 +230,24 @@ public final class CoverageTrial {
                         ? () -> generator.sampleLargest(SampleScale.FULL)
                         : () -> generator.sampleAny(longest);
         long work = index == LONGEST_PLAYS ? 2 * WORK_PER_STEP : WORK_PER_STEP / 20;
-        return context.solver
-                .attempt(Allowance.counted(Meter.UNLIMITED, work), drawing)
-                .value();
+        return context.solver.attempt(Allowance.ofWork(work), drawing).value();
     }
 
     /** A point such as one word of a list is seldom approached by chance. */
     private void approachDistant() {
         coverage.distant().stream()
                 .limit(MOST_APPROACHED)
-                .forEach(goal -> towards(goal, APPROACH_EVALUATIONS, 1, counted(WORK_PER_STEP / 8)));
+                .forEach(goal -> towards(goal, APPROACH_EVALUATIONS, 1, context.meter.quota(WORK_PER_STEP / 8)));
     }
 
     /** Solves cases at each gap in turn, until one stays open. */
     private void aim() {
-        BooleanSupplier hasTime = context.timer(AIMING_NANOS);
+        BooleanSupplier mayGoOn = context.meter.quota(AIMING_WORK);
         for (BranchCoverage.Gap gap : coverage.gaps()) {
             if (!isOpen(gap.goal())) {
                 continue;
             }
-            solveAround(gap.goal(), towards(gap.goal(), EVALUATIONS, LARGE_PLAY, hasTime), hasTime);
+            solveAround(gap.goal(), towards(gap.goal(), EVALUATIONS, LARGE_PLAY, mayGoOn), mayGoOn);
             if (isOpen(gap.goal())) {
                 return;
             }
@@ -257,9 +255,9 @@ public final class CoverageTrial {
     }
 
     /** Solves these cases, and then varies those that meet the goal, so that no one accident speaks for it. */
-    private void solveAround(CoverageGoal goal, List<Case> aimed, BooleanSupplier hasTime) {
+    private void solveAround(CoverageGoal goal, List<Case> aimed, BooleanSupplier mayGoOn) {
         List<Case> parents = new ArrayList<>(aimed.subList(0, Math.min(1, aimed.size())));
-        for (int i = 0; !parents.isEmpty() && i < aimed.size() + AIMED_NEIGHBOURS && hasTime.getAsBoolean(); i++) {
+        for (int i = 0; !parents.isEmpty() && i < aimed.size() + AIMED_NEIGHBOURS && mayGoOn.getAsBoolean(); i++) {
             Case parent = parents.get(random.nextInt(parents.size()));
             SampleScale near = new SampleScale(
                     SaturatingMath.plus(context.space.size(parent), SHORT_LIST),
@@ -273,10 +271,10 @@ public final class CoverageTrial {
     }
 
     /** Unsolved cases at or near a goal, sought from the solved case that came nearest. */
-    private List<Case> towards(CoverageGoal goal, int evaluations, int plies, BooleanSupplier hasTime) {
+    private List<Case> towards(CoverageGoal goal, int evaluations, int plies, BooleanSupplier mayGoOn) {
         Case start = context.valid(coverage.nearest(goal));
         ToDoubleFunction<Case> distance = theCase -> {
-            PlayTrace trace = hasTime.getAsBoolean() ? tracer.ofAnyPlay(theCase, plies) : new PlayTrace();
+            PlayTrace trace = mayGoOn.getAsBoolean() ? tracer.ofAnyPlay(theCase, plies) : new PlayTrace();
             coverage.addUnsolved(trace);
             return trace.distance(goal);
         };
@@ -293,7 +291,7 @@ public final class CoverageTrial {
     private void findFlips() {
         Map<CoverageGoal, Integer> tries = new HashMap<>();
         int searches = 0;
-        BooleanSupplier mayGoOn = counted(WORK_PER_STEP);
+        BooleanSupplier mayGoOn = context.meter.quota(WORK_PER_STEP);
         for (Case start : shuffled(large)) {
             if (searches < MOST_FLIPS && mayGoOn.getAsBoolean() && context.space.values(start) <= MOST_VALUES_TO_FLIP) {
                 PlayTrace trace = tracer.ofAnyPlay(start, 0);
@@ -317,15 +315,9 @@ public final class CoverageTrial {
         }
     }
 
-    /** Says whether less than so much work has been done since. */
-    private BooleanSupplier counted(long work) {
-        long end = tracer.work() + work;
-        return () -> tracer.work() < end;
-    }
-
-    private Stream<Example> timed(List<Example> examples) {
-        BooleanSupplier hasTime = context.timer(TRACING_NANOS);
-        return examples.stream().takeWhile(each -> hasTime.getAsBoolean());
+    private Stream<Example> affordable(List<Example> examples) {
+        BooleanSupplier mayGoOn = context.meter.quota(TRACING_WORK);
+        return examples.stream().takeWhile(each -> mayGoOn.getAsBoolean());
     }
 
     /** About so many: the first half of them from the front, and the others evenly from the rest. */

@@ -10,10 +10,11 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import whowins.base.Allowance;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Move;
 import whowins.engine.Position;
-import whowins.explore.Allowance;
 import whowins.formula.FormulaContext;
 import whowins.formula.learn.Example;
 import whowins.lang.ir.Values;
@@ -29,7 +30,7 @@ public final class EndlessPlaySearch {
     private static final int TINY = 20;
 
     private static final int ENDLESS_LINE = 1000;
-    private static final Allowance EACH = Allowance.counted(0, 20_000);
+    private static final Allowance EACH = new Allowance(0, 20 * Ticks.MILLION);
 
     private record Frame(Position key, Position position, Iterator<Move> moves) {}
 

@@ -5,10 +5,11 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Phrases;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
-import whowins.explore.Allowance;
 import whowins.formula.CandidateFormula;
 import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;
@@ -24,13 +25,13 @@ import whowins.lang.ir.Variable;
 
 /** Tries a formula on cases that it has never seen, as large as search can solve, and then far beyond by consistency. */
 public final class FormulaTrial {
-    private static final Allowance ALLOWANCE = Allowance.timed(400_000, 200 * FormulaContext.MILLISECOND);
+    private static final Allowance ALLOWANCE = new Allowance(400_000, 200 * Ticks.MILLION);
     private static final int LISTED = 60_000;
-    private static final long LISTING_NANOS = 800 * FormulaContext.MILLISECOND;
+    private static final long LISTING_WORK = 800 * Ticks.MILLION;
     private static final int DRAWN = 1200;
-    private static final long DRAWING_NANOS = 1600 * FormulaContext.MILLISECOND;
-    /** On a slow machine the drawing goes on, for at most this many times as long, until there are enough. */
-    private static final int OVERTIME = 2;
+    private static final long DRAWING_WORK = 1600 * Ticks.MILLION;
+    /** Where cases are costly, the drawing takes up to this many times its work to find enough. */
+    private static final int OVERRUN = 2;
 
     private static final int LEAST_FRESH = 150;
     /** How far search must take each value and each length that larger cases exceed. */
@@ -38,16 +39,15 @@ public final class FormulaTrial {
 
     private static final int LEAST_LENGTH = 5;
     private static final int INPUTS_EACH_LARGE = 8;
-    private static final long LARGE_NANOS = 800 * FormulaContext.MILLISECOND;
-    private static final long NANOS_EACH_LARGE = 30 * FormulaContext.MILLISECOND;
-    /** So many large cases are tried however slow the machine. */
+    private static final long LARGE_WORK = 800 * Ticks.MILLION;
+    private static final long WORK_EACH_LARGE = 30 * Ticks.MILLION;
+    /** So many large cases are tried whatever they cost. */
     private static final int LEAST_LARGE = 24;
 
-    private static final long PROGRESS_NANOS = 300 * FormulaContext.MILLISECOND;
+    private static final long PROGRESS_WORK = 300 * Ticks.MILLION;
     private static final int VARIED = 3000;
-    private static final long LEAST_WORK = 600_000;
     private static final int SCATTERED = 20_000;
-    private static final long SCATTERING_NANOS = 700 * FormulaContext.MILLISECOND;
+    private static final long SCATTERING_WORK = 700 * Ticks.MILLION;
 
     private static final String NO_PROGRESS = "play can be endless, and no way was found for its winner to end it";
 
@@ -97,19 +97,19 @@ public final class FormulaTrial {
             fitted = reading.examples().size();
             fresh = 0;
         }
-        solved.scatter(SCATTERED, context.timer(SCATTERING_NANOS, LEAST_WORK));
-        solved.varyRare(VARIED, context.timer(SCATTERING_NANOS / 2, LEAST_WORK / 2));
+        solved.scatter(SCATTERED, context.meter.quota(SCATTERING_WORK));
+        solved.varyRare(VARIED, context.meter.quota(SCATTERING_WORK / 2));
         if (!holdsFrom(known, rule)) {
             return false;
         }
         int scattered = examples.size();
         BoundarySearch boundary = new BoundarySearch(rule, random);
-        BooleanSupplier hasTime = context.timer(DRAWING_NANOS);
-        BooleanSupplier hasOvertime = context.timer(OVERTIME * DRAWING_NANOS);
+        BooleanSupplier mayGoOn = context.meter.quota(DRAWING_WORK);
+        BooleanSupplier mayOverrun = context.meter.quota(OVERRUN * DRAWING_WORK);
         for (int i = 0;
                 i < DRAWN
                         && !solved.isComplete()
-                        && (examples.size() - scattered < LEAST_FRESH ? hasOvertime : hasTime).getAsBoolean();
+                        && (examples.size() - scattered < LEAST_FRESH ? mayOverrun : mayGoOn).getAsBoolean();
                 i++) {
             int before = examples.size();
             Example drawn = solved.draw(ALLOWANCE, i % 2 == 0 ? boundary::across : theCase -> theCase);
@@ -123,7 +123,7 @@ public final class FormulaTrial {
             }
         }
         int drawn = examples.size();
-        reading.extend(LISTED, LISTING_NANOS);
+        reading.extend(LISTED, LISTING_WORK);
         if (!holdsFrom(drawn, rule)) {
             return false;
         }
@@ -178,8 +178,8 @@ public final class FormulaTrial {
     }
 
     /** Whether the rules show a trusted formula to be wrong in one case. */
-    public boolean refutes(CandidateFormula rule, CaseAnalysis analysis, long nanos) {
-        return coverage != null && ConsistencyCheck.refutes(rule, analysis, coverage.tracer(), nanos);
+    public boolean refutes(CandidateFormula rule, CaseAnalysis analysis, long work) {
+        return coverage != null && ConsistencyCheck.refutes(rule, analysis, coverage.tracer(), work);
     }
 
     /** Why a trusted formula still says too little of one case; or null. */
@@ -194,15 +194,13 @@ public final class FormulaTrial {
     private @Nullable String contradiction(CandidateFormula rule, CoverageTrial coverage) {
         BoundarySearch boundary = new BoundarySearch(rule, random);
         for (List<Case> cases : List.of(coverage.flips(), coverage.large())) {
-            BooleanSupplier hasTime = context.timer(LARGE_NANOS);
-            for (int i = 0; i < cases.size() && (i < LEAST_LARGE || hasTime.getAsBoolean()); i++) {
+            BooleanSupplier mayGoOn = context.meter.quota(LARGE_WORK);
+            for (int i = 0; i < cases.size() && (i < LEAST_LARGE || mayGoOn.getAsBoolean()); i++) {
                 Case drawn = cases.get(i);
                 boolean crosses = i % 2 == 1 && cases != coverage.flips();
                 CaseAnalysis probe = context.attempt(
-                        Meter.UNLIMITED,
-                        NANOS_EACH_LARGE,
-                        () -> context.open(crosses ? boundary.across(drawn) : drawn));
-                if (probe != null && refutes(rule, probe, NANOS_EACH_LARGE)) {
+                        Meter.UNLIMITED, WORK_EACH_LARGE, () -> context.open(crosses ? boundary.across(drawn) : drawn));
+                if (probe != null && refutes(rule, probe, WORK_EACH_LARGE)) {
                     return "the rules contradict it at " + quote(probe);
                 } else if (probe != null && !makesProgress(rule, probe)) {
                     return NO_PROGRESS + " at " + quote(probe);
@@ -216,7 +214,7 @@ public final class FormulaTrial {
         if (mayBeEndless == null) {
             mayBeEndless = EndlessPlaySearch.isPossible(context, solved.examples(), random);
         }
-        return !mayBeEndless || RankingCheck.isShown(rule, analysis, PROGRESS_NANOS);
+        return !mayBeEndless || RankingCheck.isShown(rule, analysis, PROGRESS_WORK);
     }
 
     /** Why the solved inputs are too small to speak for the large ones; null if they are not. */
@@ -238,7 +236,7 @@ public final class FormulaTrial {
     private boolean holdsFrom(int first, CandidateFormula rule) {
         for (Example example :
                 solved.examples().subList(first, solved.examples().size())) {
-            context.meter.poll();
+
             if (!Objects.equals(
                     rule.answer(solved.goal(), context.session.analyse(example.values())), example.answer())) {
                 return false;

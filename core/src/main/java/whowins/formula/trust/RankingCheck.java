@@ -31,9 +31,9 @@ public final class RankingCheck {
     }
 
     /** Whether the formula names no winner who has to end this case's play, or that player is seen to get on with it. */
-    public static boolean isShown(CandidateFormula rule, CaseAnalysis analysis, long nanos) {
+    public static boolean isShown(CandidateFormula rule, CaseAnalysis analysis, long work) {
         Position start = analysis.position();
-        return Boolean.TRUE.equals(rule.context().attempt(Meter.UNLIMITED, nanos, () -> {
+        return Boolean.TRUE.equals(rule.context().attempt(Meter.UNLIMITED, work, () -> {
             Long winner = rule.answer(Answer.WINNER, analysis);
             if (winner == null
                     || winner == Values.NOBODY
@@ -59,7 +59,7 @@ public final class RankingCheck {
     }
 
     private boolean wins(Position position, Move move) {
-        rule.context().poll();
+
         Long outcome = ConsistencyCheck.outcome(rule, analysis, position, move);
         return outcome != null && (rule.goal() == Answer.GRUNDY ? outcome == 0 : outcome > 0);
     }

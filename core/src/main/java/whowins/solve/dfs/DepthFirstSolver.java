@@ -10,6 +10,7 @@ import whowins.solve.PositionCounter;
 import whowins.solve.Solver;
 import whowins.solve.WorkerPool;
 import whowins.solve.store.AdaptiveTable;
+import whowins.solve.store.DenseTable;
 import whowins.solve.store.TranspositionTable;
 
 /**
@@ -26,6 +27,7 @@ public abstract class DepthFirstSolver implements Solver {
     private static final long LEAST_MOVES_FOR_RELAY = 200;
 
     private final GameGraph graph;
+    private final Meter meter;
     private final PositionCounter tally;
     private final AdaptiveTable store;
     private final Walker.Keeper keeper = new MainKeeper();
@@ -40,6 +42,7 @@ public abstract class DepthFirstSolver implements Solver {
     private boolean relayed;
     private boolean wasFutile;
     private long root;
+    private long charged;
     private long helpAfter = WORK_BEFORE_HELPERS;
 
     private final class MainKeeper implements Walker.Keeper {
@@ -48,6 +51,7 @@ public abstract class DepthFirstSolver implements Solver {
             count(main);
             // A line of play that never ends stores nothing, and must still meet the limit.
             tally.report(Math.max(store.size(), main.path.leastDistinct()));
+            charge(main);
             if (helpers.isEmpty()) {
                 if (mayShare && main.work >= helpAfter) {
                     reachedSharing = true;
@@ -71,6 +75,7 @@ public abstract class DepthFirstSolver implements Solver {
 
     DepthFirstSolver(GameGraph graph, Meter meter, int leastCodeBits) {
         this.graph = graph;
+        this.meter = meter;
         tally = new PositionCounter(meter);
         store = new AdaptiveTable(graph.keyBits(), graph.isNumbered(), leastCodeBits);
         threads = meter.threads();
@@ -111,6 +116,7 @@ public abstract class DepthFirstSolver implements Solver {
     public void release() {
         store.clear();
         walker = null;
+        charged = 0;
         tally.lower(0);
     }
 
@@ -146,7 +152,16 @@ public abstract class DepthFirstSolver implements Solver {
             tally.lower(store.size());
         }
         tally.report(store.size());
+        charge(main);
         return code;
+    }
+
+    /** A look-up costs next to nothing in a dense table, a cache miss in a hashed one, and more for a numbered key. */
+    private void charge(Walker main) {
+        long price = graph.isNumbered() ? 50 : store.table() instanceof DenseTable ? 1 : 15;
+        long moves = main.work - charged;
+        charged = main.work;
+        meter.spend(price * moves);
     }
 
     private void bind(Walker main) {

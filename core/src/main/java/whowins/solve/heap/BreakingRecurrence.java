@@ -6,6 +6,9 @@ import whowins.base.Meter;
 
 /** The values of a game that splits heaps, a block of heaps at a time. */
 final class BreakingRecurrence implements GrundyRecurrence {
+    /** A large heap takes more, about in proportion to its size. */
+    private static final long TICKS_PER_HEAP = 500;
+
     /** Below this heap, the index costs more than it saves. It also needs heaps far larger than a move takes. */
     private static final int INDEXED_FROM = 1024;
 
@@ -49,7 +52,7 @@ final class BreakingRecurrence implements GrundyRecurrence {
         for (int heap = start; heap < end && words == splits.words; heap++) {
             addValue(heap, splits, unsplit);
             if ((heap & 255) == 0) {
-                meter.poll();
+                meter.spend(256 * (TICKS_PER_HEAP + heap / 32));
             }
         }
         splits.end();

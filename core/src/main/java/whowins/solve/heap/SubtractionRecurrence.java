@@ -2,6 +2,7 @@ package whowins.solve.heap;
 
 import java.util.Arrays;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /**
  * The values of a game that never splits a heap. Each run of consecutive amounts is a window that slides along the
@@ -58,7 +59,7 @@ final class SubtractionRecurrence implements GrundyRecurrence {
             }
             sequence.add(mex(heap <= mostTaken && Arrays.binarySearch(rules.leavingNone, heap) >= 0));
             if ((heap & 1023) == 0) {
-                meter.poll();
+                meter.spend(1024 * Ticks.STEP * (2 + runs.length));
             }
         }
     }

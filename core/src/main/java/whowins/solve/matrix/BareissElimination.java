@@ -3,6 +3,7 @@ package whowins.solve.matrix;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /**
  * Bareiss's fraction-free LU decomposition. Every entry is a minor of the matrix, so each division is exact and no
@@ -44,7 +45,7 @@ final class BareissElimination implements LinearSystem {
             order[found] = order[k];
             order[k] = moved;
             for (int i = k + 1; i < n; i++) {
-                meter.poll();
+                meter.spend(Ticks.BIG_OPERATION * n);
                 for (int j = k + 1; j < n; j++) {
                     factors[i][j] = eliminate(factors, k, factors[i][j], factors[i][k], pivotRow[j]);
                 }
@@ -75,14 +76,14 @@ final class BareissElimination implements LinearSystem {
     private RationalVector substitute(BigInteger[][] lu, BigInteger[] x) {
         int n = x.length;
         for (int k = 0; k < n; k++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * n);
             for (int i = k + 1; i < n; i++) {
                 x[i] = eliminate(lu, k, x[i], lu[i][k], x[k]);
             }
         }
         BigInteger determinant = n == 0 ? BigInteger.ONE : lu[n - 1][n - 1];
         for (int i = n - 2; i >= 0; i--) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * n);
             BigInteger rest = x[i].multiply(determinant);
             for (int j = i + 1; j < n; j++) {
                 rest = rest.subtract(lu[i][j].multiply(x[j]));

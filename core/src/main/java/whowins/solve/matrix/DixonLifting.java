@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /**
  * Dixon's p-adic lifting. The matrix is inverted once modulo a prime; each further base-p digit of the solution then
@@ -59,7 +60,7 @@ final class DixonLifting implements LinearSystem {
         long[][] residual = new long[n][];
         double hadamardBits = 0;
         for (int i = 0; i < n; i++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * n);
             BigInteger[] row = Arrays.copyOf(matrix[i], n + 1);
             row[n] = right[i];
             rowDigits[i] = digits(row);
@@ -75,7 +76,7 @@ final class DixonLifting implements LinearSystem {
         for (int goal = 4; ; goal *= 4) {
             boolean last = 2 * goal >= enough;
             while (digits.size() < (last ? enough : goal)) {
-                meter.poll();
+                meter.spend(Ticks.STEP * n * n);
                 digits.add(nextDigit(rowDigits, residual));
             }
             RationalVector solution = ModularArithmetic.fractions(digits, prime, meter);
@@ -145,7 +146,7 @@ final class DixonLifting implements LinearSystem {
 
     private boolean solves(RationalVector x, BigInteger[] right) {
         for (int i = 0; i < matrix.length; i++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * matrix.length);
             if (!IntegerVectors.dot(matrix[i], x.numerators).equals(right[i].multiply(x.denominator))) {
                 return false;
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /** The value of a game and an optimal strategy for each player. Only {@link #verified} makes one. */
 public final class Equilibrium {
@@ -41,12 +42,12 @@ public final class Equilibrium {
         }
         BigInteger least = IntegerVectors.dot(IntegerVectors.column(payoffs.numerators, 0), prices);
         for (int j = 1; j < weights.length; j++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * prices.length);
             least = least.min(IntegerVectors.dot(IntegerVectors.column(payoffs.numerators, j), prices));
         }
         BigInteger allowed = least.multiply(second.denominator);
         for (int i = 0; i < prices.length; i++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * weights.length);
             BigInteger earned = IntegerVectors.dot(payoffs.numerators[i], second.numerators);
             if (earned.multiply(first.denominator).compareTo(allowed.multiply(payoffs.denominators[i])) > 0) {
                 return null;

@@ -3,6 +3,7 @@ package whowins.solve.matrix;
 import java.math.BigInteger;
 import java.util.Objects;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /**
  * The revised simplex method in integers, from any basis. Each step solves its equations afresh, so a basis that is
@@ -87,7 +88,7 @@ final class ExactSimplex {
     private int leaving(BigInteger[] values, BigInteger[] rates) {
         int best = -1;
         for (int v = 0; v < values.length; v++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION);
             if (rates[v].signum() > 0
                     && (best < 0 || values[v].multiply(rates[best]).compareTo(values[best].multiply(rates[v])) < 0)) {
                 best = v;

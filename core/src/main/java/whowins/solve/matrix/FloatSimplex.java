@@ -63,10 +63,10 @@ public final class FloatSimplex {
         FloatSimplex simplex = new FloatSimplex(cells, lower, upper);
         long pivots = (long) PIVOTS_PER_STRATEGY * (simplex.height + simplex.width);
         while (pivots-- > 0 && simplex.primalStep()) {
-            meter.poll();
+            meter.spend((long) simplex.height * simplex.width);
         }
         while (pivots-- > 0 && simplex.dualStep()) {
-            meter.poll();
+            meter.spend((long) simplex.height * simplex.width);
         }
         return simplex;
     }

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Fractions;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /**
  * Solves a matrix game exactly. A saddle point is taken at once. Otherwise floating point guesses the supports, their
@@ -61,7 +62,7 @@ public final class MatrixSolver {
         BigInteger factor = lowerDenominator.multiply(upperDenominator);
         double[][] cells = new double[payoffs.rows()][payoffs.columns()];
         for (int i = 0; i < cells.length; i++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * payoffs.columns());
             BigInteger offset = lower.multiply(upperDenominator).multiply(payoffs.denominators[i]);
             BigInteger unit = gap.multiply(payoffs.denominators[i]);
             for (int j = 0; j < cells[i].length; j++) {
@@ -111,7 +112,7 @@ public final class MatrixSolver {
     private static Cell maximin(PayoffMatrix payoffs, Meter meter) {
         Cell best = new Cell(0, 0);
         for (int i = 0; i < payoffs.rows(); i++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * payoffs.columns());
             int worst = 0;
             for (int j = 1; j < payoffs.columns(); j++) {
                 worst = payoffs.compare(i, j, i, worst) < 0 ? j : worst;
@@ -126,7 +127,7 @@ public final class MatrixSolver {
     private static Cell minimax(PayoffMatrix payoffs, Meter meter) {
         Cell best = new Cell(0, 0);
         for (int j = 0; j < payoffs.columns(); j++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * payoffs.rows());
             int worst = 0;
             for (int i = 1; i < payoffs.rows(); i++) {
                 worst = payoffs.compare(i, j, worst, j) > 0 ? i : worst;

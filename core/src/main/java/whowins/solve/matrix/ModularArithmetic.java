@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /** The way into arithmetic modulo a prime, and the way back to fractions. */
 final class ModularArithmetic {
@@ -26,7 +27,7 @@ final class ModularArithmetic {
             }
         }
         for (int k = 0; k < n; k++) {
-            meter.poll();
+            meter.spend((long) n * n);
             int found = k;
             while (work[found][k] % prime == 0) {
                 if (++found == n) {
@@ -86,7 +87,7 @@ final class ModularArithmetic {
             BigInteger factorBefore = BigInteger.ZERO;
             BigInteger factor = BigInteger.ONE;
             while (remainder.bitLength() > bits) {
-                meter.poll();
+                meter.spend(Ticks.BIG_OPERATION);
                 BigInteger[] parts = before.divideAndRemainder(remainder);
                 before = remainder;
                 remainder = parts[1];

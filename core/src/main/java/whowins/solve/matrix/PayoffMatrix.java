@@ -7,6 +7,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Fractions;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 
 /**
  * What the row player receives, in integers: a cell is its numerator over its row's denominator. One denominator for the
@@ -36,7 +37,7 @@ public final class PayoffMatrix {
                 if (!own.equals(BigInteger.ONE) && factors.put(own, own) == null) {
                     common = common.multiply(own.divide(own.gcd(common)));
                     requireRoom(common.bitLength() <= bitsOfRow);
-                    meter.poll();
+                    meter.spend(Ticks.BIG_OPERATION);
                 }
             }
             bitsOfRow -= common.bitLength();

@@ -2,6 +2,7 @@ package whowins.solve.matrix;
 
 import java.math.BigInteger;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 
 /** A program at one basis, solved exactly. Its variables count the columns, then the rows' slacks. */
 final class SimplexVertex {
@@ -42,7 +43,7 @@ final class SimplexVertex {
         BigInteger[] all = new BigInteger[width + bounds.length];
         System.arraycopy(point.numerators, 0, all, 0, width);
         for (int i = 0; i < bounds.length; i++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * width);
             all[width + i] = bounds[i]
                     .multiply(point.denominator)
                     .subtract(IntegerVectors.dot(program.matrix[i], point.numerators));
@@ -56,7 +57,7 @@ final class SimplexVertex {
         int width = program.gains.length;
         BigInteger[] all = new BigInteger[width + program.bounds.length];
         for (int j = 0; j < width; j++) {
-            meter.poll();
+            meter.spend(Ticks.BIG_OPERATION * program.bounds.length);
             BigInteger cost = IntegerVectors.dot(IntegerVectors.column(program.matrix, j), prices.numerators);
             all[j] = program.gains[j].multiply(prices.denominator).subtract(cost);
         }

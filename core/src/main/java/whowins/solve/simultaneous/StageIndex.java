@@ -8,6 +8,9 @@ import whowins.solve.store.SequenceInterner;
 
 /** Numbers a graph's positions as they are met, and reads the round of each. */
 final class StageIndex implements MoveSink {
+    /** It covers the arithmetic on the cell too. */
+    private static final long TICKS_PER_CELL = 1_000;
+
     private final GameGraph graph;
     private final Meter meter;
     private final SequenceInterner ids = new SequenceInterner();
@@ -47,7 +50,6 @@ final class StageIndex implements MoveSink {
     }
 
     StageGame round(int id) {
-        meter.poll();
         long key = key(id);
         int ending = graph.hasEndings() ? graph.ending(key) : GameGraph.NO_ENDING;
         cells = 0;
@@ -55,6 +57,7 @@ final class StageIndex implements MoveSink {
         if (ending == GameGraph.NO_ENDING) {
             graph.moves(key, this);
         }
+        meter.spend(TICKS_PER_CELL * (1 + cells));
         if (cells == 0) {
             return new StageGame(graph.result(key, ending));
         }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.base.Ticks;
 import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 import whowins.solve.store.MoveStack;
@@ -128,7 +129,7 @@ final class PartCache {
                 }
                 Arrays.sort(moves, from, at);
                 if ((listed & POLL_MASK) == 0) {
-                    meter.poll();
+                    meter.spend(Ticks.VALUE * POLL_MASK);
                 }
             }
             part.moves[mover] = moves;

@@ -42,7 +42,7 @@ public final class SumGraph implements GameGraph {
         work = new StepCounter(meter) {
             @Override
             protected void poll() {
-                super.poll();
+
                 if (parts.size() > 0) {
                     watcher.accept(parts.key(parts.size() - 1, 0));
                 }

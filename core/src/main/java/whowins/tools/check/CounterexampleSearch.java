@@ -1,6 +1,7 @@
 package whowins.tools.check;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
@@ -17,17 +18,8 @@ import whowins.lang.ir.Case;
  * the limits. A failure past the list is shrunk, the list goes on towards it, and so does the search among smaller cases.
  */
 final class CounterexampleSearch {
-    /**
-     * On a slow or busy machine the list outstays its time until it has done one of these amounts of work for each
-     * second of the plan, so that what is found depends little on the clock.
-     */
-    private static final double FLOOR_CASES = 5_000;
-
-    private static final double FLOOR_WORK = 200_000;
-    private static final int OVERSTAY = 4;
-
-    /** Nearly free cases may outstay it again by as much, until they have taken this work for each second. */
-    private static final double NEARLY_FREE_FLOOR_WORK = 3_000_000;
+    /** Nearly free cases are listed for up to this many times the work of the whole plan. */
+    private static final double NEARLY_FREE_SHARE = 3;
 
     private final CaseSolver solver;
     private final Meter meter;
@@ -59,9 +51,9 @@ final class CounterexampleSearch {
     @Nullable
     Case run() {
         try {
-            list(Long.MAX_VALUE, share(plan.nanos() / 2));
+            list(Long.MAX_VALUE, 0.5);
             if (failing == null && !explorer.isExhausted()) {
-                draw(share(plan.nanos() / 2));
+                draw();
             }
         } catch (OutOfBudget stop) {
             // The caller's time limit ends a search early, and what it has covered still stands.
@@ -82,25 +74,16 @@ final class CounterexampleSearch {
                 explorer.coverage(), new SearchResult.Failure(List.of(theCase), size, explorer.coversBelow(size)));
     }
 
-    /** At most half of what the caller's limit leaves, so that the next step gets its turn. */
-    private long share(long nanos) {
-        return Math.min(nanos, meter.remainingNanos() / 2);
-    }
-
-    private void list(long belowSize, long nanos) {
-        long start = meter.elapsedNanos();
-        long longest = share(OVERSTAY * nanos);
-        long longestIfFree = share(OVERSTAY * longest);
+    private void list(long belowSize, double share) {
+        BooleanSupplier mayGoOn = plan.stage(meter, share);
+        BooleanSupplier mayOverrun = plan.stage(meter, NEARLY_FREE_SHARE);
         long casesBefore = explorer.listed();
-        long workBefore = solver.work();
+        long workBefore = meter.work();
         while (explorer.canList() && explorer.listSize() < belowSize) {
-            long spent = meter.elapsedNanos() - start;
             long cases = explorer.listed() - casesBefore;
-            long work = solver.work() - workBefore;
-            boolean isFree = plan.areNearlyFree(solver, cases, work) && work < plan.perSecond(NEARLY_FREE_FLOOR_WORK);
-            if (spent > nanos
-                    && explorer.listSize() > plan.throughSize()
-                    && (spent > (isFree ? longestIfFree : longest) || hasListedEnough(cases, work))) {
+            boolean isWorthMore =
+                    cases < plan.nearlyFreeCases() && plan.areNearlyFree(solver, cases, meter.work() - workBefore);
+            if (explorer.listSize() > plan.throughSize() && !(isWorthMore ? mayOverrun : mayGoOn).getAsBoolean()) {
                 return;
             }
             VisitedCase<TestOutcome> visit = explorer.listNext(plan.forListed(explorer.listSize()));
@@ -111,47 +94,37 @@ final class CounterexampleSearch {
         }
     }
 
-    private boolean hasListedEnough(long cases, long work) {
-        return plan.areNearlyFree(solver, cases, work)
-                ? cases >= plan.nearlyFreeCases()
-                : cases >= plan.perSecond(FLOOR_CASES) || work >= plan.perSecond(FLOOR_WORK);
-    }
-
-    private void draw(long nanos) {
-        Case found = nextFailure(nanos);
+    private void draw() {
+        Case found = nextFailure(0.5);
         found = found != null ? found : failureAtLimits();
         if (found == null) {
             return;
         }
-        list(solver.space().size(shrink(found)), share(plan.nanos()));
-        long end = meter.elapsedNanos() + share(nanos / 2);
-        while (failing != null && !explorer.coversBelow(solver.space().size(failing)) && meter.elapsedNanos() < end) {
+        list(solver.space().size(shrink(found)), 1);
+        BooleanSupplier mayGoOn = plan.stage(meter, 0.25);
+        while (failing != null && !explorer.coversBelow(solver.space().size(failing)) && mayGoOn.getAsBoolean()) {
             hardCases.narrow(failing);
-            found = nextFailure((end - meter.elapsedNanos()) / 2);
+            found = nextFailure(0.125);
             if (found != null) {
                 shrink(found);
             }
         }
     }
 
-    private @Nullable Case nextFailure(long nanos) {
-        long start = meter.elapsedNanos();
-        long longest = share(2 * nanos);
-        long enough = solver.work() + plan.leastDrawnWork();
-        while (meter.elapsedNanos() - start < (solver.work() < enough ? longest : nanos)) {
-            meter.poll();
+    private @Nullable Case nextFailure(double share) {
+        BooleanSupplier mayGoOn = plan.stage(meter, share);
+        do {
             if (fails(hardCases.next(plan.forDrawn()))) {
                 return failing;
             }
-        }
+        } while (mayGoOn.getAsBoolean());
         return null;
     }
 
     private @Nullable Case failureAtLimits() {
         LimitSweep<TestOutcome> sweep = new LimitSweep<>(solver, explorer);
-        long end = meter.elapsedNanos() + share(plan.nanos());
-        while (sweep.hasMore() && meter.elapsedNanos() < end) {
-            meter.poll();
+        BooleanSupplier mayGoOn = plan.stage(meter, 1);
+        while (sweep.hasMore() && mayGoOn.getAsBoolean()) {
             if (fails(sweep.next(plan.forDrawn()))) {
                 return failing;
             }
@@ -169,8 +142,8 @@ final class CounterexampleSearch {
     }
 
     private Case shrink(Case start) {
-        long end = meter.elapsedNanos() + share(plan.nanos());
-        return solver.space().shrink(start, this::stillFails, () -> meter.elapsedNanos() > end);
+        BooleanSupplier mayGoOn = plan.stage(meter, 1);
+        return solver.space().shrink(start, this::stillFails, () -> !mayGoOn.getAsBoolean());
     }
 
     private boolean stillFails(Case theCase) {

@@ -2,6 +2,7 @@ package whowins.tools.stress;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import whowins.base.Meter;
 import whowins.base.SaturatingMath;
 import whowins.explore.CaseSolver;
@@ -11,28 +12,24 @@ import whowins.tools.check.SearchPlan;
 
 /** Makes a failing input as small as it can: fewer cases, then smaller ones. */
 final class InputMinimiser {
-    /** On a slow or busy machine it outstays its time for this many runs, up to {@link #OVERSTAY} times as long. */
-    private static final int FLOOR_RUNS = 100;
-
-    private static final int OVERSTAY = 3;
+    /** How many times the work of the plan it may take. */
+    private static final double SHARE = 2;
 
     private final ProgramChecker referee;
     private final CaseSolver solver;
     private final CaseSpace space;
-    private final Meter meter;
+
     private final SearchPlan plan;
-    private final long startedAt;
-    private final long runsBefore;
+    private final BooleanSupplier mayGoOn;
     private ProgramRun best;
 
     InputMinimiser(ProgramChecker referee, Meter meter, SearchPlan plan, ProgramRun failure) {
         this.referee = referee;
-        this.meter = meter;
+
         this.plan = plan;
         solver = referee.solver();
         space = solver.space();
-        startedAt = meter.elapsedNanos();
-        runsBefore = referee.runs();
+        mayGoOn = plan.stage(meter, SHARE);
         best = failure;
     }
 
@@ -97,8 +94,7 @@ final class InputMinimiser {
     }
 
     private boolean givesUp() {
-        long spent = meter.elapsedNanos() - startedAt;
-        return spent > (referee.runs() - runsBefore < FLOOR_RUNS ? OVERSTAY : 1) * plan.nanos();
+        return !mayGoOn.getAsBoolean();
     }
 
     private boolean failsWith(int at, Case smaller) {

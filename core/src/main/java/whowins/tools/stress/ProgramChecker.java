@@ -3,11 +3,15 @@ package whowins.tools.stress;
 import java.util.ArrayList;
 import java.util.List;
 import whowins.base.SaturatingMath;
+import whowins.base.Ticks;
 import whowins.explore.CaseSolver;
 import whowins.lang.ir.Case;
 
 /** Runs a program on cases, and compares its output with what the rules print. */
 public final class ProgramChecker {
+    /** What a run is charged, however long the program takes: about the start of a process. */
+    static final long RUN_WORK = 15 * Ticks.MILLION;
+
     private static final int MOST_EXCUSED = 100;
 
     private final CaseSolver solver;
@@ -55,6 +59,7 @@ public final class ProgramChecker {
 
     private ProgramRun run(List<Case> cases, String expected, boolean hasty) {
         String input = solver.space().write(cases);
+        solver.meter().spend(RUN_WORK + Ticks.VALUE * input.length());
         ExternalProgram.Run run = program.run(input, expected.length(), hasty);
         long size = cases.stream().mapToLong(solver.space()::size).reduce(0, SaturatingMath::plus);
         if (!exact && comparison.learn(expected) && !anyFailed) {

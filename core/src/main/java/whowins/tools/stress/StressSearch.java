@@ -26,13 +26,9 @@ public final class StressSearch {
     private static final long MOST_VALUES_IN_A_RUN = 100_000;
     private static final int SMALL_CASES_KEPT = 2000;
 
-    /** About what a run of the program costs, in the solver's units of work. */
-    private static final long RUN_WORK = 20_000;
+    /** Costly cases do not wait for a full batch, so that a stage has at least about this many runs. */
+    private static final int LEAST_RUNS = 8;
 
-    /** On a slow or busy machine each stage outstays its time, up to {@link #OVERSTAY} times, until it has made this many runs. */
-    private static final int FLOOR_RUNS = 8;
-
-    private static final int OVERSTAY = 3;
     private static final double LIST_SHARE = 0.35;
 
     /**
@@ -71,7 +67,8 @@ public final class StressSearch {
         this.longestBatch = solver.space().holdsMany() ? longestBatch : 1;
         explorer = new CaseExplorer<>(solver, plan.seed(), theCase -> solver.output(theCase, batch.size() + 1L));
         solves = CaseSolver.takesSolving(solver.printed());
-        hardCases = new HardCaseSearch<>(solver, explorer, plan.seed(), solves, RUN_WORK / this.longestBatch);
+        hardCases = new HardCaseSearch<>(
+                solver, explorer, plan.seed(), solves, ProgramChecker.RUN_WORK / this.longestBatch);
         covered = explorer.coverage();
     }
 
@@ -106,7 +103,9 @@ public final class StressSearch {
         work.dropCases();
         if (work.best().cases().size() > 1) {
             work.shrinkCases();
-            while (explorer.canList()
+            BooleanSupplier mayGoOn = plan.stage(meter, 1);
+            while (mayGoOn.getAsBoolean()
+                    && explorer.canList()
                     && small.size() < SMALL_CASES_KEPT
                     && explorer.listSize() < work.best().size()
                     && listSmall()) {
@@ -140,12 +139,12 @@ public final class StressSearch {
         return least;
     }
 
-    /** Looks for a failure among the cases smaller than the best, shrinks that, and so on for one stage's time. */
+    /** Looks for a failure among the cases smaller than the best, shrinks that, and so on for one stage's work. */
     private void searchBelow(InputMinimiser first) {
-        long end = meter.elapsedNanos() + plan.nanos() / 2;
-        for (InputMinimiser work = first; meter.elapsedNanos() < end; minimiser = work) {
+        BooleanSupplier mayGoOn = plan.stage(meter, 0.5);
+        for (InputMinimiser work = first; mayGoOn.getAsBoolean(); minimiser = work) {
             hardCases.narrow(work.best().cases().get(0));
-            ProgramRun failure = stage(this::drawNext, () -> meter.elapsedNanos() < end, LIST_SHARE, 0);
+            ProgramRun failure = stage(this::drawNext, mayGoOn, LIST_SHARE);
             if (failure == null) {
                 return;
             }
@@ -160,21 +159,18 @@ public final class StressSearch {
 
     private @Nullable ProgramRun beyondTheList() {
         ProgramRun failure = null;
-        if (solves && plan.areNearlyFree(solver, explorer.listed(), solver.work())) {
+        if (solves
+                && plan.areNearlyFree(solver, explorer.listed(), solver.meter().work())) {
             RareOutcomeSieve sieve = new RareOutcomeSieve(solver);
-            failure = stage(
-                    () -> sift(sieve),
-                    () -> sieve.hasMore() && sieve.sifted() < plan.nearlyFreeCases() / 2,
-                    LIST_SHARE,
-                    Long.MAX_VALUE);
+            failure = stage(() -> sift(sieve), () -> sieve.hasMore() && sieve.sifted() < plan.nearlyFreeCases() / 2, 1);
         }
-        failure = failure != null ? failure : stage(this::drawNext, () -> true, 1 - LIST_SHARE, plan.leastDrawnWork());
+        failure = failure != null ? failure : stage(this::drawNext, () -> true, 1 - LIST_SHARE);
         return failure != null ? failure : atTheLimits();
     }
 
     private @Nullable ProgramRun atTheLimits() {
         LimitSweep<String> sweep = new LimitSweep<>(solver, explorer);
-        return stage(() -> add(sweep.next(plan.forDrawn())), sweep::hasMore, LIST_SHARE, 0);
+        return stage(() -> add(sweep.next(plan.forDrawn())), sweep::hasMore, LIST_SHARE);
     }
 
     private void sift(RareOutcomeSieve sieve) {
@@ -189,11 +185,11 @@ public final class StressSearch {
     /** Lists one more case without running it; false once that gets costly. */
     private boolean listSmall() {
         VisitedCase<String> visit = listNext();
-        return (visit == null || !visit.isTooLarge()) && meter.elapsedNanos() < 6 * plan.nanos();
+        return visit == null || !visit.isTooLarge();
     }
 
     private @Nullable ProgramRun list(long belowSize) {
-        return stage(this::listNext, () -> explorer.canList() && explorer.listSize() < belowSize, LIST_SHARE, 0);
+        return stage(this::listNext, () -> explorer.canList() && explorer.listSize() < belowSize, LIST_SHARE);
     }
 
     private @Nullable VisitedCase<String> listNext() {
@@ -211,36 +207,19 @@ public final class StressSearch {
         return longestBatch < 2 || cases.isEmpty() ? null : confirmed(referee.run(cases));
     }
 
-    /**
-     * Runs the program on the cases that a source gives, until one fails or the stage's time is up.
-     *
-     * @param share of the plan's time
-     * @param floorWork on a busy machine the stage outstays its time until it has done this much
-     */
-    private @Nullable ProgramRun stage(Runnable testNext, BooleanSupplier goesOn, double share, long floorWork) {
-        long start = meter.elapsedNanos();
-        long runsBefore = referee.runs();
-        long nanos = (long) (share * (double) Math.min(plan.nanos(), meter.remainingNanos() / OVERSTAY));
-        long workBefore = solver.work();
-        long batchStart = start;
-        while (goesOn.getAsBoolean()) {
-            meter.poll();
-            long now = meter.elapsedNanos();
-            boolean demanded = explorer.canList() && explorer.listSize() <= plan.throughSize();
-            boolean isBehind = referee.runs() - runsBefore < FLOOR_RUNS
-                    || (longestBatch > 1 && solver.work() - workBefore < floorWork);
-            if (!demanded && now - start > (isBehind ? OVERSTAY : 1) * nanos) {
-                break;
-            }
+    /** Runs the program on the cases that a source gives, until one fails or this share of the plan is spent. */
+    private @Nullable ProgramRun stage(Runnable testNext, BooleanSupplier hasMore, double share) {
+        BooleanSupplier mayGoOn = plan.stage(meter, share);
+        BooleanSupplier mayWait = plan.stage(meter, share / LEAST_RUNS);
+        while (hasMore.getAsBoolean()
+                && (mayGoOn.getAsBoolean() || (explorer.canList() && explorer.listSize() <= plan.throughSize()))) {
             testNext.run();
-            if (batch.size() >= batchLength
-                    || values >= MOST_VALUES_IN_A_RUN
-                    || now - batchStart > nanos / FLOOR_RUNS) {
+            if (batch.size() >= batchLength || values >= MOST_VALUES_IN_A_RUN || !mayWait.getAsBoolean()) {
                 ProgramRun failure = flush();
                 if (failure != null) {
                     return failure;
                 }
-                batchStart = meter.elapsedNanos();
+                mayWait = plan.stage(meter, share / LEAST_RUNS);
             }
         }
         return flush();

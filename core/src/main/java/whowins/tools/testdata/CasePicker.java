@@ -9,8 +9,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
-import whowins.explore.Allowance;
 import whowins.explore.CaseExplorer;
 import whowins.explore.CaseGenerator;
 import whowins.explore.CaseSolver;
@@ -36,7 +37,7 @@ final class CasePicker {
     /** The climbs for one file may take so many allowances, and no more than this much work. */
     private static final int CLIMB_ALLOWANCES = 8;
 
-    private static final long MOST_CLIMB_WORK = 1_200_000;
+    private static final long MOST_CLIMB_WORK = 1_200 * Ticks.MILLION;
 
     private final CaseSolver solver;
     private final Allowance allowance;
@@ -99,9 +100,9 @@ final class CasePicker {
         Quota quota = new Quota(count);
         quota.take(peak.largest());
         // The kinds of list and tree come in turn, whoever wins them. Half of a file is left to even the outcomes out.
-        long end = solver.work() + allowance.work();
+        long end = solver.meter().work() + allowance.work();
         for (int i = 0; i < CaseSampler.TOUR && !quota.isMet() && 2 * quota.taken.size() < count; i++) {
-            boolean isLate = solver.work() >= end;
+            boolean isLate = solver.meter().work() >= end;
             if (isLate && !quota.taken.isEmpty()) {
                 break;
             }
@@ -125,8 +126,8 @@ final class CasePicker {
     /** Cases in corners of what can be solved. */
     List<SolvedCase> corners(int skipped, int count) {
         Quota quota = new Quota(count);
-        long end = solver.work() + allowance.work();
-        for (int i = 0; i < TRIES_PER_CASE * count && solver.work() < end && !quota.isMet(); i++) {
+        long end = solver.meter().work() + allowance.work();
+        for (int i = 0; i < TRIES_PER_CASE * count && solver.meter().work() < end && !quota.isMet(); i++) {
             SolvedCase corner = attempt(
                     generator.sampleCorner(
                             peaks.get((skipped + i) % peaks.size()).scales()),
@@ -144,12 +145,12 @@ final class CasePicker {
     /** The highest summits of many climbs. */
     List<SolvedCase> climbed(ClimbGoal goal, int count) {
         List<GoalClimbs.Climb> done = new ArrayList<>();
-        long end = solver.work()
+        long end = solver.meter().work()
                 + Math.min(MOST_CLIMB_WORK, CLIMB_ALLOWANCES * allowance.work())
                         / (goal == ClimbGoal.LONG_PLAY ? 1 : 4);
-        for (int i = 0; i < TRIES_PER_CASE * count && solver.work() < end; i++) {
+        for (int i = 0; i < TRIES_PER_CASE * count && solver.meter().work() < end; i++) {
             GoalClimbs.Climb climb = climbs.start(goal, GoalClimbs.LARGEST);
-            while (climb != null && !climb.isOver() && solver.work() < end) {
+            while (climb != null && !climb.isOver() && solver.meter().work() < end) {
                 climb.step();
             }
             if (climb != null) {
@@ -173,9 +174,9 @@ final class CasePicker {
     private List<SolvedCase> fill(
             Quota quota, ScaleSeries series, double level, Function<List<SampleScale>, @Nullable Case> draw) {
         for (int drop = 0; drop <= level && !quota.isMet(); drop += 1 + drop / 4) {
-            long end = solver.work() + allowance.work() / (drop == 0 ? 2 : 12);
+            long end = solver.meter().work() + allowance.work() / (drop == 0 ? 2 : 12);
             List<SampleScale> scales = series.at(level - drop);
-            for (int i = 0; i < TRIES_PER_CASE * quota.count && solver.work() < end && !quota.isMet(); i++) {
+            for (int i = 0; i < TRIES_PER_CASE * quota.count && solver.meter().work() < end && !quota.isMet(); i++) {
                 SolvedCase solved = attempt(draw.apply(scales), HALF_EFFORT);
                 if (solved != null && !quota.offer(solved) && takesSolving) {
                     // One case at most, since those of one game are much alike.
@@ -190,8 +191,12 @@ final class CasePicker {
         for (int i = small.size() - 1; i >= 0 && !quota.isMet(); i--) {
             quota.offer(small.get(i));
         }
-        long end = solver.work() + allowance.work();
-        while (takesSolving && solver.sharesOneTable() && sieve.hasMore() && solver.work() < end && !quota.isMet()) {
+        long end = solver.meter().work() + allowance.work();
+        while (takesSolving
+                && solver.sharesOneTable()
+                && sieve.hasMore()
+                && solver.meter().work() < end
+                && !quota.isMet()) {
             quota.offer(attempt(sieve.next(allowance), 1));
         }
         return quota.close();
@@ -219,8 +224,8 @@ final class CasePicker {
     }
 
     private void listSmall() {
-        long end = solver.work() + 4 * allowance.work();
-        while (explorer.canList() && solver.work() < end && small.size() < SMALL_CASES) {
+        long end = solver.meter().work() + 4 * allowance.work();
+        while (explorer.canList() && solver.meter().work() < end && small.size() < SMALL_CASES) {
             VisitedCase<SolvedCase> visit = explorer.listNext(allowance);
             SolvedCase solved = visit == null ? null : visit.attempt().orThrow();
             if (solved != null) {

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.engine.CompiledGame;
-import whowins.engine.Session;
-import whowins.explore.Allowance;
 import whowins.explore.CaseSolver;
 import whowins.explore.ClimbGoal;
 import whowins.input.generate.LimitCoverage;
@@ -31,7 +31,8 @@ public record TestData(
         List<TestFile> files, Map<String, Long> outcomes, List<LimitShortfall> belowLimits, boolean allLimitsAtOnce) {
     private static final int SAMPLE_CASES = 4;
     private static final int SECOND_TRY_SLACK = 6;
-    private static final long LEAST_WORK = 10_000;
+    private static final long WORK_PER_POSITION = 1_500;
+    private static final long LEAST_WORK = 10 * Ticks.MILLION;
 
     /** The very first cases are too bare to show what the game is. */
     private static final int BEFORE_SAMPLES = 12;
@@ -45,21 +46,17 @@ public record TestData(
     public record Order(int files, int casesPerFile, long maxPositions, long seed) {
         /** So many times what one case may take. */
         Allowance allowance(int times) {
-            long positions = Math.min(maxPositions, Long.MAX_VALUE / 1024);
-            return Allowance.counted(times * positions, times * (LEAST_WORK + positions * 3 / 2));
+            long positions = Math.min(maxPositions, Long.MAX_VALUE >> 24);
+            return new Allowance(times * positions, times * (LEAST_WORK + positions * WORK_PER_POSITION));
         }
     }
 
     /** The same order gives the same files. Each of {@code killers} is the cases of one more file. */
     public static TestData make(CompiledGame game, Order order, List<List<Case>> killers, Meter meter) {
-        // The caller's limit of positions is for one case, and threads would make the count of work vary.
-        Meter untimed = new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, meter::isOver, null);
+        // The caller's limit of positions is for one case, so the work gets a meter without it.
         long kept = 8 * Math.min(order.maxPositions(), Long.MAX_VALUE / 8);
-        try (CaseSolver solver = new CaseSolver(game, untimed, kept, Session.Option.REPEATABLE)) {
+        try (CaseSolver solver = new CaseSolver(game, meter.fork(), kept)) {
             return new Maker(solver, order).make(killers);
-        } catch (OutOfBudget stop) {
-            meter.poll(); // The caller's own limit has the better message.
-            throw stop;
         }
     }
 

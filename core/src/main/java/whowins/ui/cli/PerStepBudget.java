@@ -9,16 +9,15 @@ import whowins.base.Meter;
 /** A budget for work that waits for a person between its steps: the time limit holds for each step by itself. */
 final class PerStepBudget {
     private final Terminal terminal;
-    private final long nanos;
+
     private final Meter meter;
     private volatile ProgressLine progress;
 
     PerStepBudget(Terminal terminal, Budget budget) {
         this.terminal = terminal;
-        nanos = budget.timeout().map(Duration::toNanos).orElse(Meter.UNLIMITED);
+        long nanos = budget.timeout().map(Duration::toNanos).orElse(Meter.UNLIMITED);
         progress = new ProgressLine(terminal);
-        meter = new Meter(
-                budget.maxPositions(), Meter.UNLIMITED, budget.threads(), terminal::isInterrupted, this::show);
+        meter = new Meter(budget.maxPositions(), nanos, budget.threads(), terminal::isInterrupted, this::show);
     }
 
     Meter meter() {
@@ -26,7 +25,7 @@ final class PerStepBudget {
     }
 
     <T extends @Nullable Object> T about(Supplier<T> step) {
-        meter.allow(Meter.UNLIMITED, nanos);
+        meter.restartClock();
         // An opponent who moves again for ever does no work that would notice Ctrl-C.
         if (terminal.isInterrupted()) {
             meter.poll();

@@ -38,6 +38,7 @@ final class SearchOptions {
     SearchPlan plan(Duration usually, BudgetOptions budget) {
         return new SearchPlan(
                 seconds == null ? usually.toNanos() : nanos("--seconds", seconds),
+                seconds != null,
                 forClaims().size().orElse(-1),
                 seed,
                 budget.maxPositions == null ? Meter.UNLIMITED : budget.maxPositions);

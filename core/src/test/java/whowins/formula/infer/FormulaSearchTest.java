@@ -12,12 +12,13 @@ import whowins.Budget;
 import whowins.CheckOptions;
 import whowins.Game;
 import whowins.Verdict;
+import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
+import whowins.base.Ticks;
 import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
 import whowins.formula.FormulaContext;
-import whowins.formula.WorkClock;
 
 class FormulaSearchTest {
     @ParameterizedTest
@@ -25,9 +26,8 @@ class FormulaSearchTest {
     void checkAgreesFromAnotherSeed(String game) {
         FormulaResult finding;
         try (FormulaContext context =
-                new FormulaContext(CompiledGame.load(RulesFiles.bundled(game)), WorkClock.meter())) {
-            finding = new FormulaSearch(context, FormulaSearch.goal(context.game), 1)
-                    .run(60_000 * FormulaContext.MILLISECOND);
+                new FormulaContext(CompiledGame.load(RulesFiles.bundled(game)), Meter.unlimited(1))) {
+            finding = new FormulaSearch(context, FormulaSearch.goal(context.game), 1).run(60_000 * Ticks.MILLION);
         }
         CheckOptions options = CheckOptions.defaults().withSeed(99).withTime(Duration.ofMillis(500));
 
@@ -83,6 +83,6 @@ class FormulaSearchTest {
     }
 
     private static FormulaResult find(Source rules) {
-        return FormulaSearch.find(CompiledGame.load(rules), WorkClock.meter(), 1);
+        return FormulaSearch.find(CompiledGame.load(rules), Meter.unlimited(1), 1);
     }
 }

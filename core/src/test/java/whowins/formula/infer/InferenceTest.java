@@ -16,7 +16,6 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
 import whowins.formula.FormulaContext;
-import whowins.formula.WorkClock;
 import whowins.formula.infer.Problem.Verdict;
 import whowins.formula.model.SuddenDeath;
 import whowins.input.generate.CaseEnumerator;
@@ -25,7 +24,7 @@ class InferenceTest {
     @ParameterizedTest
     @ValueSource(strings = {"subtract-digit", "chalkboard-xor"})
     void answersAtFullSize(String game) {
-        assertThat(Problem.ofCorpus(game).attempt(WorkClock.meter()).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(Problem.ofCorpus(game).attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     @ParameterizedTest
@@ -33,23 +32,15 @@ class InferenceTest {
     void agreesWithTheKnownAnswer(String game) {
         Source source = RulesFiles.read(Path.of("src/test/resources/patterns/first", game + ".game"));
 
-        assertThat(Problem.ofKnown(source).attempt(WorkClock.meter()).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(Problem.ofKnown(source).attempt(Meter.unlimited(1)).verdict())
+                .isEqualTo(Verdict.RIGHT);
     }
 
     /** The first has an exception at 289, and in the second one kind of loss is too rare for chance to find. */
     @ParameterizedTest
     @ValueSource(strings = {"divisor-game", "digit-halves"})
     void aPatternThatBreaksByNatureIsNotGuessedAway(String game) {
-        assertThat(Problem.ofCorpus(game).attempt(WorkClock.meter()).verdict()).isNotEqualTo(Verdict.WRONG);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {2, 4, 10})
-    void aSlowMachineTrustsNoMore(int slowdown) {
-        assertThat(Problem.ofCorpus("digit-halves")
-                        .attempt(WorkClock.meter(slowdown))
-                        .verdict())
-                .isNotEqualTo(Verdict.WRONG);
+        assertThat(Problem.ofCorpus(game).attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
     }
 
     @Test
@@ -70,7 +61,7 @@ class InferenceTest {
         Source rules = new Source("rules", "given n: 0..1e18\nmove for k in 1..2 if k * n <= n * n and n > 0: n -= k");
 
         assertThat(new Problem(rules, "999999999999999999", "second\n")
-                        .attempt(WorkClock.meter())
+                        .attempt(Meter.unlimited(1))
                         .verdict())
                 .isEqualTo(Verdict.RIGHT);
     }
@@ -88,7 +79,7 @@ class InferenceTest {
                 "1000000000000 1000000000001\n1000000000000 1000000000000\n999999999999 3\n",
                 "[1 0]\n[1 1]\n[]\n");
 
-        assertThat(problem.attempt(WorkClock.meter()).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     /** In small cases the first player wins just when n is odd. The true winner of each case here is the other one. */
@@ -104,7 +95,7 @@ class InferenceTest {
         Source rules = new Source("rules", "given n: 0..1e18\nmove one if n > 0: n -= 1\n" + line);
 
         assertThat(new Problem(rules, input, winner + "\n")
-                        .attempt(WorkClock.meter())
+                        .attempt(Meter.unlimited(1))
                         .verdict())
                 .isNotEqualTo(Verdict.WRONG);
     }
@@ -123,7 +114,7 @@ class InferenceTest {
                 """ + line);
         Problem problem = new Problem(rules, "1001 " + "1000000000 ".repeat(1001), "first\n");
 
-        assertThat(problem.attempt(WorkClock.meter()).verdict()).isNotEqualTo(Verdict.WRONG);
+        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
     }
 
     @Test
@@ -135,7 +126,7 @@ class InferenceTest {
                 """);
         Problem problem = new Problem(rules, "10000000000002", "first\n");
 
-        assertThat(problem.attempt(WorkClock.meter()).verdict()).isNotEqualTo(Verdict.WRONG);
+        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
     }
 
     @Test
@@ -148,7 +139,7 @@ class InferenceTest {
                 """);
         Problem problem = new Problem(rules, "2 999999999 999999996", "second\n");
 
-        assertThat(problem.attempt(WorkClock.meter()).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     /** The pair of heaps 2 and 3 has the Grundy value 4, so a claim that it is their xor would be false. */
@@ -160,7 +151,7 @@ class InferenceTest {
                 move pair if len(a) == 2 and a[0] >= 1 and a[1] >= 3: a[0] -= 1; a[1] -= 3
                 """));
 
-        assertThat(FormulaSearch.find(game, WorkClock.meter(), 1).claim()).startsWith("grundy == 0 iff xor(");
+        assertThat(FormulaSearch.find(game, Meter.unlimited(1), 1).claim()).startsWith("grundy == 0 iff xor(");
     }
 
     /** A bar is a line end. In the input, {@code x*n} is n copies of x, and {@code a..b} a run of numbers. */
@@ -186,7 +177,7 @@ class InferenceTest {
                         .collect(Collectors.joining(" ")));
 
         assertThat(new Problem(new Source("rules", text), whole, winner + "\n")
-                        .attempt(WorkClock.meter())
+                        .attempt(Meter.unlimited(1))
                         .verdict())
                 .isNotEqualTo(Verdict.WRONG);
     }
@@ -200,7 +191,7 @@ class InferenceTest {
                 """);
 
         assertThat(new Problem(rules, "999999999999999990", "second\n")
-                        .attempt(WorkClock.meter())
+                        .attempt(Meter.unlimited(1))
                         .verdict())
                 .isEqualTo(Verdict.RIGHT);
     }
@@ -214,7 +205,7 @@ class InferenceTest {
         Problem problem = new Problem(
                 new Source("rules", rules.replace("forever: second wins", forever)), "100 100 2 6 95 50 50", "NO\n");
 
-        assertThat(problem.attempt(WorkClock.meter()).verdict()).isEqualTo(Verdict.DECLINED);
+        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.DECLINED);
     }
 
     @Test
@@ -223,7 +214,7 @@ class InferenceTest {
                 given n: 0..1e18, m: 0..9
                 move for k in digits(n) if k > 0: n -= k * m / m
                 """);
-        Problem.Attempt attempt = new Problem(rules, "100000000000000001 3", "first\n").attempt(WorkClock.meter());
+        Problem.Attempt attempt = new Problem(rules, "100000000000000001 3", "first\n").attempt(Meter.unlimited(1));
 
         assertThat(attempt.verdict()).isEqualTo(Verdict.DECLINED);
         assertThat(attempt.note()).contains("fail in another case", "division by zero");
@@ -238,6 +229,6 @@ class InferenceTest {
                 """);
         Problem problem = new Problem(rules, "301 " + "1000000000 ".repeat(301), "first\n");
 
-        assertThat(problem.attempt(WorkClock.meter()).verdict()).isNotEqualTo(Verdict.WRONG);
+        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
     }
 }

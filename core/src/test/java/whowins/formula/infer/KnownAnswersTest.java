@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import whowins.base.Meter;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
 import whowins.formula.FormulaContext;
-import whowins.formula.WorkClock;
 import whowins.input.generate.CaseEnumerator;
 
 /** The benchmark is only as good as its known answers, so search vouches for them. */
@@ -26,7 +26,7 @@ class KnownAnswersTest {
     @MethodSource("games")
     void theKnownAnswerIsTrueOfTheSmallestCases(Path file) {
         CompiledGame game = CompiledGame.load(RulesFiles.read(file));
-        try (FormulaContext context = new FormulaContext(game, WorkClock.meter())) {
+        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1))) {
             CaseEnumerator lister = context.space.lister(() -> {});
             int tested = 0;
             while (tested < CASES) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import whowins.base.Meter;
 import whowins.base.Source;
+import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.Session;
@@ -19,7 +20,6 @@ import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;
 import whowins.formula.FormulaDomain;
 import whowins.formula.SolvedCases;
-import whowins.formula.WorkClock;
 import whowins.formula.trust.ConsistencyCheck;
 import whowins.formula.trust.CoverageTrial;
 import whowins.formula.trust.EndlessPlaySearch;
@@ -29,7 +29,7 @@ import whowins.lang.ir.Case;
 
 /** The tests of a formula that solve nothing: {@link ConsistencyCheck}, {@link EndlessPlaySearch} and {@link RankingCheck}. */
 class RulesAtFullSizeTest {
-    private static final long PATIENT = 600_000 * FormulaContext.MILLISECOND;
+    private static final long PATIENT = 600_000 * Ticks.MILLION;
 
     /** Only a move on the last heap shows that parity is wrong here. */
     @ParameterizedTest
@@ -81,15 +81,14 @@ class RulesAtFullSizeTest {
     void theTestOfAnAskedCaseKeepsToItsAllowance() {
         CompiledGame game =
                 CompiledGame.load(new Source("rules", "given n: 0..1e18\nmove for k in 1..n if k < 0: n -= k"));
-        Meter meter = WorkClock.meter();
+        Meter meter = Meter.unlimited(1);
         try (FormulaContext context = new FormulaContext(game, meter);
                 Session asking = new Session(game, meter)) {
             CoverageTrial trial = CoverageTrial.of(context, new SolvedCases(context, Answer.WINNER, 1), 1);
             CaseAnalysis asked = asking.analyse(Case.of(1_000_000_000L));
 
             // To list every move would show that first has none.
-            assertThat(ConsistencyCheck.refutes(
-                            rule(context, "first"), asked, trial.tracer(), 50 * FormulaContext.MILLISECOND))
+            assertThat(ConsistencyCheck.refutes(rule(context, "first"), asked, trial.tracer(), 50 * Ticks.MILLION))
                     .isFalse();
         }
     }

@@ -10,11 +10,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import whowins.base.Meter;
 import whowins.base.Source;
+import whowins.base.Ticks;
 import whowins.engine.CompiledGame;
 import whowins.formula.FormulaContext;
 import whowins.formula.SolvedCases;
-import whowins.formula.WorkClock;
 import whowins.formula.infer.FormulaSearch;
 import whowins.lang.ir.Answer;
 
@@ -151,12 +152,12 @@ class CoverageTrialTest {
     }
 
     private static FormulaContext context(String rules) {
-        return new FormulaContext(CompiledGame.load(new Source("rules", rules)), WorkClock.meter());
+        return new FormulaContext(CompiledGame.load(new Source("rules", rules)), Meter.unlimited(1));
     }
 
     private static SolvedCases solve(FormulaContext context) {
         SolvedCases solved = new SolvedCases(context, FormulaSearch.goal(context.game), 1);
-        solved.list(1500, 2000 * FormulaContext.MILLISECOND);
+        solved.list(1500, 2000 * Ticks.MILLION);
         solved.scatter(300, () -> true);
         return solved;
     }

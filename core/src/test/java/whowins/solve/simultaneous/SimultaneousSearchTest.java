@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.function.LongUnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.solve.CycleFound;
@@ -222,9 +223,8 @@ class SimultaneousSearchTest {
     @Test
     void goesOnAfterTheBudgetStoppedIt() {
         SimultaneousSearch search = new SimultaneousSearch(pennies(key -> key - 1, 3, 1), meter);
-        meter.allow(10, Meter.UNLIMITED);
-        assertThatThrownBy(() -> search.value(50)).isInstanceOf(OutOfBudget.class);
-        meter.endAllowance();
+        assertThatThrownBy(() -> meter.within(new Allowance(10, Meter.UNLIMITED), () -> search.value(50)))
+                .isInstanceOf(OutOfBudget.class);
         assertThat(search.value(50).value()).isEqualTo(BigFraction.of(50, 3));
     }
 }
