@@ -5,23 +5,43 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.engine.ApiAccess;
+import whowins.engine.CompiledGame;
+import whowins.lang.ir.Rules;
 
 /**
- * The door that every API call passes: it starts the budget, and turns inner failures into the public ones. The work
- * runs on a thread of its own, so that how deep rules may recurse does not depend on the caller's stack.
+ * Runs each call of the API or the facade: starts the budget, and turns inner exceptions into the public ones. The work
+ * gets a thread of its own, so that how deep rules may recurse does not depend on the caller's stack.
  */
-final class ApiCalls {
+final class ApiCalls extends ApiAccess<Game, Budget> {
     /** As much as the launcher gives. It is address space: only what the work reaches takes memory. */
     private static final long STACK_BYTES = 256L << 20;
 
-    private ApiCalls() {}
+    @Override
+    public <T> T call(Budget budget, Function<Meter, T> work) {
+        return run(budget, work);
+    }
 
-    static <T> T run(Supplier<T> work) {
-        return run(Budget.unlimited(), meter -> work.get());
+    @Override
+    public Rules rules(Game game) {
+        return game.rules();
+    }
+
+    @Override
+    public CompiledGame compiled(Game game, Meter meter) {
+        return game.compiled(meter);
+    }
+
+    @Override
+    public Throwable published(Throwable failure) {
+        Throwable inner =
+                failure instanceof OutOfMemoryError ? Meter.unlimited(1).outOfMemory() : failure;
+        return inner instanceof Mistake mistake
+                ? new MistakeException(mistake)
+                : inner instanceof OutOfBudget stop ? new BudgetException(stop) : inner;
     }
 
     /** The work learns of an interrupt from its meter alone: a real one would close a checkpoint as it is saved. */

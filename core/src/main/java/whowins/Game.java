@@ -44,6 +44,10 @@ public final class Game {
         INFER
     }
 
+    static {
+        new ApiCalls().register();
+    }
+
     private final Rules rules;
     private final Map<String, String> settings;
     private volatile @Nullable CompiledGame compiled;
@@ -64,7 +68,7 @@ public final class Game {
      * @param name one of {@link #bundledNames}
      */
     public static Game bundled(String name) {
-        return ApiCalls.run(() -> of(RulesFiles.bundled(name)));
+        return ApiCalls.run(Budget.unlimited(), meter -> of(RulesFiles.bundled(name)));
     }
 
     /**
@@ -73,7 +77,7 @@ public final class Game {
      * @param file UTF-8 text of at most 1 MiB
      */
     public static Game load(Path file) {
-        return ApiCalls.run(() -> of(RulesFiles.read(file)));
+        return ApiCalls.run(Budget.unlimited(), meter -> of(RulesFiles.read(file)));
     }
 
     /**
@@ -83,7 +87,7 @@ public final class Game {
      * @param text the rules, within the limits of size and nesting that the language states
      */
     public static Game parse(String name, String text) {
-        return ApiCalls.run(() -> of(new Source(name, text)));
+        return ApiCalls.run(Budget.unlimited(), meter -> of(new Source(name, text)));
     }
 
     /**
@@ -281,6 +285,10 @@ public final class Game {
                 }
             }
         });
+    }
+
+    Rules rules() {
+        return rules;
     }
 
     /** Computing the constants runs rules, so it waits for a call with a budget. */

@@ -40,7 +40,7 @@ public final class HeapGame {
      * @throws MistakeException if it is none of these
      */
     public static HeapGame parse(String code) {
-        return ApiCalls.run(() -> new HeapGame(HeapCode.parse(code), null));
+        return ApiCalls.run(Budget.unlimited(), meter -> new HeapGame(HeapCode.parse(code), null));
     }
 
     /** {@return the game's code, in the one spelling that all its spellings share} */

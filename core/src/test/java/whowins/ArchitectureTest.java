@@ -28,7 +28,15 @@ class ArchitectureTest {
             Set.of("explore"),
             Set.of("formula", "tools"),
             Set.of(API),
+            Set.of("facade"),
             Set.of("ui"));
+
+    private static final String[] FRONT_ENDS = {"whowins.ui.cli", "whowins.ui.web"};
+
+    /** What a front end may know of the tools: the arguments and results of the facade's methods. */
+    private static final String TOOL_DATA =
+            "SearchPlan|ProgramUnderTest|ProgramRun|StressSearch\\$Result|WrongSolutions"
+                    + "|TestData|TestDataFolder|InputValidator\\$Result|AnswerTable|StrategyGraph|Match|TreeWalk";
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -46,6 +54,32 @@ class ArchitectureTest {
                     .forEach(use -> upward.add(use.getDescription()));
         }
         assertThat(upward).isEmpty();
+    }
+
+    @Test
+    void theFrontEndsKnowNothingBehindTheFacade() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(FRONT_ENDS)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("whowins\\.(?!(base|facade|ui)\\.|tools\\.\\w+\\.(" + TOOL_DATA + ")\\b)[a-z].*")
+                .check(CLASSES);
+    }
+
+    /** All work takes a budget, a meter, a compiled game or a solver, so a front end that passes none starts none. */
+    @Test
+    void theFrontEndsStartWorkOnlyThroughTheFacade() {
+        Set<String> means = Set.of("Budget", "Meter", "CompiledGame", "Session", "CaseAnalysis", "CaseSolver");
+        assertThat(CLASSES.stream()
+                        .filter(JavaClass.Predicates.resideInAnyPackage(FRONT_ENDS))
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .map(call -> call.getTarget())
+                        .filter(target -> target.getRawParameterTypes().stream()
+                                .anyMatch(type -> means.contains(type.getSimpleName())))
+                        .map(target -> target.getOwner().getPackageName()))
+                .contains("whowins.facade")
+                .isSubsetOf("whowins.facade", "whowins.ui.cli", "whowins.ui.web");
     }
 
     @Test

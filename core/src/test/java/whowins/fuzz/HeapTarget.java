@@ -15,6 +15,7 @@ import whowins.Budget;
 import whowins.HeapGame;
 import whowins.solve.heap.NaiveHeaps;
 import whowins.ui.report.HeapReport;
+import whowins.ui.report.JsonWriter;
 
 /**
  * A code, whose values must be the plain recurrence's; then perhaps a line end and a checkpoint. The checksum is added
@@ -80,7 +81,7 @@ final class HeapTarget implements Target {
         HeapGame.Analysis analysis = game.analyseUpTo(HEAPS, budget);
         HeapGame.Sum sum = analysis.knows(HEAPS) ? analysis.sum(HEAPS, 7) : null;
         HeapReport.text(analysis, sum);
-        HeapReport.json(analysis, sum);
+        JsonWriter.of(json -> HeapReport.write(json, analysis, sum));
         return analysis;
     }
 }

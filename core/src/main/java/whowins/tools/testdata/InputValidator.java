@@ -1,5 +1,6 @@
 package whowins.tools.testdata;
 
+import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.engine.CompiledGame;
@@ -9,7 +10,22 @@ import whowins.input.text.StrictReader;
 
 /** Holds an input to all that the rules say of it: layout, bounds, {@code require} and {@code played}. */
 public final class InputValidator {
+    /** The count of cases in a valid input, or the first fault of an invalid one. */
+    public record Result(long cases, @Nullable Mistake fault) {}
+
     private InputValidator() {}
+
+    /** As {@link #validate}, but it throws only a mistake in the rules. */
+    public static Result check(CompiledGame game, String name, String text, Meter meter) {
+        try {
+            return new Result(validate(game, name, text, meter), null);
+        } catch (Mistake mistake) {
+            if (mistake.isInRules()) {
+                throw mistake;
+            }
+            return new Result(0, mistake);
+        }
+    }
 
     /**
      * Returns how many cases a valid input holds. Nothing is solved.

@@ -2,12 +2,11 @@ package whowins.ui.cli;
 
 import java.time.Duration;
 import java.util.function.Function;
-import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import whowins.Budget;
-import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.facade.Facade;
 
 /** The flags that limit a command's work. Work done through it shows progress, and stops on Ctrl-C. */
 final class BudgetOptions {
@@ -23,29 +22,14 @@ final class BudgetOptions {
     @Nullable
     Integer threads;
 
-    /** Runs work that goes through the public API. */
-    <T> T spend(Terminal terminal, Function<Budget, T> work) {
+    <T> T spend(Terminal terminal, Function<Facade, T> work) {
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            return work.apply(budget().withCancellation(terminal::isInterrupted).withProgress(progress));
+            return work.apply(facade(terminal, progress));
         }
     }
 
-    /** Runs work that the public API does not offer. */
-    <T> T meter(Terminal terminal, Function<Meter, T> work) {
-        try (ProgressLine progress = new ProgressLine(terminal)) {
-            Meter meter = meter(terminal, progress);
-            try {
-                return work.apply(meter);
-            } catch (OutOfMemoryError full) {
-                throw meter.outOfMemory();
-            }
-        }
-    }
-
-    private Meter meter(Terminal terminal, LongConsumer progress) {
-        Budget budget = budget();
-        long nanos = budget.timeout().map(Duration::toNanos).orElse(Meter.UNLIMITED);
-        return new Meter(budget.maxPositions(), nanos, budget.threads(), terminal::isInterrupted, progress);
+    Facade facade(Terminal terminal, ProgressLine progress) {
+        return new Facade(budget().withCancellation(terminal::isInterrupted).withProgress(progress));
     }
 
     Budget budget() {

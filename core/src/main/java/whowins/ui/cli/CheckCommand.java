@@ -3,6 +3,7 @@ package whowins.ui.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
@@ -12,9 +13,7 @@ import whowins.Game;
 import whowins.Verdict;
 import whowins.base.AtomicFile.Content;
 import whowins.base.Mistake;
-import whowins.base.Source;
-import whowins.engine.RulesFiles;
-import whowins.ui.report.JsonWriter;
+import whowins.facade.UserInput;
 import whowins.ui.report.VerdictReport;
 
 @CommandLine.Command(
@@ -46,8 +45,8 @@ final class CheckCommand implements Command {
     @Nullable
     Path save;
 
-    @Option(names = "--json", description = "Write one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Mixin
     SearchOptions search;
@@ -61,30 +60,24 @@ final class CheckCommand implements Command {
             throw Mistake.inInput("give --claim or --against, but not both");
         }
         Game rules = game.game(terminal);
-        Source other = against == null ? null : GameOptions.rules(against, terminal);
+        Game other = against == null ? null : GameOptions.load(against, Map.of(), terminal);
         OutputFiles outputs = game.outputs(terminal)
-                .reading(against == null ? null : RulesFiles.file(against), "the rules file of --against");
+                .reading(against == null ? null : UserInput.rulesFile(against), "the rules file of --against");
         OutputFile saved = outputs.open("--save", save);
-        if (json) {
+        if (json.isSet) {
             outputs.requireStandardOutput("--json");
         }
         CheckOptions options = search.forClaims();
         Verdict verdict = budget.spend(
                 terminal,
-                allowed -> other == null
-                        ? rules.check(claims, options, allowed)
-                        : rules.compare(Game.parse(other.name(), other.text()), options, allowed));
+                facade -> other == null ? facade.check(rules, claims, options) : facade.compare(rules, other, options));
         if (saved != null && verdict.counterexample().isPresent()) {
             saved.write(Content.of(verdict.counterexample().get().input()));
         }
-        if (json) {
-            terminal.out().print(JsonWriter.object(out -> VerdictReport.write(out, verdict)) + "\n");
-        } else {
-            outputs.report(
-                    against == null
-                            ? VerdictReport.ofClaims(verdict)
-                            : VerdictReport.ofComparison(verdict, game.name, against));
-        }
+        String text = against == null
+                ? VerdictReport.ofClaims(verdict)
+                : VerdictReport.ofComparison(verdict, game.name, against);
+        json.print(terminal, out -> VerdictReport.write(out, verdict), () -> outputs.report(text));
         return verdict.holds() ? ExitStatus.DONE : ExitStatus.COUNTEREXAMPLE;
     }
 }

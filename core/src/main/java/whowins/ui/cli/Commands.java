@@ -10,7 +10,7 @@ import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.lang.syntax.ErrorHints;
+import whowins.facade.UserInput;
 
 /** The list of subcommands, and the reading of a command line into one of them. */
 @CommandLine.Command(
@@ -61,7 +61,7 @@ final class Commands {
             boolean noCommand = wrong.getCommandLine().getParent() == null && !arguments[0].startsWith("-");
             String reason = noCommand
                     ? "there is no command `" + Phrases.printable(arguments[0]) + "`"
-                            + ErrorHints.nearest(arguments[0], all().keySet())
+                            + UserInput.didYouMean(arguments[0], all().keySet())
                     : String.valueOf(wrong.getMessage());
             Mistake mistake = Mistake.inInput(reason);
             if (wrong instanceof UnmatchedArgumentException unknown

@@ -3,10 +3,11 @@ package whowins.ui.cli;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import whowins.engine.RulesFiles;
-import whowins.ui.report.JsonWriter;
+import whowins.Game;
+import whowins.facade.UserInput;
+import whowins.facade.UserInput.BundledGame;
 import whowins.ui.report.TextColumns;
 
 @CommandLine.Command(
@@ -17,44 +18,28 @@ final class GamesCommand implements Command {
     @Nullable
     String name;
 
-    @Option(names = "--json", description = "Write one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Override
     public int run(Terminal terminal) {
-        terminal.out().print(name == null ? list() : rules(name));
+        if (name != null) {
+            BundledGame game = UserInput.bundled(name);
+            json.print(
+                    terminal,
+                    out -> out.put("name", game.name()).put("rules", game.rules()),
+                    () -> terminal.out().print(game.rules()));
+            return ExitStatus.DONE;
+        }
+        List<BundledGame> games =
+                Game.bundledNames().stream().map(UserInput::bundled).toList();
+        String text = TextColumns.of(
+                games.stream().map(game -> List.of(game.name(), game.summary())).toList());
+        json.print(
+                terminal,
+                out -> out.objects(
+                        "games", games, game -> out.put("name", game.name()).put("summary", game.summary())),
+                () -> terminal.out().print(text));
         return ExitStatus.DONE;
-    }
-
-    private String rules(String game) {
-        String text = RulesFiles.bundled(game).text();
-        if (!json) {
-            return text;
-        }
-        return JsonWriter.object(out -> {
-                    out.writeStringField("name", game);
-                    out.writeStringField("rules", text);
-                })
-                + "\n";
-    }
-
-    private String list() {
-        List<String> names = RulesFiles.bundledNames();
-        if (!json) {
-            return TextColumns.of(names.stream()
-                    .map(each -> List.of(each, RulesFiles.summary(each)))
-                    .toList());
-        }
-        return JsonWriter.object(out -> {
-                    out.writeArrayFieldStart("games");
-                    for (String each : names) {
-                        out.writeStartObject();
-                        out.writeStringField("name", each);
-                        out.writeStringField("summary", RulesFiles.summary(each));
-                        out.writeEndObject();
-                    }
-                    out.writeEndArray();
-                })
-                + "\n";
     }
 }

@@ -8,7 +8,6 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +17,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import whowins.Budget;
 import whowins.BudgetException.Limit;
 import whowins.HeapGame;
 import whowins.HeapGame.Analysis;
@@ -30,9 +28,7 @@ import whowins.ui.plot.PictureFormat;
 import whowins.ui.plot.Plots;
 import whowins.ui.report.HeapReport;
 
-/** {@code whowins heap}. */
 @CommandLine.Command(
-        name = "heap",
         description = "Grundy values and proved periods of take-and-break games.",
         footer = {
             "",
@@ -45,7 +41,7 @@ import whowins.ui.report.HeapReport;
             "  whowins heap grundy --upto 100000 --bfile b002188.txt"
         })
 final class HeapCommand implements Command {
-    private static final Duration DEFAULT_TIME = Duration.ofMinutes(1);
+    private static final double DEFAULT_SECONDS = 60;
     private static final long MAX_HEAP = 1_000_000_000_000_000_000L;
     private static final long MAX_WRITTEN = 2_000_000_000;
 
@@ -85,7 +81,7 @@ final class HeapCommand implements Command {
     boolean json;
 
     @Mixin
-    BudgetOptions budget = new BudgetOptions();
+    BudgetOptions budget;
 
     private interface Format {
         void write(Analysis analysis, OutputStream out) throws IOException;
@@ -104,26 +100,29 @@ final class HeapCommand implements Command {
         }
         OutputFiles outputs = new OutputFiles(terminal);
         List<Export> exports = open(outputs);
-        Analysis analysis = budget.spend(
-                terminal,
-                given -> lastHeap == null ? game.analyse(limited(given)) : game.analyseUpTo(lastHeap, limited(given)));
+        if (upto == null && budget.timeout == null) {
+            budget.timeout = DEFAULT_SECONDS;
+        }
+        Analysis analysis = budget.spend(terminal, facade -> facade.heap(game, lastHeap));
         for (Export export : exports) {
             export.output.write(
                     out -> export.format.write(analysis, out), analysis.stop().isEmpty());
         }
         if (!outputs.takeStandardOutput()) {
             Sum sum = sizes.length > 0 && LongStream.of(sizes).allMatch(analysis::knows) ? analysis.sum(sizes) : null;
-            terminal.out().print(json ? HeapReport.json(analysis, sum) + "\n" : HeapReport.text(analysis, sum));
+            if (json) {
+                terminal.printJson(out -> HeapReport.write(out, analysis, sum));
+            } else {
+                terminal.out().print(HeapReport.text(analysis, sum));
+            }
         }
         if (analysis.stop().isEmpty()) {
             return ExitStatus.DONE;
         }
-        terminal.out().flush();
         String goal =
                 lastHeap == null ? "no period is proved" : "heap " + Phrases.number(lastHeap) + " was not reached";
-        terminal.err()
-                .println("whowins: " + goal + ": after " + Phrases.count(analysis.heaps(), "heap") + ", it stopped at "
-                        + advice(analysis.stop().get()));
+        terminal.tell(goal + ": after " + Phrases.count(analysis.heaps(), "heap") + ", it stopped at "
+                + advice(analysis.stop().get()));
         return ExitStatus.NO_ANSWER;
     }
 
@@ -133,10 +132,6 @@ final class HeapCommand implements Command {
             return Math.max(size("--upto", upto), largest);
         }
         return sizes.length == 0 ? null : Math.max(largest, LEAST_FOR_A_SUM);
-    }
-
-    private Budget limited(Budget given) {
-        return upto == null && given.timeout().isEmpty() ? given.withTimeout(DEFAULT_TIME) : given;
     }
 
     private List<Export> open(OutputFiles outputs) {

@@ -9,11 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import whowins.Formula;
 import whowins.Game;
 import whowins.base.Mistake;
 import whowins.ui.report.FormulaReport;
@@ -62,18 +64,13 @@ final class JudgeCommand implements Command {
         }
         terminal.stopWhenUnread();
         boolean piped = file.equals(STANDARD_INPUT);
-        try (InputStream in = piped ? terminal.in() : Files.newInputStream(Path.of(file))) {
+        try (InputStream in = piped ? terminal.in() : Files.newInputStream(Path.of(file));
+                ProgressLine progress = new ProgressLine(terminal)) {
             Reader text = new InputStreamReader(in, StandardCharsets.UTF_8);
-            return budget.spend(terminal, allowed -> {
-                rules.judge(
-                        piped ? "stdin" : file,
-                        text,
-                        terminal.out(),
-                        allowed,
-                        options,
-                        formula -> terminal.err().println(FormulaReport.note(formula)));
-                return ExitStatus.DONE;
-            });
+            Consumer<Formula> inferred = formula -> terminal.err().println(FormulaReport.note(formula));
+            budget.facade(terminal, progress)
+                    .judge(rules, piped ? "stdin" : file, text, terminal.out(), options, inferred);
+            return ExitStatus.DONE;
         } catch (IOException e) {
             throw Mistake.ofFile("read", file, e);
         }

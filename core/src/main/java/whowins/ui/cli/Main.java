@@ -9,10 +9,8 @@ import java.io.UncheckedIOException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import whowins.BudgetException;
-import whowins.MistakeException;
-import whowins.base.Meter;
-import whowins.base.Mistake;
-import whowins.base.OutOfBudget;
+import whowins.WhowinsException;
+import whowins.facade.Facade;
 
 /** The program's entry: it runs one command, and turns each way that can end into a message and an exit status. */
 public final class Main {
@@ -76,25 +74,18 @@ public final class Main {
             }
         } catch (StandardOutput.Abandoned unread) {
             return ExitStatus.UNREAD;
-        } catch (MistakeException | Mistake | IOException | UncheckedIOException mistake) {
-            return fail(terminal, ExitStatus.MISTAKE, String.valueOf(mistake.getMessage()));
-        } catch (BudgetException | OutOfBudget stop) {
-            return fail(terminal, ExitStatus.NO_ANSWER, String.valueOf(stop.getMessage()));
-        } catch (OutOfMemoryError full) {
-            return fail(
-                    terminal,
-                    ExitStatus.NO_ANSWER,
-                    String.valueOf(Meter.unlimited(1).outOfMemory().getMessage()));
-        } catch (RuntimeException | Error bug) {
-            terminal.err().println("whowins: this is a bug in whowins, not in your rules or input. Please report it:");
-            bug.printStackTrace(terminal.err());
+        } catch (IOException | UncheckedIOException failure) {
+            terminal.tell(String.valueOf(failure.getMessage()));
+            return ExitStatus.MISTAKE;
+        } catch (RuntimeException | Error failure) {
+            if (Facade.published(failure) instanceof WhowinsException foreseen) {
+                terminal.tell(String.valueOf(foreseen.getMessage()));
+                return foreseen instanceof BudgetException ? ExitStatus.NO_ANSWER : ExitStatus.MISTAKE;
+            }
+            terminal.tell("this is a bug in whowins, not in your rules or input. Please report it:");
+            failure.printStackTrace(terminal.err());
             terminal.err().flush();
             return ExitStatus.BUG;
         }
-    }
-
-    private static int fail(Terminal terminal, int status, String message) {
-        terminal.err().println("whowins: " + message);
-        return status;
     }
 }

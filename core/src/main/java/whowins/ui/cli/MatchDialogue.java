@@ -5,37 +5,40 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.tools.play.Match;
 import whowins.ui.report.MatchText;
 import whowins.ui.report.MoveMenu;
 
-/** A match, as questions and answers. */
+/** Plays a match at a prompt. The time limit holds for each step by itself, since a person thinks between the steps. */
 final class MatchDialogue {
     private static final int MOVES_SHOWN = 48;
     private static final List<String> COMMANDS = List.of("hint", "undo", "moves", "quit");
 
     private final Terminal terminal;
     private final Prompt prompt;
-    private final PerStepBudget thinking;
+    private final ProgressLine progress;
+    private final Runnable nextStep;
     private final Match match;
     private final MatchText text;
     private boolean hasWarned;
 
-    MatchDialogue(Terminal terminal, Prompt prompt, PerStepBudget thinking, Match match) {
+    MatchDialogue(Terminal terminal, Prompt prompt, ProgressLine progress, Runnable nextStep, Match match) {
         this.terminal = terminal;
         this.prompt = prompt;
-        this.thinking = thinking;
+        this.progress = progress;
+        this.nextStep = nextStep;
         this.match = match;
         text = new MatchText(match);
     }
 
     void run() throws IOException {
         say(text::opening);
-        if (thinking.about(match::isOpponentsTurn)) {
+        if (step(match::isOpponentsTurn)) {
             say(text::position);
         }
-        while (!thinking.about(match::isOver)) {
+        while (!step(match::isOver)) {
             if (match.mover() != match.player()) {
                 say(() -> text.turn(match.reply()));
             } else if (!playersTurn()) {
@@ -49,7 +52,7 @@ final class MatchDialogue {
 
     /** Asks until the position changes; false when the player leaves. */
     private boolean playersTurn() throws IOException {
-        List<String> moves = thinking.about(match::moves);
+        List<String> moves = step(match::moves);
         MoveMenu menu = new MoveMenu(moves);
         say(() -> text.position() + menu.text(MOVES_SHOWN));
         List<String> suggestions =
@@ -67,7 +70,7 @@ final class MatchDialogue {
                     if (match.undo()) {
                         return true;
                     }
-                    complain("you have made no move to undo");
+                    terminal.tell("you have made no move to undo");
                 }
                 default -> {
                     if (move(line, menu)) {
@@ -81,9 +84,9 @@ final class MatchDialogue {
 
     private boolean move(String line, MoveMenu menu) {
         int index = menu.indexOf(line);
-        Match.Turn turn = thinking.about(() -> index >= 0 ? match.move(index) : match.move(line));
+        Match.Turn turn = step(() -> index >= 0 ? match.move(index) : match.move(line));
         if (turn == null) {
-            complain("`" + Phrases.printable(line) + "` is no legal move; expected " + menu.expected()
+            terminal.tell("`" + Phrases.printable(line) + "` is no legal move; expected " + menu.expected()
                     + ", hint, undo, moves or quit");
             return false;
         }
@@ -92,17 +95,20 @@ final class MatchDialogue {
     }
 
     private void say(Supplier<String> words) {
-        terminal.show(thinking.about(words));
+        terminal.show(step(words));
         terminal.out().flush();
         String warning = hasWarned ? null : text.warning();
         if (warning != null) {
             hasWarned = true;
-            complain(warning);
+            terminal.tell(warning);
         }
     }
 
-    private void complain(String message) {
-        terminal.out().flush();
-        terminal.err().println("whowins: " + message);
+    private <T extends @Nullable Object> T step(Supplier<T> work) {
+        progress.restart();
+        nextStep.run();
+        try (progress) {
+            return work.get();
+        }
     }
 }

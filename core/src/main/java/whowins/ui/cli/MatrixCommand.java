@@ -7,7 +7,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import whowins.Budget;
 import whowins.MatrixGame;
 import whowins.MatrixGame.DecimalMark;
 import whowins.MatrixGame.Format;
@@ -16,7 +15,6 @@ import whowins.MatrixGame.Separator;
 import whowins.MatrixGame.Solution;
 import whowins.ui.report.MatrixReport;
 
-/** {@code whowins matrix}. */
 @CommandLine.Command(
         description = "The exact value and optimal strategies of a zero-sum matrix game.",
         footer = {"", "Example:", "  printf '3 -1\\n-2 4\\n' | whowins matrix"})
@@ -48,29 +46,22 @@ final class MatrixCommand implements Command {
     boolean json;
 
     @Mixin
-    BudgetOptions budget = new BudgetOptions();
+    BudgetOptions budget;
 
     @Override
     public int run(Terminal terminal) {
         long start = System.nanoTime();
-        MatrixGame game = budget.spend(terminal, allowed -> read(terminal, allowed));
-        game.notes().forEach(note -> terminal.err().println("whowins: note: " + note));
-        Solution solution = budget.spend(terminal, allowed -> game.solve(rest(allowed, System.nanoTime() - start)));
-        terminal.out().print(json ? MatrixReport.json(game, solution) + "\n" : MatrixReport.text(game, solution));
-        return ExitStatus.DONE;
-    }
-
-    private MatrixGame read(Terminal terminal, Budget allowed) {
+        Path source = OutputFile.DASH.equals(file) ? null : file;
         Format format = new Format(separator, decimalMark, labels);
-        return file == null || file.toString().equals("-")
-                ? MatrixGame.read("standard input", terminal.in(), format, allowed)
-                : MatrixGame.load(file, format, allowed);
-    }
-
-    /** Reading and solving share one time limit. */
-    private static Budget rest(Budget whole, long spentNanos) {
-        return whole.timeout()
-                .map(time -> whole.withTimeout(Duration.ofNanos(Math.max(1, time.toNanos() - spentNanos))))
-                .orElse(whole);
+        MatrixGame game = budget.spend(terminal, facade -> facade.readMatrix(source, terminal.in(), format));
+        game.notes().forEach(note -> terminal.tell("note: " + note));
+        Duration spent = Duration.ofNanos(System.nanoTime() - start);
+        Solution solution = budget.spend(terminal, facade -> facade.matrix(game, spent));
+        if (json) {
+            terminal.printJson(out -> MatrixReport.write(out, game, solution));
+        } else {
+            terminal.out().print(MatrixReport.text(game, solution));
+        }
+        return ExitStatus.DONE;
     }
 }

@@ -1,6 +1,7 @@
 package whowins.ui.cli;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
@@ -9,13 +10,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import whowins.Game;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.engine.CaseAnalysis;
-import whowins.engine.CaseArguments;
-import whowins.engine.Session;
-import whowins.lang.ir.Rules;
-import whowins.tools.play.Match;
+import whowins.facade.Facade;
 import whowins.ui.report.PlayerNames;
 
 @CommandLine.Command(
@@ -30,8 +28,6 @@ import whowins.ui.report.PlayerNames;
             "  whowins play wythoff a=9 b=14 --as second"
         })
 final class PlayCommand implements Command {
-    private static final List<String> SIDES = List.of("first", "second");
-
     @Mixin
     GameOptions game;
 
@@ -55,25 +51,25 @@ final class PlayCommand implements Command {
     BudgetOptions budget;
 
     @Override
-    public int run(Terminal terminal) throws IOException {
+    public int run(Terminal terminal) {
         terminal.stopWhenUnread();
-        PerStepBudget thinking = new PerStepBudget(terminal, budget.budget());
-        try (Session session =
-                new Session(thinking.about(() -> game.compiled(terminal, thinking.meter())), thinking.meter())) {
-            CaseAnalysis analysis = thinking.about(() -> CaseArguments.analyse(session, position));
-            int player = side == null
-                    ? analysis.position().mover()
-                    : sideNamed(side, session.game().rules());
-            try (Prompt prompt = Prompt.open(terminal)) {
-                new MatchDialogue(terminal, prompt, thinking, new Match(analysis, player, seed)).run();
-            }
+        try (ProgressLine progress = new ProgressLine(terminal)) {
+            Facade facade = budget.facade(terminal, progress);
+            Game rules = game.game(terminal);
+            facade.play(rules, position, side == null ? null : sideNamed(side, rules), seed, (match, nextStep) -> {
+                try (Prompt prompt = Prompt.open(terminal)) {
+                    new MatchDialogue(terminal, prompt, progress, nextStep, match).run();
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e.getMessage(), e);
+                }
+            });
         }
         return ExitStatus.DONE;
     }
 
-    private static int sideNamed(String name, Rules rules) {
-        List<String> names = new ArrayList<>(SIDES);
-        names.addAll(List.of(PlayerNames.of(0, rules), PlayerNames.of(1, rules)));
+    private static int sideNamed(String name, Game game) {
+        List<String> players = Facade.players(game);
+        List<String> names = List.of("first", "second", PlayerNames.of(0, players), PlayerNames.of(1, players));
         for (int i = 0; i < names.size(); i++) {
             if (names.get(i).equalsIgnoreCase(name)) {
                 return i % 2;

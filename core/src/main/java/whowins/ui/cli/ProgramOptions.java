@@ -1,7 +1,9 @@
 package whowins.ui.cli;
 
 import java.time.Duration;
+import java.util.List;
 import picocli.CommandLine.Option;
+import whowins.tools.stress.ProgramUnderTest;
 
 /** The flags that say how someone's program is run. */
 final class ProgramOptions {
@@ -20,11 +22,8 @@ final class ProgramOptions {
             description = "The most cases in one run of the program (default: 1000).")
     int batch = 1000;
 
-    long limitNanos() {
-        return SearchOptions.nanos("--time-limit", timeLimit);
-    }
-
-    int longestBatch() {
-        return (int) SearchOptions.atLeast("--batch", 1, batch);
+    ProgramUnderTest of(List<String> command, boolean exact) {
+        long limitNanos = SearchOptions.nanos("--time-limit", timeLimit);
+        return new ProgramUnderTest(command, limitNanos, (int) SearchOptions.atLeast("--batch", 1, batch), exact);
     }
 }

@@ -12,7 +12,7 @@ final class ProgressLine implements LongConsumer, AutoCloseable {
     private static final String ERASE_LINE = "\u001b[K";
 
     private final Terminal terminal;
-    private final long startedAt = System.nanoTime();
+    private long startedAt = System.nanoTime();
     private boolean shown;
 
     ProgressLine(Terminal terminal) {
@@ -41,6 +41,12 @@ final class ProgressLine implements LongConsumer, AutoCloseable {
         shown = true;
     }
 
+    /** Starts anew, for the next step of the work. */
+    synchronized void restart() {
+        startedAt = System.nanoTime();
+    }
+
+    /** Erases the line. */
     @Override
     public synchronized void close() {
         if (shown) {

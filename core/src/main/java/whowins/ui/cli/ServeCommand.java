@@ -9,7 +9,6 @@ import picocli.CommandLine.Option;
 import whowins.Budget;
 import whowins.base.Meter;
 import whowins.base.Mistake;
-import whowins.ui.report.JsonWriter;
 import whowins.ui.web.PageServer;
 
 @CommandLine.Command(
@@ -40,11 +39,11 @@ final class ServeCommand implements Command {
         terminal.stopWhenUnread();
         try (PageServer server = PageServer.start(port, limits(), bug -> report(bug, terminal))) {
             String address = server.address().toString();
-            terminal.out()
-                    .print(
-                            json
-                                    ? JsonWriter.object(out -> out.writeStringField("url", address)) + "\n"
-                                    : "Open " + address + " in a browser. Ctrl-C stops the server.\n");
+            if (json) {
+                terminal.printJson(out -> out.put("url", address));
+            } else {
+                terminal.out().print("Open " + address + " in a browser. Ctrl-C stops the server.\n");
+            }
             terminal.out().flush();
             while (!terminal.isInterrupted()) {
                 LockSupport.parkNanos(LOOK_FOR_CTRL_C.toNanos());

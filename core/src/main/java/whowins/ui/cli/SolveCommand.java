@@ -10,11 +10,8 @@ import whowins.Formula;
 import whowins.Game;
 import whowins.Solution;
 import whowins.base.Mistake;
-import whowins.engine.CaseArguments;
-import whowins.engine.Session;
 import whowins.tools.play.StrategyGraph;
 import whowins.ui.report.FormulaReport;
-import whowins.ui.report.JsonWriter;
 import whowins.ui.report.SolutionJson;
 import whowins.ui.report.SolutionText;
 import whowins.ui.report.StrategyDot;
@@ -41,8 +38,8 @@ final class SolveCommand implements Command {
     @Option(names = "--stats", description = "Report the packing, and the bytes and time for each position.")
     boolean stats;
 
-    @Option(names = "--json", description = "Write one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Option(
             names = "--dot",
@@ -65,33 +62,24 @@ final class SolveCommand implements Command {
         List<Formula> used = new ArrayList<>();
         Solution solution = budget.spend(
                 terminal,
-                allowed -> infer
-                        ? rules.infer(position, allowed, used::add)
-                        : all ? rules.solveAll(position, allowed) : rules.explain(position, allowed));
+                facade -> infer ? facade.infer(rules, position, used::add) : facade.solve(rules, position, all));
         used.forEach(formula -> terminal.err().println(FormulaReport.note(formula)));
-        terminal.out()
-                .print(
-                        json
-                                ? JsonWriter.object(out -> SolutionJson.write(out, solution, stats)) + "\n"
-                                : SolutionText.of(solution, stats));
-        terminal.out().flush();
-        solution.mistake().ifPresent(mistake -> terminal.err().println("whowins: " + SolutionText.warning(mistake)));
+        json.print(
+                terminal,
+                out -> SolutionJson.write(out, solution, stats),
+                () -> terminal.out().print(SolutionText.of(solution, stats)));
+        solution.mistake().ifPresent(mistake -> terminal.tell(SolutionText.warning(mistake)));
         return ExitStatus.DONE;
     }
 
     private int draw(Terminal terminal) {
-        if (json || all || stats) {
+        if (json.isSet || all || stats) {
             throw Mistake.inInput("--dot writes a graph alone, so it cannot go with --json, --all or --stats");
         }
-        StrategyGraph strategy = budget.meter(terminal, meter -> {
-            try (Session session = new Session(game.compiled(terminal, meter), meter)) {
-                return StrategyGraph.of(CaseArguments.analyse(session, position));
-            }
-        });
+        StrategyGraph strategy = budget.spend(terminal, facade -> facade.strategy(game.game(terminal), position));
         terminal.out().print(StrategyDot.of(strategy));
         if (!strategy.isWhole()) {
-            terminal.err()
-                    .println("whowins: the strategy is too large to draw whole; dashed positions have moves left out");
+            terminal.tell("the strategy is too large to draw whole; dashed positions have moves left out");
         }
         return ExitStatus.DONE;
     }

@@ -9,12 +9,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whowins.base.AtomicFile.Content;
-import whowins.explore.CaseSolver;
 import whowins.tools.check.SearchPlan;
-import whowins.tools.stress.ExternalProgram;
-import whowins.tools.stress.ProgramChecker;
 import whowins.tools.stress.StressSearch;
-import whowins.ui.report.JsonWriter;
 import whowins.ui.report.StressReport;
 
 @CommandLine.Command(
@@ -39,8 +35,8 @@ final class StressCommand implements Command {
     @Nullable
     Path save;
 
-    @Option(names = "--json", description = "Write one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Mixin
     ProgramOptions running;
@@ -55,25 +51,16 @@ final class StressCommand implements Command {
     public int run(Terminal terminal) {
         OutputFiles outputs = game.outputs(terminal).running(command);
         OutputFile saved = outputs.open("--save", save);
-        if (json) {
+        if (json.isSet) {
             outputs.requireStandardOutput("--json");
         }
         SearchPlan plan = search.plan(ProgramOptions.SEARCH, budget);
-        StressSearch.Result result = budget.meter(terminal, meter -> {
-            try (CaseSolver solver = new CaseSolver(game.compiled(terminal, meter), meter, plan.maxPositions());
-                    ExternalProgram program = new ExternalProgram(command, running.limitNanos(), meter)) {
-                return new StressSearch(new ProgramChecker(solver, program, exact), meter, plan, running.longestBatch())
-                        .run();
-            }
-        });
+        StressSearch.Result result =
+                budget.spend(terminal, facade -> facade.stress(game.game(terminal), running.of(command, exact), plan));
         if (saved != null && result.failure() != null) {
             saved.write(Content.of(result.failure().input()));
         }
-        if (json) {
-            terminal.out().print(JsonWriter.object(out -> StressReport.write(out, result)) + "\n");
-        } else {
-            outputs.report(StressReport.text(result));
-        }
+        json.print(terminal, out -> StressReport.write(out, result), () -> outputs.report(StressReport.text(result)));
         return result.failure() == null ? ExitStatus.DONE : ExitStatus.COUNTEREXAMPLE;
     }
 }

@@ -10,14 +10,12 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import whowins.base.Meter;
+import whowins.Game;
 import whowins.base.Mistake;
-import whowins.engine.CompiledGame;
+import whowins.facade.Facade;
 import whowins.tools.tabulate.AnswerTable;
-import whowins.tools.tabulate.Tabulator;
 import whowins.ui.plot.PictureFormat;
 import whowins.ui.plot.Plots;
-import whowins.ui.report.JsonWriter;
 import whowins.ui.report.TableFiles;
 import whowins.ui.report.TableJson;
 import whowins.ui.report.TableText;
@@ -83,7 +81,7 @@ final class TableCommand implements Command {
         if (printed != null) {
             outputs.requireStandardOutput("the table");
         }
-        AnswerTable table = budget.meter(terminal, meter -> fill(terminal, meter));
+        AnswerTable table = budget.spend(terminal, facade -> fill(facade, game.game(terminal)));
         if (picture != null && drawn != null) {
             boolean written = drawn.write(picture.encode(Plots.of(table, title(table))));
             if (written && printed == null) {
@@ -97,18 +95,17 @@ final class TableCommand implements Command {
         switch (printed) {
             case TEXT -> new TableText(table, terminal.hasColour()).write(out);
             case CSV -> TableFiles.writeCsv(table, out);
-            case JSON -> out.write(JsonWriter.object(object -> TableJson.write(object, table)) + "\n");
+            case JSON -> terminal.printJson(object -> TableJson.write(object, table));
             case BFILE -> TableFiles.writeBFile(table, out);
         }
         return ExitStatus.DONE;
     }
 
-    private AnswerTable fill(Terminal terminal, Meter meter) {
-        CompiledGame compiled = game.compiled(terminal, meter);
-        if (format == Format.BFILE && Tabulator.axes(compiled, words, meter).size() != 1) {
+    private AnswerTable fill(Facade facade, Game rules) {
+        if (format == Format.BFILE && facade.axes(rules, words).size() != 1) {
             throw Mistake.inInput("a b-file holds one sequence, so it needs one range; for two, use --format csv");
         }
-        return Tabulator.compute(compiled, words, show, meter);
+        return facade.table(rules, words, show);
     }
 
     /** As in {@code kayles: grundy, with rows=[n]}. The axes name the ranges. */

@@ -10,8 +10,10 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import whowins.base.AtomicFile.Content;
 import whowins.base.Mistake;
+import whowins.ui.report.JsonWriter;
 
 /** The streams of one run, what they are attached to, and whether the user has pressed Ctrl-C. */
 final class Terminal {
@@ -47,6 +49,16 @@ final class Terminal {
     /** Prints text for people, in which users' control characters cannot steer the terminal. */
     void show(String text) {
         new PrintWriter(new ControlCharacterFilter(out)).print(text);
+    }
+
+    void printJson(Consumer<JsonWriter> keys) {
+        out.print(JsonWriter.of(keys) + "\n");
+    }
+
+    /** Prints a message on standard error, after all that was printed before it. */
+    void tell(String message) {
+        out.flush();
+        err.println("whowins: " + message);
     }
 
     /** Writes bytes to standard output, and gives up on them soon after it has failed. */

@@ -7,17 +7,11 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import whowins.CheckOptions;
-import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.engine.CompiledGame;
-import whowins.explore.CaseSolver;
-import whowins.lang.ir.Case;
-import whowins.tools.check.SearchPlan;
-import whowins.tools.testdata.KillerInputs;
 import whowins.tools.testdata.TestData;
 import whowins.tools.testdata.TestDataFolder;
-import whowins.ui.report.JsonWriter;
+import whowins.tools.testdata.WrongSolutions;
 import whowins.ui.report.TestDataReport;
 
 @CommandLine.Command(
@@ -62,8 +56,8 @@ final class TestsCommand implements Command {
     @Option(names = "--force", description = "Write though DIR holds tests, and replace those of the same names.")
     boolean force;
 
-    @Option(names = "--json", description = "Write one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Mixin
     ProgramOptions running;
@@ -86,39 +80,25 @@ final class TestsCommand implements Command {
         }
         folder.requireWritable();
         long positions = budget.maxPositions == null ? CASE_POSITIONS : budget.maxPositions;
-        TestData suite = budget.meter(terminal, meter -> {
-            CompiledGame compiled = game.compiled(terminal, meter);
-            TestData.Order order = new TestData.Order(files, cases, positions, search.seed);
-            return TestData.make(compiled, order, killers(compiled, meter), meter);
-        });
+        TestData.Order order = new TestData.Order(files, cases, positions, search.seed);
+        WrongSolutions wrong = new WrongSolutions(
+                claims,
+                search.plan(CheckOptions.defaults().time(), budget),
+                programs,
+                search.plan(ProgramOptions.SEARCH, budget),
+                command -> running.of(command, false));
+        TestData suite = budget.spend(terminal, facade -> facade.tests(game.game(terminal), order, wrong));
         OutputFiles outputs = game.outputs(terminal).running(programs);
         folder.replacedBy(suite).forEach(file -> outputs.protect("--out", file));
         folder.write(suite, force);
-        terminal.out()
-                .print(
-                        json
-                                ? JsonWriter.object(to -> TestDataReport.write(to, suite, folder)) + "\n"
-                                : TestDataReport.text(suite, folder));
+        json.print(
+                terminal,
+                to -> TestDataReport.write(to, suite, folder),
+                () -> terminal.out().print(TestDataReport.text(suite, folder)));
         long others = folder.existing().size() - 2L * suite.files().size();
         if (others > 0) {
-            terminal.err().println("whowins: kept " + Phrases.count(others, "older test file") + " of other names");
+            terminal.tell("kept " + Phrases.count(others, "older test file") + " of other names");
         }
         return ExitStatus.DONE;
-    }
-
-    private List<List<Case>> killers(CompiledGame compiled, Meter meter) {
-        SearchPlan forClaims = search.plan(CheckOptions.defaults().time(), budget);
-        SearchPlan forPrograms = search.plan(ProgramOptions.SEARCH, budget);
-        List<List<Case>> killers = new ArrayList<>();
-        try (CaseSolver solver = new CaseSolver(compiled, meter, forClaims.maxPositions())) {
-            for (String claim : claims) {
-                killers.add(KillerInputs.ofClaim(solver, claim, meter, forClaims));
-            }
-            for (String program : programs) {
-                killers.add(KillerInputs.ofProgram(
-                        solver, program, running.limitNanos(), running.longestBatch(), meter, forPrograms));
-            }
-        }
-        return killers;
     }
 }

@@ -8,14 +8,11 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Place;
-import whowins.engine.CompiledGame;
 import whowins.tools.testdata.InputValidator;
-import whowins.ui.report.JsonWriter;
 
 @CommandLine.Command(
         description = "Check an input strictly, as an ICPC validator: exit status 42 for valid, 43 for invalid.",
@@ -32,28 +29,38 @@ final class ValidateCommand implements Command {
     @Nullable
     Path file;
 
-    @Option(names = "--json", description = "Write one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Mixin
     BudgetOptions budget;
 
     @Override
     public int run(Terminal terminal) {
-        return budget.meter(terminal, meter -> {
-            CompiledGame compiled = game.compiled(terminal, meter);
-            Path source = file == null || file.toString().equals("-") ? null : file;
-            String name = source == null ? "input" : source.toString();
-            String text = read(source, name, terminal);
-            try {
-                return valid(InputValidator.validate(compiled, name, text, meter), terminal);
-            } catch (Mistake mistake) {
-                if (mistake.isInRules()) {
-                    throw mistake;
+        Path source = OutputFile.DASH.equals(file) ? null : file;
+        String name = source == null ? "input" : source.toString();
+        InputValidator.Result result = budget.spend(
+                terminal, facade -> facade.validate(game.game(terminal), name, () -> read(source, name, terminal)));
+        Mistake fault = result.fault();
+        if (fault == null) {
+            String text = "Valid: " + Phrases.count(result.cases(), "case") + ".\n";
+            json.print(
+                    terminal,
+                    out -> out.put("valid", true).put("cases", result.cases()),
+                    () -> terminal.out().print(text));
+            return VALID;
+        }
+        terminal.tell(fault.getMessage());
+        if (json.isSet) {
+            terminal.printJson(out -> {
+                out.put("valid", false).put("reason", fault.reason());
+                Place place = fault.place();
+                if (place != null) {
+                    out.put("line", place.line()).put("column", place.column());
                 }
-                return invalid(mistake, terminal);
-            }
-        });
+            });
+        }
+        return INVALID;
     }
 
     /** Not through {@code Source}, which forgives a byte-order mark. */
@@ -64,34 +71,5 @@ final class ValidateCommand implements Command {
         } catch (IOException e) {
             throw Mistake.ofFile("read", name, e);
         }
-    }
-
-    private int valid(long cases, Terminal terminal) {
-        String object = !json
-                ? ""
-                : JsonWriter.object(out -> {
-                    out.writeBooleanField("valid", true);
-                    out.writeNumberField("cases", cases);
-                });
-        terminal.out().print((json ? object : "Valid: " + Phrases.count(cases, "case") + ".") + "\n");
-        return VALID;
-    }
-
-    private int invalid(Mistake mistake, Terminal terminal) {
-        terminal.err().println("whowins: " + mistake.getMessage());
-        Place place = mistake.place();
-        if (json) {
-            terminal.out()
-                    .print(JsonWriter.object(out -> {
-                                out.writeBooleanField("valid", false);
-                                out.writeStringField("reason", mistake.reason());
-                                if (place != null) {
-                                    out.writeNumberField("line", place.line());
-                                    out.writeNumberField("column", place.column());
-                                }
-                            })
-                            + "\n");
-        }
-        return INVALID;
     }
 }

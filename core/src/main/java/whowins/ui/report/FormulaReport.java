@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.Locale;
 import whowins.Formula;
 import whowins.base.Phrases;
@@ -23,18 +21,14 @@ public final class FormulaReport {
         return "by the formula `" + Phrases.printable(formula.claim().orElseThrow()) + "`; " + formula.grounds();
     }
 
-    public static void write(JsonGenerator json, Formula formula) throws IOException {
-        json.writeStringField("claim", formula.claim().orElse(null));
-        json.writeStringField("status", formula.status().name().toLowerCase(Locale.ROOT));
-        json.writeStringField("grounds", formula.grounds());
-        json.writeNumberField("cases", formula.cases());
-        json.writeNumberField("freshCases", formula.freshCases());
-        json.writeNumberField("completeTo", formula.completeTo());
-        json.writeNumberField("largestSize", formula.largestSize());
-        json.writeArrayFieldStart("observations");
-        for (String seen : formula.observations()) {
-            json.writeString(seen);
-        }
-        json.writeEndArray();
+    public static void write(JsonWriter json, Formula formula) {
+        json.put("claim", formula.claim().orElse(null));
+        json.put("status", formula.status().name().toLowerCase(Locale.ROOT));
+        json.put("grounds", formula.grounds());
+        json.put("cases", formula.cases());
+        json.put("freshCases", formula.freshCases());
+        json.put("completeTo", formula.completeTo());
+        json.put("largestSize", formula.largestSize());
+        json.put("observations", formula.observations());
     }
 }

@@ -2,7 +2,6 @@ package whowins.ui.report;
 
 import static whowins.base.Phrases.number;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Locale;
@@ -98,59 +97,42 @@ public final class HeapReport {
     }
 
     private static void line(StringBuilder text, String label, String content) {
-        text.append(label)
-                .append(" ".repeat(12 - label.length()))
-                .append(content)
-                .append('\n');
+        text.append(label + " ".repeat(12 - label.length()) + content + "\n");
     }
 
-    /** One object, without a line end. Its lists are cut at a thousand heaps, and each has its full count beside it. */
-    public static String json(Analysis analysis, @Nullable Sum sum) {
-        return JsonWriter.object(json -> {
-            json.writeStringField("code", analysis.game().code());
-            json.writeNumberField("heaps", analysis.heaps());
-            json.writeNumberField("max", analysis.max());
-            json.writeNumberField("maxAt", analysis.maxAt());
-            Period period = analysis.period().orElse(null);
-            json.writeBooleanField("proved", period != null);
-            if (period != null) {
-                json.writeNumberField("preperiod", period.preperiod());
-                json.writeNumberField("period", period.length());
-                json.writeStringField("proof", period.proof() == Proof.GUY_SMITH ? "guy-smith" : "window");
-                json.writeNumberField("proofUpto", period.lastHeapOfProof());
-                json.writeNumberField("exceptionCount", analysis.exceptions().count());
-                array(json, "exceptions", analysis.exceptions().limit(SHOWN_IN_JSON));
-            }
-            json.writeNumberField("losingCount", analysis.losingHeaps().count());
-            array(json, "losing", analysis.losingHeaps().limit(SHOWN_IN_JSON));
-            if (analysis.stop().isPresent()) {
-                json.writeStringField("stopped", analysis.stop().get().name().toLowerCase(Locale.ROOT));
-            }
-            if (sum != null) {
-                verdict(json, sum);
-            }
-        });
-    }
-
-    private static void verdict(JsonGenerator json, Sum sum) throws IOException {
-        json.writeStringField("winner", winner(sum));
-        json.writeNumberField("grundy", sum.grundy());
-        json.writeArrayFieldStart("moves");
-        for (Move move : sum.winningMoves()) {
-            json.writeStartObject();
-            json.writeNumberField("index", move.index());
-            json.writeNumberField("heap", move.heap());
-            json.writeNumberField("take", move.taken());
-            array(json, "leaves", move.leaves().stream().mapToLong(Long::longValue));
-            json.writeEndObject();
+    /** Its lists are cut at a thousand heaps, and each has its full count beside it. */
+    public static void write(JsonWriter json, Analysis analysis, @Nullable Sum sum) {
+        json.put("code", analysis.game().code());
+        json.put("heaps", analysis.heaps());
+        json.put("max", analysis.max());
+        json.put("maxAt", analysis.maxAt());
+        Period period = analysis.period().orElse(null);
+        json.put("proved", period != null);
+        if (period != null) {
+            json.put("preperiod", period.preperiod());
+            json.put("period", period.length());
+            json.put("proof", period.proof() == Proof.GUY_SMITH ? "guy-smith" : "window");
+            json.put("proofUpto", period.lastHeapOfProof());
+            json.put("exceptionCount", analysis.exceptions().count());
+            json.put("exceptions", analysis.exceptions().limit(SHOWN_IN_JSON).boxed());
         }
-        json.writeEndArray();
+        json.put("losingCount", analysis.losingHeaps().count());
+        json.put("losing", analysis.losingHeaps().limit(SHOWN_IN_JSON).boxed());
+        analysis.stop().ifPresent(limit -> json.put("stopped", limit.name().toLowerCase(Locale.ROOT)));
+        if (sum != null) {
+            verdict(json, sum);
+        }
     }
 
-    private static void array(JsonGenerator json, String name, LongStream numbers) throws IOException {
-        long[] all = numbers.toArray();
-        json.writeFieldName(name);
-        json.writeArray(all, 0, all.length);
+    private static void verdict(JsonWriter json, Sum sum) {
+        json.put("winner", winner(sum));
+        json.put("grundy", sum.grundy());
+        json.objects("moves", sum.winningMoves(), move -> {
+            json.put("index", move.index());
+            json.put("heap", move.heap());
+            json.put("take", move.taken());
+            json.put("leaves", move.leaves());
+        });
     }
 
     /** The values as an OEIS b-file. */

@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import whowins.Verdict;
 import whowins.base.Phrases;
@@ -30,17 +28,13 @@ final class LimitsReport {
                 : text.toString();
     }
 
-    static void write(JsonGenerator json, List<Verdict.BelowLimit> belowLimits, boolean allAtOnce) throws IOException {
-        json.writeArrayFieldStart("belowLimits");
-        for (Verdict.BelowLimit each : belowLimits) {
-            json.writeStartObject();
-            json.writeStringField("given", each.given());
-            json.writeStringField("measure", each.measure());
-            json.writeNumberField("reached", each.reached());
-            json.writeNumberField("limit", each.limit());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeBooleanField("allLimitsAtOnce", allAtOnce);
+    static void write(JsonWriter json, List<Verdict.BelowLimit> belowLimits, boolean allAtOnce) {
+        json.objects("belowLimits", belowLimits, each -> {
+            json.put("given", each.given());
+            json.put("measure", each.measure());
+            json.put("reached", each.reached());
+            json.put("limit", each.limit());
+        });
+        json.put("allLimitsAtOnce", allAtOnce);
     }
 }

@@ -93,7 +93,7 @@ public record MatchText(Match match) {
     }
 
     private String name(int side) {
-        return Phrases.printable(PlayerNames.of(side, match.rules()));
+        return Phrases.printable(PlayerNames.of(side, match.rules().players()));
     }
 
     private static String number(BoundedValue value) {

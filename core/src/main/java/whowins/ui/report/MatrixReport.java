@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.MatrixGame;
@@ -27,22 +25,12 @@ public final class MatrixReport {
                 + ") plays:\n" + MixedStrategies.table(player.strategies(), probabilities, true);
     }
 
-    public static String json(MatrixGame game, Solution solution) {
-        return JsonWriter.object(json -> {
-            json.writeStringField("value", Fractions.text(solution.value()));
-            array(json, "first", solution.first().stream().map(Fractions::text).toList());
-            array(
-                    json,
-                    "second",
-                    solution.second().stream().map(Fractions::text).toList());
-            array(json, "rows", game.first().strategies());
-            array(json, "columns", game.second().strategies());
-            array(json, "notes", game.notes());
-        });
-    }
-
-    private static void array(JsonGenerator json, String key, List<String> texts) throws IOException {
-        json.writeFieldName(key);
-        json.writeArray(texts.toArray(new String[0]), 0, texts.size());
+    public static void write(JsonWriter json, MatrixGame game, Solution solution) {
+        json.put("value", Fractions.text(solution.value()));
+        json.put("first", solution.first().stream().map(Fractions::text));
+        json.put("second", solution.second().stream().map(Fractions::text));
+        json.put("rows", game.first().strategies());
+        json.put("columns", game.second().strategies());
+        json.put("notes", game.notes());
     }
 }

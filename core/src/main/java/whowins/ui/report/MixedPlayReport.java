@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
@@ -68,30 +66,29 @@ final class MixedPlayReport {
     }
 
     /** The keys of an object that is already open. */
-    static void write(JsonGenerator json, Mixed mixed) throws IOException {
-        json.writeBooleanField("exact", mixed.exact());
+    static void write(JsonWriter json, Mixed mixed) {
+        json.put("exact", mixed.exact());
         if (!mixed.exact()) {
-            json.writeNumberField("error", mixed.error());
+            json.put("error", mixed.error());
         }
-        json.writeObjectFieldStart("strategies");
-        write(json, "first", mixed.first(), mixed.exact());
-        write(json, "second", mixed.second(), mixed.exact());
-        json.writeEndObject();
+        json.object("strategies", () -> {
+            write(json, "first", mixed.first(), mixed.exact());
+            write(json, "second", mixed.second(), mixed.exact());
+        });
     }
 
-    private static void write(JsonGenerator json, String player, Map<String, BigFraction> strategy, boolean exact)
-            throws IOException {
-        json.writeObjectFieldStart(player);
-        for (Map.Entry<String, BigFraction> choice : strategy.entrySet()) {
-            BigFraction probability = choice.getValue();
-            json.writeStringField(
-                    choice.getKey(),
-                    exact
-                            ? Fractions.text(probability)
-                            : probability
-                                    .bigDecimalValue(DECIMALS, RoundingMode.HALF_EVEN)
-                                    .toPlainString());
-        }
-        json.writeEndObject();
+    private static void write(JsonWriter json, String player, Map<String, BigFraction> strategy, boolean exact) {
+        json.object(player, () -> {
+            for (Map.Entry<String, BigFraction> choice : strategy.entrySet()) {
+                BigFraction probability = choice.getValue();
+                json.put(
+                        choice.getKey(),
+                        exact
+                                ? Fractions.text(probability)
+                                : probability
+                                        .bigDecimalValue(DECIMALS, RoundingMode.HALF_EVEN)
+                                        .toPlainString());
+            }
+        });
     }
 }

@@ -1,9 +1,9 @@
 package whowins.ui.report;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import whowins.Player;
-import whowins.lang.ir.Rules;
 
 /** What to call a player in a sentence. Rules often name them for a judge's output, and "false wins" reads badly. */
 public final class PlayerNames {
@@ -21,11 +21,8 @@ public final class PlayerNames {
     }
 
     /** The same for a side: 0 is first, and 1 second. */
-    public static String of(int side, Rules rules) {
-        return of(
-                side == 0 ? Player.FIRST : Player.SECOND,
-                rules.players().get(0),
-                rules.players().get(1));
+    public static String of(int side, List<String> names) {
+        return of(side == 0 ? Player.FIRST : Player.SECOND, names.get(0), names.get(1));
     }
 
     private static boolean isPersonal(String name) {

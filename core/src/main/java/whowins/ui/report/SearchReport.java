@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import whowins.Verdict;
 import whowins.base.Phrases;
@@ -62,21 +60,19 @@ final class SearchReport {
         return Phrases.printable(line.length() > WIDEST ? line.substring(0, WIDEST) + "..." : line);
     }
 
-    static void writeCoverage(JsonGenerator json, boolean holds, Verdict.Coverage coverage) throws IOException {
-        json.writeBooleanField("holds", holds);
-        json.writeNumberField("cases", coverage.cases());
-        json.writeNumberField("listed", coverage.listed());
-        json.writeNumberField("random", coverage.random());
-        if (coverage.throughSize().isPresent()) {
-            json.writeNumberField("throughSize", coverage.throughSize().getAsLong());
-        }
-        json.writeNumberField("tooLarge", coverage.tooLarge());
+    static void writeCoverage(JsonWriter json, boolean holds, Verdict.Coverage coverage) {
+        json.put("holds", holds);
+        json.put("cases", coverage.cases());
+        json.put("listed", coverage.listed());
+        json.put("random", coverage.random());
+        coverage.throughSize().ifPresent(size -> json.put("throughSize", size));
+        json.put("tooLarge", coverage.tooLarge());
         LimitsReport.write(json, coverage.belowLimits(), coverage.allLimitsAtOnce());
     }
 
-    static void writeInput(JsonGenerator json, long size, boolean least, String input) throws IOException {
-        json.writeNumberField("size", size);
-        json.writeBooleanField("least", least);
-        json.writeStringField("input", input);
+    static void writeInput(JsonWriter json, long size, boolean least, String input) {
+        json.put("size", size);
+        json.put("least", least);
+        json.put("input", input);
     }
 }

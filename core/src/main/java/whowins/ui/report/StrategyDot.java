@@ -37,7 +37,7 @@ public final class StrategyDot {
     }
 
     private static String title(StrategyGraph strategy) {
-        String side = PlayerNames.of(strategy.side(), strategy.rules());
+        String side = PlayerNames.of(strategy.side(), strategy.rules().players());
         String margin = strategy.rules().scored()
                 ? " by " + Phrases.number(strategy.value()).replace("-", "")
                 : "";

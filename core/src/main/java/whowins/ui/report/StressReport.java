@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.Locale;
 import whowins.Verdict;
 import whowins.base.Phrases;
@@ -58,19 +56,19 @@ public final class StressReport {
         return text.toString();
     }
 
-    public static void write(JsonGenerator json, StressSearch.Result result) throws IOException {
+    public static void write(JsonWriter json, StressSearch.Result result) {
         ProgramRun failure = result.failure();
         SearchReport.writeCoverage(json, failure == null, coverage(result));
-        json.writeNumberField("runs", result.runs());
+        json.put("runs", result.runs());
         if (failure != null) {
             SearchReport.writeInput(json, failure.size(), result.least(), failure.input());
-            json.writeStringField("expected", failure.expected());
-            json.writeStringField("actual", failure.run().output());
-            json.writeStringField(
+            json.put("expected", failure.expected());
+            json.put("actual", failure.run().output());
+            json.put(
                     "verdict", failure.verdict().name().toLowerCase(Locale.ROOT).replace('_', ' '));
-            json.writeStringField("stderr", failure.run().errors());
+            json.put("stderr", failure.run().errors());
             if (failure.run().ending() == ExternalProgram.Ending.EXITED) {
-                json.writeNumberField("exitStatus", failure.run().status());
+                json.put("exitStatus", failure.run().status());
             }
         }
     }

@@ -1,14 +1,10 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import whowins.base.Phrases;
 import whowins.tools.testdata.TestData;
 import whowins.tools.testdata.TestDataFolder;
-import whowins.tools.testdata.TestFile;
 
 /** What {@code tests} has written, as text and as JSON. */
 public final class TestDataReport {
@@ -34,21 +30,13 @@ public final class TestDataReport {
                                 + limits);
     }
 
-    public static void write(JsonGenerator json, TestData suite, TestDataFolder folder) throws IOException {
-        json.writeArrayFieldStart("files");
-        for (TestFile file : suite.files()) {
-            json.writeStartObject();
-            json.writeStringField("path", folder.input(file).toString());
-            json.writeNumberField("cases", file.cases());
-            json.writeNumberField("size", file.size());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        json.writeObjectFieldStart("winners");
-        for (Map.Entry<String, Long> outcome : suite.outcomes().entrySet()) {
-            json.writeNumberField(outcome.getKey(), outcome.getValue());
-        }
-        json.writeEndObject();
+    public static void write(JsonWriter json, TestData suite, TestDataFolder folder) {
+        json.objects("files", suite.files(), file -> {
+            json.put("path", folder.input(file).toString());
+            json.put("cases", file.cases());
+            json.put("size", file.size());
+        });
+        json.object("winners", () -> suite.outcomes().forEach(json::put));
         LimitsReport.write(json, LimitsReport.of(suite.belowLimits()), suite.allLimitsAtOnce());
     }
 }

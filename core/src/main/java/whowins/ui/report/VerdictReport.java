@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.util.List;
 import whowins.Verdict;
 import whowins.base.Phrases;
@@ -21,29 +19,26 @@ public final class VerdictReport {
         return text(verdict, "The games differ.", "the games print the same", refused, name, otherName);
     }
 
-    public static void write(JsonGenerator json, Verdict verdict) throws IOException {
+    public static void write(JsonWriter json, Verdict verdict) {
         SearchReport.writeCoverage(json, verdict.holds(), verdict.coverage());
-        json.writeNumberField("skipped", verdict.coverage().skipped());
-        json.writeBooleanField("proved", verdict.proved());
+        json.put("skipped", verdict.coverage().skipped());
+        json.put("proved", verdict.proved());
         if (verdict.counterexample().isEmpty()) {
             return;
         }
         Verdict.Counterexample found = verdict.counterexample().get();
         SearchReport.writeInput(json, found.size(), found.least(), found.input());
         if (found.cause() instanceof Verdict.FalseClaim cause) {
-            json.writeStringField("claim", cause.claim());
+            json.put("claim", cause.claim());
             writeFacts(json, "says", cause.says());
             writeFacts(json, "truth", cause.truth());
             writeFacts(json, "pieces", cause.pieces());
         } else if (found.cause() instanceof Verdict.Difference cause) {
-            json.writeStringField("output", cause.output());
-            json.writeStringField("otherOutput", cause.otherOutput());
+            json.put("output", cause.output());
+            json.put("otherOutput", cause.otherOutput());
         }
-        if (found.solution().isPresent()) {
-            json.writeObjectFieldStart("solution");
-            SolutionJson.write(json, found.solution().get(), false);
-            json.writeEndObject();
-        }
+        found.solution()
+                .ifPresent(solution -> json.object("solution", () -> SolutionJson.write(json, solution, false)));
     }
 
     private static String text(
@@ -80,11 +75,7 @@ public final class VerdictReport {
         return text.toString();
     }
 
-    private static void writeFacts(JsonGenerator json, String key, List<Verdict.Fact> facts) throws IOException {
-        json.writeObjectFieldStart(key);
-        for (Verdict.Fact fact : facts) {
-            json.writeStringField(fact.expression(), fact.value());
-        }
-        json.writeEndObject();
+    private static void writeFacts(JsonWriter json, String key, List<Verdict.Fact> facts) {
+        json.object(key, () -> facts.forEach(fact -> json.put(fact.expression(), fact.value())));
     }
 }

@@ -1,49 +1,43 @@
 package whowins.ui.web;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import java.util.function.Consumer;
+import whowins.BudgetException;
 import whowins.MistakeException;
-import whowins.MistakeException.Location;
-import whowins.WhowinsException;
-import whowins.base.Mistake;
-import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
-import whowins.base.Place;
 import whowins.ui.report.JsonWriter;
 
 /** Each way in which a request can fail, as a line of JSON. */
 final class FailureJson {
     private FailureJson() {}
 
-    static boolean isForeseen(Throwable failure) {
-        return failure instanceof WhowinsException
-                || failure instanceof Mistake
-                || failure instanceof OutOfBudget
-                || failure instanceof RequestRefused;
-    }
-
-    static String of(Throwable failure) {
+    /** @param bugs hears of a failure that is not foreseen, since the reply does not describe it */
+    static String of(Throwable failure, Consumer<Throwable> bugs) {
         String message = String.valueOf(failure.getMessage());
         if (failure instanceof MistakeException mistake) {
-            return error("mistake", message, json -> {
-                if (mistake.location().isPresent()) {
-                    writePlace(json, mistake.location().get(), mistake.reason());
-                }
-            });
-        } else if (failure instanceof Mistake mistake) {
-            return error("mistake", message, json -> {
-                Place at = mistake.place();
-                if (at != null) {
-                    writePlace(json, new Location(at.file(), at.line(), at.column(), at.width()), mistake.reason());
-                }
-            });
-        } else if (isForeseen(failure)) {
-            return error(failure instanceof RequestRefused ? "refused" : "budget", message, json -> {});
+            return error(
+                    "mistake",
+                    message,
+                    json -> mistake.location().ifPresent(place -> {
+                        json.put("reason", mistake.reason());
+                        json.object("place", () -> {
+                            json.put("file", place.file());
+                            json.put("line", place.line());
+                            json.put("column", place.column());
+                            json.put("width", place.width());
+                        });
+                    }));
+        } else if (failure instanceof BudgetException) {
+            return error("budget", message, json -> {});
         }
+        bugs.accept(failure);
         return error(
                 "bug",
                 "this is a bug in whowins, not in your rules or input. Please report what the server's terminal shows.",
                 json -> {});
+    }
+
+    static String of(RequestRefused refusal) {
+        return error("refused", String.valueOf(refusal.getMessage()), json -> {});
     }
 
     static String outOfMemory(long positions) {
@@ -56,23 +50,8 @@ final class FailureJson {
                 json -> {});
     }
 
-    private static String error(String kind, String message, JsonWriter.Fields more) {
-        return JsonWriter.object(json -> {
-            json.writeObjectFieldStart("error");
-            json.writeStringField("kind", kind);
-            json.writeStringField("message", message);
-            more.write(json);
-            json.writeEndObject();
-        });
-    }
-
-    private static void writePlace(JsonGenerator json, Location place, String reason) throws IOException {
-        json.writeStringField("reason", reason);
-        json.writeObjectFieldStart("place");
-        json.writeStringField("file", place.file());
-        json.writeNumberField("line", place.line());
-        json.writeNumberField("column", place.column());
-        json.writeNumberField("width", place.width());
-        json.writeEndObject();
+    private static String error(String kind, String message, Consumer<JsonWriter> more) {
+        return JsonWriter.of(json ->
+                json.object("error", () -> more.accept(json.put("kind", kind).put("message", message))));
     }
 }

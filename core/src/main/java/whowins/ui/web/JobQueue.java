@@ -44,7 +44,7 @@ final class JobQueue {
         shared = new JobRunner.Shared(limits, bugs, new MemoryGuard(), new ReentrantLock(true));
     }
 
-    void run(RouteHandler task, InputStream request, HttpReply reply) throws IOException {
+    void run(Routes.Handler task, InputStream request, HttpReply reply) throws IOException {
         try {
             PushbackInputStream body = new PushbackInputStream(request, HEAD_BYTES);
             body.unread(request.readNBytes(HEAD_BYTES));
@@ -58,7 +58,7 @@ final class JobQueue {
     }
 
     /** Passes the caller's place on to the job's thread, or gives it up. */
-    private Started start(RouteHandler task, InputStream body) throws IOException {
+    private Started start(Routes.Handler task, InputStream body) throws IOException {
         boolean started = false;
         try {
             JobRunner runner = new JobRunner(shared, task, RequestForm.read(body));
@@ -110,8 +110,7 @@ final class JobQueue {
                     if (failed.getCause() instanceof OutOfMemoryError) {
                         return FailureJson.outOfMemory(job.runner.positions());
                     }
-                    shared.bugs().accept(failed);
-                    return FailureJson.of(failed);
+                    return FailureJson.of(failed, shared.bugs());
                 }
             } catch (OutOfMemoryError full) {
                 // Some job has filled the heap between two polls, and is about to fail. Progress can wait.
@@ -127,10 +126,6 @@ final class JobQueue {
     }
 
     private static String progress(long positions) {
-        return JsonWriter.object(json -> {
-            json.writeObjectFieldStart("progress");
-            json.writeNumberField("positions", positions);
-            json.writeEndObject();
-        });
+        return JsonWriter.of(json -> json.object("progress", () -> json.put("positions", positions)));
     }
 }

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import whowins.Budget;
 import whowins.BudgetException;
-import whowins.base.OutOfBudget;
+import whowins.facade.Facade;
 import whowins.ui.report.JsonWriter;
 
 /**
@@ -21,12 +21,12 @@ final class JobRunner implements Callable<String> {
     record Shared(Budget limits, Consumer<Throwable> bugs, MemoryGuard heap, ReentrantLock reruns) {}
 
     private final Shared shared;
-    private final RouteHandler task;
+    private final Routes.Handler task;
     private final RequestForm form;
     private volatile long positions;
     private volatile boolean cancelled;
 
-    JobRunner(Shared shared, RouteHandler task, RequestForm form) {
+    JobRunner(Shared shared, Routes.Handler task, RequestForm form) {
         this.shared = shared;
         this.task = task;
         this.form = form;
@@ -61,37 +61,27 @@ final class JobRunner implements Callable<String> {
     private @Nullable String attempt() {
         MemoryGuard.Lease lease = shared.heap.enter();
         try {
-            Job job = new Job(shared.limits, () -> cancelled || lease.poll(), stored -> {
-                positions = stored;
-                lease.report(stored);
-            });
-            String result = JsonWriter.object(new BoundedText(LONGEST_RESULT), json -> {
-                json.writeObjectFieldStart("result");
-                task.run(form, job, json);
-                json.writeEndObject();
-            });
+            Facade facade = new Facade(shared.limits
+                    .withCancellation(() -> cancelled || lease.poll())
+                    .withProgress(stored -> {
+                        positions = stored;
+                        lease.report(stored);
+                    }));
+            String result = JsonWriter.of(
+                    new BoundedText(LONGEST_RESULT), json -> json.object("result", () -> task.run(form, facade, json)));
             // A search that is told to stop may report what it has so far.
             return lease.wasRevoked() && shared.heap.leaveShort(lease) ? null : result;
-        } catch (RuntimeException | Error failure) {
-            boolean filled = lease.wasRevoked() || failure instanceof OutOfMemoryError;
-            if ((filled || isOfMemory(failure)) && shared.heap.leaveShort(lease)) {
-                return null;
+        } catch (RuntimeException | Error thrown) {
+            if (lease.wasRevoked() || thrown instanceof OutOfMemoryError) {
+                return shared.heap.leaveShort(lease) ? null : FailureJson.outOfMemory(positions);
             }
-            if (filled) {
-                return FailureJson.outOfMemory(positions);
-            }
-            if (!FailureJson.isForeseen(failure)) {
-                shared.bugs.accept(failure);
-            }
-            return FailureJson.of(failure);
+            Throwable failure = Facade.published(thrown);
+            boolean lackedMemory =
+                    failure instanceof BudgetException stop && stop.limit() == BudgetException.Limit.MEMORY;
+            return lackedMemory && shared.heap.leaveShort(lease) ? null : FailureJson.of(failure, shared.bugs);
         } finally {
             shared.heap.leave(lease);
         }
-    }
-
-    private static boolean isOfMemory(Throwable failure) {
-        return (failure instanceof BudgetException outer && outer.limit() == BudgetException.Limit.MEMORY)
-                || (failure instanceof OutOfBudget inner && inner.limit() == OutOfBudget.Limit.MEMORY);
     }
 
     private void awaitTurn() throws InterruptedException {

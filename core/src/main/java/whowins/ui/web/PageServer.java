@@ -12,7 +12,6 @@ import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import whowins.Budget;
 import whowins.base.Mistake;
-import whowins.ui.report.JsonWriter;
 
 /** Serves the page and its routes on the loopback address, until it is closed. */
 public final class PageServer implements AutoCloseable {
@@ -84,13 +83,13 @@ public final class PageServer implements AutoCloseable {
 
     private void route(HttpExchange exchange, HttpReply reply) throws IOException {
         String path = exchange.getRequestURI().getRawPath();
-        RouteHandler task = path.startsWith(API) ? Routes.named(path.substring(API.length())) : null;
+        Routes.Handler task = path.startsWith(API) ? Routes.named(path.substring(API.length())) : null;
         if (task != null) {
             reply.allowOnly("POST");
             jobs.run(task, exchange.getRequestBody(), reply);
         } else if (path.equals(API + "games")) {
             reply.allowOnly("GET", "HEAD");
-            reply.json(JsonWriter.object(Gallery::write));
+            reply.json(Routes.games());
         } else {
             StaticAsset asset = StaticAsset.at(path);
             reply.allowOnly("GET", "HEAD");

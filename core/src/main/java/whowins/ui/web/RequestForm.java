@@ -10,13 +10,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import whowins.Game;
-import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.base.Source;
-import whowins.engine.CompiledGame;
-import whowins.engine.RulesFiles;
-import whowins.engine.ShellWords;
+import whowins.facade.UserInput;
 
 /** The fields of a request, which come URL-encoded, as from an HTML form. */
 final class RequestForm {
@@ -67,7 +63,7 @@ final class RequestForm {
 
     /** A field as the arguments of a command. */
     List<String> words(String name) {
-        return ShellWords.split(text(name));
+        return UserInput.words(text(name));
     }
 
     /** A field of integers, between blanks. */
@@ -79,22 +75,8 @@ final class RequestForm {
         }
     }
 
-    Source rules() {
-        if (text("rules").getBytes(UTF_8).length > RulesFiles.MAX_BYTES) {
-            throw Mistake.inInput(
-                    "the rules are larger than the limit of " + Phrases.count(RulesFiles.MAX_BYTES, "byte"));
-        }
-        return new Source("rules", text("rules"));
-    }
-
     Game game() {
-        Source rules = rules();
-        return Game.parse(rules.name(), rules.text());
-    }
-
-    /** For work that the public API does not offer. */
-    CompiledGame compiled(Meter meter) {
-        return CompiledGame.load(rules(), Map.of(), meter);
+        return UserInput.typedGame(text("rules"));
     }
 
     private static String decode(String text) {

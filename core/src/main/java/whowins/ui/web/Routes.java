@@ -1,42 +1,48 @@
 package whowins.ui.web;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.util.List;
+import java.util.Objects;
+import java.util.Properties;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whowins.CheckOptions;
+import whowins.Game;
+import whowins.Player;
 import whowins.Solution;
 import whowins.Verdict;
-import whowins.base.Meter;
-import whowins.engine.CaseArguments;
-import whowins.engine.CompiledGame;
-import whowins.input.CaseSpace;
-import whowins.lang.ir.Case;
-import whowins.lang.ir.Rules;
-import whowins.lang.types.TypeChecker;
+import whowins.base.Mistake;
+import whowins.facade.Facade;
+import whowins.facade.UserInput;
 import whowins.tools.tabulate.AnswerTable;
-import whowins.tools.tabulate.Tabulator;
 import whowins.ui.report.FormulaReport;
+import whowins.ui.report.JsonWriter;
+import whowins.ui.report.PlayJson;
 import whowins.ui.report.SolutionJson;
 import whowins.ui.report.TableJson;
 import whowins.ui.report.VerdictReport;
 
-/** The routes that do work. Each makes the calls that its command makes. */
+/** The routes under {@code /api/}. Each that does work reads its form, calls the facade, and writes the result. */
 final class Routes {
+    /** The work behind one route. */
+    interface Handler {
+        void run(RequestForm form, Facade facade, JsonWriter json);
+    }
+
     private static final int MOST_PRINTED = 4_000_000;
 
     private Routes() {}
 
-    static @Nullable RouteHandler named(String name) {
+    static @Nullable Handler named(String name) {
         return switch (name) {
             case "rules" -> Routes::rules;
             case "input" -> Routes::input;
             case "judge" -> Routes::judge;
             case "solve" -> Routes::solve;
-            case "explore" -> TreeExplorer::run;
-            case "play" -> MatchReplay::run;
+            case "explore" -> Routes::explore;
+            case "play" -> Routes::play;
             case "table" -> Routes::table;
             case "check" -> Routes::check;
             case "pattern" -> Routes::pattern;
@@ -44,71 +50,86 @@ final class Routes {
         };
     }
 
+    /** The bundled games, each with its rules and with examples for the page's fields. */
+    static String games() throws IOException {
+        Properties examples = new Properties();
+        try (InputStream in = Objects.requireNonNull(Routes.class.getResourceAsStream("examples.properties"))) {
+            examples.load(in);
+        }
+        return JsonWriter.of(json -> json.objects("games", Game.bundledNames(), name -> {
+            UserInput.BundledGame game = UserInput.bundled(name);
+            json.put("name", name).put("summary", game.summary()).put("rules", game.rules());
+            for (String field : List.of("position", "ranges", "show", "claim")) {
+                json.put(field, examples.getProperty(name + "." + field, ""));
+            }
+        }));
+    }
+
     /** Checks the rules without running any of them, so that it can follow each edit. */
-    private static void rules(RequestForm form, Job job, JsonGenerator json) throws IOException {
-        writeGivens(json, TypeChecker.check(form.rules()));
+    private static void rules(RequestForm form, Facade facade, JsonWriter json) {
+        json.put("givens", Facade.givens(form.game()));
     }
 
-    private static void writeGivens(JsonGenerator json, Rules rules) throws IOException {
-        json.writeArrayFieldStart("givens");
-        for (Rules.Given given : rules.givens()) {
-            json.writeString(given.variable().name());
-        }
-        json.writeEndArray();
+    private static void input(RequestForm form, Facade facade, JsonWriter json) {
+        json.put("input", facade.input(form.game(), form.words("position")));
     }
 
-    private static void input(RequestForm form, Job job, JsonGenerator json) throws IOException {
-        Meter meter = job.meter();
-        CompiledGame game = form.compiled(meter);
-        Case position = CaseArguments.read(game, form.words("position"), meter);
-        json.writeStringField("input", new CaseSpace(game.format(meter)).write(List.of(position)));
-    }
-
-    private static void judge(RequestForm form, Job job, JsonGenerator json) throws IOException {
+    private static void judge(RequestForm form, Facade facade, JsonWriter json) {
         BoundedText output = new BoundedText(MOST_PRINTED);
-        form.game().judge("input", new StringReader(form.text("input")), output, job.budget(), Set.of());
-        json.writeStringField("output", output.toString());
+        facade.judge(form.game(), "input", new StringReader(form.text("input")), output, Set.of(), formula -> {});
+        json.put("output", output.toString());
     }
 
-    private static void solve(RequestForm form, Job job, JsonGenerator json) throws IOException {
-        Solution solution = form.game().explain(form.words("position"), job.budget());
+    private static void solve(RequestForm form, Facade facade, JsonWriter json) {
+        Solution solution = facade.solve(form.game(), form.words("position"), false);
         SolutionJson.write(json, solution, false);
-        OutcomeJson.write(json, solution);
+        PlayJson.writeNames(json, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND), solution.isScored());
     }
 
-    private static void table(RequestForm form, Job job, JsonGenerator json) throws IOException {
-        Meter meter = job.meter();
-        CompiledGame game = form.compiled(meter);
+    private static void explore(RequestForm form, Facade facade, JsonWriter json) {
+        PlayJson.write(json, facade.explore(form.game(), form.words("position"), form.integers("moves")));
+    }
+
+    /**
+     * Replays the match from its start, with the player's moves and the same seed. So the server holds no tables between
+     * clicks, and an undo is a shorter list of moves.
+     */
+    private static void play(RequestForm form, Facade facade, JsonWriter json) {
+        long[] seed = form.integers("seed");
+        int side = switch (form.text("side")) {
+            case "", "first" -> 0;
+            case "second" -> 1;
+            default -> throw Mistake.inInput("expected `first` or `second` in the field `side`");
+        };
+        facade.replay(
+                form.game(),
+                form.words("position"),
+                side,
+                seed.length == 0 ? 1 : seed[0],
+                form.integers("moves"),
+                match -> PlayJson.write(json, match));
+    }
+
+    private static void table(RequestForm form, Facade facade, JsonWriter json) {
+        Game game = form.game();
         List<String> words = form.words("ranges");
-        AnswerTable table =
-                Tabulator.compute(game, words, form.text("show").isBlank() ? "winner" : form.text("show"), meter);
+        AnswerTable table = facade.table(game, words, form.text("show").isBlank() ? "winner" : form.text("show"));
         TableJson.write(json, table);
-        writeGivens(json, game.rules());
-        json.writeArrayFieldStart("words");
-        for (String word : words) {
-            json.writeString(word);
-        }
-        json.writeEndArray();
-        // A browser rounds a number past 2^53.
-        json.writeArrayFieldStart("origin");
-        for (AnswerTable.Axis axis : table.axes()) {
-            json.writeString(Long.toString(axis.from()));
-        }
-        json.writeEndArray();
+        json.put("givens", Facade.givens(game)).put("words", words);
+        // As strings, since a browser rounds a number past 2^53.
+        json.put("origin", table.axes().stream().map(axis -> Long.toString(axis.from())));
     }
 
-    private static void pattern(RequestForm form, Job job, JsonGenerator json) throws IOException {
-        FormulaReport.write(json, form.game().pattern(job.budget()));
+    private static void pattern(RequestForm form, Facade facade, JsonWriter json) {
+        FormulaReport.write(json, facade.pattern(form.game(), 1));
     }
 
-    private static void check(RequestForm form, Job job, JsonGenerator json) throws IOException {
+    private static void check(RequestForm form, Facade facade, JsonWriter json) {
         List<String> claims = form.text("claim").isBlank() ? List.of() : List.of(form.text("claim"));
-        Verdict verdict = form.game().check(claims, CheckOptions.defaults(), job.budget());
+        Verdict verdict = facade.check(form.game(), claims, CheckOptions.defaults());
         VerdictReport.write(json, verdict);
-        json.writeStringField("text", VerdictReport.ofClaims(verdict));
-        if (verdict.counterexample().isPresent()) {
-            json.writeStringField(
-                    "position", verdict.counterexample().get().givens().get(0));
-        }
+        json.put("text", VerdictReport.ofClaims(verdict));
+        verdict.counterexample()
+                .ifPresent(found -> json.put("position", found.givens().get(0)));
     }
 }

@@ -8,7 +8,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** One of the page's files, from the program's own jars. A request can name no folder, and so no other file. */
-final class StaticAsset {
+@SuppressWarnings("ArrayRecordComponent") // These are never compared.
+record StaticAsset(String type, byte[] bytes) {
     private static final String OWN = "/whowins/ui/web";
     private static final String EDITOR = "/META-INF/resources/webjars/codemirror/5.65.19/";
     private static final Pattern PLAIN_NAME = Pattern.compile("/[a-z-]{1,40}\\.[a-z]{1,4}");
@@ -25,14 +26,6 @@ final class StaticAsset {
             "css", "text/css; charset=utf-8",
             "svg", "image/svg+xml");
 
-    private final String type;
-    private final byte[] bytes;
-
-    private StaticAsset(String type, byte[] bytes) {
-        this.type = type;
-        this.bytes = bytes;
-    }
-
     static StaticAsset at(String path) throws IOException {
         String resource = PLAIN_NAME.matcher(path).matches() ? OWN + path : ELSEWHERE.get(path);
         StaticAsset asset = resource == null ? null : load(resource);
@@ -40,14 +33,6 @@ final class StaticAsset {
             throw new RequestRefused(HttpURLConnection.HTTP_NOT_FOUND, "there is no such route");
         }
         return asset;
-    }
-
-    String type() {
-        return type;
-    }
-
-    byte[] bytes() {
-        return bytes;
     }
 
     private static @Nullable StaticAsset load(String resource) throws IOException {

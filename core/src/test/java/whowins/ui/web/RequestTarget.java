@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import whowins.Budget;
+import whowins.facade.Facade;
 import whowins.fuzz.Target;
 import whowins.ui.report.JsonWriter;
 
@@ -38,9 +39,9 @@ public final class RequestTarget implements Target {
     public void use(byte[] bytes, Budget budget) throws IOException {
         try {
             RequestForm form = RequestForm.read(new ByteArrayInputStream(bytes));
-            RouteHandler task = Routes.named(form.text("task"));
+            Routes.Handler task = Routes.named(form.text("task"));
             if (task != null) {
-                JsonWriter.object(json -> task.run(form, new Job(budget, () -> false, stored -> {}), json));
+                JsonWriter.of(json -> task.run(form, new Facade(budget), json));
             }
         } catch (RequestRefused refusal) {
             assertThat(FailureJson.of(refusal)).contains("\"refused\"");

@@ -1,0 +1,214 @@
+package whowins.facade;
+
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whowins.Budget;
+import whowins.CheckOptions;
+import whowins.Formula;
+import whowins.Game;
+import whowins.HeapGame;
+import whowins.MatrixGame;
+import whowins.Solution;
+import whowins.Verdict;
+import whowins.WhowinsException;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.engine.ApiAccess;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.CaseArguments;
+import whowins.engine.CompiledGame;
+import whowins.engine.Session;
+import whowins.explore.CaseSolver;
+import whowins.input.CaseSpace;
+import whowins.lang.ir.Case;
+import whowins.tools.check.SearchPlan;
+import whowins.tools.play.Match;
+import whowins.tools.play.MatchReplay;
+import whowins.tools.play.StrategyGraph;
+import whowins.tools.play.TreeWalk;
+import whowins.tools.stress.ProgramUnderTest;
+import whowins.tools.stress.StressSearch;
+import whowins.tools.tabulate.AnswerTable;
+import whowins.tools.tabulate.Tabulator;
+import whowins.tools.testdata.InputValidator;
+import whowins.tools.testdata.TestData;
+import whowins.tools.testdata.WrongSolutions;
+
+/**
+ * One method for each job that a user can ask for. Each call may spend the whole budget, and every failure that is
+ * foreseen is a {@link WhowinsException}. A position is the tokens of one case, or {@code name=value} for each given.
+ */
+public final class Facade {
+    private static final ApiAccess<Game, Budget> API = ApiAccess.of(Game.class);
+
+    private final Budget budget;
+
+    public Facade(Budget budget) {
+        this.budget = budget;
+    }
+
+    /**
+     * For a front end's one handler of failures. A {@link Mistake} or {@link OutOfBudget} from outside a job, such as a bad
+     * flag, or a lack of memory becomes a {@link WhowinsException}; anything else is returned as it is.
+     */
+    public static Throwable published(Throwable failure) {
+        return API.published(failure);
+    }
+
+    /** The names of the givens, in written order. */
+    public static List<String> givens(Game game) {
+        return API.rules(game).givens().stream()
+                .map(given -> given.variable().name())
+                .toList();
+    }
+
+    /** What the rules call first and second. */
+    public static List<String> players(Game game) {
+        return API.rules(game).players().subList(0, 2);
+    }
+
+    public void judge(
+            Game game, String name, Reader in, Writer out, Set<Game.JudgeOption> options, Consumer<Formula> inferred) {
+        game.judge(name, in, out, budget, options, inferred);
+    }
+
+    public Solution solve(Game game, List<String> position, boolean visitAll) {
+        return visitAll ? game.solveAll(position, budget) : game.explain(position, budget);
+    }
+
+    public Solution infer(Game game, List<String> position, Consumer<Formula> inferred) {
+        return game.infer(position, budget, inferred);
+    }
+
+    public StrategyGraph strategy(Game game, List<String> position) {
+        return inSession(game, session -> StrategyGraph.of(CaseArguments.analyse(session, position)));
+    }
+
+    /** Makes moves for both sides, each given by its index among the legal ones, and values the moves from there. */
+    public TreeWalk explore(Game game, List<String> position, long[] moves) {
+        return inSession(game, session -> TreeWalk.of(session, position, moves));
+    }
+
+    /**
+     * Starts a match against the perfect opponent, and ends it when {@code player} returns.
+     *
+     * @param side the player's, 0 for first and 1 for second; null for the side to move
+     * @param player also gets an action to run before each step of the work: it starts the time limit anew, so that a
+     *     person's own time does not count
+     */
+    public void play(
+            Game game, List<String> position, @Nullable Integer side, long seed, BiConsumer<Match, Runnable> player) {
+        inSession(game, session -> {
+            Meter meter = session.meter();
+            CaseAnalysis start = CaseArguments.analyse(session, position);
+            player.accept(new Match(start, side == null ? start.position().mover() : side, seed), () -> {
+                meter.restartClock();
+                // An opponent who moves again for ever does no work that would notice a cancellation.
+                if (meter.isCancelled()) {
+                    meter.poll();
+                }
+            });
+            return true;
+        });
+    }
+
+    /** Plays a match from the indices of the player's moves, and hands it to {@code report} within the same budget. */
+    public void replay(Game game, List<String> position, int side, long seed, long[] moves, Consumer<Match> report) {
+        inSession(game, session -> {
+            Match match = new Match(CaseArguments.analyse(session, position), side, seed);
+            MatchReplay.run(match, moves, session.meter());
+            report.accept(match);
+            return true;
+        });
+    }
+
+    /** A position as a judge's input file. */
+    public String input(Game game, List<String> position) {
+        return run(game, (compiled, meter) -> {
+            Case theCase = CaseArguments.read(compiled, position, meter);
+            return new CaseSpace(compiled.format(meter)).write(List.of(theCase));
+        });
+    }
+
+    /** The axes that {@link #table} would have. Solves nothing. */
+    public List<AnswerTable.Axis> axes(Game game, List<String> ranges) {
+        return run(game, (compiled, meter) -> Tabulator.axes(compiled, ranges, meter));
+    }
+
+    public AnswerTable table(Game game, List<String> ranges, String show) {
+        return run(game, (compiled, meter) -> Tabulator.compute(compiled, ranges, show, meter));
+    }
+
+    public Verdict check(Game game, List<String> claims, CheckOptions options) {
+        return game.check(claims, options, budget);
+    }
+
+    public Verdict compare(Game game, Game other, CheckOptions options) {
+        return game.compare(other, options, budget);
+    }
+
+    public Formula pattern(Game game, long seed) {
+        return game.pattern(seed, budget);
+    }
+
+    public StressSearch.Result stress(Game game, ProgramUnderTest program, SearchPlan plan) {
+        return run(game, (compiled, meter) -> {
+            try (CaseSolver solver = new CaseSolver(compiled, meter, plan.maxPositions())) {
+                return program.stress(solver, meter, plan);
+            }
+        });
+    }
+
+    public TestData tests(Game game, TestData.Order order, WrongSolutions wrong) {
+        return run(game, (compiled, meter) -> TestData.make(compiled, order, wrong.defeat(compiled, meter), meter));
+    }
+
+    /** @param input is read only once the game has compiled, so that a wrong setting is not blamed on it */
+    public InputValidator.Result validate(Game game, String name, Supplier<String> input) {
+        return run(game, (compiled, meter) -> InputValidator.check(compiled, name, input.get(), meter));
+    }
+
+    /** Grundy values up to a heap, or without one until they prove a period. */
+    public HeapGame.Analysis heap(HeapGame game, @Nullable Long lastHeap) {
+        return lastHeap == null ? game.analyse(budget) : game.analyseUpTo(lastHeap, budget);
+    }
+
+    /** Reads a matrix game from a file, or without one from {@code standardInput}. */
+    public MatrixGame readMatrix(@Nullable Path file, InputStream standardInput, MatrixGame.Format format) {
+        return file == null
+                ? MatrixGame.read("standard input", standardInput, format, budget)
+                : MatrixGame.load(file, format, budget);
+    }
+
+    /** @param spent what reading the game took, which counts against the same time limit */
+    public MatrixGame.Solution matrix(MatrixGame game, Duration spent) {
+        return game.solve(budget.timeout()
+                .map(time -> budget.withTimeout(
+                        Duration.ofNanos(Math.max(1, time.minus(spent).toNanos()))))
+                .orElse(budget));
+    }
+
+    private <T> T run(Game game, BiFunction<CompiledGame, Meter, T> tool) {
+        return API.call(budget, meter -> tool.apply(API.compiled(game, meter), meter));
+    }
+
+    private <T> T inSession(Game game, Function<Session, T> tool) {
+        return run(game, (compiled, meter) -> {
+            try (Session session = new Session(compiled, meter)) {
+                return tool.apply(session);
+            }
+        });
+    }
+}
