@@ -21,6 +21,7 @@ import whowins.engine.Explanation;
 import whowins.engine.Judge;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
+import whowins.engine.tables.SolverOption;
 import whowins.formula.infer.FormulaSearch;
 import whowins.formula.infer.InferringSolver;
 import whowins.input.text.CaseReader;
@@ -116,16 +117,16 @@ public final class Game {
      */
     public Solution solve(List<String> position, Budget budget) {
         List<String> words = List.copyOf(position);
-        Explanation brief = search(words, budget, Session.Option.REPEATABLE, false);
-        if (rules.simultaneous()) {
+        Explanation brief = search(words, budget, SolverOption.REPEATABLE, false);
+        if (brief.mixed() != null) {
             return new Solution(brief);
         }
         // The listener and the way to cancel belong to this call, and may be gone by then.
         Budget limits = budget.limitsAlone();
         return new Solution(
                 brief,
-                Objects.requireNonNull(compiled).traits().noGrundyBecause() == null,
-                () -> search(words, limits, Session.Option.REPEATABLE, true));
+                Objects.requireNonNull(compiled).kind().hasGrundyValues(),
+                () -> search(words, limits, SolverOption.REPEATABLE, true));
     }
 
     /**
@@ -135,7 +136,7 @@ public final class Game {
      * @param budget what the call may spend
      */
     public Solution explain(List<String> position, Budget budget) {
-        return new Solution(search(position, budget, Session.Option.REPEATABLE, true));
+        return new Solution(search(position, budget, SolverOption.REPEATABLE, true));
     }
 
     /**
@@ -145,7 +146,7 @@ public final class Game {
      * @param budget what the call may spend
      */
     public Solution solveAll(List<String> position, Budget budget) {
-        return new Solution(search(position, budget, Session.Option.EVERY_POSITION, true));
+        return new Solution(search(position, budget, SolverOption.EVERY_POSITION, true));
     }
 
     /**
@@ -274,7 +275,7 @@ public final class Game {
                         compiled(meter), other.compiled(meter), meter, options.plan(budget)));
     }
 
-    private Explanation search(List<String> position, Budget budget, Session.Option option, boolean withExtras) {
+    private Explanation search(List<String> position, Budget budget, SolverOption option, boolean withExtras) {
         return ApiCalls.run(budget, meter -> {
             try (Session session = new Session(compiled(meter), meter, option)) {
                 CaseAnalysis analysis = CaseArguments.analyse(session, position);

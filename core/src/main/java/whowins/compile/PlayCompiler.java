@@ -148,7 +148,7 @@ final class PlayCompiler {
     /** Brings the mover, and what these expressions read of the position, into scope. */
     private void load(MethodBuilder code, List<Expr> expressions) {
         code.loadLong(PlayForm.KEY);
-        code.push(traits.partisan() || form instanceof ListedForm ? 1 : 0);
+        code.push(traits.kind().partisan() || form instanceof ListedForm ? 1 : 0);
         code.op(Opcodes.LAND);
         code.define(MethodBuilder.MOVER);
         Set<Variable> read = Uses.of(expressions).globals();

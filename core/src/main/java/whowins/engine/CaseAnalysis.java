@@ -113,7 +113,7 @@ public final class CaseAnalysis {
             long lead = Math.subtractExact(points[0], points[1]);
             return mover == Values.FIRST ? Math.addExact(lead, value) : Math.subtractExact(lead, value);
         } catch (ArithmeticException overflow) {
-            throw Valuation.pointsOverflow(rules);
+            throw Referee.pointsOverflow(rules);
         }
     }
 

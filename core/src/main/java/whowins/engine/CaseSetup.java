@@ -105,7 +105,7 @@ final class CaseSetup {
                 points[now.mover()] = Math.addExact(points[now.mover()], move.gain());
                 points[1] = Math.addExact(points[1], move.secondGain());
             } catch (ArithmeticException overflow) {
-                throw Valuation.pointsOverflow(rules);
+                throw Referee.pointsOverflow(rules);
             }
             played.add(move);
             now = now.after(move);

@@ -20,6 +20,7 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 import whowins.lang.types.TypeChecker;
+import whowins.passes.analysis.GameKind;
 import whowins.passes.analysis.PlayTraits;
 
 /** Checked rules with their constants set and their code compiled. Immutable, and safe between threads. */
@@ -68,6 +69,10 @@ public final class CompiledGame {
 
     public PlayTraits traits() {
         return traits;
+    }
+
+    public GameKind kind() {
+        return traits.kind();
     }
 
     /** The input's format, with no limit on computing its bounds. */

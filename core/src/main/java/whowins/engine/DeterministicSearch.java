@@ -6,6 +6,7 @@ import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 
 /**
@@ -49,7 +50,7 @@ final class DeterministicSearch {
 
     /** 1, 0 or -1 for the mover. */
     long outcome(Position position) {
-        if (session.has(Session.Option.EVERY_POSITION)) {
+        if (session.has(SolverOption.EVERY_POSITION)) {
             return reproducibly(each -> each.outcome(position), Method.OUTCOME, Method.RETROGRADE);
         } else if (!forfeits.isEmpty()) {
             return despiteMistakes(position);

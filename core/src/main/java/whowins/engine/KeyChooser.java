@@ -120,13 +120,13 @@ final class KeyChooser {
 
     private NumberedKeys newNumbering() {
         return new NumberedKeys(
-                session.game().traits().state(), session.game().traits().partisan());
+                session.game().traits().state(), session.game().kind().partisan());
     }
 
     private LayoutSurvey survey() {
         if (survey == null) {
             survey = new LayoutSurvey(
-                    session.game().traits().state(), session.game().traits().partisan());
+                    session.game().traits().state(), session.game().kind().partisan());
         }
         return survey;
     }

@@ -1,6 +1,7 @@
 package whowins.engine;
 
 import whowins.base.Meter;
+import whowins.engine.tables.SolverOption;
 import whowins.solve.GameGraph;
 import whowins.solve.Solver;
 import whowins.solve.dfs.GrundySearch;
@@ -27,7 +28,7 @@ enum Method {
 
     Solver solver(GameGraph graph, Session session) {
         Meter meter = session.meter();
-        boolean complete = session.has(Session.Option.EVERY_POSITION);
+        boolean complete = session.has(SolverOption.EVERY_POSITION);
         long forever = session.game().rules().forever();
         Solver solver = switch (this) {
             case OUTCOME -> new OutcomeSearch(graph, meter, complete);
@@ -39,9 +40,9 @@ enum Method {
         };
         // What a search has seen when it stops early depends on its threads. The length of play stops at a limit.
         boolean stopsEarly = this == OUTCOME && !complete;
-        if (session.has(Session.Option.ONE_THREAD)
+        if (session.has(SolverOption.ONE_THREAD)
                 || this == REMOTENESS
-                || (stopsEarly && session.has(Session.Option.REPEATABLE))) {
+                || (stopsEarly && session.has(SolverOption.REPEATABLE))) {
             solver.keepToOneThread();
         }
         return solver;

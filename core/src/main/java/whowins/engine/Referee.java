@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.Span;
 import whowins.base.StepCounter;
 import whowins.compile.expr.LinearityTrace;
 import whowins.compile.moves.ListedPlay;
@@ -36,6 +37,10 @@ public final class Referee {
         rules = game.rules();
         this.work = work;
         notation = new Notation(rules, game.traits(), work);
+    }
+
+    public CompiledGame game() {
+        return game;
     }
 
     public Notation notation() {
@@ -78,6 +83,13 @@ public final class Referee {
     /** Whether an {@code end} holds. */
     public boolean hasEnded(Position position) {
         return endedWith(position).isPresent();
+    }
+
+    public static Mistake pointsOverflow(Rules rules) {
+        Span span = rules.moves().isEmpty()
+                ? rules.stuck().value().span()
+                : rules.moves().get(0).span();
+        return Mistake.of(Mistake.Kind.OVERFLOW, span, "overflow: the points of a game do not fit in 64 bits");
     }
 
     /** The mistake that play made in this position, with the position and the move under it. */
@@ -181,7 +193,7 @@ public final class Referee {
 
         @Override
         public boolean made(List<Piece> after, long gain, long secondGain, boolean again) {
-            int next = again || rules.simultaneous() ? position.mover() : 1 - position.mover();
+            int next = again || !game.kind().isSequential() ? position.mover() : 1 - position.mover();
             Move move = new Move(line, part, inHand == null ? List.of() : inHand, after, gain, secondGain, next);
             inHand = null;
             // A visitor may well copy the position.

@@ -14,23 +14,12 @@ import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.StepCounter;
 import whowins.compile.runtime.ValueOrder;
+import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
 /** A run of cases of one game, on one thread. Cases share a table when they agree on all that play reads of them. */
 public final class Session implements AutoCloseable {
-    /** Ways to solve that change no answer. */
-    public enum Option {
-        /** Visit every reachable position, and take no short cut. */
-        EVERY_POSITION,
-        /** Store the same count of positions on every run. */
-        REPEATABLE,
-        ONE_THREAD,
-        /** Compile for a layout before the first move, and not only once the work has proved long. */
-        PACK_AT_ONCE,
-        NEVER_PACK
-    }
-
     /** Numbered moves before a layout is compiled. It doubles each time, as a run of many cases should compile few. */
     private static final long FIRST_PATIENCE = 5_000;
 
@@ -42,7 +31,7 @@ public final class Session implements AutoCloseable {
     private final Meter meter;
     private final StepCounter work;
     private final EndlessPlayDetector runaway;
-    private final Set<Option> options;
+    private final Set<SolverOption> options;
     private final Map<Sharing, DeterministicSearch> tables = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<Sharing, HeapPlay> heapPlays = new HashMap<>();
     private @Nullable Case lastCase;
@@ -50,7 +39,7 @@ public final class Session implements AutoCloseable {
     private boolean reachedSharing;
     private long patience = FIRST_PATIENCE;
 
-    public Session(CompiledGame game, Meter meter, Option... options) {
+    public Session(CompiledGame game, Meter meter, SolverOption... options) {
         this.game = game;
         this.meter = meter;
         runaway = new EndlessPlayDetector(game, meter);
@@ -100,7 +89,7 @@ public final class Session implements AutoCloseable {
         dropHeapPlays();
     }
 
-    boolean has(Option option) {
+    boolean has(SolverOption option) {
         return options.contains(option);
     }
 
@@ -115,9 +104,9 @@ public final class Session implements AutoCloseable {
 
     /** A new session like this one, on the same meter. */
     Session onOneThread() {
-        Set<Option> alone = EnumSet.of(Option.ONE_THREAD);
+        Set<SolverOption> alone = EnumSet.of(SolverOption.ONE_THREAD);
         alone.addAll(options);
-        return new Session(game, meter, alone.toArray(Option[]::new));
+        return new Session(game, meter, alone.toArray(SolverOption[]::new));
     }
 
     EndlessPlayDetector runaway() {
@@ -160,9 +149,9 @@ public final class Session implements AutoCloseable {
     }
 
     long patience() {
-        return has(Option.NEVER_PACK)
+        return has(SolverOption.NEVER_PACK)
                 ? Long.MAX_VALUE
-                : has(Option.PACK_AT_ONCE) && patience < MOST_PATIENCE ? 0 : patience;
+                : has(SolverOption.PACK_AT_ONCE) && patience < MOST_PATIENCE ? 0 : patience;
     }
 
     void growPatience() {

@@ -14,6 +14,7 @@ import whowins.compile.keys.LayoutOverflow;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
 import whowins.compile.moves.PlayStopped;
+import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.solve.CycleFound;
@@ -72,7 +73,7 @@ final class SolverTables {
         this.forfeiter = forfeiter;
         int spareBits = forfeiter == NOBODY_FORFEITS ? 0 : ForfeitGraph.MORE_KEY_BITS;
         packing = new KeyChooser(session, theCase, !ofSums, Long.SIZE - spareBits, this::searching);
-        boolean dropDeadParts = !session.has(Session.Option.EVERY_POSITION);
+        boolean dropDeadParts = !session.has(SolverOption.EVERY_POSITION);
         sum = ofSums ? new SumGraph(packing.graph(), session.meter(), dropDeadParts, this::searching) : null;
     }
 
@@ -161,7 +162,7 @@ final class SolverTables {
     }
 
     private int moverOf(long pieceKey, int otherwise) {
-        return session.game().traits().partisan() ? (int) (pieceKey & 1) : otherwise;
+        return session.game().kind().partisan() ? (int) (pieceKey & 1) : otherwise;
     }
 
     /** Runs work on a position's key; and again, with empty solvers, whenever the keys have to change. */

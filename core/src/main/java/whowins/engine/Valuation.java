@@ -8,6 +8,7 @@ import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Span;
 import whowins.base.Ticks;
+import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
@@ -49,9 +50,9 @@ public final class Valuation {
         this.theCase = theCase;
         this.notation = notation;
         rules = session.game().rules();
-        byXor = rules.parts() != null && session.game().traits().noGrundyBecause() == null;
+        byXor = rules.parts() != null && session.game().kind().hasGrundyValues();
         mayBeHeaps =
-                HeapCandidate.isPossible(rules, session.game().traits()) && !session.has(Session.Option.EVERY_POSITION);
+                HeapCandidate.isPossible(rules, session.game().traits()) && !session.has(SolverOption.EVERY_POSITION);
         method = rules.scored() ? Method.SCORE : Method.OUTCOME;
     }
 
@@ -84,13 +85,13 @@ public final class Valuation {
                     ? Math.addExact(move.gain(), after)
                     : Math.subtractExact(move.gain(), after);
         } catch (ArithmeticException overflow) {
-            throw pointsOverflow(rules);
+            throw Referee.pointsOverflow(rules);
         }
     }
 
     /** The xor of the pieces' Grundy values; {@code asked} is what to blame when the game has none. */
     public long grundy(Position position, Span asked) {
-        String reason = session.game().traits().noGrundyBecause();
+        String reason = session.game().kind().noGrundyBecause();
         if (reason != null) {
             throw Mistake.inRules(asked, "this game has no Grundy value: " + reason);
         }
@@ -106,7 +107,7 @@ public final class Valuation {
     public @Nullable List<Long> grundyOfPieces(Position position) {
         tryHeaps(position);
         try {
-            return session.game().traits().noGrundyBecause() != null
+            return session.game().kind().noGrundyBecause() != null
                     ? null
                     : position.pieces().stream().map(this::pieceGrundy).toList();
         } catch (SolverTables.Repeats repeats) {
@@ -194,13 +195,6 @@ public final class Valuation {
         return value == 0 ? (int) Values.NOBODY : value > 0 ? mover : 1 - mover;
     }
 
-    public static Mistake pointsOverflow(Rules rules) {
-        Span span = rules.moves().isEmpty()
-                ? rules.stuck().value().span()
-                : rules.moves().get(0).span();
-        return Mistake.of(Mistake.Kind.OVERFLOW, span, "overflow: the points of a game do not fit in 64 bits");
-    }
-
     Mistake cannotRepeat(String kindOfGame, SolverTables.Repeats repeats) {
         String reason = "a position can repeat, and " + kindOfGame + " that may never end has no value";
         return withCycle(Mistake.inRules(rules.moves().get(0).span(), reason), repeats);
@@ -266,7 +260,7 @@ public final class Valuation {
         } catch (SolverTables.Repeats repeats) {
             throw cannotRepeat("a scored game", repeats);
         } catch (ArithmeticException overflow) {
-            throw pointsOverflow(rules);
+            throw Referee.pointsOverflow(rules);
         }
     }
 

@@ -14,6 +14,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
 import whowins.engine.Session;
+import whowins.engine.tables.SolverOption;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
@@ -44,7 +45,7 @@ public final class CaseSolver implements AutoCloseable {
         this.game = game;
         this.meter = meter;
         space = new CaseSpace(game.format(meter));
-        session = new Session(game, meter, Session.Option.ONE_THREAD);
+        session = new Session(game, meter, SolverOption.ONE_THREAD);
         kept = Math.min(
                 Math.min(MOST_KEPT, maxPositions / 2), Runtime.getRuntime().maxMemory() / BYTES_PER_POSITION);
     }

@@ -37,7 +37,7 @@ public final class CasesInPlay {
     /** Whether a position of these rules can be written as givens. */
     public boolean isPossible() {
         Rules.Parts parts = rules.parts();
-        return !rules.simultaneous()
+        return solver.game().kind().hasIntegerValues()
                 && (parts == null
                         ? state.stream().anyMatch(CasesInPlay::isGiven)
                         : parts.source() instanceof Expr.Read list && isGiven(list.variable()));

@@ -2,7 +2,8 @@ package whowins.explore;
 
 import java.util.Arrays;
 import java.util.List;
-import whowins.lang.ir.Rules;
+import whowins.engine.CompiledGame;
+import whowins.passes.analysis.GameKind;
 
 /** What makes a case hard for a wrong solution, and is too rare to be drawn at random. */
 public enum ClimbGoal {
@@ -14,10 +15,11 @@ public enum ClimbGoal {
     RARE_OUTCOME;
 
     /** The goals that mean something under these rules. The length of play in a sum takes far more than its winner. */
-    public static List<ClimbGoal> of(Rules rules) {
+    public static List<ClimbGoal> of(CompiledGame game) {
+        GameKind kind = game.kind();
         return Arrays.stream(values())
-                .filter(goal -> !rules.simultaneous() && !rules.moves().isEmpty())
-                .filter(goal -> goal != LONG_PLAY || (!rules.scored() && rules.parts() == null))
+                .filter(goal -> kind.hasIntegerValues() && !game.rules().moves().isEmpty())
+                .filter(goal -> goal != LONG_PLAY || (!kind.isScored() && !kind.sum()))
                 .toList();
     }
 }

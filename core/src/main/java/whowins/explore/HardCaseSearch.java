@@ -85,7 +85,7 @@ public final class HardCaseSearch<T> {
         if (solves && play.isPossible()) {
             sources.add(new Source(1, this::follow));
         }
-        for (ClimbGoal goal : solves ? ClimbGoal.of(solver.game().rules()) : List.<ClimbGoal>of()) {
+        for (ClimbGoal goal : solves ? ClimbGoal.of(solver.game()) : List.<ClimbGoal>of()) {
             sources.add(new Source(goal == ClimbGoal.LONG_PLAY ? LONG_PLAY_SHARE : 1, new Climbing(goal)::next));
         }
     }

@@ -39,7 +39,7 @@ final class PositionAsCase {
     private static boolean playsAlike(
             FormulaContext context, CaseAnalysis start, CaseAnalysis analysis, Position position) {
         PlayTraits traits = context.game.traits();
-        return (!traits.partisan() || start.position().mover() == position.mover())
+        return (!traits.kind().partisan() || start.position().mover() == position.mover())
                 && start.position().sorted().pieces().equals(position.sorted().pieces())
                 && traits.fixed().stream()
                         .allMatch(each -> Values.equal(

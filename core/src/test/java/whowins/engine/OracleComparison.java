@@ -11,7 +11,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
-import whowins.engine.Session.Option;
+import whowins.engine.tables.SolverOption;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
 import whowins.oracle.NoAnswer;
@@ -23,13 +23,13 @@ final class OracleComparison {
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(60);
 
     /** A way to run the engine, which must change no answer. */
-    record Way(int threads, List<Option> options) {
-        static final Way NUMBERED = new Way(1, List.of(Option.NEVER_PACK));
+    record Way(int threads, List<SolverOption> options) {
+        static final Way NUMBERED = new Way(1, List.of(SolverOption.NEVER_PACK));
         static final List<Way> ALL = List.of(
                 NUMBERED,
-                new Way(1, List.of(Option.PACK_AT_ONCE)),
-                new Way(3, List.of(Option.PACK_AT_ONCE)),
-                new Way(3, List.of(Option.PACK_AT_ONCE, Option.EVERY_POSITION)));
+                new Way(1, List.of(SolverOption.PACK_AT_ONCE)),
+                new Way(3, List.of(SolverOption.PACK_AT_ONCE)),
+                new Way(3, List.of(SolverOption.PACK_AT_ONCE, SolverOption.EVERY_POSITION)));
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
@@ -72,7 +72,7 @@ final class OracleComparison {
     /** Adds cases beyond the oracle's reach, as the engine's plainest way answers them. */
     OracleComparison onLarge(String input, int mostPositions) {
         Meter meter = new Meter(mostPositions, PATIENCE, 1, () -> false, null);
-        try (Session session = new Session(game, meter, Option.NEVER_PACK, Option.EVERY_POSITION)) {
+        try (Session session = new Session(game, meter, SolverOption.NEVER_PACK, SolverOption.EVERY_POSITION)) {
             for (Case givens : oracle.read(input)) {
                 int number = expectations.size() + 1;
                 expectations.add(
@@ -88,7 +88,7 @@ final class OracleComparison {
     long agree(List<Way> ways) {
         for (Way way : ways) {
             Meter meter = new Meter(Meter.UNLIMITED, PATIENCE, way.threads, () -> false, null);
-            try (Session session = new Session(game, meter, way.options.toArray(Option[]::new))) {
+            try (Session session = new Session(game, meter, way.options.toArray(SolverOption[]::new))) {
                 for (Expectation expected : expectations) {
                     List<String> notes = new ArrayList<>();
                     assertThat(printed(session, expected, notes))

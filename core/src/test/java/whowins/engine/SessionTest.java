@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import whowins.base.Meter;
 import whowins.base.Source;
+import whowins.engine.tables.SolverOption;
 
 class SessionTest {
     @Test
@@ -26,7 +27,7 @@ class SessionTest {
     void aCounterThatKeepsLeavingItsLayoutIsStillCounted() {
         Session session = session(
                 "given n: 0..1e6\nvar up = 0, down = 0\nmove if up < n: up += 1; down -= 3; gain 1\nprint value",
-                Session.Option.PACK_AT_ONCE);
+                SolverOption.PACK_AT_ONCE);
         assertThat(solve(session, "200001").effort().positions()).isEqualTo(200_002);
     }
 
@@ -34,7 +35,7 @@ class SessionTest {
     void aListThatLeavesItsPackingOnlyInTheMiddleOfAMoveIsStillPacked() {
         Session session = session(
                 "given xs: list(3) of 0..9\nmove for i in 0..2 if xs[i] > 0:\n  xs[i] += 1000\n  xs[i] -= 1001\n  gain 1",
-                Session.Option.PACK_AT_ONCE);
+                SolverOption.PACK_AT_ONCE);
         SolverStats effort = solve(session, "7 7 7").effort();
         assertThat(effort.positions()).isEqualTo(512);
         assertThat(effort.packing()).isEqualTo("packed into 9 bits");
@@ -87,7 +88,7 @@ class SessionTest {
                 .orElse(0);
     }
 
-    private static Session session(String rules, Session.Option... options) {
+    private static Session session(String rules, SolverOption... options) {
         return new Session(CompiledGame.load(new Source("test", rules)), Meter.unlimited(1), options);
     }
 

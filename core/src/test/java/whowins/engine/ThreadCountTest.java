@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
+import whowins.engine.tables.SolverOption;
 
 /** Rules that fail in some positions must come out the same on any count of threads. */
 class ThreadCountTest {
@@ -88,7 +89,7 @@ class ThreadCountTest {
             String kind = seed % 2 == 0 ? "print value" : "end if 9/(mix(2) % 50) > 8: first wins / print value";
             CompiledGame game = CompiledGame.load(
                     new Source("test", rules(new Random(seed), kind, 41).replace("400", "0")));
-            Session.Option packing = seed % 4 < 2 ? Session.Option.PACK_AT_ONCE : Session.Option.NEVER_PACK;
+            SolverOption packing = seed % 4 < 2 ? SolverOption.PACK_AT_ONCE : SolverOption.NEVER_PACK;
             try (Session session = new Session(game, Meter.unlimited(1), packing)) {
                 session.noteSharing();
                 Map<String, long[]> known = new HashMap<>();

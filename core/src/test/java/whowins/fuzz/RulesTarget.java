@@ -15,6 +15,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.CompiledGame;
 import whowins.engine.InvalidCase;
 import whowins.engine.Session;
+import whowins.engine.tables.SolverOption;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
 import whowins.oracle.Corpus;
@@ -42,7 +43,7 @@ final class RulesTarget implements Target {
         CompiledGame game = CompiledGame.load(new Source("rules", new String(bytes, UTF_8)), Map.of(), meter);
         CaseSpace space = new CaseSpace(game.format(meter));
         List<Case> cases = Games.smallCases(space, meter, 3, 5);
-        Session.Option form = bytes.length % 2 == 0 ? Session.Option.PACK_AT_ONCE : Session.Option.NEVER_PACK;
+        SolverOption form = bytes.length % 2 == 0 ? SolverOption.PACK_AT_ONCE : SolverOption.NEVER_PACK;
         try (Session session = new Session(game, meter, form)) {
             for (Case givens : cases) {
                 try {

@@ -107,7 +107,7 @@ public abstract class KeyedForm implements PlayForm {
     }
 
     private void addNextMover(MethodBuilder code, MoveCompiler.Effects effects) {
-        if (traits.partisan()) {
+        if (traits.kind().partisan()) {
             ExprCompiler.read(code, MethodBuilder.MOVER);
             code.loadLong(effects.again());
             code.op(Opcodes.LXOR);

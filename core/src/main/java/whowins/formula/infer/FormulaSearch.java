@@ -73,9 +73,9 @@ public final class FormulaSearch {
 
     /** Looks for a formula for what the rules print. */
     public static FormulaResult find(CompiledGame game, Meter meter, long seed) {
-        if (game.rules().simultaneous() || game.rules().givens().isEmpty()) {
+        if (!game.kind().hasIntegerValues() || game.rules().givens().isEmpty()) {
             throw Mistake.inInput(
-                    game.rules().simultaneous()
+                    !game.kind().isSequential()
                             ? "a formula is sought only for a game of turns, and in this one the players move at once"
                             : "this game has no `given`, so there is one case and no pattern; `solve` answers it");
         }
@@ -92,7 +92,7 @@ public final class FormulaSearch {
                 .flatMap(print -> Stream.concat(Stream.ofNullable(print.condition()), Stream.of(print.value())))
                 .toList();
         Set<Answer> asked = Uses.of(printed).answers();
-        if (asked.contains(Answer.GRUNDY) && game.traits().noGrundyBecause() == null) {
+        if (asked.contains(Answer.GRUNDY) && game.kind().hasGrundyValues()) {
             return Answer.GRUNDY;
         }
         return game.rules().scored() && (asked.contains(Answer.VALUE) || asked.contains(Answer.BEST))

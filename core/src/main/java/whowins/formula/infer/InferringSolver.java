@@ -24,6 +24,7 @@ import whowins.engine.Position;
 import whowins.engine.Session;
 import whowins.engine.SolverStats;
 import whowins.engine.Valuation;
+import whowins.engine.tables.SolverOption;
 import whowins.formula.CandidateFormula;
 import whowins.formula.FormulaContext;
 import whowins.formula.model.SuddenDeath;
@@ -85,7 +86,7 @@ public final class InferringSolver implements AutoCloseable {
     public static void judge(
             CompiledGame game, CaseReader reader, Writer out, Meter meter, Consumer<FormulaResult> listener) {
         try (InferringSolver inference =
-                new InferringSolver(new Session(game, meter, Session.Option.ONE_THREAD), listener)) {
+                new InferringSolver(new Session(game, meter, SolverOption.ONE_THREAD), listener)) {
             Judge.run(inference.session, reader, out, inference::lines);
         }
     }
@@ -94,7 +95,7 @@ public final class InferringSolver implements AutoCloseable {
     public static Explanation solve(
             CompiledGame game, List<String> position, Meter meter, Consumer<FormulaResult> listener) {
         try (InferringSolver inference =
-                new InferringSolver(new Session(game, meter, Session.Option.ONE_THREAD), listener)) {
+                new InferringSolver(new Session(game, meter, SolverOption.ONE_THREAD), listener)) {
             return inference.explain(CaseArguments.analyse(inference.session, position));
         }
     }
@@ -146,7 +147,7 @@ public final class InferringSolver implements AutoCloseable {
     private interface Oracle extends BiFunction<Answer, CaseAnalysis, @Nullable Long> {}
 
     private <T> T answer(CaseAnalysis analysis, Supplier<T> bySearch, Function<Oracle, T> byOracle) {
-        if (context.rules.simultaneous() || context.rules.givens().isEmpty()) {
+        if (!context.game.kind().hasIntegerValues() || context.rules.givens().isEmpty()) {
             return bySearch.get();
         }
 

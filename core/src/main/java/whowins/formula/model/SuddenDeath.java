@@ -32,7 +32,7 @@ public final class SuddenDeath extends PartTable {
         List<Rules.End> ends = context.rules.ends();
         boolean applies = isAlternatingSum(context.rules)
                 && !ends.isEmpty()
-                && !context.game.traits().partisan()
+                && !context.game.kind().partisan()
                 && (ends.stream().allMatch(end -> isWonBy(end.result(), true))
                         || ends.stream().allMatch(end -> isWonBy(end.result(), false)));
         return applies ? new SuddenDeath(context) : null;

@@ -69,7 +69,7 @@ public final class SumModel implements AnswerModel {
     /** Null unless the game is a sum by theorem, or every case so far says that it is one. */
     public static @Nullable SumModel of(FormulaContext context, SolvedCases solved) {
         Rules.Parts parts = context.rules.parts();
-        boolean hasGrundy = context.game.traits().noGrundyBecause() == null;
+        boolean hasGrundy = context.game.kind().hasGrundyValues();
         if (context.rules.played() != null
                 || solved.goal() == Answer.VALUE
                 || context.names.hides(hasGrundy ? "xor()" : "sum()")) {

@@ -13,20 +13,16 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
+import whowins.passes.analysis.GameKind.Dynamics;
+import whowins.passes.analysis.GameKind.Payoff;
 
 /**
  * What follows from the rules about play.
  *
  * @param state the variables that make up a position; under {@code parts}, those of one part
  * @param fixed the other constants, givens and vars that play reads: cases that agree on them can share a table
- * @param partisan whether a position's worth to the mover can depend on who that is
- * @param noGrundyBecause why the game has no Grundy values even if it is finite, or null
  */
-public record PlayTraits(
-        List<Variable> state,
-        List<Variable> fixed,
-        boolean partisan,
-        @Nullable String noGrundyBecause) {
+public record PlayTraits(List<Variable> state, List<Variable> fixed, GameKind kind) {
     public static PlayTraits of(Rules rules) {
         List<Expr> inMoves = new ArrayList<>();
         Set<Variable> assigned = new HashSet<>();
@@ -60,12 +56,32 @@ public record PlayTraits(
                         || endsDiffer
                         || rules.forever() != Values.NOBODY
                         || !results.stream().allMatch(PlayTraits::isEvenHanded));
-        return new PlayTraits(
-                state, fixed, partisan, noGrundyBecause(rules, movesDiffer || again, endsDiffer, results));
+        Dynamics dynamics =
+                rules.simultaneous() ? Dynamics.SIMULTANEOUS : again ? Dynamics.EXTRA_TURNS : Dynamics.ALTERNATING;
+        String noGrundy = noGrundyBecause(rules, movesDiffer || again, endsDiffer);
+        return new PlayTraits(state, fixed, new GameKind(dynamics, payoff(rules), parts != null, partisan, noGrundy));
     }
 
-    private static @Nullable String noGrundyBecause(
-            Rules rules, boolean movesDiffer, boolean endsDiffer, List<Expr> results) {
+    private static Payoff payoff(Rules rules) {
+        boolean otherWins = true;
+        boolean moverWins = true;
+        for (Rules.End end : rules.ends()) {
+            otherWins &= isWonBy(end.result(), true);
+            moverWins &= isWonBy(end.result(), false);
+        }
+        if (rules.scored()) {
+            return Payoff.POINTS;
+        } else if (!isWonBy(rules.stuck(), true)) {
+            return Payoff.OUTCOME;
+        }
+        return otherWins ? Payoff.LAST_MOVE_WINS : moverWins ? Payoff.ENDING_LOSES : Payoff.OUTCOME;
+    }
+
+    private static boolean isWonBy(Rules.Result result, boolean other) {
+        return result.value() instanceof Expr.Mover mover && mover.other() == other;
+    }
+
+    private static @Nullable String noGrundyBecause(Rules rules, boolean movesDiffer, boolean endsDiffer) {
         if (rules.simultaneous()) {
             return "the players move at once";
         } else if (rules.scored()) {
@@ -76,7 +92,7 @@ public record PlayTraits(
             return "it is not impartial: an end uses me or other in its condition";
         } else if (rules.parts() != null && !rules.ends().isEmpty()) {
             return "an end in one part stops all of them, so it is not in normal play";
-        } else if (!results.stream().allMatch(result -> result instanceof Expr.Mover mover && mover.other())) {
+        } else if (payoff(rules) != Payoff.LAST_MOVE_WINS) {
             return "it is not in normal play, in which every result is `other wins`";
         }
         return null;

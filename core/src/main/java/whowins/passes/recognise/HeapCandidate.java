@@ -18,7 +18,7 @@ import whowins.passes.analysis.PlayTraits;
 public record HeapCandidate(Rules rules, Variable heap, Case theCase, Function<Expr, Object> compiled) {
     /** Whether the game is impartial, in normal play, and on one integer. */
     public static boolean isPossible(Rules rules, PlayTraits traits) {
-        return traits.noGrundyBecause() == null
+        return traits.kind().hasGrundyValues()
                 && traits.state().size() == 1
                 && (rules.parts() == null
                                 ? traits.state().get(0).type()

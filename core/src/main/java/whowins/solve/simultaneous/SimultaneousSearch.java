@@ -6,6 +6,7 @@ import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
 import whowins.solve.GameGraph;
+import whowins.solve.ValueStore;
 import whowins.solve.matrix.Equilibrium;
 
 /**
@@ -13,7 +14,7 @@ import whowins.solve.matrix.Equilibrium;
  * binary places where doubles are too coarse. For one thread. Each method throws {@code CycleFound} if play can repeat,
  * and lets through what the graph or the meter throws; it can be called again afterwards.
  */
-public final class SimultaneousSearch {
+public final class SimultaneousSearch implements ValueStore {
     /** {@link #value} stays exact until a denominator has more digits, or a position's equations far more. */
     public static final int EXACT_DIGITS = 1000;
     /** The same limit for {@link #exactValue}. */
@@ -109,17 +110,22 @@ public final class SimultaneousSearch {
         return new StrategyPair(equilibrium.first(), equilibrium.second(), exact);
     }
 
-    /** How many distinct positions are stored. */
+    @Override
     public long positions() {
         return tables.positions.size();
     }
 
-    /** Roughly, the memory that holds them. */
+    @Override
     public long bytes() {
         return tables.positions.bytes() + tables.exact.bytes() + tables.intervals.bytes() + tables.rounded.bytes();
     }
 
-    /** Drops the tables, and takes their positions back from the meter. */
+    @Override
+    public String table() {
+        return "hashed to arrays of values";
+    }
+
+    @Override
     public void release() {
         meter.released(positions());
         tables = Tables.of(graph, meter);

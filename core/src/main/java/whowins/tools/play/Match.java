@@ -13,6 +13,7 @@ import whowins.engine.Referee;
 import whowins.engine.Valuation;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
+import whowins.passes.analysis.GameKind;
 import whowins.solve.simultaneous.BoundedValue;
 import whowins.tools.play.TurnOrder.Made;
 
@@ -63,14 +64,18 @@ public final class Match {
         this.player = Objects.checkIndex(player, 2);
         referee = analysis.referee();
         rules = referee.notation().rules();
-        style = rules.simultaneous()
-                ? new SimultaneousRounds(analysis, player, seed)
-                : new AlternatingTurns(analysis, this::note);
+        style = kind().isSequential()
+                ? new AlternatingTurns(analysis, this::note)
+                : new SimultaneousRounds(analysis, player, seed);
         states.add(new State(analysis.position(), analysis.points()[0], analysis.points()[1]));
     }
 
     public Rules rules() {
         return rules;
+    }
+
+    public GameKind kind() {
+        return referee.game().kind();
     }
 
     public int player() {
@@ -83,7 +88,7 @@ public final class Match {
 
     /** In a {@code both} game, always the player. */
     public int mover() {
-        return rules.simultaneous() ? player : now().position.mover();
+        return kind().isSequential() ? now().position.mover() : player;
     }
 
     public boolean isOver() {
@@ -212,7 +217,7 @@ public final class Match {
             points[gainer] = Math.addExact(points[gainer], move.gain());
             points[1] = Math.addExact(points[1], move.secondGain());
         } catch (ArithmeticException overflow) {
-            throw Valuation.pointsOverflow(rules);
+            throw Referee.pointsOverflow(rules);
         }
         int mover = mover();
         states.add(new State(now().position.after(move), points[0], points[1]));

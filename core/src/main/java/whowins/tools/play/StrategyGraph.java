@@ -42,7 +42,7 @@ public record StrategyGraph(Rules rules, int side, int winner, long value, List<
     public static StrategyGraph of(CaseAnalysis analysis) {
         Referee referee = analysis.referee();
         Rules rules = referee.notation().rules();
-        if (rules.simultaneous()) {
+        if (!referee.game().kind().isSequential()) {
             throw Mistake.inInput("a `both` game has no one winning move to draw; solve shows its optimal mixes");
         }
         long value = (Long) analysis.value();

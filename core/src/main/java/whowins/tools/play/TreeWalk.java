@@ -37,7 +37,7 @@ public record TreeWalk(
     /** Follows the moves that {@code picks} gives by index, from the position in {@code start}. */
     public static TreeWalk of(Session session, List<String> start, long[] picks) {
         Rules rules = session.game().rules();
-        if (rules.simultaneous()) {
+        if (!session.game().kind().isSequential()) {
             throw Mistake.inInput("in a `both` game no move has an outcome of its own; solve it for the strategies");
         }
         CaseAnalysis analysis = CaseArguments.analyse(session, start);

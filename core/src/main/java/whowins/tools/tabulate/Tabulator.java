@@ -72,7 +72,7 @@ public final class Tabulator {
         List<AnswerTable.Axis> axes = bindings.axes();
         int count = axes.stream().mapToInt(AnswerTable.Axis::size).reduce(1, Math::multiplyExact);
         @Nullable Cell[] cells = new Cell[count];
-        AnswerTable table = new AnswerTable(title, axes, session.game().rules().simultaneous(), cells);
+        AnswerTable table = new AnswerTable(title, axes, !session.game().kind().hasIntegerValues(), cells);
         int columns = table.columns();
         for (int i = 0; i < count; i++) {
             session.meter().poll();

@@ -76,7 +76,7 @@ final class CasePicker {
     }
 
     List<ClimbGoal> goals() {
-        return takesSolving ? ClimbGoal.of(solver.game().rules()) : List.of();
+        return takesSolving ? ClimbGoal.of(solver.game()) : List.of();
     }
 
     Map<Integer, Long> outcomes() {

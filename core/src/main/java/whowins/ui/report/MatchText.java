@@ -39,7 +39,7 @@ public record MatchText(Match match) {
     }
 
     public String hint(Match.Hint hint) {
-        if (match.rules().simultaneous()) {
+        if (!match.kind().isSequential()) {
             String mix = hint.moves().stream()
                     .map(advice -> advice.move() + " with probability " + number(advice.probability(), true))
                     .collect(Collectors.joining(", "));
@@ -67,11 +67,11 @@ public record MatchText(Match match) {
         Match.Slip slip = match.slip();
         boolean lost = match.winner() == 1 - match.player();
         if (slip == null) {
-            String start = match.rules().simultaneous() ? "The odds were against you" : "The game was lost";
+            String start = match.kind().hasIntegerValues() ? "The game was lost" : "The odds were against you";
             return lost ? start + " from the start.\n" : "";
         }
         Match.Turn turn = slip.turn();
-        if (match.rules().simultaneous()) {
+        if (!match.kind().isSequential()) {
             return "The odds turned in round " + turn.number() + ": " + turn.move() + " against " + turn.answer()
                     + ".\n";
         }

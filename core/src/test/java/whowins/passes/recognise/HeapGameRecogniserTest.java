@@ -16,13 +16,14 @@ import whowins.engine.CompiledGame;
 import whowins.engine.HeapPlay;
 import whowins.engine.Move;
 import whowins.engine.Session;
+import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 
 class HeapGameRecogniserTest {
     private static final int ROUNDS = Integer.getInteger("rounds", 80);
 
-    private static Session session(String moves, boolean parts, Session.Option... options) {
+    private static Session session(String moves, boolean parts, SolverOption... options) {
         CompiledGame game = CompiledGame.load(new Source("test.game", RandomHeapRules.game(moves, parts)));
         return new Session(game, Meter.unlimited(1), options);
     }
@@ -108,7 +109,7 @@ class HeapGameRecogniserTest {
         if (play == null) {
             return false;
         }
-        Session search = new Session(session.game(), Meter.unlimited(1), Session.Option.EVERY_POSITION);
+        Session search = new Session(session.game(), Meter.unlimited(1), SolverOption.EVERY_POSITION);
         for (long heap = 0; heap <= 60; heap++) {
             CaseAnalysis searched = analyse(search, heap);
             assertThat(searched.valuation().grundyOfPieces(searched.position()))

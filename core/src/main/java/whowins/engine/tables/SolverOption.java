@@ -1,0 +1,13 @@
+package whowins.engine.tables;
+
+/** Ways to solve that change no answer. */
+public enum SolverOption {
+    /** Visit every reachable position: no cutoffs, and no theory in place of search. */
+    EVERY_POSITION,
+    /** Store the same positions on every run. A search with cutoffs then keeps to one thread. */
+    REPEATABLE,
+    ONE_THREAD,
+    /** Compile for bit-packed keys before the first move, and not only once the search has proved long. */
+    PACK_AT_ONCE,
+    NEVER_PACK
+}

@@ -1,0 +1,57 @@
+package whowins.passes.analysis;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What sort of game the rules describe. It is derived once, from the rules alone, and methods and tools ask it whether they
+ * apply.
+ *
+ * @param sum whether a position is a disjunctive sum of {@code parts}
+ * @param partisan whether a position's value to the mover can depend on who that is, so that keys need a mover bit
+ * @param noGrundyBecause why the Sprague-Grundy theorem does not apply even if play is finite, or null
+ */
+public record GameKind(
+        Dynamics dynamics,
+        Payoff payoff,
+        boolean sum,
+        boolean partisan,
+        @Nullable String noGrundyBecause) {
+    /** Who moves when. */
+    public enum Dynamics {
+        ALTERNATING,
+        /** One player at a time, but a move may say {@code again}. */
+        EXTRA_TURNS,
+        /** Both choose in every round. */
+        SIMULTANEOUS
+    }
+
+    /** What the players play for. Every game is zero-sum. */
+    public enum Payoff {
+        /** A player who cannot move loses, and so does one who faces an {@code end}. Without ends, this is normal play. */
+        LAST_MOVE_WINS,
+        /** A player who cannot move loses, but one who faces an {@code end} wins. */
+        ENDING_LOSES,
+        /** Any other rule for a win, a draw or a loss, such as misère play. */
+        OUTCOME,
+        POINTS
+    }
+
+    /** Whether one player moves at a time, so that each move has a value of its own. */
+    public boolean isSequential() {
+        return dynamics != Dynamics.SIMULTANEOUS;
+    }
+
+    /** Whether best play is deterministic, so that a value is an integer and not an expectation. */
+    public boolean hasIntegerValues() {
+        return isSequential();
+    }
+
+    public boolean isScored() {
+        return payoff == Payoff.POINTS;
+    }
+
+    /** Whether the game is impartial and in normal play. A position that can repeat still has no Grundy value. */
+    public boolean hasGrundyValues() {
+        return noGrundyBecause == null;
+    }
+}

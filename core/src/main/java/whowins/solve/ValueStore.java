@@ -1,0 +1,16 @@
+package whowins.solve;
+
+/** The values that a solver keeps from call to call. */
+public interface ValueStore {
+    /** How many distinct positions are stored. */
+    long positions();
+
+    /** The memory that holds them. */
+    long bytes();
+
+    /** The kind of table, in a few words for the user. */
+    String table();
+
+    /** Drops the table, and takes its positions back from the meter. */
+    void release();
+}
