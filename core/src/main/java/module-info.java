@@ -21,6 +21,8 @@ module whowins {
             whowins.spark;
     exports whowins.engine to
             whowins.spark;
+    exports whowins.engine.game to
+            whowins.spark;
 
     requires transitive org.apache.commons.numbers.fraction;
     requires org.objectweb.asm;

@@ -9,7 +9,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.engine.ApiAccess;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Rules;
 
 /**

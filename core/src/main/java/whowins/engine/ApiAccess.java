@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Rules;
 
 /**

@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 
 /** Chooses moves as a perfect player of a turn-based game does. */
 public record BestPlay(Referee referee, Valuation valuation, boolean scored) {

@@ -5,6 +5,8 @@ import java.util.stream.Collectors;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.InvalidCase;
 import whowins.input.CaseSpace;
 import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseParser;

@@ -6,6 +6,7 @@ import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.engine.game.Position;
 import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 

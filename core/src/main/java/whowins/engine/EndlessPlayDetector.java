@@ -16,6 +16,11 @@ import whowins.base.Ticks;
 import whowins.engine.DriftProbe.Onset;
 import whowins.engine.DriftProbe.Result;
 import whowins.engine.DriftProbe.Verdict;
+import whowins.engine.game.CaseSetup;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.InvalidCase;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 

@@ -11,6 +11,10 @@ import whowins.base.Mistake;
 import whowins.base.StepCounter;
 import whowins.base.Ticks;
 import whowins.engine.Explanation.Step;
+import whowins.engine.game.CaseSetup;
+import whowins.engine.game.Move;
+import whowins.engine.game.Notation;
+import whowins.engine.game.Position;
 import whowins.lang.ir.Rules;
 
 /** Gathers the reasons for a turn-based answer. The value and the moves must be had; the rest may be given up. */

@@ -6,6 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.compile.expr.CompiledExpressions;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;

@@ -10,6 +10,8 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Place;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.InvalidCase;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Uses;

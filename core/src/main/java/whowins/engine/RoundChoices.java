@@ -1,6 +1,7 @@
 package whowins.engine;
 
 import java.util.List;
+import whowins.engine.game.Move;
 import whowins.solve.simultaneous.BoundedValue;
 import whowins.solve.simultaneous.StrategyPair;
 

@@ -14,6 +14,9 @@ import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.StepCounter;
 import whowins.compile.runtime.ValueOrder;
+import whowins.engine.game.CaseSetup;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.InvalidCase;
 import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
@@ -57,7 +60,7 @@ public final class Session implements AutoCloseable {
     }
 
     /**
-     * Throws {@link InvalidCase} where {@link #analyse} would. It computes no more than that takes: without {@code played},
+     * Throws {@code InvalidCase} where {@link #analyse} would. It computes no more than that takes: without {@code played},
      * no position.
      */
     public void validate(Case theCase) {

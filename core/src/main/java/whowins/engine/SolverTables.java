@@ -14,6 +14,8 @@ import whowins.compile.keys.LayoutOverflow;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
 import whowins.compile.moves.PlayStopped;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverOption;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;

@@ -2,7 +2,7 @@ package whowins.explore;
 
 import java.util.Arrays;
 import java.util.List;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.passes.analysis.GameKind;
 
 /** What makes a case hard for a wrong solution, and is too rare to be drawn at random. */

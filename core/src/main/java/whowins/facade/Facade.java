@@ -21,15 +21,12 @@ import whowins.HeapGame;
 import whowins.MatrixGame;
 import whowins.Solution;
 import whowins.Verdict;
-import whowins.WhowinsException;
 import whowins.base.Meter;
-import whowins.base.Mistake;
-import whowins.base.OutOfBudget;
 import whowins.engine.ApiAccess;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
-import whowins.engine.CompiledGame;
 import whowins.engine.Session;
+import whowins.engine.game.CompiledGame;
 import whowins.explore.CaseSolver;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
@@ -48,7 +45,7 @@ import whowins.tools.testdata.WrongSolutions;
 
 /**
  * One method for each job that a user can ask for. Each call may spend the whole budget, and every failure that is
- * foreseen is a {@link WhowinsException}. A position is the tokens of one case, or {@code name=value} for each given.
+ * foreseen is a {@code WhowinsException}. A position is the tokens of one case, or {@code name=value} for each given.
  */
 public final class Facade {
     private static final ApiAccess<Game, Budget> API = ApiAccess.of(Game.class);
@@ -60,8 +57,8 @@ public final class Facade {
     }
 
     /**
-     * For a front end's one handler of failures. A {@link Mistake} or {@link OutOfBudget} from outside a job, such as a bad
-     * flag, or a lack of memory becomes a {@link WhowinsException}; anything else is returned as it is.
+     * For a front end's one handler of failures. A {@code Mistake} or {@code OutOfBudget} from outside a job, such as a bad
+     * flag, or a lack of memory becomes a {@code WhowinsException}; anything else is returned as it is.
      */
     public static Throwable published(Throwable failure) {
         return API.published(failure);

@@ -2,8 +2,8 @@ package whowins.formula;
 
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.Position;
 import whowins.engine.Valuation;
+import whowins.engine.game.Position;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;

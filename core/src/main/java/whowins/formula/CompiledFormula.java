@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.compile.expr.CompiledExpressions;
-import whowins.engine.Query;
+import whowins.engine.game.Query;
 import whowins.formula.learn.Example;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;

@@ -3,7 +3,7 @@ package whowins.formula;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.Position;
+import whowins.engine.game.Position;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;

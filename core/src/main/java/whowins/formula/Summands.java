@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import whowins.base.OutOfBudget;
-import whowins.engine.Position;
+import whowins.engine.game.Position;
 import whowins.formula.learn.Example;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.TestFactory;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.OracleComparison.Way;
+import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Rules;
 import whowins.lang.types.TypeChecker;
 import whowins.oracle.NoAnswer;

@@ -15,6 +15,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.OracleComparison.Way;
+import whowins.engine.game.CompiledGame;
 
 /** What no bundled game uses, against answers worked out by hand, and against the oracle. */
 class LanguageFeaturesTest {

@@ -11,6 +11,8 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.InvalidCase;
 import whowins.engine.tables.SolverOption;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;

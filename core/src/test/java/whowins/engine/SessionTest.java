@@ -8,6 +8,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import whowins.base.Meter;
 import whowins.base.Source;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverOption;
 
 class SessionTest {

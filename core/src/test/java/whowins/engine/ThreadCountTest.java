@@ -15,6 +15,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverOption;
 
 /** Rules that fail in some positions must come out the same on any count of threads. */

@@ -17,6 +17,7 @@ import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.base.StepCounter;
 import whowins.compile.runtime.BagOps;
+import whowins.engine.game.CompiledGame;
 import whowins.tools.testdata.InputValidator;
 
 /** Costly work must poll the meter. Polls are counted, not timed: most of these end unstopped if their work is free. */

@@ -4,13 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
-import whowins.base.Ticks;
 import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.base.Ticks;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 

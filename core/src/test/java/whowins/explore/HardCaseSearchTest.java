@@ -12,9 +12,9 @@ import whowins.base.Meter;
 import whowins.base.Source;
 import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.CompiledGame;
-import whowins.engine.Query;
 import whowins.engine.RulesFiles;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.Query;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 

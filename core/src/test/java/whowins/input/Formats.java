@@ -5,7 +5,7 @@ import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import whowins.base.Source;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.input.shape.InputFormat;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Case;

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Case;
 
 /** What the solved cases have shown of each goal, beside what larger ones come to. */

@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import whowins.base.Span;
-import whowins.engine.Position;
+import whowins.engine.game.Position;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;

@@ -2,8 +2,8 @@ package whowins.formula.coverage;
 
 import java.util.List;
 import java.util.OptionalLong;
-import whowins.engine.Move;
-import whowins.engine.Position;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
 
 /**
  * A solved case that meets a goal only by mutation: making the rules go the other way there must change something. For a

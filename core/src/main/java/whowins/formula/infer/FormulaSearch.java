@@ -18,7 +18,7 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
 import whowins.base.Ticks;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.formula.CandidateFormula;
 import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;

@@ -3,7 +3,7 @@ package whowins.formula.model;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.formula.FormulaContext;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;

@@ -11,7 +11,7 @@ import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Explanation;
-import whowins.engine.QueryFault;
+import whowins.engine.game.QueryFault;
 import whowins.explore.CaseSolver;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;

@@ -5,9 +5,9 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.engine.Move;
-import whowins.engine.Position;
-import whowins.engine.Referee;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 
 /**
  * Sets the pace where the exact length of play costs too much: it looks a few moves ahead, so that a short win is taken

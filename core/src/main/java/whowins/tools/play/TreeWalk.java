@@ -6,11 +6,11 @@ import java.util.List;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
-import whowins.engine.Move;
-import whowins.engine.Notation;
-import whowins.engine.Position;
-import whowins.engine.Referee;
 import whowins.engine.Session;
+import whowins.engine.game.Move;
+import whowins.engine.game.Notation;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 

@@ -2,8 +2,8 @@ package whowins.tools.play;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import whowins.engine.Move;
-import whowins.engine.Position;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
 import whowins.solve.simultaneous.BoundedValue;
 
 /** What differs between games of turns and games of simultaneous rounds. */

@@ -14,7 +14,7 @@ import whowins.base.Source;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.compile.expr.Evaluator;
 import whowins.engine.CaseArguments;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;

@@ -3,9 +3,9 @@ package whowins.tools.testdata;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
-import whowins.engine.CompiledGame;
-import whowins.engine.InvalidCase;
 import whowins.engine.Session;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.InvalidCase;
 import whowins.input.text.StrictReader;
 
 /** Holds an input to all that the rules say of it: layout, bounds, {@code require} and {@code played}. */

@@ -12,7 +12,7 @@ import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Ticks;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.explore.CaseSolver;
 import whowins.explore.ClimbGoal;
 import whowins.input.generate.LimitCoverage;

@@ -16,8 +16,8 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.base.Ticks;
-import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
+import whowins.engine.game.CompiledGame;
 import whowins.formula.FormulaContext;
 
 class FormulaSearchTest {

@@ -9,8 +9,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import whowins.base.Meter;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
+import whowins.engine.game.CompiledGame;
 import whowins.formula.FormulaContext;
 import whowins.input.generate.CaseEnumerator;
 

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Meter;
 import whowins.base.Source;
 import whowins.base.Ticks;
-import whowins.engine.CompiledGame;
+import whowins.engine.game.CompiledGame;
 import whowins.formula.FormulaContext;
 import whowins.formula.SolvedCases;
 import whowins.formula.infer.FormulaSearch;

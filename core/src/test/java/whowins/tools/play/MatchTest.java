@@ -21,10 +21,10 @@ import whowins.base.Meter;
 import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
-import whowins.engine.CompiledGame;
-import whowins.engine.Move;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.Move;
 
 class MatchTest {
     private static final int VERTICES = 12;

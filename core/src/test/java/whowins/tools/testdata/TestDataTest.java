@@ -9,9 +9,9 @@ import org.junit.jupiter.api.Test;
 import whowins.base.Meter;
 import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.CompiledGame;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
+import whowins.engine.game.CompiledGame;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Case;
 

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.game;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.game;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -25,12 +25,12 @@ public final class Referee {
     private final Notation notation;
     private final @Nullable LinearityTrace trace;
 
-    Referee(CompiledGame game, Case theCase, Meter meter) {
+    public Referee(CompiledGame game, Case theCase, Meter meter) {
         this(game, theCase, new StepCounter(meter), null);
     }
 
     /** @param trace where to note what the rules do, if anywhere */
-    Referee(CompiledGame game, Case theCase, StepCounter work, @Nullable LinearityTrace trace) {
+    public Referee(CompiledGame game, Case theCase, StepCounter work, @Nullable LinearityTrace trace) {
         this.trace = trace;
         this.game = game;
         this.theCase = theCase;
@@ -93,7 +93,7 @@ public final class Referee {
     }
 
     /** The mistake that play made in this position, with the position and the move under it. */
-    Mistake diagnose(Position position, Mistake mistake) {
+    public Mistake diagnose(Position position, Mistake mistake) {
         try {
             result(position);
             moves(position, move -> false);

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.game;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -106,11 +106,11 @@ public final class CompiledGame {
                 : new CompiledExpressions(rules, List.of(expr)).evaluator(meter).evaluate(expr, theCase);
     }
 
-    CompiledExpressions formulas() {
+    public CompiledExpressions formulas() {
         return formulas;
     }
 
-    CompiledForms plays() {
+    public CompiledForms plays() {
         return plays;
     }
 

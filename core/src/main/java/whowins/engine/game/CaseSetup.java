@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.game;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,20 +18,20 @@ import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 
 /** One case, from its givens to the position that is asked about: conditions, vars, the start, and the played moves. */
-final class CaseSetup {
+public final class CaseSetup {
     private static final int MOVES_SUGGESTED = 12;
     /** A part is two allocations that stay alive. */
     private static final int STEPS_PER_PART = 128;
 
-    final Case theCase;
-    final Referee referee;
-    final Position start;
-    final List<Move> played = new ArrayList<>(0);
-    final long[] points = new long[2];
-    final Position position;
+    public final Case theCase;
+    public final Referee referee;
+    public final Position start;
+    public final List<Move> played = new ArrayList<>(0);
+    public final long[] points = new long[2];
+    public final Position position;
     private final Rules rules;
 
-    CaseSetup(CompiledGame game, Case givens, Meter meter) {
+    public CaseSetup(CompiledGame game, Case givens, Meter meter) {
         rules = game.rules();
         Evaluator evaluator = game.formulas().evaluator(meter);
         require(game.requires(false), givens, evaluator);
@@ -48,7 +48,7 @@ final class CaseSetup {
     }
 
     /** Tests each {@code require}. The vars are computed only if one of those reads a var. */
-    static void checkConditions(CompiledGame game, Case theCase, Meter meter) {
+    public static void checkConditions(CompiledGame game, Case theCase, Meter meter) {
         Evaluator evaluator = game.formulas().evaluator(meter);
         require(game.requires(false), theCase, evaluator);
         if (!game.requires(true).isEmpty()) {

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.game;
 
 import whowins.base.Mistake;
 
@@ -8,7 +8,7 @@ public final class QueryFault extends RuntimeException {
 
     private final Mistake mistake;
 
-    QueryFault(Mistake mistake) {
+    public QueryFault(Mistake mistake) {
         super(null, null, false, false);
         this.mistake = mistake;
     }

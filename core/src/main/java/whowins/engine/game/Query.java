@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.game;
 
 import whowins.compile.expr.CompiledExpressions;
 import whowins.lang.ir.Expr;
