@@ -6,8 +6,10 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
@@ -22,7 +24,6 @@ public final class CaseEnumerator {
     private final GivenShapes shapes;
     private final Runnable poll;
     private Case theCase;
-    private final SuffixSizes tails;
     private final @Nullable ValueCursor[] cursors;
     /** By given, the {@code require}s that can be tested once it has its value, and so spare the givens after it. */
     private final List<List<Expr>> conditions = new ArrayList<>();
@@ -38,9 +39,6 @@ public final class CaseEnumerator {
         this.shapes = shapes;
         this.poll = poll;
         theCase = shapes.format().constants();
-        tails = new SuffixSizes(ShapeEnvelopes.of(shapes).stream()
-                .map(shape -> ValueCursor.of(shape, this::tick))
-                .toList());
         cursors = new ValueCursor[shapes.count()];
         for (int i = 0; i < shapes.count(); i++) {
             conditions.add(new ArrayList<>());
@@ -53,7 +51,7 @@ public final class CaseEnumerator {
             }
         }
         row = new Givens();
-        nextSize = tails.isEmpty() ? NONE : tails.least(0);
+        nextSize = row.isEmpty() ? NONE : row.least;
     }
 
     /** The next case, or null when there is no more to list. */
@@ -67,7 +65,7 @@ public final class CaseEnumerator {
                 }
                 size = nextSize;
                 nextSize = NONE;
-                started = row.start(shapes.count(), size);
+                started = row.start(size);
             }
             if (!shapes.isSentinel(theCase)) {
                 return theCase;
@@ -91,35 +89,28 @@ public final class CaseEnumerator {
         }
     }
 
-    private final class Givens extends CursorProduct {
+    /** The givens as one tuple. Their envelopes bound the sizes, and each cursor is made for the givens before it. */
+    private final class Givens extends TupleCursor {
         Givens() {
-            super(CaseEnumerator.this::tick);
+            super(
+                    new ValueShape.Tuple(ShapeEnvelopes.of(shapes), new Type.TupleOf(List.of())),
+                    CaseEnumerator.this::tick);
         }
 
         @Override
         ValueCursor open(int index) {
             ValueCursor cursor = cursors[index];
             if (cursor == null || shapes.isDependent(index)) {
-                cursor = ValueCursor.of(shapes.of(index, theCase), CaseEnumerator.this::tick);
+                cursor = ValueCursor.of(shapes.of(index, theCase), tick);
                 cursors[index] = cursor;
             }
             // Whatever is too large for this size says where the next one with any cases can be.
             long room = left(index) - leastAfter(index);
-            if (!cursor.isEmpty() && cursor.most() > room) {
-                long later = SaturatingMath.plus(size, Math.max(1, cursor.least() - room));
+            if (!cursor.isEmpty() && cursor.most > room) {
+                long later = SaturatingMath.plus(size, Math.max(1, cursor.least - room));
                 nextSize = nextSize == NONE ? later : Math.min(nextSize, later);
             }
             return cursor;
-        }
-
-        @Override
-        long leastAfter(int index) {
-            return tails.least(index + 1);
-        }
-
-        @Override
-        long mostAfter(int index) {
-            return tails.most(index + 1);
         }
 
         @Override

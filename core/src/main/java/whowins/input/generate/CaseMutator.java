@@ -52,24 +52,25 @@ final class CaseMutator {
     }
 
     private Object change(ValueShape shape, Object value, SampleScale scale, boolean grows) {
-        if (shape instanceof ValueShape.Int range) {
-            return move(range, (Long) value, scale);
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            List<Object> fields = new ArrayList<>(Values.elements(value));
-            int at = random.nextInt(fields.size());
-            fields.set(at, change(tuple.at(at), fields.get(at), scale, grows));
-            return Values.compose(tuple.type(), fields);
-        } else if (shape instanceof ValueShape.Text text && text.alphabet().size() > 0) {
-            SampleScale anyLetter = new SampleScale(Long.MAX_VALUE, scale.length());
-            return text.spell((long[]) change(text.indices(), text.indicesOf((long[]) value), anyLetter, grows));
-        } else if (shape instanceof ValueShape.Tree) {
-            return regraft((Object[]) value);
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return GraphShapes.isAdjacency(list, Values.length(value)) && random.nextInt(4) > 0
-                    ? rewire((Object[]) value, GraphShapes.labels(list).low())
-                    : changeList(list, value, scale, grows);
-        }
-        return fresh(shape, scale);
+        return switch (shape.kind()) {
+            case INT -> move((ValueShape.Int) shape, (Long) value, scale);
+            case TUPLE -> {
+                List<Object> fields = new ArrayList<>(Values.elements(value));
+                int at = random.nextInt(fields.size());
+                fields.set(at, change(shape.at(at), fields.get(at), scale, grows));
+                yield Values.compose(((ValueShape.Tuple) shape).type(), fields);
+            }
+            case SEQUENCE -> changeList((ValueShape.Sequence) shape, value, scale, grows);
+            case TEXT -> {
+                ValueShape.Text text = (ValueShape.Text) shape;
+                SampleScale anyLetter = new SampleScale(Long.MAX_VALUE, scale.length());
+                yield text.alphabet().size() == 0
+                        ? fresh(shape, scale)
+                        : text.spell((long[]) change(text.indices(), text.indicesOf((long[]) value), anyLetter, grows));
+            }
+            case TREE -> regraft((Object[]) value);
+            case CHOICE -> fresh(shape, scale);
+        };
     }
 
     /** A step of one, a step of any size, or a fresh number. */
@@ -85,6 +86,9 @@ final class CaseMutator {
 
     /** One element is added, dropped, changed, copied or swapped. */
     private Object changeList(ValueShape.Sequence list, Object value, SampleScale scale, boolean grows) {
+        if (GraphShapes.isAdjacency(list, Values.length(value)) && random.nextInt(4) > 0) {
+            return rewire((Object[]) value, GraphShapes.labels(list).low());
+        }
         List<Object> elements = new ArrayList<>(Values.elements(value));
         int count = elements.size();
         int at = random.nextInt(Math.max(1, count));
@@ -114,9 +118,10 @@ final class CaseMutator {
 
     /** Mostly uniform: a legal move to add to a game is no likelier to be small or round. */
     private Object fresh(ValueShape element, SampleScale scale) {
-        return new ValueSampler(
-                        random, scale, random.nextInt(4) == 0 ? ValueSampler.Aim.ANYWHERE : ValueSampler.Aim.HIGH)
-                .value(element);
+        ValueSampler.Aim aim = random.nextInt(4) == 0 ? ValueSampler.Aim.ANYWHERE : ValueSampler.Aim.HIGH;
+        StyleChooser styles = new StyleChooser(random.nextLong(), StyleChooser.NO_TOUR);
+        return new ValueSampler(random, styles, new IntSampler(random), scale, aim)
+                .value(element, ValueSampler.MOST_VALUES);
     }
 
     private static void copyRowToColumn(List<Object> rows, int at) {
@@ -147,12 +152,12 @@ final class CaseMutator {
         UnionFind halves = new UnionFind(edges.length + 1);
         for (int i = 0; i < edges.length; i++) {
             if (i != cut) {
-                halves.join((int) ((long[]) edges[i])[0], (int) ((long[]) edges[i])[1]);
+                halves.join((long[]) edges[i]);
             }
         }
         long[] edge = ((long[]) edges[cut]).clone();
         int vertex = 1 + random.nextInt(edges.length + 1);
-        edge[halves.root(vertex) == halves.root((int) edge[0]) ? 0 : 1] = vertex;
+        edge[halves.root(vertex) == halves.root(edge[0]) ? 0 : 1] = vertex;
         Object[] changed = edges.clone();
         changed[cut] = edge;
         return changed;

@@ -3,7 +3,6 @@ package whowins.input.generate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.UnionFind;
 import whowins.input.shape.ValueShape;
@@ -44,9 +43,7 @@ final class CaseRepair {
                 if (fitted == null || !shape.canHold(fitted)) {
                     return null;
                 }
-                changed = changed.with(
-                        shapes.variable(i),
-                        BagNormaliser.sorted(fitted, shapes.variable(i).type()));
+                changed = shapes.with(changed, i, fitted);
             }
         }
         return shapes.isSentinel(changed) ? null : changed;
@@ -55,31 +52,39 @@ final class CaseRepair {
     private @Nullable Object fit(int given, ValueShape shape, Object value, int cut) {
         if (shape.admits(value)) {
             return value;
-        } else if (shape instanceof ValueShape.Int range) {
-            return Math.max(range.low(), Math.min(range.high(), (Long) value));
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            List<Object> elements = new ArrayList<>();
-            for (ValueShape element : tuple.elements()) {
-                Object fitted = fit(given, element, Values.element(value, elements.size()), cut);
-                if (fitted == null) {
-                    return null;
-                }
-                elements.add(fitted);
-            }
-            return Values.compose(tuple.type(), elements);
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return fitSequence(given, list, value, cut);
-        } else if (shape instanceof ValueShape.Text text) {
-            Object indices = fit(given, text.indices(), text.indicesOf((long[]) value), cut);
-            return indices == null || text.alphabet().size() == 0 ? null : text.spell((long[]) indices);
-        } else if (shape instanceof ValueShape.Tree tree && tree.vertices() >= 1) {
-            Object[] edges = (Object[]) value;
-            int surplus = edges.length + 1 - (int) Math.min(tree.vertices(), Integer.MAX_VALUE);
-            return surplus > 0
-                    ? contract(edges, Math.min(cut, edges.length - surplus), surplus)
-                    : filler.make(given, tree);
         }
-        return null;
+        return switch (shape.kind()) {
+            case INT -> ((ValueShape.Int) shape).nearest((Long) value);
+            case TUPLE -> fitTuple(given, (ValueShape.Tuple) shape, value, cut);
+            case SEQUENCE -> fitSequence(given, (ValueShape.Sequence) shape, value, cut);
+            case TEXT -> {
+                ValueShape.Text text = (ValueShape.Text) shape;
+                Object indices = fit(given, text.indices(), text.indicesOf((long[]) value), cut);
+                yield indices == null || text.alphabet().size() == 0 ? null : text.spell((long[]) indices);
+            }
+            case TREE -> fitTree(given, (ValueShape.Tree) shape, (Object[]) value, cut);
+            case CHOICE -> null;
+        };
+    }
+
+    private @Nullable Object fitTuple(int given, ValueShape.Tuple tuple, Object value, int cut) {
+        List<Object> elements = new ArrayList<>();
+        for (ValueShape element : tuple.elements()) {
+            Object fitted = fit(given, element, Values.element(value, elements.size()), cut);
+            if (fitted == null) {
+                return null;
+            }
+            elements.add(fitted);
+        }
+        return Values.compose(tuple.type(), elements);
+    }
+
+    private @Nullable Object fitTree(int given, ValueShape.Tree tree, Object[] edges, int cut) {
+        if (tree.vertices() < 1) {
+            return null;
+        }
+        int surplus = edges.length + 1 - (int) Math.min(tree.vertices(), Integer.MAX_VALUE);
+        return surplus > 0 ? contract(edges, Math.min(cut, edges.length - surplus), surplus) : filler.make(given, tree);
     }
 
     private @Nullable Object fitSequence(int given, ValueShape.Sequence list, Object value, int cut) {
@@ -106,7 +111,7 @@ final class CaseRepair {
     private static Object[] contract(Object[] edges, int from, int count) {
         UnionFind merged = new UnionFind(edges.length + 1);
         for (int i = from; i < from + count; i++) {
-            merged.join((int) ((long[]) edges[i])[0], (int) ((long[]) edges[i])[1]);
+            merged.join((long[]) edges[i]);
         }
         long[] labels = new long[edges.length + 2];
         long used = 0;
@@ -118,7 +123,7 @@ final class CaseRepair {
         Object[] kept = new Object[edges.length - count];
         for (int i = 0; i < kept.length; i++) {
             long[] edge = (long[]) edges[i < from ? i : i + count];
-            kept[i] = new long[] {labels[merged.root((int) edge[0])], labels[merged.root((int) edge[1])]};
+            kept[i] = new long[] {labels[merged.root(edge[0])], labels[merged.root(edge[1])]};
         }
         return kept;
     }

@@ -8,7 +8,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
-import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
@@ -57,10 +56,6 @@ public final class CaseSampler {
     /** The same, with a scale for each given. */
     public @Nullable Case next(List<SampleScale> scales) {
         return next(scales, random.nextInt(CORNER_ODDS) == 0 ? ValueSampler.Aim.CORNER : ValueSampler.Aim.ANYWHERE);
-    }
-
-    public @Nullable Case nextLargest(SampleScale scale) {
-        return nextLargest(Collections.nCopies(shapes.count(), scale));
     }
 
     /** A case with its lengths and numbers at or just below the top of their scales, or null. */
@@ -161,9 +156,7 @@ public final class CaseSampler {
             if (!shape.canHold(value)) {
                 return null;
             }
-            theCase = theCase.with(
-                    shapes.variable(i),
-                    BagNormaliser.sorted(value, shapes.variable(i).type()));
+            theCase = shapes.with(theCase, i, value);
         }
         return shapes.isSentinel(theCase) ? null : theCase;
     }

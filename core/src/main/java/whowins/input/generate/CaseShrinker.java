@@ -23,7 +23,7 @@ public final class CaseShrinker {
     private static final int CUTS = 64;
 
     private final GivenShapes shapes;
-    private final CaseRepair fitting;
+    private final CaseRepair repair;
     private final Predicate<Case> fails;
     private final BooleanSupplier givesUp;
     private Case best;
@@ -33,7 +33,7 @@ public final class CaseShrinker {
         this.shapes = shapes;
         this.fails = fails;
         this.givesUp = givesUp;
-        fitting = new CaseRepair(shapes, (given, shape) -> null);
+        repair = new CaseRepair(shapes, (given, shape) -> null);
         best = start;
         bestSize = shapes.size(start);
     }
@@ -93,7 +93,12 @@ public final class CaseShrinker {
     }
 
     /** Offers an undirected graph's adjacency lists with one edge fewer, which changes two of them. */
-    private static boolean anyEdgeRemoved(Object[] rows, long first, Predicate<Object> taken) {
+    private static boolean anyEdgeRemoved(ValueShape.Sequence list, Object value, Predicate<Object> taken) {
+        if (!GraphShapes.isAdjacency(list, Values.length(value))) {
+            return false;
+        }
+        Object[] rows = (Object[]) value;
+        long first = GraphShapes.labels(list).low();
         for (int vertex = rows.length - 1; vertex >= 0; vertex--) {
             for (long label : (long[]) rows[vertex]) {
                 if (label - first < vertex
@@ -109,24 +114,25 @@ public final class CaseShrinker {
     private boolean shrinkTogether() {
         for (int i = 0; i < shapes.count(); i++) {
             for (int j = i + 1; j < shapes.count(); j++) {
-                if (best.get(shapes.variable(i)) instanceof Long a && best.get(shapes.variable(j)) instanceof Long b) {
-                    int first = i;
-                    int second = j;
-                    if (anyLowered(new long[] {a, b}, pair -> {
-                        Case half = fitting.change(best, first, ((long[]) pair)[0], Integer.MAX_VALUE);
-                        return half != null
-                                && offer(fitting.change(half, second, ((long[]) pair)[1], Integer.MAX_VALUE));
-                    })) {
-                        return true;
-                    }
+                if (best.get(shapes.variable(i)) instanceof Long a
+                        && best.get(shapes.variable(j)) instanceof Long b
+                        && anyLowered(new long[] {a, b}, offerOfPair(i, j))) {
+                    return true;
                 }
             }
         }
         return false;
     }
 
+    private Predicate<Object> offerOfPair(int first, int second) {
+        return pair -> {
+            Case half = repair.change(best, first, ((long[]) pair)[0], Integer.MAX_VALUE);
+            return half != null && offer(repair.change(half, second, ((long[]) pair)[1], Integer.MAX_VALUE));
+        };
+    }
+
     private boolean offer(int given, Object value, int cut) {
-        return givesUp.getAsBoolean() || offer(fitting.change(best, given, value, cut));
+        return givesUp.getAsBoolean() || offer(repair.change(best, given, value, cut));
     }
 
     /** True ends the search for a step: one was taken, or it is time to give up. */
@@ -146,25 +152,29 @@ public final class CaseShrinker {
 
     /** Offers smaller values, boldest first, until one is taken. */
     private boolean anySmaller(ValueShape shape, Object value, Predicate<Object> taken) {
-        if (shape instanceof ValueShape.Int range) {
-            return anySmallerInt(range, (Long) value, taken);
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            return anyElementSmaller(tuple, tuple.type(), value, taken);
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return (GraphShapes.isAdjacency(list, Values.length(value))
-                            && anyEdgeRemoved(
-                                    (Object[]) value, GraphShapes.labels(list).low(), taken))
-                    || anyShorter(list, value, taken)
-                    || anyElementSmaller(list, list.type(), value, taken);
-        } else if (shape instanceof ValueShape.Text text) {
-            Predicate<Object> spelt =
-                    indices -> text.indices().admits(indices) && taken.test(text.spell((long[]) indices));
-            return anySmaller(text.indices(), text.indicesOf((long[]) value), spelt);
-        } else if (shape instanceof ValueShape.Tree tree) {
-            return anySmaller(tree.edges(), value, taken);
-        }
-        List<String> words = ((ValueShape.Choice) shape).words();
-        return words.stream().limit(shape.size(value)).anyMatch(word -> taken.test(Values.word(word)));
+        return switch (shape.kind()) {
+            case INT -> anySmallerInt((ValueShape.Int) shape, (Long) value, taken);
+            case TUPLE -> anyElementSmaller(shape, ((ValueShape.Tuple) shape).type(), value, taken);
+            case SEQUENCE -> {
+                ValueShape.Sequence list = (ValueShape.Sequence) shape;
+                yield anyEdgeRemoved(list, value, taken)
+                        || anyShorter(list, value, taken)
+                        || anyElementSmaller(list, list.type(), value, taken);
+            }
+            case TEXT -> {
+                ValueShape.Text text = (ValueShape.Text) shape;
+                Predicate<Object> spelt =
+                        indices -> text.indices().admits(indices) && taken.test(text.spell((long[]) indices));
+                yield anySmaller(text.indices(), text.indicesOf((long[]) value), spelt);
+            }
+            case TREE -> anySmaller(((ValueShape.Tree) shape).edges(), value, taken);
+            case CHOICE ->
+                ((ValueShape.Choice) shape)
+                        .words().stream()
+                                .limit(shape.size(value))
+                                .map(Values::word)
+                                .anyMatch(taken);
+        };
     }
 
     private static boolean anySmallerInt(ValueShape.Int range, long number, Predicate<Object> taken) {

@@ -6,8 +6,9 @@ import whowins.lang.ir.Type;
  * Shares a size out among a row of cursors in every way, like an odometer whose last wheel turns fastest. It backtracks
  * without recursion, so a row may be of any length.
  */
-abstract class CursorProduct {
-    private final Runnable tick;
+abstract class CursorProduct extends ValueCursor {
+    final Runnable tick;
+    private final Type type;
     private ValueCursor[] cursors = {};
     /** What is left of the size for each cursor and those after it. */
     private long[] left = {};
@@ -16,7 +17,8 @@ abstract class CursorProduct {
     private long[] tops = {};
     private int length;
 
-    CursorProduct(Runnable tick) {
+    CursorProduct(Type type, Runnable tick) {
+        this.type = type;
         this.tick = tick;
     }
 
@@ -43,7 +45,7 @@ abstract class CursorProduct {
         return true;
     }
 
-    final boolean start(int count, long size) {
+    final boolean startRow(int count, long size) {
         length = count;
         if (count == 0) {
             return size == 0;
@@ -59,7 +61,8 @@ abstract class CursorProduct {
         return search(0, false);
     }
 
-    final boolean advance() {
+    @Override
+    boolean advance() {
         return length > 0 && search(length - 1, true);
     }
 
@@ -79,8 +82,8 @@ abstract class CursorProduct {
         return cursors[index].value();
     }
 
-    /** The values as a list or a tuple. */
-    final Object values(Type type) {
+    @Override
+    Object value() {
         if (type.isFlat()) {
             long[] flat = new long[length];
             for (int i = 0; i < length; i++) {
@@ -98,8 +101,8 @@ abstract class CursorProduct {
     private void enter(int index) {
         ValueCursor cursor = open(index);
         cursors[index] = cursor;
-        sizes[index] = Math.max(Math.max(cursor.least(), floor(index)), left[index] - mostAfter(index)) - 1;
-        tops[index] = Math.min(Math.min(cursor.most(), ceiling(index)), left[index] - leastAfter(index));
+        sizes[index] = Math.max(Math.max(cursor.least, floor(index)), left[index] - mostAfter(index)) - 1;
+        tops[index] = Math.min(Math.min(cursor.most, ceiling(index)), left[index] - leastAfter(index));
     }
 
     private boolean search(int from, boolean hasValue) {

@@ -30,9 +30,11 @@ public final class LimitCoverage {
         this.shapes = shapes;
         this.measures = measures;
         int count = measures.all().size();
-        least = filled(count, Long.MAX_VALUE);
+        least = new long[count];
+        Arrays.fill(least, Long.MAX_VALUE);
         lows = least.clone();
-        most = filled(count, Long.MIN_VALUE);
+        most = new long[count];
+        Arrays.fill(most, Long.MIN_VALUE);
         highs = most.clone();
         latest = most.clone();
     }
@@ -96,11 +98,5 @@ public final class LimitCoverage {
     /** For each given, the least scale that covers the cases. */
     public List<SampleScale> scales() {
         return measures.scales(i -> most[i] < least[i] ? 0 : new ValueShape.Int(lows[i], most[i]).reach());
-    }
-
-    private static long[] filled(int count, long value) {
-        long[] array = new long[count];
-        Arrays.fill(array, value);
-        return array;
     }
 }

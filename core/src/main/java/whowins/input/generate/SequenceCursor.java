@@ -7,37 +7,28 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
 /** The lists or bags of one size, shortest first. A bag comes once: its elements rise by size, and then by value. */
-final class SequenceCursor extends ValueCursor {
+final class SequenceCursor extends CursorProduct {
     private final ValueShape.Sequence list;
-    private final Runnable tick;
+    private final boolean isBag;
     private final List<ValueCursor> elements = new ArrayList<>();
     private final long leastEach;
     private final long mostEach;
     private final long longest;
-    private final CursorProduct row;
     private long size;
 
     SequenceCursor(ValueShape.Sequence list, Runnable tick) {
+        super(list.type(), tick);
         this.list = list;
-        this.tick = tick;
+        isBag = list.isBag();
         ValueCursor element = ValueCursor.of(list.element(), tick);
         elements.add(element);
-        leastEach = element.least();
-        mostEach = Math.max(0, element.most());
+        leastEach = element.least;
+        mostEach = Math.max(0, element.most);
         longest = element.isEmpty()
                 ? Math.min(0, list.length().high())
                 : list.length().high();
-        row = new Elements();
-    }
-
-    @Override
-    long least() {
-        return SaturatingMath.times(list.length().low(), SaturatingMath.plus(leastEach, 1));
-    }
-
-    @Override
-    long most() {
-        return longest < list.length().low() ? -1 : SaturatingMath.times(longest, SaturatingMath.plus(mostEach, 1));
+        least = SaturatingMath.times(list.length().low(), SaturatingMath.plus(leastEach, 1));
+        most = longest < list.length().low() ? -1 : SaturatingMath.times(longest, SaturatingMath.plus(mostEach, 1));
     }
 
     @Override
@@ -48,67 +39,58 @@ final class SequenceCursor extends ValueCursor {
 
     @Override
     boolean advance() {
-        return row.advance() || startAtLength(row.length() + 1L);
+        return super.advance() || startAtLength(length() + 1L);
     }
 
     @Override
     Object value() {
-        Object value = row.values(list.type());
-        return list.isBag() ? Values.sorted(value) : value;
+        return isBag ? Values.sorted(super.value()) : super.value();
     }
 
     private boolean startAtLength(long shortest) {
         long limit = Math.min(longest, size / SaturatingMath.plus(leastEach, 1));
         for (long length = shortest; length <= limit; length++) {
             // A length past an int is past any heap too, and fails as that.
-            if (row.start((int) Math.min(length, Integer.MAX_VALUE), size - length)) {
+            if (startRow((int) Math.min(length, Integer.MAX_VALUE), size - length)) {
                 return true;
             }
         }
         return false;
     }
 
-    private final class Elements extends CursorProduct {
-        private final boolean isBag = list.isBag();
-
-        Elements() {
-            super(tick);
+    @Override
+    ValueCursor open(int index) {
+        if (index == elements.size()) {
+            elements.add(ValueCursor.of(list.element(), tick));
         }
+        return elements.get(index);
+    }
 
-        @Override
-        ValueCursor open(int index) {
-            if (index == elements.size()) {
-                elements.add(ValueCursor.of(list.element(), tick));
-            }
-            return elements.get(index);
-        }
+    @Override
+    long leastAfter(int index) {
+        return SaturatingMath.times(length() - 1L - index, leastEach);
+    }
 
-        @Override
-        long leastAfter(int index) {
-            return SaturatingMath.times(length() - 1L - index, leastEach);
-        }
+    @Override
+    long mostAfter(int index) {
+        return SaturatingMath.times(length() - 1L - index, mostEach);
+    }
 
-        @Override
-        long mostAfter(int index) {
-            return SaturatingMath.times(length() - 1L - index, mostEach);
-        }
+    @Override
+    long floor(int index) {
+        return isBag && index > 0 ? size(index - 1) : 0;
+    }
 
-        @Override
-        long floor(int index) {
-            return isBag && index > 0 ? size(index - 1) : 0;
-        }
+    @Override
+    long ceiling(int index) {
+        return isBag ? left(index) / (length() - index) : Long.MAX_VALUE;
+    }
 
-        @Override
-        long ceiling(int index) {
-            return isBag ? left(index) / (length() - index) : Long.MAX_VALUE;
-        }
-
-        @Override
-        boolean accepts(int index) {
-            return !isBag
-                    || index == 0
-                    || size(index) > size(index - 1)
-                    || Values.compare(value(index), value(index - 1)) >= 0;
-        }
+    @Override
+    boolean accepts(int index) {
+        return !isBag
+                || index == 0
+                || size(index) > size(index - 1)
+                || Values.compare(value(index), value(index - 1)) >= 0;
     }
 }

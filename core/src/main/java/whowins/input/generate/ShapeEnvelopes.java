@@ -53,9 +53,7 @@ final class ShapeEnvelopes {
             ValueShape.Int vertices = span(tree.vertices());
             ValueShape.Tree fewest = new ValueShape.Tree(Math.max(1, vertices.low()), type);
             ValueShape.Tree most = new ValueShape.Tree(vertices.high(), type);
-            return new ValueShape.Int(
-                    ValueCursor.of(fewest, () -> {}).least(),
-                    ValueCursor.of(most, () -> {}).most());
+            return new ValueShape.Int(ValueCursor.of(fewest, () -> {}).least, ValueCursor.of(most, () -> {}).most);
         }
         return new ValueShape.Choice(((InputType.Choice) input).words());
     }

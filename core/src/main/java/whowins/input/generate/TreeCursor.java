@@ -25,6 +25,8 @@ final class TreeCursor extends ValueCursor {
                 tick);
         long twice = vertices < 2 ? 0 : SaturatingMath.times(vertices, SaturatingMath.plus(vertices, 1));
         constant = twice == 0 || twice == Long.MAX_VALUE ? twice : twice / 2 + 1;
+        least = SaturatingMath.plus(constant, codes.least);
+        most = vertices < 1 ? -1 : SaturatingMath.plus(constant, codes.most);
     }
 
     /** The edges of the tree on {@code 1..code.length + 2} that has this Prüfer code. */
@@ -46,16 +48,6 @@ final class TreeCursor extends ValueCursor {
             leaf = --uses[inner] == 0 && inner < scanned ? inner : 0;
         }
         return edges;
-    }
-
-    @Override
-    long least() {
-        return SaturatingMath.plus(constant, codes.least());
-    }
-
-    @Override
-    long most() {
-        return vertices < 1 ? -1 : SaturatingMath.plus(constant, codes.most());
     }
 
     @Override

@@ -1,61 +1,50 @@
 package whowins.input.generate;
 
 import java.util.List;
+import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
 
 /** The tuples of one size. */
-final class TupleCursor extends ValueCursor {
-    private final ValueShape.Tuple tuple;
+class TupleCursor extends CursorProduct {
     private final List<ValueCursor> elements;
-    private final SuffixSizes tails;
-    private final CursorProduct row;
+
+    /** Suffix sums: the least and the most size that the elements from an index on take together. */
+    private final long[] leastFrom;
+
+    private final long[] mostFrom;
 
     TupleCursor(ValueShape.Tuple tuple, Runnable tick) {
-        this.tuple = tuple;
+        super(tuple.type(), tick);
         elements = tuple.elements().stream()
                 .map(each -> ValueCursor.of(each, tick))
                 .toList();
-        tails = new SuffixSizes(elements);
-        row = new CursorProduct(tick) {
-            @Override
-            ValueCursor open(int index) {
-                return elements.get(index);
-            }
-
-            @Override
-            long leastAfter(int index) {
-                return tails.least(index + 1);
-            }
-
-            @Override
-            long mostAfter(int index) {
-                return tails.most(index + 1);
-            }
-        };
-    }
-
-    @Override
-    long least() {
-        return tails.least(0);
-    }
-
-    @Override
-    long most() {
-        return tails.isEmpty() ? -1 : tails.most(0);
+        leastFrom = new long[elements.size() + 1];
+        mostFrom = new long[elements.size() + 1];
+        for (int i = elements.size() - 1; i >= 0; i--) {
+            leastFrom[i] = SaturatingMath.plus(leastFrom[i + 1], elements.get(i).least);
+            mostFrom[i] = SaturatingMath.plus(mostFrom[i + 1], Math.max(0, elements.get(i).most));
+        }
+        least = leastFrom[0];
+        most = elements.stream().anyMatch(ValueCursor::isEmpty) ? -1 : mostFrom[0];
     }
 
     @Override
     boolean start(long size) {
-        return row.start(elements.size(), size);
+        return startRow(elements.size(), size);
     }
 
     @Override
-    boolean advance() {
-        return row.advance();
+    ValueCursor open(int index) {
+        return elements.get(index);
     }
 
     @Override
-    Object value() {
-        return row.values(tuple.type());
+    long leastAfter(int index) {
+        return leastFrom[index + 1];
+    }
+
+    @Override
+    long mostAfter(int index) {
+        return mostFrom[index + 1];
     }
 }

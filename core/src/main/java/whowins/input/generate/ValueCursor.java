@@ -7,11 +7,10 @@ import whowins.lang.ir.Values;
 
 /** Steps through the values of one shape that have one size, and that can be written down. */
 abstract class ValueCursor {
-    /** No value is smaller. Where there is no value at all, this is more than {@link #most}. */
-    abstract long least();
+    /** Bounds on the size of a value, which the constructor sets. Where there is no value at all, least > most. */
+    long least;
 
-    /** No value is larger. */
-    abstract long most();
+    long most;
 
     /** Goes to the first value of this size, which is between the least and the most; false if there is none. */
     abstract boolean start(long size);
@@ -22,23 +21,19 @@ abstract class ValueCursor {
     abstract Object value();
 
     final boolean isEmpty() {
-        return least() > most();
+        return least > most;
     }
 
     /** @param tick runs at each step of the search */
     static ValueCursor of(ValueShape shape, Runnable tick) {
-        if (shape instanceof ValueShape.Int range) {
-            return new OfInt(range);
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            return new TupleCursor(tuple, tick);
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return new SequenceCursor(list, tick);
-        } else if (shape instanceof ValueShape.Text text) {
-            return new OfText(text, tick);
-        } else if (shape instanceof ValueShape.Tree tree) {
-            return new TreeCursor(tree, tick);
-        }
-        return new OfChoice(((ValueShape.Choice) shape).words());
+        return switch (shape.kind()) {
+            case INT -> new OfInt((ValueShape.Int) shape);
+            case TUPLE -> new TupleCursor((ValueShape.Tuple) shape, tick);
+            case SEQUENCE -> new SequenceCursor((ValueShape.Sequence) shape, tick);
+            case TEXT -> new OfText((ValueShape.Text) shape, tick);
+            case TREE -> new TreeCursor((ValueShape.Tree) shape, tick);
+            case CHOICE -> new OfChoice(((ValueShape.Choice) shape).words());
+        };
     }
 
     /** The positive number of a size, then the negative one. */
@@ -48,16 +43,8 @@ abstract class ValueCursor {
 
         OfInt(ValueShape.Int range) {
             this.range = range;
-        }
-
-        @Override
-        long least() {
-            return SaturatingMath.of(range.nearestZero());
-        }
-
-        @Override
-        long most() {
-            return range.isEmpty() ? -1 : Math.max(SaturatingMath.of(range.low()), SaturatingMath.of(range.high()));
+            least = SaturatingMath.of(range.nearestZero());
+            most = range.isEmpty() ? -1 : SaturatingMath.of(range.farthest());
         }
 
         @Override
@@ -84,16 +71,7 @@ abstract class ValueCursor {
 
         OfChoice(List<String> words) {
             this.words = words;
-        }
-
-        @Override
-        long least() {
-            return 0;
-        }
-
-        @Override
-        long most() {
-            return words.size() - 1L;
+            most = words.size() - 1L;
         }
 
         @Override
@@ -122,16 +100,8 @@ abstract class ValueCursor {
         OfText(ValueShape.Text text, Runnable tick) {
             this.text = text;
             indices = new SequenceCursor(text.indices(), tick);
-        }
-
-        @Override
-        long least() {
-            return indices.least();
-        }
-
-        @Override
-        long most() {
-            return indices.most();
+            least = indices.least;
+            most = indices.most;
         }
 
         @Override

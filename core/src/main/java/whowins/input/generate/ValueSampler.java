@@ -36,6 +36,7 @@ final class ValueSampler {
     private final StyleChooser styles;
     private final IntSampler numbers;
     private final ListSampler lists;
+    private final StructureSampler structures;
     private final SampleScale scale;
     private final Aim aim;
     private final boolean ascendingTuples;
@@ -47,12 +48,8 @@ final class ValueSampler {
         this.scale = scale;
         this.aim = aim;
         lists = new ListSampler(random, styles, numbers, aim.isLarge());
+        structures = new StructureSampler(random, styles);
         ascendingTuples = styles.nextInt(4) == 0;
-    }
-
-    /** For single elements, in no particular style. */
-    ValueSampler(Random random, SampleScale scale, Aim aim) {
-        this(random, new StyleChooser(random.nextLong(), StyleChooser.NO_TOUR), new IntSampler(random), scale, aim);
     }
 
     Object given(ValueShape shape, boolean isCount) {
@@ -60,42 +57,49 @@ final class ValueSampler {
             ValueShape.Int near = range.within(isCount ? scale.length() : scale.magnitude());
             return isCount ? count(near) : number(near, Math.max(LENGTH_SLACK, near.reach() / 8));
         }
-        return value(shape);
-    }
-
-    Object value(ValueShape shape) {
         return value(shape, MOST_VALUES);
     }
 
-    private Object value(ValueShape shape, int room) {
-        if (shape instanceof ValueShape.Int range) {
-            ValueShape.Int near = range.within(scale.magnitude());
-            if (range.isEmpty()) {
-                return range.low();
-            } else if (aim == Aim.TOP && lists.isAtExtremeStop()) {
-                return lists.extreme(near);
+    /** @param room the most elements that it may hold */
+    Object value(ValueShape shape, int room) {
+        return switch (shape.kind()) {
+            case INT -> integer((ValueShape.Int) shape);
+            case TUPLE -> tuple((ValueShape.Tuple) shape, room);
+            case SEQUENCE -> sequence((ValueShape.Sequence) shape, room);
+            case TEXT -> text((ValueShape.Text) shape, room);
+            case TREE ->
+                structures.tree(length(((ValueShape.Tree) shape).edges().length(), room));
+            case CHOICE -> {
+                List<String> words = ((ValueShape.Choice) shape).words();
+                yield Values.word(words.get(random.nextInt(words.size())));
             }
-            return aim.isLarge() && random.nextInt(4) > 0 ? numbers.uniform(near) : number(near, near.reach() / 8);
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            Object value = Values.compose(
-                    tuple.type(),
-                    tuple.elements().stream().map(each -> value(each, room)).toList());
-            Object ascending = ascendingTuples && tuple.type().isFlat() ? Values.sorted(value) : value;
-            return tuple.admits(ascending) ? ascending : value;
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return sequence(list, room);
-        } else if (shape instanceof ValueShape.Text text) {
-            int letters = text.alphabet().size();
-            long reach = styles.isTour() || styles.nextInt(2) == 0
-                    ? letters
-                    : random.nextInt(Math.max(1, Math.min(letters, 6)));
-            int length = letters == 0 ? 0 : length(text.indices().length(), room);
-            return text.spell(lists.ints(new ValueShape.Int(0, letters - 1), reach, length));
-        } else if (shape instanceof ValueShape.Tree tree) {
-            return figures().tree(length(tree.edges().length(), room));
+        };
+    }
+
+    private long integer(ValueShape.Int range) {
+        ValueShape.Int near = range.within(scale.magnitude());
+        if (range.isEmpty()) {
+            return range.low();
+        } else if (aim == Aim.TOP && lists.isAtExtremeStop()) {
+            return lists.extreme(near);
         }
-        List<String> words = ((ValueShape.Choice) shape).words();
-        return Values.word(words.get(random.nextInt(words.size())));
+        return aim.isLarge() && random.nextInt(4) > 0 ? numbers.uniform(near) : number(near, near.reach() / 8);
+    }
+
+    private Object tuple(ValueShape.Tuple tuple, int room) {
+        List<Object> fields =
+                tuple.elements().stream().map(each -> value(each, room)).toList();
+        Object value = Values.compose(tuple.type(), fields);
+        Object ascending = ascendingTuples && tuple.type().isFlat() ? Values.sorted(value) : value;
+        return tuple.admits(ascending) ? ascending : value;
+    }
+
+    private long[] text(ValueShape.Text text, int room) {
+        int letters = text.alphabet().size();
+        boolean allLetters = styles.isTour() || styles.nextInt(2) == 0;
+        long reach = allLetters ? letters : random.nextInt(Math.max(1, Math.min(letters, 6)));
+        int length = letters == 0 ? 0 : length(text.indices().length(), room);
+        return text.spell(lists.ints(new ValueShape.Int(0, letters - 1), reach, length));
     }
 
     /** Short lists are soon used up, so lengths are uniform more often than other ints. */
@@ -120,35 +124,31 @@ final class ValueSampler {
         return fitting.isEmpty() ? 0 : (int) count(fitting);
     }
 
-    private StructureSampler figures() {
-        return new StructureSampler(random, styles);
-    }
-
     private Object sequence(ValueShape.Sequence list, int room) {
         int length = length(list.length(), room);
         ValueShape element = list.element();
-        int figure = styles.nextInt(6);
+        int structure = styles.nextInt(6);
         if (length == 0 || (element instanceof ValueShape.Int range && range.isEmpty())) {
             return Values.compose(list.type(), List.of());
         } else if (element instanceof ValueShape.Int range) {
             long spare = range.high() - range.low() - length;
-            if (figure < 2 && !list.counted() && (spare == 0 || spare == -1)) {
-                return Arrays.stream(figures().parents(length))
+            if (structure < 2 && !list.counted() && (spare == 0 || spare == -1)) {
+                return Arrays.stream(structures.parents(length))
                         .mapToLong(parent -> range.low() + parent)
                         .toArray();
             }
-            return aim == Aim.CORNER && figure < 4
+            return aim == Aim.CORNER && structure < 4
                     ? Values.compose(list.type(), Collections.nCopies(length, value(range, 1)))
                     : lists.ints(range, scale.magnitude(), length);
-        } else if (figure < 4 && GraphShapes.isAdjacency(list, length)) {
-            return figures().adjacency(length, GraphShapes.labels(list).low());
-        } else if (figure < 3 && GraphShapes.isEdgeList(list, length)) {
+        } else if (structure < 4 && GraphShapes.isAdjacency(list, length)) {
+            return structures.adjacency(length, GraphShapes.labels(list).low());
+        } else if (structure < 3 && GraphShapes.isEdgeList(list, length)) {
             return edges(list, length);
         }
         List<Object> rows = lists.others(() -> value(element, room / length), length);
-        if (figure < 2 && element instanceof ValueShape.Text row) {
-            return figures().sprinkled(rows.toArray(), row.alphabet());
-        } else if (figure == 2 && !(element instanceof ValueShape.Tuple) && GraphShapes.isSquare(rows)) {
+        if (structure < 2 && element instanceof ValueShape.Text row) {
+            return structures.sprinkled(rows.toArray(), row.alphabet());
+        } else if (structure == 2 && !(element instanceof ValueShape.Tuple) && GraphShapes.isSquare(rows)) {
             return GraphShapes.mirrored(rows, leastCell(element));
         }
         return Values.compose(list.type(), rows);
@@ -167,7 +167,7 @@ final class ValueSampler {
         ValueShape.Tuple edge = (ValueShape.Tuple) list.element();
         ValueShape.Int labels = GraphShapes.labels(list);
         List<Object> edges = new ArrayList<>();
-        for (long[] ends : figures().edges((int) (labels.high() - labels.low()) + 1, length)) {
+        for (long[] ends : structures.edges((int) (labels.high() - labels.low()) + 1, length)) {
             List<Object> fields = new ArrayList<>(List.of(labels.low() + ends[0], labels.low() + ends[1]));
             edge.elements().stream().skip(2).forEach(each -> fields.add(value(each, MOST_VALUES / length)));
             edges.add(Values.compose(edge.type(), fields));

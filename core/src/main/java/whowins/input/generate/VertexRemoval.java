@@ -163,33 +163,36 @@ final class VertexRemoval {
 
         @Nullable
         Object apply(ValueShape shape, ValueShape smaller, Object value) {
-            if (isLabel(shape, smaller)) {
-                long old = (Long) value - first(shape);
-                return old == vertex && heir < 0 ? null : (Object) (first(shape) + renumbered(old));
-            } else if (shape instanceof ValueShape.Tuple tuple) {
-                List<Object> fields = new ArrayList<>();
-                for (ValueShape field : tuple.elements()) {
-                    Object changed = apply(field, smaller.at(fields.size()), Values.element(value, fields.size()));
-                    if (changed == null) {
-                        return null;
-                    }
-                    fields.add(changed);
-                }
-                boolean contracted = isEdge(shape, smaller)
-                        && fields.get(0).equals(fields.get(1))
-                        && !Values.element(value, 0).equals(Values.element(value, 1));
-                return contracted ? null : Values.compose(tuple.type(), fields);
-            } else if (shape instanceof ValueShape.Text text && smaller instanceof ValueShape.Text fewer) {
-                return list(text.indices(), fewer.indices(), value);
-            } else if (shape instanceof ValueShape.Sequence list) {
-                return list(list, (ValueShape.Sequence) smaller, value);
-            }
-            return value;
+            return switch (shape.kind()) {
+                case INT -> isLabel(shape, smaller) ? label((Long) value, first(shape)) : value;
+                case TUPLE -> tuple((ValueShape.Tuple) shape, smaller, value);
+                case SEQUENCE -> list((ValueShape.Sequence) shape, (ValueShape.Sequence) smaller, value);
+                case TEXT -> list(((ValueShape.Text) shape).indices(), ((ValueShape.Text) smaller).indices(), value);
+                // A tree that is a whole given comes here as its list of edges.
+                case TREE, CHOICE -> value;
+            };
         }
 
-        private long renumbered(long old) {
-            long merged = old == vertex ? heir : old;
-            return merged > vertex ? merged - 1 : merged;
+        private @Nullable Object tuple(ValueShape.Tuple tuple, ValueShape smaller, Object value) {
+            List<Object> fields = new ArrayList<>();
+            for (ValueShape field : tuple.elements()) {
+                Object changed = apply(field, smaller.at(fields.size()), Values.element(value, fields.size()));
+                if (changed == null) {
+                    return null;
+                }
+                fields.add(changed);
+            }
+            boolean contracted = isEdge(tuple, smaller)
+                    && fields.get(0).equals(fields.get(1))
+                    && !Values.element(value, 0).equals(Values.element(value, 1));
+            return contracted ? null : Values.compose(tuple.type(), fields);
+        }
+
+        private @Nullable Long label(long label, long first) {
+            long merged = label - first == vertex ? heir : label - first;
+            return label - first == vertex && heir < 0
+                    ? null
+                    : (Long) (first + (merged > vertex ? merged - 1 : merged));
         }
 
         private Object list(ValueShape.Sequence list, ValueShape.Sequence smaller, Object value) {
@@ -207,16 +210,14 @@ final class VertexRemoval {
             for (Object each : old) {
                 Object changed = apply(element, smaller.element(), each);
                 if (changed != null) {
-                    kept.add(
-                            merges
-                                    ? Arrays.stream((long[]) changed)
-                                            .distinct()
-                                            .sorted()
-                                            .toArray()
-                                    : changed);
+                    kept.add(merges ? asSet((long[]) changed) : changed);
                 }
             }
             return Values.compose(list.type(), kept);
+        }
+
+        private static long[] asSet(long[] row) {
+            return Arrays.stream(row).distinct().sorted().toArray();
         }
 
         private long[] merged(long[] row, long[] other, long first) {

@@ -50,6 +50,24 @@ public final class GivenShapes {
         return givens.get(given).input();
     }
 
+    /** The case with one given set, and every bag in that sorted. */
+    public Case with(Case theCase, int given, Object value) {
+        return theCase.with(
+                variable(given), withBagsSorted(value, variable(given).type()));
+    }
+
+    private static Object withBagsSorted(Object value, Type type) {
+        Object inner = value;
+        if (value instanceof Object[] nested) {
+            Object[] copy = new Object[nested.length];
+            for (int i = 0; i < copy.length; i++) {
+                copy[i] = withBagsSorted(nested[i], type.at(i));
+            }
+            inner = copy;
+        }
+        return type instanceof Type.BagOf ? Values.sorted(inner) : inner;
+    }
+
     public boolean isDependent(int given) {
         return dependent[given];
     }
@@ -158,9 +176,7 @@ public final class GivenShapes {
             if (shape == null || !shape.canHold(changed.get(variable(i)))) {
                 return null;
             }
-            changed = changed.with(
-                    variable(i),
-                    BagNormaliser.sorted(changed.get(variable(i)), variable(i).type()));
+            changed = with(changed, i, changed.get(variable(i)));
         }
         return isSentinel(changed) ? null : changed;
     }

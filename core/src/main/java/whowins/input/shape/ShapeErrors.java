@@ -13,28 +13,31 @@ public final class ShapeErrors {
     private ShapeErrors() {}
 
     public static String expected(String name, ValueShape shape, String instead) {
-        return "expected " + name + ", " + describe(shape) + ", but " + instead;
+        return "expected " + name + ", " + shape.describe() + ", but " + instead;
     }
 
     /** The first thing wrong with a value, or null. */
     public static @Nullable String of(String name, ValueShape shape, Object value) {
         if (shape.admits(value)) {
             return null;
-        } else if (shape instanceof ValueShape.Text text) {
-            long[] word = (long[]) value;
-            int stranger = text.alphabet().firstStranger(word);
-            String found = word.length == 0 ? "an empty one" : Phrases.count(word.length, "letter");
-            return expected(name, shape, "found " + (stranger < 0 ? found : letter(word[stranger])));
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            return ofElement(name, tuple, value);
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return list.length().contains(Values.length(value))
-                    ? ofElement(name, list, value)
-                    : expected(name, shape, "found " + Phrases.count(Values.length(value), "value"));
-        } else if (shape instanceof ValueShape.Tree tree) {
-            return ofTree(name, tree, (Object[]) value);
         }
-        return expected(name, shape, "found " + (value instanceof long[] word ? quoted(word) : value));
+        return switch (shape.kind()) {
+            case INT -> expected(name, shape, "found " + value);
+            case TUPLE -> ofElement(name, shape, value);
+            case SEQUENCE ->
+                ((ValueShape.Sequence) shape).length().contains(Values.length(value))
+                        ? ofElement(name, shape, value)
+                        : expected(name, shape, "found " + Phrases.count(Values.length(value), "value"));
+            case TEXT -> ofText(name, (ValueShape.Text) shape, (long[]) value);
+            case TREE -> ofTree(name, (ValueShape.Tree) shape, (Object[]) value);
+            case CHOICE -> expected(name, shape, "found " + quoted((long[]) value));
+        };
+    }
+
+    private static String ofText(String name, ValueShape.Text text, long[] word) {
+        int stranger = text.alphabet().firstStranger(word);
+        String found = word.length == 0 ? "an empty one" : Phrases.count(word.length, "letter");
+        return expected(name, text, "found " + (stranger < 0 ? found : letter(word[stranger])));
     }
 
     private static @Nullable String ofElement(String name, ValueShape whole, Object value) {
@@ -56,29 +59,6 @@ public final class ShapeErrors {
         int index = ValueShape.Tree.firstCycle(edges);
         long[] edge = (long[]) edges[index];
         return expected(name, tree, "its edge " + (index + 1) + " (" + edge[0] + " " + edge[1] + ") closes a cycle");
-    }
-
-    private static String describe(ValueShape shape) {
-        if (shape instanceof ValueShape.Int range) {
-            return range.low() == range.high()
-                    ? "the integer " + range.low()
-                    : "an integer from " + range.low() + " to " + range.high();
-        } else if (shape instanceof ValueShape.Text text) {
-            return (text.isLine() ? "a line of " : "a word of ") + amount(text.length(), "letter") + " from "
-                    + text.alphabet();
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return (list.isBag() ? "a bag of " : "a list of ") + amount(list.length(), "value");
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            return "a tuple of " + Phrases.count(tuple.elements().size(), "value");
-        } else if (shape instanceof ValueShape.Tree tree) {
-            return "a tree on the vertices 1 to " + tree.vertices();
-        }
-        return "one of \"" + Phrases.printable(String.join("\", \"", ((ValueShape.Choice) shape).words())) + '"';
-    }
-
-    private static String amount(ValueShape.Int length, String noun) {
-        return (length.low() >= length.high() ? "" : Phrases.number(length.low()) + " to ")
-                + Phrases.count(length.high(), noun);
     }
 
     /** A letter in quotes, or by its number where it cannot be seen. */

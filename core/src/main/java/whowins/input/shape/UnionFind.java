@@ -10,9 +10,9 @@ public final class UnionFind {
     }
 
     /** Connects two vertices; false if they were connected already. */
-    public boolean join(int a, int b) {
-        int first = root(a);
-        int second = root(b);
+    public boolean join(long[] edge) {
+        int first = root(edge[0]);
+        int second = root(edge[1]);
         if (first != second) {
             parents[first] = second;
         }
@@ -20,8 +20,8 @@ public final class UnionFind {
     }
 
     /** The vertex that stands for all those connected to this one. */
-    public int root(int vertex) {
-        int at = vertex;
+    public int root(long vertex) {
+        int at = (int) vertex;
         while (parents[at] != 0) {
             int parent = parents[at];
             if (parents[parent] != 0) {

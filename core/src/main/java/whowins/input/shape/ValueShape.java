@@ -2,27 +2,42 @@ package whowins.input.shape;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import whowins.base.Phrases;
 import whowins.base.SaturatingMath;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
 /** An input type with its bounds worked out, for one case. */
 public sealed interface ValueShape {
+    /** Which record this is. A switch expression on it has no default, so javac finds each one that a new kind needs. */
+    enum Kind {
+        INT,
+        TUPLE,
+        SEQUENCE,
+        TEXT,
+        TREE,
+        CHOICE
+    }
+
+    Kind kind();
+
+    /** For messages, as in {@code an integer from 1 to 5}. */
+    String describe();
+
     /** Whether a value of the right type is within the bounds. */
     boolean admits(Object value);
 
     /** Whether a value is admitted, and would be read back as it is written. */
     default boolean canHold(Object value) {
-        if (this instanceof Text text) {
-            return admits(value) && text.isWritable((long[]) value);
-        }
-        boolean holds = admits(value);
-        if (value instanceof Object[] nested && !(this instanceof Tree)) {
-            for (int i = 0; holds && i < nested.length; i++) {
-                holds = at(i).canHold(nested[i]);
-            }
-        }
-        return holds;
+        return admits(value)
+                && switch (kind()) {
+                    case INT, TREE, CHOICE -> true;
+                    case TEXT -> ((Text) this).isWritable((long[]) value);
+                    case TUPLE, SEQUENCE ->
+                        !(value instanceof Object[] nested)
+                                || IntStream.range(0, nested.length).allMatch(i -> at(i).canHold(nested[i]));
+                };
     }
 
     /** The shape of the element at an index of a list, bag or tuple. */
@@ -33,13 +48,49 @@ public sealed interface ValueShape {
     /** The size of an admitted value, as the language defines it; {@link Long#MAX_VALUE} where that is more. */
     long size(Object value);
 
+    private static boolean admitsElements(ValueShape whole, Object value) {
+        for (int i = 0; i < Values.length(value); i++) {
+            if (!whole.at(i).admits(Values.element(value, i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static long sizeOfElements(ValueShape whole, Object value) {
+        long size = 0;
+        for (int i = 0; i < Values.length(value); i++) {
+            size = SaturatingMath.plus(size, whole.at(i).size(Values.element(value, i)));
+        }
+        return size;
+    }
+
     record Int(long low, long high) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.INT;
+        }
+
+        @Override
+        public String describe() {
+            return low == high ? "the integer " + low : "an integer from " + low + " to " + high;
+        }
+
+        /** As a length, as in {@code 1 to 5 letters}. */
+        private String amount(String noun) {
+            return (low >= high ? "" : Phrases.number(low) + " to ") + Phrases.count(high, noun);
+        }
+
         public boolean isEmpty() {
             return low > high;
         }
 
+        public long nearest(long number) {
+            return Math.max(low, Math.min(high, number));
+        }
+
         public long nearestZero() {
-            return Math.max(low, Math.min(high, 0));
+            return nearest(0);
         }
 
         public long farthest() {
@@ -78,54 +129,65 @@ public sealed interface ValueShape {
 
     record Tuple(List<ValueShape> elements, Type type) implements ValueShape {
         @Override
+        public Kind kind() {
+            return Kind.TUPLE;
+        }
+
+        @Override
+        public String describe() {
+            return "a tuple of " + Phrases.count(elements.size(), "value");
+        }
+
+        @Override
         public boolean admits(Object value) {
-            for (int i = 0; i < elements.size(); i++) {
-                if (!elements.get(i).admits(Values.element(value, i))) {
-                    return false;
-                }
-            }
-            return true;
+            return admitsElements(this, value);
         }
 
         @Override
         public long size(Object value) {
-            long size = 0;
-            for (int i = 0; i < elements.size(); i++) {
-                size = SaturatingMath.plus(size, elements.get(i).size(Values.element(value, i)));
-            }
-            return size;
+            return sizeOfElements(this, value);
         }
     }
 
     /** A list or a bag. It is counted when its length stands in the input before it. */
     record Sequence(Int length, boolean counted, ValueShape element, Type type) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.SEQUENCE;
+        }
+
+        @Override
+        public String describe() {
+            return (isBag() ? "a bag of " : "a list of ") + length.amount("value");
+        }
+
         public boolean isBag() {
             return type instanceof Type.BagOf;
         }
 
         @Override
         public boolean admits(Object value) {
-            int count = Values.length(value);
-            for (int i = 0; i < count; i++) {
-                if (!element.admits(Values.element(value, i))) {
-                    return false;
-                }
-            }
-            return length.contains(count);
+            return length.contains(Values.length(value)) && admitsElements(this, value);
         }
 
         @Override
         public long size(Object value) {
-            long size = Values.length(value);
-            for (int i = 0; i < Values.length(value); i++) {
-                size = SaturatingMath.plus(size, element.size(Values.element(value, i)));
-            }
-            return size;
+            return SaturatingMath.plus(Values.length(value), sizeOfElements(this, value));
         }
     }
 
     /** A word or a line. */
     record Text(boolean isLine, Int length, Alphabet alphabet) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.TEXT;
+        }
+
+        @Override
+        public String describe() {
+            return (isLine ? "a line of " : "a word of ") + length.amount("letter") + " from " + alphabet;
+        }
+
         /** The texts that can be written, as lists of indices into the alphabet. No token is empty. */
         public Sequence indices() {
             Int lengths = isLine || length.high() == 0 ? length : new Int(Math.max(1, length.low()), length.high());
@@ -172,6 +234,16 @@ public sealed interface ValueShape {
     }
 
     record Tree(long vertices, Type type) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.TREE;
+        }
+
+        @Override
+        public String describe() {
+            return "a tree on the vertices 1 to " + vertices;
+        }
+
         /** What a tree is apart from having no cycle: a list of pairs of vertices. */
         public Sequence edges() {
             Int vertex = new Int(1, vertices);
@@ -193,8 +265,7 @@ public sealed interface ValueShape {
         public static int firstCycle(Object[] edges) {
             UnionFind components = new UnionFind(edges.length + 1);
             for (int i = 0; i < edges.length; i++) {
-                long[] edge = (long[]) edges[i];
-                if (!components.join((int) edge[0], (int) edge[1])) {
+                if (!components.join((long[]) edges[i])) {
                     return i;
                 }
             }
@@ -203,6 +274,16 @@ public sealed interface ValueShape {
     }
 
     record Choice(List<String> words) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.CHOICE;
+        }
+
+        @Override
+        public String describe() {
+            return "one of \"" + Phrases.printable(String.join("\", \"", words)) + '"';
+        }
+
         @Override
         public boolean admits(Object value) {
             return size(value) >= 0;

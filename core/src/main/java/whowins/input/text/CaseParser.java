@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
 import whowins.input.shape.ShapeErrors;
@@ -72,7 +71,7 @@ public final class CaseParser {
             if (fault != null) {
                 throw Mistake.inInput(fault);
             }
-            whole = whole.with(given, BagNormaliser.sorted(value, given.type()));
+            whole = shapes.with(whole, i, value);
         }
         return whole;
     }

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Place;
-import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
 import whowins.input.shape.ShapeErrors;
@@ -192,7 +191,7 @@ public final class CaseReader {
             if (mode == Mode.VERBATIM) {
                 written.add(value);
             }
-            theCase = theCase.with(given, BagNormaliser.sorted(value, given.type()));
+            theCase = shapes.with(theCase, i, value);
         }
         return theCase;
     }

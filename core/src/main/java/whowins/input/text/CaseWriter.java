@@ -47,26 +47,31 @@ public final class CaseWriter {
         return optionalLineEnds.get(offset);
     }
 
-    private void value(ValueShape shape, Object value) {
-        if (shape instanceof ValueShape.Int) {
-            token(value.toString());
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            for (int i = 0; i < tuple.elements().size(); i++) {
-                value(tuple.elements().get(i), Values.element(value, i));
+    private CaseWriter value(ValueShape shape, Object value) {
+        return switch (shape.kind()) {
+            case INT -> token(value.toString());
+            case TUPLE -> {
+                for (int i = 0; i < Values.length(value); i++) {
+                    value(shape.at(i), Values.element(value, i));
+                }
+                yield this;
             }
-        } else if (shape instanceof ValueShape.Sequence list) {
-            sequence(list, value);
-        } else if (shape instanceof ValueShape.Tree tree) {
-            sequence(tree.edges(), value);
-        } else if (shape instanceof ValueShape.Text line && line.isLine()) {
-            endLine();
-            text.append(Values.text((long[]) value)).append('\n');
-        } else if (Values.length(value) > 0) {
-            token(Values.text((long[]) value));
-        }
+            case SEQUENCE -> sequence((ValueShape.Sequence) shape, value);
+            case TREE -> sequence(((ValueShape.Tree) shape).edges(), value);
+            case TEXT -> word((long[]) value, ((ValueShape.Text) shape).isLine());
+            case CHOICE -> word((long[]) value, false);
+        };
     }
 
-    private void sequence(ValueShape.Sequence list, Object value) {
+    private CaseWriter word(long[] word, boolean isLine) {
+        if (isLine) {
+            endLine();
+            text.append(Values.text(word)).append('\n');
+        }
+        return isLine || word.length == 0 ? this : token(Values.text(word));
+    }
+
+    private CaseWriter sequence(ValueShape.Sequence list, Object value) {
         int length = Values.length(value);
         if (list.counted()) {
             count(length);
@@ -85,11 +90,13 @@ public final class CaseWriter {
             optionalLineEnds.set(text.length());
             text.append('\n');
         }
+        return this;
     }
 
-    private void token(String token) {
+    private CaseWriter token(String token) {
         text.append(lineIsOpen ? " " : "").append(token);
         lineIsOpen = true;
+        return this;
     }
 
     private void endLine() {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
@@ -78,7 +77,7 @@ public final class SentinelFinder {
         }
         Type type = shapes.variable(index).type();
         for (Object candidate : candidates(shapes.of(index, theCase, true), type)) {
-            Case longer = theCase.with(shapes.variable(index), BagNormaliser.sorted(candidate, type));
+            Case longer = shapes.with(theCase, index, candidate);
             values.add(candidate);
             String found = tries < MOST_TRIES ? extend(values, longer) : null;
             values.remove(index);
@@ -108,15 +107,14 @@ public final class SentinelFinder {
     private List<Object> candidates(ValueShape shape, Type type) {
         List<Object> all = new ArrayList<>();
         named.stream().filter(each -> each.type().equals(type)).forEach(each -> all.add(each.value()));
-        if (shape instanceof ValueShape.Tuple tuple) {
-            all.addAll(tuples(tuple));
-        } else if (shape instanceof ValueShape.Sequence list) {
-            all.addAll(lists(list));
-        } else if (shape instanceof ValueShape.Tree tree) {
-            all.addAll(lists(tree.edges()));
-        } else if (!(shape instanceof ValueShape.Int)) {
-            all.addAll(List.of(Values.word("0"), new long[0]));
-        }
+        all.addAll(
+                switch (shape.kind()) {
+                    case INT -> List.of();
+                    case TUPLE -> tuples((ValueShape.Tuple) shape);
+                    case SEQUENCE -> lists((ValueShape.Sequence) shape);
+                    case TREE -> lists(((ValueShape.Tree) shape).edges());
+                    case TEXT, CHOICE -> List.of(Values.word("0"), new long[0]);
+                });
         return all;
     }
 

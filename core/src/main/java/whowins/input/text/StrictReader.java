@@ -3,10 +3,8 @@ package whowins.input.text;
 import java.io.StringReader;
 import java.util.function.BiConsumer;
 import whowins.base.Mistake;
-import whowins.base.Place;
 import whowins.base.Source;
 import whowins.input.shape.Alphabet;
-import whowins.input.shape.BagNormaliser;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
 import whowins.input.shape.ShapeErrors;
@@ -72,10 +70,7 @@ public final class StrictReader {
     private void matchWritten(CaseReader reader) {
         Case theCase = shapes.format().constants();
         for (int i = 0; i < reader.written().size(); i++) {
-            theCase = theCase.with(
-                    shapes.variable(i),
-                    BagNormaliser.sorted(
-                            reader.written().get(i), shapes.variable(i).type()));
+            theCase = shapes.with(theCase, i, reader.written().get(i));
         }
         CaseWriter layout = new CaseWriter(shapes);
         layout.givens(reader.written(), theCase);
@@ -117,7 +112,6 @@ public final class StrictReader {
     }
 
     private Mistake mistake(String reason) {
-        Place place = source.span(at, at).place();
-        return Mistake.inInput(place, reason);
+        return Mistake.inInput(source.span(at, at).place(), reason);
     }
 }

@@ -68,17 +68,17 @@ final class ValueReader {
     }
 
     private Object value(ValueShape shape) {
-        if (shape instanceof ValueShape.Int range) {
-            return integer(range);
-        } else if (shape instanceof ValueShape.Sequence list) {
-            return sequence(list);
-        } else if (shape instanceof ValueShape.Text text) {
-            return text(text);
-        } else if (shape instanceof ValueShape.Tuple tuple) {
-            return tuple(tuple);
-        } else if (shape instanceof ValueShape.Tree tree) {
-            return tree(tree);
-        }
+        return switch (shape.kind()) {
+            case INT -> integer((ValueShape.Int) shape);
+            case TUPLE -> tuple((ValueShape.Tuple) shape);
+            case SEQUENCE -> sequence((ValueShape.Sequence) shape);
+            case TEXT -> text((ValueShape.Text) shape);
+            case TREE -> tree((ValueShape.Tree) shape);
+            case CHOICE -> choice(shape);
+        };
+    }
+
+    private long[] choice(ValueShape shape) {
         found(tokens.nextToken(SLACK), shape);
         long[] word = tokens.text();
         if (!shape.admits(word)) {
