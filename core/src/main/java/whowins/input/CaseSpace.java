@@ -27,7 +27,7 @@ import whowins.lang.ir.Values;
 public final class CaseSpace {
     private final GivenShapes shapes;
     private @Nullable String sentinel;
-    private @Nullable InputDimensions measures;
+    private @Nullable InputDimensions dimensions;
 
     public CaseSpace(InputFormat format) {
         shapes = new GivenShapes(format);
@@ -54,12 +54,12 @@ public final class CaseSpace {
 
     /** For each given, the least scale that covers its bounds. */
     public List<SampleScale> fullScales() {
-        return measures().fullScales();
+        return dimensions().fullScales();
     }
 
     /** An empty record of how near to the limits some cases come. */
     public LimitCoverage reach() {
-        return new LimitCoverage(shapes, measures());
+        return new LimitCoverage(shapes, dimensions());
     }
 
     /** The case with each given that is a list's length set to that; null if it is then out of its bounds. */
@@ -89,15 +89,15 @@ public final class CaseSpace {
 
     /** A whole input with these cases, as a judge lays it out: with its count or its sentinel. */
     public String write(List<Case> cases) {
-        CaseWriter layout = new CaseWriter(shapes);
+        CaseWriter writer = new CaseWriter(shapes);
         if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
-            layout.count(cases.size());
+            writer.count(cases.size());
         }
-        cases.forEach(theCase -> layout.givens(givens(theCase), theCase));
+        cases.forEach(theCase -> writer.givens(givens(theCase), theCase));
         if (sentinel == null) {
             sentinel = SentinelFinder.find(shapes);
         }
-        return layout.text() + sentinel;
+        return writer.text() + sentinel;
     }
 
     /**
@@ -106,9 +106,9 @@ public final class CaseSpace {
      * @throws Mistake if they do not read it as one case
      */
     public Case translate(Case theCase, CaseSpace other) {
-        CaseWriter layout = new CaseWriter(shapes);
-        layout.givens(givens(theCase), theCase);
-        Case translated = CaseParser.read(other.shapes, "input", layout.text().toString());
+        CaseWriter writer = new CaseWriter(shapes);
+        writer.givens(givens(theCase), theCase);
+        Case translated = CaseParser.read(other.shapes, "input", writer.text().toString());
         if (other.shapes.isSentinel(translated)) {
             throw Mistake.inInput("`cases until` takes the case " + describe(theCase) + " for the end of the input");
         }
@@ -136,11 +136,11 @@ public final class CaseSpace {
         return givens.toString();
     }
 
-    private InputDimensions measures() {
-        if (measures == null) {
-            measures = new InputDimensions(shapes);
+    private InputDimensions dimensions() {
+        if (dimensions == null) {
+            dimensions = new InputDimensions(shapes);
         }
-        return measures;
+        return dimensions;
     }
 
     private List<Object> givens(Case theCase) {

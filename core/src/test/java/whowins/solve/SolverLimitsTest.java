@@ -27,7 +27,7 @@ class SolverLimitsTest {
             SolverUnderTest.SCORE::solver,
             SolverUnderTest.GRUNDY::solver,
             SolverUnderTest.REMOTENESS::solver,
-            (graph, meter) -> new RetrogradeSolver(graph, meter, 2));
+            (graph, meter) -> new RetrogradeSolver(graph, meter, 2, true));
 
     private static Meter atMost(long positions) {
         return new Meter(positions, Meter.UNLIMITED, 2, () -> false, null);

@@ -32,7 +32,7 @@ public final class CaseSampler {
     private final GivenShapes shapes;
     private final Random random;
     private final Predicate<Case> isValid;
-    private final CaseMutator mutations;
+    private final CaseMutator mutator;
     private final List<Kept> kept = new ArrayList<>();
 
     /** Seeds of the styles of valid cases: a {@code require} may admit only sorted lists, say, or only distinct ones. */
@@ -45,7 +45,7 @@ public final class CaseSampler {
         this.shapes = shapes;
         this.isValid = isValid;
         random = new Random(seed);
-        mutations = new CaseMutator(shapes, random);
+        mutator = new CaseMutator(shapes, random);
     }
 
     /** A case with every given within one scale, or null if none was found this time. */
@@ -80,9 +80,9 @@ public final class CaseSampler {
     /** A valid case one small change away, or null if none was found this time. */
     public @Nullable Case neighbour(Case theCase, List<SampleScale> scales) {
         for (int i = 0; i < DRAWS && shapes.count() > 0; i++) {
-            Case next = mutations.mutate(theCase, scales, false);
+            Case next = mutator.mutate(theCase, scales, false);
             // A `require` on a sum or a count may allow only changes in pairs.
-            next = next != null && i >= DRAWS / 2 ? mutations.mutate(next, scales, false) : next;
+            next = next != null && i >= DRAWS / 2 ? mutator.mutate(next, scales, false) : next;
             if (next != null && !next.equals(theCase) && isValid.test(next)) {
                 return next;
             }
@@ -167,7 +167,7 @@ public final class CaseSampler {
         long longest = scales.stream().mapToLong(SampleScale::length).max().orElse(0);
         long steps = Math.min(Math.min(LONGEST_WALK, 8 + 6 * longest), 1 + 200_000 / size);
         for (int left = far ? (int) steps : 1 + random.nextInt((int) steps); left > 0 && shapes.count() > 0; left--) {
-            Case next = mutations.mutate(current, scales, true);
+            Case next = mutator.mutate(current, scales, true);
             current = next != null && isValid.test(next) ? next : current;
         }
         return current;
@@ -177,15 +177,15 @@ public final class CaseSampler {
     private @Nullable Case smallest() {
         if (polls == 0) {
             polls++;
-            CaseEnumerator lister = new CaseEnumerator(shapes, () -> {
+            CaseEnumerator enumerator = new CaseEnumerator(shapes, () -> {
                 if (++polls > POLLS_FOR_SMALLEST) {
                     throw new OutOfBudget(OutOfBudget.Limit.METHOD, "no valid case among the first");
                 }
             });
             try {
-                Case listed = lister.next();
+                Case listed = enumerator.next();
                 while (listed != null && !isValid.test(listed)) {
-                    listed = lister.next();
+                    listed = enumerator.next();
                 }
                 smallest = listed;
             } catch (OutOfBudget stop) {

@@ -12,7 +12,7 @@ import whowins.lang.ir.Case;
 /** How near to the limits of the input a set of cases has come. Adding a case costs O(its values). */
 public final class LimitCoverage {
     private final GivenShapes shapes;
-    private final InputDimensions measures;
+    private final InputDimensions dimensions;
     private final long[] least;
     private final long[] most;
 
@@ -21,15 +21,15 @@ public final class LimitCoverage {
 
     private final long[] highs;
 
-    /** The most of each measure in the case that is being added. */
+    /** The most of each dimension in the case that is being added. */
     private final long[] latest;
 
     private boolean allAtOnce;
 
-    public LimitCoverage(GivenShapes shapes, InputDimensions measures) {
+    public LimitCoverage(GivenShapes shapes, InputDimensions dimensions) {
         this.shapes = shapes;
-        this.measures = measures;
-        int count = measures.all().size();
+        this.dimensions = dimensions;
+        int count = dimensions.all().size();
         least = new long[count];
         Arrays.fill(least, Long.MAX_VALUE);
         lows = least.clone();
@@ -41,7 +41,7 @@ public final class LimitCoverage {
 
     public LimitCoverage add(Case theCase) {
         Arrays.fill(latest, Long.MIN_VALUE);
-        measures.read(theCase, (index, value, bounds) -> {
+        dimensions.read(theCase, (index, value, bounds) -> {
             latest[index] = Math.max(latest[index], value);
             least[index] = Math.min(least[index], value);
             lows[index] = Math.min(lows[index], bounds.low());
@@ -62,21 +62,21 @@ public final class LimitCoverage {
     public List<LimitShortfall> shortfalls() {
         List<LimitShortfall> found = new ArrayList<>();
         for (int i = 0; i < most.length; i++) {
-            InputDimension measure = measures.all().get(i);
+            InputDimension dimension = dimensions.all().get(i);
             if (most[i] == Long.MIN_VALUE && least[i] == Long.MAX_VALUE) {
                 continue; // It belongs to a list that was always empty, and the length says so.
             }
             // Interval arithmetic may overstate a bound that reads other givens. Once those have been at their limits,
             // the bounds that were met are the better guide.
             boolean widens = !found.isEmpty();
-            long high = widens && measure.high() != Long.MAX_VALUE ? measure.high() : highs[i];
-            long low = widens && measure.low() != Long.MIN_VALUE ? measure.low() : lows[i];
-            String given = shapes.variable(measure.given()).name();
+            long high = widens && dimension.high() != Long.MAX_VALUE ? dimension.high() : highs[i];
+            long low = widens && dimension.low() != Long.MIN_VALUE ? dimension.low() : lows[i];
+            String given = shapes.variable(dimension.given()).name();
             if (most[i] < high) {
-                found.add(new LimitShortfall(given, measure.name(), most[i], high));
+                found.add(new LimitShortfall(given, dimension.name(), most[i], high));
             }
             if (least[i] > low && low < 0) {
-                found.add(new LimitShortfall(given, measure.name(), least[i], low));
+                found.add(new LimitShortfall(given, dimension.name(), least[i], low));
             }
         }
         return found;
@@ -87,7 +87,7 @@ public final class LimitCoverage {
         return allAtOnce && shortfalls().isEmpty();
     }
 
-    /** For each measure in turn, the farthest from 0 that it was. */
+    /** For each dimension in turn, the farthest from 0 that it was. */
     public long[] extents() {
         return IntStream.range(0, most.length)
                 .mapToLong(
@@ -97,6 +97,6 @@ public final class LimitCoverage {
 
     /** For each given, the least scale that covers the cases. */
     public List<SampleScale> scales() {
-        return measures.scales(i -> most[i] < least[i] ? 0 : new ValueShape.Int(lows[i], most[i]).reach());
+        return dimensions.scales(i -> most[i] < least[i] ? 0 : new ValueShape.Int(lows[i], most[i]).reach());
     }
 }

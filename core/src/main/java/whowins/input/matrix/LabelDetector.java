@@ -12,12 +12,12 @@ import whowins.input.matrix.MatrixFile.Labels;
 final class LabelDetector {
     private LabelDetector() {}
 
-    static Labels of(TableBody layout, CellSeparator separator) {
-        TableRow top = layout.rows().get(0);
+    static Labels of(TableBody table, CellSeparator separator) {
+        TableRow top = table.rows().get(0);
         TableCell corner = top.first();
         List<TableCell> side =
-                layout.rows().stream().skip(1).map(TableRow::first).toList();
-        int width = layout.width();
+                table.rows().stream().skip(1).map(TableRow::first).toList();
+        int width = table.width();
         boolean lacksCorner = top.size() == width - 1 && !top.padded();
         boolean wordsAtTop = !top.hasNumeral() || (corner.isEmpty() && top.hasTextAfterFirst());
         boolean wordsAtSide =
@@ -36,16 +36,16 @@ final class LabelDetector {
         }
         boolean labelled = wordsAtSide && corner.isText();
         List<TableCell> down =
-                wordsAtTop ? side : layout.rows().stream().map(TableRow::first).toList();
+                wordsAtTop ? side : table.rows().stream().map(TableRow::first).toList();
         if (wordsAtTop && top.cells().stream().noneMatch(TableCell::isWord)) {
             throw unreadable(corner, "row holds", labelled ? "both" : "columns");
         } else if (labelled && down.stream().noneMatch(TableCell::isWord)) {
             throw unreadable(down.get(0), "column holds", wordsAtTop ? "both" : "rows");
-        } else if (countsOn(layout)) {
+        } else if (countsOn(table)) {
             return Labels.NONE;
         } else if (!wordsAtTop
                 && (looksNumbered(top.from(labelled ? 1 : 0), side.size(), labelled)
-                        || (separator != CellSeparator.BLANKS && mayBeOneRowOfPandas(layout.rows())))) {
+                        || (separator != CellSeparator.BLANKS && mayBeOneRowOfPandas(table.rows())))) {
             throw either(corner, "row", labelled ? "both or --labels rows" : "columns or --labels none");
         } else if (!labelled
                 && ((wordsAtTop && lacksCorner) || (down.size() > 1 && looksNumbered(down, width - 1, wordsAtTop)))) {
@@ -83,9 +83,9 @@ final class LabelDetector {
     }
 
     /** As in 1 2 3, 4 5 6, where the count is no edge's. */
-    private static boolean countsOn(TableBody layout) {
-        return counts(layout.rows().get(0).cells())
-                && counts(layout.rows().stream()
+    private static boolean countsOn(TableBody table) {
+        return counts(table.rows().get(0).cells())
+                && counts(table.rows().stream()
                         .flatMap(row -> row.cells().stream())
                         .toList());
     }

@@ -14,7 +14,7 @@ import whowins.input.matrix.MatrixFile.Player;
 /** Reads a two-player constant-sum game in either form of Gambit's {@code .nfg}: payoffs, or numbered outcomes. */
 final class NfgReader {
     private final NfgTokens tokens;
-    private final NumberReader numerals;
+    private final NumberReader numbers;
     private final Meter meter;
 
     private record Outcome(BigFraction first, BigFraction sum) {}
@@ -23,7 +23,7 @@ final class NfgReader {
 
     NfgReader(Source source, Meter meter) {
         tokens = new NfgTokens(source);
-        numerals = new NumberReader(DecimalMark.POINT, meter);
+        numbers = new NumberReader(DecimalMark.POINT, meter);
         this.meter = meter;
     }
 
@@ -143,7 +143,7 @@ final class NfgReader {
     }
 
     private Outcome payoffs() {
-        BigFraction first = numerals.read(tokens.word("the first player's payoff"));
-        return new Outcome(first, first.add(numerals.read(tokens.word("the second player's payoff"))));
+        BigFraction first = numbers.read(tokens.word("the first player's payoff"));
+        return new Outcome(first, first.add(numbers.read(tokens.word("the second player's payoff"))));
     }
 }

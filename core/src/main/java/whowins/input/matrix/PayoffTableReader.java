@@ -31,21 +31,21 @@ final class PayoffTableReader {
                     ? Mistake.inInput(source.name() + " is empty; expected a table of payoffs")
                     : NumberReader.notANumber(last.get(last.size() - 1));
         }
-        TableBody layout = TableBody.of(lines, separator == CellSeparator.BLANKS, notes);
-        TableRow top = layout.rows().get(0);
+        TableBody table = TableBody.of(lines, separator == CellSeparator.BLANKS, notes);
+        TableRow top = table.rows().get(0);
         if (saidLabels == null) {
-            AmbiguityCheck.requireOneMatrix(layout.rows());
+            AmbiguityCheck.requireOneMatrix(table.rows());
         }
-        Labels labels = saidLabels != null ? saidLabels : LabelDetector.of(layout, separator);
+        Labels labels = saidLabels != null ? saidLabels : LabelDetector.of(table, separator);
         int labelled = labels == Labels.ROWS || labels == Labels.BOTH ? 1 : 0;
         boolean headed = labels == Labels.COLUMNS || labels == Labels.BOTH;
-        List<TableRow> body = layout.rows()
-                .subList(headed || !top.hasNumeral() ? 1 : 0, layout.rows().size());
+        List<TableRow> body = table.rows()
+                .subList(headed || !top.hasNumeral() ? 1 : 0, table.rows().size());
         // Of two rows that differ, the second is blamed, unless the first shows the gap of an empty cell.
         boolean topDecides = headed
-                ? top.size() == layout.width() + 1 && !top.first().isText()
+                ? top.size() == table.width() + 1 && !top.first().isText()
                 : body.size() == 2 && top.size() > 1 && top.hasNumeral() && !top.padded();
-        int width = topDecides ? top.size() : layout.width();
+        int width = topDecides ? top.size() : table.width();
         if (body.isEmpty() || width <= labelled) {
             throw top.first().mistake("the table has labels, but no payoffs");
         } else if ((long) body.size() * (width - labelled) > MatrixFile.MAX_CELLS) {
@@ -73,7 +73,7 @@ final class PayoffTableReader {
             }
         }
         return new MatrixFile(
-                layout.title(),
+                table.title(),
                 new Player("", TableCell.texts(rowLabels)),
                 new Player("", TableCell.texts(columnLabels)),
                 payoffs,

@@ -94,9 +94,9 @@ public final class SentinelFinder {
             if (!shapes.isSentinel(theCase)) {
                 return null;
             }
-            CaseWriter layout = new CaseWriter(shapes);
-            layout.givens(values, theCase);
-            String text = layout.text().toString();
+            CaseWriter writer = new CaseWriter(shapes);
+            writer.givens(values, theCase);
+            String text = writer.text().toString();
             CaseReader reader = new CaseReader(shapes, "sentinel", new StringReader(text), CaseReader.Mode.JUDGE);
             return reader.next() == null && reader.sawSentinel() ? text.stripTrailing() + "\n" : null;
         } catch (Mistake unreadable) {

@@ -42,10 +42,10 @@ public final class StrictReader {
         CaseReader reader =
                 new CaseReader(shapes, source.name(), new StringReader(source.text()), CaseReader.Mode.VERBATIM);
         Case theCase = reader.next();
-        CaseWriter layout = new CaseWriter(shapes);
+        CaseWriter writer = new CaseWriter(shapes);
         if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
-            layout.count(reader.announced());
-            match(layout);
+            writer.count(reader.announced());
+            match(writer);
         }
         long count = 0;
         for (; theCase != null; theCase = reader.next(), count++) {
@@ -72,17 +72,17 @@ public final class StrictReader {
         for (int i = 0; i < reader.written().size(); i++) {
             theCase = shapes.with(theCase, i, reader.written().get(i));
         }
-        CaseWriter layout = new CaseWriter(shapes);
-        layout.givens(reader.written(), theCase);
-        match(layout);
+        CaseWriter writer = new CaseWriter(shapes);
+        writer.givens(reader.written(), theCase);
+        match(writer);
     }
 
-    private void match(CaseWriter layout) {
-        CharSequence expected = layout.text();
+    private void match(CaseWriter writer) {
+        CharSequence expected = writer.text();
         for (int i = 0; i < expected.length(); i++) {
             if (peek() == expected.charAt(i)) {
                 at++;
-            } else if (!layout.isOptional(i)) {
+            } else if (!writer.isOptional(i)) {
                 throw mistake(difference(expected.charAt(i)));
             }
         }

@@ -24,22 +24,24 @@ public abstract class DepthFirstSolver implements Solver {
     private static final long WORK_IN_CALL_BEFORE_HELPERS = 1 << 16;
 
     /** With fewer, passing a position between cores takes longer than to value it. */
-    private static final long LEAST_MOVES_FOR_RELAY = 200;
+    private static final long LEAST_MOVES_FOR_PIPELINE = 200;
 
     private final GameGraph graph;
     private final Meter meter;
-    private final PositionCounter tally;
+    private final PositionCounter counter;
     private final AdaptiveTable store;
     private final Walker.Keeper keeper = new MainKeeper();
     private final List<HelperThread> helpers = new ArrayList<>();
-    private final AtomicLong uncounted = new AtomicLong();
+    /** The entries that helpers have put since the main thread last counted. */
+    final AtomicLong uncounted = new AtomicLong();
+
     private OverlapMonitor overlap = new OverlapMonitor();
     private @Nullable Walker walker;
     private int threads;
     private boolean mayShare;
     private boolean reachedSharing;
-    private boolean prefersRelay = true;
-    private boolean relayed;
+    private boolean prefersPipeline = true;
+    private boolean pipelined;
     private boolean wasFutile;
     private long root;
     private long charged;
@@ -50,7 +52,7 @@ public abstract class DepthFirstSolver implements Solver {
         public void check(Walker main) {
             count(main);
             // A line of play that never ends stores nothing, and must still meet the limit.
-            tally.report(Math.max(store.size(), main.path.leastDistinct()));
+            counter.report(Math.max(store.size(), main.path.leastDistinct()));
             charge(main);
             if (helpers.isEmpty()) {
                 if (mayShare && main.work >= helpAfter) {
@@ -76,7 +78,7 @@ public abstract class DepthFirstSolver implements Solver {
     DepthFirstSolver(GameGraph graph, Meter meter, int leastCodeBits) {
         this.graph = graph;
         this.meter = meter;
-        tally = new PositionCounter(meter);
+        counter = new PositionCounter(meter);
         store = new AdaptiveTable(graph.keyBits(), graph.isNumbered(), leastCodeBits);
         threads = meter.threads();
         mayShare = !graph.isNumbered();
@@ -117,7 +119,7 @@ public abstract class DepthFirstSolver implements Solver {
         store.clear();
         walker = null;
         charged = 0;
-        tally.lower(0);
+        counter.lower(0);
     }
 
     @Override
@@ -149,9 +151,9 @@ public abstract class DepthFirstSolver implements Solver {
         } finally {
             stopHelpers(main);
             helpers.clear();
-            tally.lower(store.size());
+            counter.lower(store.size());
         }
-        tally.report(store.size());
+        counter.report(store.size());
         charge(main);
         return code;
     }
@@ -177,21 +179,21 @@ public abstract class DepthFirstSolver implements Solver {
 
     /** Helpers take turns on a chain whose positions are worth that, or else go their own way. */
     private void startHelpers(Walker main) {
-        SearchPipeline relay =
-                prefersRelay && main.heard >= LEAST_MOVES_FOR_RELAY ? new SearchPipeline(main.path) : null;
-        relay = relay != null && relay.isLong() ? relay : null;
-        boolean relaying = relay != null;
-        List<GameGraph> forks = WorkerPool.forks(graph, relaying ? 1 : threads - 1);
+        SearchPipeline pipeline =
+                prefersPipeline && main.heard >= LEAST_MOVES_FOR_PIPELINE ? new SearchPipeline(main.path) : null;
+        pipeline = pipeline != null && pipeline.isLong() ? pipeline : null;
+        boolean pipelining = pipeline != null;
+        List<GameGraph> forks = WorkerPool.forks(graph, pipelining ? 1 : threads - 1);
         threads = forks.isEmpty() ? 1 : threads;
-        main.share(forks.isEmpty() ? null : relay);
+        main.share(forks.isEmpty() ? null : pipeline);
         overlap = new OverlapMonitor();
-        relayed = relaying;
+        pipelined = pipelining;
         for (GameGraph fork : forks) {
             // In another order, a search that prunes would build another proof, and not help with this one.
-            boolean follows = prunes() && !relaying && helpers.isEmpty();
-            int order = relaying || follows ? 0 : helpers.size() + 1;
-            HelperThread.Route route = new HelperThread.Route(root, order, relay, follows ? main.path : null);
-            HelperThread helper = new HelperThread(this, fork, store.table(), route, uncounted, overlap);
+            boolean follows = prunes() && !pipelining && helpers.isEmpty();
+            int order = pipelining || follows ? 0 : helpers.size() + 1;
+            HelperThread.Route route = new HelperThread.Route(root, order, pipeline, follows ? main.path : null);
+            HelperThread helper = new HelperThread(this, fork, store.table(), route, overlap);
             helpers.add(helper);
             helper.start();
         }
@@ -229,7 +231,7 @@ public abstract class DepthFirstSolver implements Solver {
             // The other way is tried at once, and after that ever more rarely.
             helpAfter = wasFutile ? main.work + main.work / 4 : helpAfter;
             wasFutile = true;
-            prefersRelay = !relayed;
+            prefersPipeline = !pipelined;
         }
     }
 }

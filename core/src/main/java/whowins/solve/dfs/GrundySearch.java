@@ -36,8 +36,8 @@ public final class GrundySearch extends DepthFirstSolver {
         private int[] seen = new int[16];
 
         private int stamp;
-        private @Nullable MexSweep marking;
-        private int markingBits;
+        private @Nullable MexSweep mexSweep;
+        private int mexSweepBits;
 
         GrundyWalker(GameGraph graph, Keeper keeper, int order) {
             super(graph, keeper, order);
@@ -100,11 +100,11 @@ public final class GrundySearch extends DepthFirstSolver {
         @Override
         @Nullable
         DenseSweep sweepFor(DenseTable dense) {
-            if (dense.cellBits() != markingBits) {
-                markingBits = dense.cellBits();
-                marking = MexSweep.forCells(markingBits);
+            if (dense.cellBits() != mexSweepBits) {
+                mexSweepBits = dense.cellBits();
+                mexSweep = MexSweep.forCells(mexSweepBits);
             }
-            return dense.covers(graph.keyBits()) ? marking : null;
+            return dense.covers(graph.keyBits()) ? mexSweep : null;
         }
 
         @Override
@@ -119,8 +119,8 @@ public final class GrundySearch extends DepthFirstSolver {
                 stamp = 0;
             }
             stamp++;
-            if (marking != null) {
-                seen = marking.marksFor(seen, stamp);
+            if (mexSweep != null) {
+                seen = mexSweep.marksFor(seen, stamp);
             }
         }
 

@@ -1,6 +1,5 @@
 package whowins.solve.dfs;
 
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 import whowins.solve.GameGraph;
 import whowins.solve.store.AdaptiveTable;
@@ -16,7 +15,6 @@ final class HelperThread extends Thread implements Walker.Keeper {
     private final GameGraph graph;
     private final TranspositionTable table;
     private final Route route;
-    private final AtomicLong uncounted;
     private final OverlapMonitor overlap;
     private volatile boolean dismissed;
     private volatile boolean ended;
@@ -27,7 +25,7 @@ final class HelperThread extends Thread implements Walker.Keeper {
     private boolean failed;
 
     /**
-     * Where a helper goes: along a relay if there is one, and otherwise from the root.
+     * Where a helper goes: along a pipeline if there is one, and otherwise from the root.
      *
      * @param order as in {@link SearchStack#entryAt}
      * @param leader the path that it follows and steps aside from, if any
@@ -35,7 +33,7 @@ final class HelperThread extends Thread implements Walker.Keeper {
     record Route(
             long root,
             int order,
-            @Nullable SearchPipeline relay,
+            @Nullable SearchPipeline pipeline,
             @Nullable SearchStack leader) {}
 
     /** Unwinds the helper's search. */
@@ -47,20 +45,13 @@ final class HelperThread extends Thread implements Walker.Keeper {
         }
     }
 
-    /** @param uncounted where to add the entries that it puts */
     HelperThread(
-            DepthFirstSolver solver,
-            GameGraph graph,
-            TranspositionTable table,
-            Route route,
-            AtomicLong uncounted,
-            OverlapMonitor overlap) {
+            DepthFirstSolver solver, GameGraph graph, TranspositionTable table, Route route, OverlapMonitor overlap) {
         super("whowins-search");
         this.solver = solver;
         this.graph = graph;
         this.table = table;
         this.route = route;
-        this.uncounted = uncounted;
         this.overlap = overlap;
         setDaemon(true);
     }
@@ -72,21 +63,21 @@ final class HelperThread extends Thread implements Walker.Keeper {
             walker = solver.newWalker(graph, this, route.order());
             walker.bind(table, true, Long.MAX_VALUE);
             walker.follow(route.leader());
-            SearchPipeline relay = route.relay();
-            if (relay == null) {
+            SearchPipeline pipeline = route.pipeline();
+            if (pipeline == null) {
                 walker.search(route.root());
             } else {
-                runRelay(walker, relay);
+                runPipeline(walker, pipeline);
             }
         } catch (RuntimeException | Error failure) {
             failed = !(failure instanceof Stop);
         } finally {
-            uncounted.addAndGet(walker == null ? 0 : walker.fresh);
+            solver.uncounted.addAndGet(walker == null ? 0 : walker.fresh);
             ended = true;
         }
     }
 
-    private void runRelay(Walker walker, SearchPipeline chain) {
+    private void runPipeline(Walker walker, SearchPipeline chain) {
         walker.bePatient();
         for (int frame = chain.take(); frame != SearchPipeline.NONE; frame = chain.take()) {
             walker.search(chain.key(frame));
@@ -95,7 +86,7 @@ final class HelperThread extends Thread implements Walker.Keeper {
 
     @Override
     public void check(Walker walker) {
-        uncounted.addAndGet(walker.fresh);
+        solver.uncounted.addAndGet(walker.fresh);
         overlap.add(walker.fresh, walker.wasted);
         walker.fresh = 0;
         walker.wasted = 0;

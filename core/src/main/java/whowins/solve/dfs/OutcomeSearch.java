@@ -47,7 +47,7 @@ public final class OutcomeSearch extends DepthFirstSolver {
         private final boolean complete;
         private long[] pairs = DenseTable.EMPTY.pairs;
         private long best;
-        private final DenseSweep choosing = new Choosing();
+        private final DenseSweep outcomeSweep = new OutcomeSweep();
 
         /** Most moves need no look at a large hashed table to show that they do not win. This is only a hint. */
         private @Nullable BloomFilter losers;
@@ -103,7 +103,7 @@ public final class OutcomeSearch extends DepthFirstSolver {
         @Override
         @Nullable
         DenseSweep sweepFor(DenseTable dense) {
-            return choosing;
+            return outcomeSweep;
         }
 
         @Override
@@ -167,7 +167,7 @@ public final class OutcomeSearch extends DepthFirstSolver {
             return !complete && forMover(stack.codes[entry], stack.flags[entry]) == WIN ? WIN : UNKNOWN;
         }
 
-        private final class Choosing extends DenseSweep {
+        private final class OutcomeSweep extends DenseSweep {
             private long[] codes = DenseTable.EMPTY.pairs;
             private long most;
 

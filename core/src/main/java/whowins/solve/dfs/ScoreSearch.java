@@ -44,7 +44,7 @@ public final class ScoreSearch extends DepthFirstSolver {
     private static final class ScoreWalker extends Walker {
         private int[] cells = DenseTable.EMPTY.ints;
         private long best;
-        private final DenseSweep maximising = new Maximising();
+        private final DenseSweep scoreSweep = new ScoreSweep();
 
         ScoreWalker(GameGraph graph, Keeper keeper, int order) {
             super(graph, keeper, order);
@@ -75,7 +75,7 @@ public final class ScoreSearch extends DepthFirstSolver {
         @Override
         @Nullable
         DenseSweep sweepFor(DenseTable dense) {
-            return dense.cellBits() == Integer.SIZE ? maximising : null;
+            return dense.cellBits() == Integer.SIZE ? scoreSweep : null;
         }
 
         @Override
@@ -113,7 +113,7 @@ public final class ScoreSearch extends DepthFirstSolver {
             return codeOf(best);
         }
 
-        private final class Maximising extends DenseSweep {
+        private final class ScoreSweep extends DenseSweep {
             private int[] codes = DenseTable.EMPTY.ints;
             private long most;
 

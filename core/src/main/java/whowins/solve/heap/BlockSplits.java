@@ -25,8 +25,8 @@ final class BlockSplits extends SplitValues {
     private final int start;
     private final RareSideSplits rareSides;
     private final KnownHeaps old;
-    private final SymbolHints[] witnesses;
-    private final @Nullable SymbolSearch[] sweeps;
+    private final SymbolHints[] hints;
+    private final @Nullable SymbolSearch[] searches;
     private final SymbolSet fresh;
     private final SymbolSet freshRare;
 
@@ -57,10 +57,10 @@ final class BlockSplits extends SplitValues {
         start = sequence.size;
         rareSides = new RareSideSplits(values, space, this);
         old = new KnownHeaps(values, index, space);
-        witnesses = index.witnesses;
-        sweeps = new SymbolSearch[witnesses.length];
-        fresh = new SymbolSet(witnesses.length);
-        freshRare = new SymbolSet(witnesses.length);
+        hints = index.hints;
+        searches = new SymbolSearch[hints.length];
+        fresh = new SymbolSet(hints.length);
+        freshRare = new SymbolSet(hints.length);
     }
 
     @Override
@@ -77,27 +77,27 @@ final class BlockSplits extends SplitValues {
     private void beginRow(int row, Meter meter) {
         for (int value = row / 2 * 64; value < row / 2 * 64 + 64; value++) {
             int symbol = HeapIndex.symbol(value, row);
-            if (witnesses[symbol].blockCost > 0) {
-                sweep(symbol).begin();
+            if (hints[symbol].blockCost > 0) {
+                search(symbol).begin();
             }
         }
         meter.poll();
     }
 
-    private SymbolSearch sweep(int symbol) {
-        SymbolSearch sweep = sweeps[symbol];
-        if (sweep == null) {
-            sweep = new SymbolSearch(old, symbol, witnesses[symbol], first, found[symbol / 128 * 2 + (symbol & 1)]);
-            sweeps[symbol] = sweep;
+    private SymbolSearch search(int symbol) {
+        SymbolSearch search = searches[symbol];
+        if (search == null) {
+            search = new SymbolSearch(old, symbol, hints[symbol], first, found[symbol / 128 * 2 + (symbol & 1)]);
+            searches[symbol] = search;
         }
-        return sweep;
+        return search;
     }
 
     @Override
     void end() {
-        for (SymbolSearch sweep : sweeps) {
-            if (sweep != null) {
-                sweep.end();
+        for (SymbolSearch search : searches) {
+            if (search != null) {
+                search.end();
             }
         }
     }
@@ -127,7 +127,7 @@ final class BlockSplits extends SplitValues {
         for (int round = 0; unsure; round++) {
             unsure = false;
             for (int taken : rules.leavingTwo) {
-                Finding finding = sweep(HeapIndex.symbol(value, heap - taken)).probe(heap - taken, round);
+                Finding finding = search(HeapIndex.symbol(value, heap - taken)).probe(heap - taken, round);
                 if (finding == Finding.FOUND) {
                     return true;
                 }
@@ -136,8 +136,8 @@ final class BlockSplits extends SplitValues {
         }
         for (int taken : rules.leavingTwo) {
             int symbol = HeapIndex.symbol(value, heap - taken);
-            sweep(symbol).noteAbsence();
-            if (!sweep(symbol).probesFreshSides() && freshSideGives(heap - taken, symbol)) {
+            search(symbol).noteAbsence();
+            if (!search(symbol).probesFreshSides() && freshSideGives(heap - taken, symbol)) {
                 return true;
             }
         }

@@ -15,7 +15,7 @@ final class HeapIndex {
 
     int[] counts = {};
 
-    SymbolHints[] witnesses = {};
+    SymbolHints[] hints = {};
 
     private @Nullable BitSlicedScanner scanner;
 
@@ -40,9 +40,9 @@ final class HeapIndex {
         if (symbols > counts.length) {
             halves = Arrays.copyOf(halves, symbols);
             Arrays.fill(halves, counts.length, symbols, NONE);
-            SymbolHints[] learnt = witnesses;
-            witnesses = new SymbolHints[symbols];
-            Arrays.setAll(witnesses, symbol -> symbol < learnt.length ? learnt[symbol] : new SymbolHints());
+            SymbolHints[] learnt = hints;
+            hints = new SymbolHints[symbols];
+            Arrays.setAll(hints, symbol -> symbol < learnt.length ? learnt[symbol] : new SymbolHints());
             counts = Arrays.copyOf(counts, symbols);
         }
         char[] values = sequence.values;

@@ -63,14 +63,14 @@ final class KnownHeaps {
      *
      * @return how many lanes did not have the bit before
      */
-    int sweep(SymbolHints witnesses, int which, int symbol, int fromTotal, int firstTotal, long[] lanes) {
-        int heap = witnesses.heaps[which];
-        int other = witnesses.others[which];
+    int sweep(SymbolHints hints, int which, int symbol, int fromTotal, int firstTotal, long[] lanes) {
+        int heap = hints.heaps[which];
+        int other = hints.others[which];
         int[] others = index.halves[other];
         int end = ends[other];
         int least = firstTotal / 2 - (heap & other & 1) - (heap >> 1);
         int begin = least + (fromTotal - firstTotal) / 2;
-        int place = countBelowNearEnd(others, witnesses.places[which], begin);
+        int place = countBelowNearEnd(others, hints.places[which], begin);
         while (place < end && others[place] < begin) {
             place++;
         }
@@ -99,7 +99,7 @@ final class KnownHeaps {
             had += Long.bitCount(lanes[others[place] - least] & bit);
             lanes[others[place] - least] |= bit;
         }
-        witnesses.places[which] = place;
+        hints.places[which] = place;
         return place - from - (int) had;
     }
 

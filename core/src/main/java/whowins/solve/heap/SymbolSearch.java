@@ -35,7 +35,7 @@ final class SymbolSearch {
 
     private final KnownHeaps old;
     private final int symbol;
-    private final SymbolHints witnesses;
+    private final SymbolHints hints;
     private final int firstTotal;
     private final long[] lanes;
 
@@ -51,10 +51,10 @@ final class SymbolSearch {
     private double sweepCost;
 
     /** The lanes are the symbol's row of {@link SplitValues#found}. */
-    SymbolSearch(KnownHeaps old, int symbol, SymbolHints witnesses, int firstTotal, long[] lanes) {
+    SymbolSearch(KnownHeaps old, int symbol, SymbolHints hints, int firstTotal, long[] lanes) {
         this.old = old;
         this.symbol = symbol;
-        this.witnesses = witnesses;
+        this.hints = hints;
         this.firstTotal = firstTotal;
         this.lanes = lanes;
         sides = new int[old.byFrequency.length / (symbol == 0 ? 1 : 2)];
@@ -74,17 +74,17 @@ final class SymbolSearch {
 
     /** Sweeps the heaps that earlier blocks found, and forgets those that no longer pay their way. */
     void begin() {
-        if (costOfAll < witnesses.blockCost * lanes.length) {
+        if (costOfAll < hints.blockCost * lanes.length) {
             sweepAll();
             return;
         }
-        for (int i = 0; i < witnesses.count; i++) {
-            double cost = costOfOne(witnesses.others[i] ^ symbol);
-            int gained = old.sweep(witnesses, i, symbol, firstTotal, firstTotal, lanes);
-            witnesses.credits[i] = witnesses.credits[i] * FADE + gained * witnesses.probeCost * ASKING_SHARE - cost;
+        for (int i = 0; i < hints.count; i++) {
+            double cost = costOfOne(hints.others[i] ^ symbol);
+            int gained = old.sweep(hints, i, symbol, firstTotal, firstTotal, lanes);
+            hints.credits[i] = hints.credits[i] * FADE + gained * hints.probeCost * ASKING_SHARE - cost;
             sweepCost += cost;
         }
-        witnesses.dropThoseInDebt();
+        hints.dropThoseInDebt();
     }
 
     private void sweepAll() {
@@ -142,8 +142,8 @@ final class SymbolSearch {
             // The scarcer side has the more partners.
             int heap = old.count(old.symbolOf(side)) <= old.count(old.symbolOf(other)) ? side : other;
             int partner = old.symbolOf(heap) ^ symbol;
-            witnesses.add(heap, partner, old.placeOf(partner, side + other - heap), witnesses.probeCost * ASKING_SHARE);
-            old.sweep(witnesses, witnesses.count - 1, symbol, side + other, firstTotal, lanes);
+            hints.add(heap, partner, old.placeOf(partner, side + other - heap), hints.probeCost * ASKING_SHARE);
+            old.sweep(hints, hints.count - 1, symbol, side + other, firstTotal, lanes);
             sweepCost += costOfOne(partner ^ symbol);
         }
         return Finding.FOUND;
@@ -159,9 +159,9 @@ final class SymbolSearch {
     /** Notes the costs for the next block. */
     void end() {
         if (probes > 0) {
-            witnesses.probeCost += (probeCost / probes - witnesses.probeCost) * probes / (probes + 4);
+            hints.probeCost += (probeCost / probes - hints.probeCost) * probes / (probes + 4);
         }
         double cost = (probeCost + sweepCost) / lanes.length;
-        witnesses.blockCost = sweptAll ? Math.max(cost, witnesses.blockCost * 0.95) : cost;
+        hints.blockCost = sweptAll ? Math.max(cost, hints.blockCost * 0.95) : cost;
     }
 }

@@ -9,19 +9,8 @@ import whowins.base.Ticks;
  * Bareiss's fraction-free LU decomposition. Every entry is a minor of the matrix, so each division is exact and no
  * number grows past the determinant's size. It takes n³/3 steps on such numbers.
  */
-final class BareissElimination implements LinearSystem {
-    private final BigInteger[][] factors;
-    /** The matrix's row that stands at each row of the factors. */
-    private final int[] order;
-
-    private final Meter meter;
-
-    private BareissElimination(BigInteger[][] factors, int[] order, Meter meter) {
-        this.factors = factors;
-        this.order = order;
-        this.meter = meter;
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record BareissElimination(BigInteger[][] factors, int[] order, Meter meter) implements LinearSystem {
     /** Null if the matrix is singular. */
     static @Nullable BareissElimination of(BigInteger[][] matrix, Meter meter) {
         int n = matrix.length;

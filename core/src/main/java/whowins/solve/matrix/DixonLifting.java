@@ -12,24 +12,13 @@ import whowins.base.Ticks;
  * Dixon's p-adic lifting. The matrix is inverted once modulo a prime; each further base-p digit of the solution then
  * costs two products of a matrix and a vector in machine words, and enough digits determine the fractions.
  */
-final class DixonLifting implements LinearSystem {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record DixonLifting(BigInteger[][] matrix, int[][] inverse, int prime, Meter meter) implements LinearSystem {
     /** Below 2^25, so that a long holds the sum of {@link #MAX_SIZE} products of two digits. */
     static final int[] PRIMES = {33_554_393, 33_554_383};
 
     private static final int MAX_SIZE = 8000;
     private static final double DIGIT_BITS = 24.99;
-
-    private final BigInteger[][] matrix;
-    private final int[][] inverse;
-    private final int prime;
-    private final Meter meter;
-
-    private DixonLifting(BigInteger[][] matrix, int[][] inverse, int prime, Meter meter) {
-        this.matrix = matrix;
-        this.inverse = inverse;
-        this.prime = prime;
-        this.meter = meter;
-    }
 
     /** Null if the matrix is singular modulo each prime, or too large for them. */
     static @Nullable DixonLifting of(BigInteger[][] matrix, Meter meter) {

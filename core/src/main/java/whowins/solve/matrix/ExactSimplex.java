@@ -20,58 +20,60 @@ final class ExactSimplex {
 
     /** Some row of the program must be positive throughout, and every bound too, so that it has an optimum. */
     SimplexVertex optimise(SimplexVertex start) {
-        LinearProgram program = start.program;
-        RationalVector variables = start.variables(program.bounds);
+        LinearProgram program = start.program();
+        RationalVector variables = start.variables(program.bounds());
         if (IntegerVectors.isNonNegative(variables.numerators)) {
             return climb(start);
         }
         // An optimum for any bounds at all is feasible in the dual program, which is then climbed in its turn.
-        SimplexBasis dualFeasible = climb(at(loosened(start, variables), start.basis)).basis;
+        SimplexBasis dualFeasible =
+                climb(at(loosened(start, variables), start.basis())).basis();
         return at(
                 program,
-                climb(at(program.dual(), dualFeasible.transposed())).basis.transposed());
+                climb(at(program.dual(), dualFeasible.transposed())).basis().transposed());
     }
 
     /** The program with its bounds scaled and moved a little, so that the vertex is feasible and not degenerate. */
     private static LinearProgram loosened(SimplexVertex vertex, RationalVector variables) {
-        LinearProgram program = vertex.program;
+        LinearProgram program = vertex.program();
         BigInteger[] values = new BigInteger[variables.numerators.length];
         for (int v = 0; v < values.length; v++) {
             values[v] = variables.numerators[v].abs();
         }
         int bits = 0;
-        for (int column : vertex.basis.columns) {
+        for (int column : vertex.basis().columns()) {
             bits = Math.max(bits, values[column].bitLength());
         }
         for (int v = 0; v < values.length; v++) {
             values[v] = values[v].shiftRight(bits - KEPT_BITS).add(BigInteger.valueOf(v + 1L));
         }
-        int width = program.gains.length;
-        for (int row : vertex.basis.rows) {
+        int width = program.gains().length;
+        for (int row : vertex.basis().rows()) {
             values[width + row] = BigInteger.ZERO;
         }
-        BigInteger[] point = IntegerVectors.gather(values, vertex.basis.columns);
-        BigInteger[] bounds = new BigInteger[program.bounds.length];
+        BigInteger[] point = IntegerVectors.gather(values, vertex.basis().columns());
+        BigInteger[] bounds = new BigInteger[program.bounds().length];
         for (int i = 0; i < bounds.length; i++) {
-            BigInteger[] row = IntegerVectors.gather(program.matrix[i], vertex.basis.columns);
+            BigInteger[] row =
+                    IntegerVectors.gather(program.matrix()[i], vertex.basis().columns());
             bounds[i] = IntegerVectors.dot(row, point).add(values[width + i]);
         }
-        return new LinearProgram(program.matrix, bounds, program.gains);
+        return new LinearProgram(program.matrix(), bounds, program.gains());
     }
 
     /** From a feasible vertex to an optimal one. A long stall changes to Bland's rule, which cannot cycle. */
     private SimplexVertex climb(SimplexVertex start) {
-        LinearProgram program = start.program;
+        LinearProgram program = start.program();
         int stalled = 0;
         for (SimplexVertex vertex = start; ; ) {
-            int entering = entering(vertex.profits(), stalled > program.bounds.length);
+            int entering = entering(vertex.profits(), stalled > program.bounds().length);
             if (entering < 0) {
                 return vertex;
             }
-            BigInteger[] values = vertex.variables(program.bounds).numerators;
+            BigInteger[] values = vertex.variables(program.bounds()).numerators;
             int leaving = leaving(values, vertex.rates(entering));
             stalled = values[leaving].signum() == 0 ? stalled + 1 : 0;
-            vertex = at(program, vertex.basis.exchange(entering, leaving, program.gains.length));
+            vertex = at(program, vertex.basis().exchange(entering, leaving, program.gains().length));
         }
     }
 

@@ -5,17 +5,8 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 
 /** A linear program in integers: maximise gains·y subject to matrix·y ≤ bounds and y ≥ 0. */
-final class LinearProgram {
-    final BigInteger[][] matrix;
-    final BigInteger[] bounds;
-    final BigInteger[] gains;
-
-    LinearProgram(BigInteger[][] matrix, BigInteger[] bounds, BigInteger[] gains) {
-        this.matrix = matrix;
-        this.bounds = bounds;
-        this.gains = gains;
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record LinearProgram(BigInteger[][] matrix, BigInteger[] bounds, BigInteger[] gains) {
     /** The dual program, in the same form. */
     LinearProgram dual() {
         BigInteger[][] turned = IntegerVectors.transposed(matrix);
@@ -28,9 +19,9 @@ final class LinearProgram {
     /** Null if the basis is singular. */
     @Nullable
     SimplexVertex at(SimplexBasis basis, Meter meter) {
-        BigInteger[][] square = new BigInteger[basis.rows.length][];
+        BigInteger[][] square = new BigInteger[basis.rows().length][];
         for (int i = 0; i < square.length; i++) {
-            square[i] = IntegerVectors.gather(matrix[basis.rows[i]], basis.columns);
+            square[i] = IntegerVectors.gather(matrix[basis.rows()[i]], basis.columns());
         }
         LinearSystem system = LinearSystem.of(square, meter);
         return system == null ? null : new SimplexVertex(this, basis, system, meter);

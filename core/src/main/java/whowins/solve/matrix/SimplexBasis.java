@@ -3,16 +3,9 @@ package whowins.solve.matrix;
 import java.util.Arrays;
 
 /** A vertex of the simplex method: the rows that are tight, and equally many columns that may be positive. */
-final class SimplexBasis {
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+record SimplexBasis(int[] rows, int[] columns) {
     static final SimplexBasis EMPTY = new SimplexBasis(new int[0], new int[0]);
-
-    final int[] rows;
-    final int[] columns;
-
-    SimplexBasis(int[] rows, int[] columns) {
-        this.rows = rows;
-        this.columns = columns;
-    }
 
     /** The same vertex, as the dual program sees it. */
     SimplexBasis transposed() {

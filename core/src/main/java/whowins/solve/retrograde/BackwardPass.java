@@ -26,27 +26,27 @@ final class BackwardPass {
 
     private static final int MOST_SMALL_SHARED_RANKS = 32;
 
-    private final PositionCounter tally;
+    private final PositionCounter counter;
 
     /**
      * By node: its verdict once that is final. Before, a negative verdict for endless play, whose rank counts down from
      * {@link RankedOutcome#ENDLESS} by one for each move that is not yet known to lose.
      */
-    private final int[] cells;
+    final int[] cells;
 
-    private final int lanes;
+    final int lanes;
 
     /** By child and lane. */
-    private final int[] parentsStart;
+    final int[] parentsStart;
 
     /** Grouped by child: the parent times 2, plus 1 for {@code again}. */
-    private int[] parents = {};
+    int[] parents = {};
 
     /** Pairs: a node that was solved from the start, and its verdict. */
     private final PagedIntList ends = new PagedIntList();
 
     /** Solved nodes in order of rank: the node times 2, plus 1 when its mover wins. */
-    private final PagedIntList queue = new PagedIntList();
+    final PagedIntList queue = new PagedIntList();
 
     private long[] seeds = {};
     private int nextSeed;
@@ -54,13 +54,13 @@ final class BackwardPass {
     private int rank;
     private boolean draws;
 
-    private final List<ParentUpdater> tellers = new ArrayList<>();
+    private final List<ParentUpdater> updaters = new ArrayList<>();
 
-    BackwardPass(long nodes, int lanes, PositionCounter tally) {
+    BackwardPass(long nodes, int lanes, PositionCounter counter) {
         if (nodes > MAX_NODES || nodes * lanes > MAX_MOVES) {
             throw new OutOfMemoryError("too many positions to list");
         }
-        this.tally = tally;
+        this.counter = counter;
         cells = new int[(int) nodes];
         parentsStart = new int[(int) nodes * lanes + 1];
         this.lanes = lanes;
@@ -108,8 +108,7 @@ final class BackwardPass {
         // One more, so that the end of the last list can be fetched too.
         parents = new int[(int) moves + 1];
         for (int lane = 0; lane < lanes; lane++) {
-            tellers.add(
-                    new ParentUpdater(cells, parentsStart, parents, lanes, queue, lane == 0 ? tally : tally.another()));
+            updaters.add(new ParentUpdater(this, lane == 0 ? counter : counter.another()));
         }
         pickSeeds();
     }
@@ -128,7 +127,7 @@ final class BackwardPass {
     int verdict(int node) {
         boolean more = true;
         while (more && isOpen(node)) {
-            more = spreadOneRank();
+            more = propagateOneRank();
         }
         return isOpen(node) ? RankedOutcome.of(RankedOutcome.value(cells[node]), RankedOutcome.ENDLESS) : cells[node];
     }
@@ -157,10 +156,15 @@ final class BackwardPass {
     }
 
     /** Says whether there may be more to do. */
-    private boolean spreadOneRank() {
+    private boolean propagateOneRank() {
         if (head == queue.size()) {
             if (nextSeed == seeds.length) {
-                return !draws && turnToDraws();
+                if (draws) {
+                    return false;
+                }
+                draws = true;
+                pickSeeds();
+                return true;
             }
             rank = RankedOutcome.rank(seedVerdict());
         }
@@ -170,22 +174,16 @@ final class BackwardPass {
         rank++;
         int count = queue.size() - head;
         boolean large = count >= LEAST_SHARED_RANK || count > cells.length / MOST_SMALL_SHARED_RANKS;
-        List<ParentUpdater> working = tellers.subList(0, large ? lanes : 1);
+        List<ParentUpdater> working = updaters.subList(0, large ? lanes : 1);
         for (int i = 0; i < working.size(); i++) {
             int to = head + (queue.size() - head) / (working.size() - i);
             working.get(i).assign(head, to, rank, draws, working.size() > 1);
             head = to;
         }
         WorkerPool.run(working, working.size());
-        for (ParentUpdater teller : working) {
-            queue.addAll(teller.solved);
+        for (ParentUpdater updater : working) {
+            queue.addAll(updater.solved);
         }
-        return true;
-    }
-
-    private boolean turnToDraws() {
-        draws = true;
-        pickSeeds();
         return true;
     }
 }

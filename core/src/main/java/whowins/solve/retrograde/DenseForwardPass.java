@@ -1,7 +1,5 @@
 package whowins.solve.retrograde;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +9,7 @@ import whowins.solve.EndlessPlayRule;
 import whowins.solve.GameGraph;
 import whowins.solve.PositionCounter;
 import whowins.solve.WorkerPool;
+import whowins.solve.store.AtomicArrays;
 import whowins.solve.store.PagedIntList;
 import whowins.solve.store.RankedBitSet;
 
@@ -33,12 +32,8 @@ final class DenseForwardPass {
         REVERSE
     }
 
-    private static final class Atomic {
-        static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
-    }
-
-    private final EndlessPlayRule forever;
-    private final PositionCounter tally;
+    private final EndlessPlayRule endless;
+    private final PositionCounter counter;
     private final RankedBitSet reached;
     private final long[] words;
 
@@ -50,9 +45,9 @@ final class DenseForwardPass {
     /** Between sweeps: the words that have keys yet to be followed. */
     private PagedIntList waiting = new PagedIntList();
 
-    DenseForwardPass(GameGraph graph, EndlessPlayRule forever, Meter meter, PositionCounter tally, int threads) {
-        this.forever = forever;
-        this.tally = tally;
+    DenseForwardPass(GameGraph graph, EndlessPlayRule endless, Meter meter, PositionCounter counter, int threads) {
+        this.endless = endless;
+        this.counter = counter;
         reached = new RankedBitSet(graph.keyBits());
         words = reached.words;
         followed = new long[words.length];
@@ -83,7 +78,7 @@ final class DenseForwardPass {
 
     /** Finds every position that the roots lead to. */
     RankedBitSet reach() {
-        tally.lower(0);
+        counter.lower(0);
         SuccessorList moves = new SuccessorList();
         try {
             for (PagedIntList spare = new PagedIntList(); waiting.size() > 0; spare.clear()) {
@@ -98,11 +93,11 @@ final class DenseForwardPass {
             }
         } finally {
             for (Lane lane : lanes) {
-                lane.tally.lower(0);
+                lane.counter.lower(0);
             }
         }
         reached.seal();
-        tally.report(reached.size());
+        counter.report(reached.size());
         return reached;
     }
 
@@ -117,17 +112,17 @@ final class DenseForwardPass {
 
     /** The reached positions, by their numbers in that set, ready to be solved. */
     BackwardPass reverse() {
-        BackwardPass spread = new BackwardPass(reached.size(), lanes.size(), tally);
-        run(Step.COUNT, spread);
-        spread.endCounting();
-        run(Step.REVERSE, spread);
-        return spread;
+        BackwardPass backward = new BackwardPass(reached.size(), lanes.size(), counter);
+        run(Step.COUNT, backward);
+        backward.endCounting();
+        run(Step.REVERSE, backward);
+        return backward;
     }
 
-    private void run(Step step, @Nullable BackwardPass spread) {
+    private void run(Step step, @Nullable BackwardPass backward) {
         for (Lane lane : lanes) {
             lane.step = step;
-            lane.spread = spread;
+            lane.backward = backward;
         }
         WorkerPool.run(lanes, lanes.size());
     }
@@ -136,17 +131,17 @@ final class DenseForwardPass {
     private final class Lane implements Runnable {
         final GameGraph graph;
         final int index;
-        final PositionCounter tally;
+        final PositionCounter counter;
         Step step = Step.SWEEP;
         long positions;
 
         @Nullable
-        BackwardPass spread;
+        BackwardPass backward;
 
         Lane(GameGraph graph, int index, Meter meter) {
             this.graph = graph;
             this.index = index;
-            tally = new PositionCounter(meter);
+            counter = new PositionCounter(meter);
         }
 
         void follow(PagedIntList generation, SuccessorList moves) {
@@ -172,9 +167,9 @@ final class DenseForwardPass {
                     listUnfollowed(word, moves);
                     mark(moves);
                 } else if (step == Step.COUNT && words[word] != 0) {
-                    count(word, moves, Objects.requireNonNull(spread));
+                    count(word, moves, Objects.requireNonNull(backward));
                 } else if (step == Step.REVERSE && words[word] != 0) {
-                    reverse(word, moves, Objects.requireNonNull(spread));
+                    reverse(word, moves, Objects.requireNonNull(backward));
                 }
             }
         }
@@ -190,7 +185,7 @@ final class DenseForwardPass {
                 }
             }
             positions += Long.bitCount(fresh);
-            tally.spend(moves.size + Long.bitCount(fresh), positions);
+            counter.spend(moves.size + Long.bitCount(fresh), positions);
         }
 
         private void mark(SuccessorList moves) {
@@ -206,7 +201,7 @@ final class DenseForwardPass {
                 if (lanes.size() == 1) {
                     words[(int) (child >>> 6)] |= 1L << child;
                 } else {
-                    long unused = (long) Atomic.LONGS.getAndBitwiseOr(words, (int) (child >>> 6), 1L << child);
+                    long unused = (long) AtomicArrays.LONGS.getAndBitwiseOr(words, (int) (child >>> 6), 1L << child);
                 }
             }
         }
@@ -221,12 +216,12 @@ final class DenseForwardPass {
                 if (count == 0) {
                     target.describeSolved(node, RankedOutcome.of(Long.signum(graph.result(key, ending)), 0));
                 } else {
-                    target.describeOpen(node, count, forever.valueFor(key));
+                    target.describeOpen(node, count, endless.valueFor(key));
                 }
             }
             reached.toNumbers(moves.children, moves.size);
             target.countMoves(index, moves);
-            tally.spend(moves.size + Long.SIZE);
+            counter.spend(moves.size + Long.SIZE);
         }
 
         private void reverse(int word, SuccessorList moves, BackwardPass target) {
@@ -239,7 +234,7 @@ final class DenseForwardPass {
             }
             reached.toNumbers(moves.children, moves.size);
             target.addMoves(index, moves);
-            tally.spend(moves.size + Long.SIZE);
+            counter.spend(moves.size + Long.SIZE);
         }
     }
 

@@ -10,15 +10,10 @@ import whowins.solve.store.PagedIntList;
  * Looks for a win that either side can force within a few moves, with ever more moves allowed. Against a line that is too
  * slow the defender needs only one reply, so this sees a tiny share of the positions that lie as near.
  */
-final class IterativeDeepening implements PartialSolver {
+final class IterativeDeepening extends PartialSolver {
     private static final int MAX_MOVES = 200;
     private static final int FORCED = -1;
     private static final int NEVER = Integer.MAX_VALUE;
-
-    private final GameGraph graph;
-    private final PositionCounter tally;
-    private final KeyIndex numbering;
-    private final SuccessorList moves = new SuccessorList();
 
     /**
      * By position times 2, plus 1 when its mover is the attacker: {@link #FORCED}, or the most moves that are known not to
@@ -29,30 +24,23 @@ final class IterativeDeepening implements PartialSolver {
     private long workLeft;
 
     /** @param work how many moves to look at before giving up */
-    IterativeDeepening(GameGraph graph, PositionCounter tally, long work) {
-        this.graph = graph;
-        this.tally = tally;
-        numbering = new KeyIndex(graph.keyBits(), graph.isNumbered());
+    IterativeDeepening(GameGraph graph, PositionCounter counter, long work) {
+        super(graph, counter);
         workLeft = work;
     }
 
     @Override
-    public KeyIndex numbering() {
-        return numbering;
-    }
-
-    @Override
-    public long bytes() {
+    long bytes() {
         return numbering.bytes() + bounds.bytes();
     }
 
     /** 1 or -1, or empty when no win was found. */
     @Override
-    public OptionalInt value(long key) {
+    OptionalInt value(long key) {
         for (int depth = 1; depth <= MAX_MOVES && workLeft > 0; depth += 1 + depth / 8) {
             boolean wins = forces(key, true, depth);
             if (wins || forces(key, false, depth)) {
-                tally.report(numbering.size());
+                counter.report(numbering.size());
                 return OptionalInt.of(wins ? 1 : -1);
             }
         }
@@ -89,7 +77,7 @@ final class IterativeDeepening implements PartialSolver {
         int from = moves.size;
         int count = moves.addMoves(graph, key, 0);
         workLeft -= 1 + count;
-        tally.spend(1 + count, numbering.size());
+        counter.spend(1 + count, numbering.size());
         if (count == 0) {
             bounds.set(slot, boundAtEnd(graph.result(key, GameGraph.NO_ENDING), attacks));
         } else if (hasGoodMove(from, attacks, depth - 1) == attacks) {

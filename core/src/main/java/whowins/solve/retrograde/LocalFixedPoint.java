@@ -15,7 +15,7 @@ import whowins.solve.store.PagedIntList;
  * side, the attacker, who must force an end. The attacker tries every move, but the defender keeps to one until it is
  * beaten, and prefers a position that is already in play. When nothing is left to try, the defender has a way to hold out.
  */
-final class LocalFixedPoint implements PartialSolver {
+final class LocalFixedPoint extends PartialSolver {
     private static final int WIN = 1;
     private static final int DRAW = 0;
 
@@ -27,12 +27,8 @@ final class LocalFixedPoint implements PartialSolver {
     private static final int FREE_EXPANSIONS = 1 << 14;
     private static final int MAX_EXPANSIONS_PER_POSITION = 16;
 
-    private final GameGraph graph;
-    private final EndlessPlayRule forever;
-    private final PositionCounter tally;
+    private final EndlessPlayRule endless;
     private final long maxPositions;
-    private final KeyIndex numbering;
-
     /** By claim, which is the position's number times 2, plus the goal. */
     private final PagedIntList states = new PagedIntList();
 
@@ -41,35 +37,26 @@ final class LocalFixedPoint implements PartialSolver {
 
     private final PagedIntList queue = new PagedIntList();
     private final PagedIntList forced = new PagedIntList();
-    private final SuccessorList moves = new SuccessorList();
-
     /** By move: the child's number when the move was listed, or {@link KeyIndex#ABSENT}. */
     private long[] childIds = {};
 
     private long work;
     private long expansions;
 
-    LocalFixedPoint(GameGraph graph, EndlessPlayRule forever, PositionCounter tally, long maxPositions) {
+    LocalFixedPoint(GameGraph graph, EndlessPlayRule endless, PositionCounter counter, long maxPositions) {
+        super(graph, counter);
+        this.endless = endless;
         this.maxPositions = maxPositions;
-        this.graph = graph;
-        this.forever = forever;
-        this.tally = tally;
-        numbering = new KeyIndex(graph.keyBits(), graph.isNumbered());
     }
 
     @Override
-    public KeyIndex numbering() {
-        return numbering;
-    }
-
-    @Override
-    public long bytes() {
+    long bytes() {
         return numbering.bytes() + states.bytes() + links.bytes() + queue.bytes();
     }
 
     /** Empty past its limit of positions, or when it has gone over them so often that a complete analysis is cheaper. */
     @Override
-    public OptionalInt value(long key) {
+    OptionalInt value(long key) {
         int value = -1;
         for (int goal = WIN; goal >= DRAW && value < 0; goal--) {
             int state = settle(claim(key, goal));
@@ -80,12 +67,12 @@ final class LocalFixedPoint implements PartialSolver {
                 value = goal;
             }
         }
-        tally.report(numbering.size());
+        counter.report(numbering.size());
         return OptionalInt.of(value);
     }
 
     private boolean attacks(long key, int goal) {
-        return forever.valueFor(key) < goal;
+        return endless.valueFor(key) < goal;
     }
 
     private int stateAtEnd(long key, int goal, long result) {
@@ -119,7 +106,7 @@ final class LocalFixedPoint implements PartialSolver {
             int claim = queue.get(next);
             if (isWanted(claim)) {
                 expand(claim);
-                spread();
+                propagate();
             } else {
                 states.set(claim, UNSEEN);
             }
@@ -166,7 +153,7 @@ final class LocalFixedPoint implements PartialSolver {
     }
 
     /** Tells those who wait on newly forced claims: an attacker has won, and a defender must find another move. */
-    private void spread() {
+    private void propagate() {
         for (int next = 0; next < forced.size(); next++) {
             for (int link = forced.get(next); link > 0; link = links.get(link + 1)) {
                 int parent = links.get(link);
@@ -189,7 +176,7 @@ final class LocalFixedPoint implements PartialSolver {
         expansions++;
         moves.clear();
         work += moves.addMoves(graph, key, 0);
-        tally.spend(1 + moves.size, numbering.size());
+        counter.spend(1 + moves.size, numbering.size());
         if (moves.size == 0) {
             if (stateAtEnd(key, goal, graph.result(key, GameGraph.NO_ENDING)) == FORCED) {
                 force(claim);

@@ -1,8 +1,7 @@
 package whowins.solve.retrograde;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import whowins.solve.PositionCounter;
+import whowins.solve.store.AtomicArrays;
 import whowins.solve.store.PagedIntList;
 
 /**
@@ -12,11 +11,6 @@ import whowins.solve.store.PagedIntList;
 final class ParentUpdater implements Runnable {
     private static final int BATCH = 256;
 
-    /** Loaded only when threads meet, since a handle is slow to start. */
-    private static final class Atomic {
-        static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
-    }
-
     /** The nodes that this solved, written as in the spread's queue. */
     final PagedIntList solved = new PagedIntList();
 
@@ -25,12 +19,12 @@ final class ParentUpdater implements Runnable {
     private final int[] parents;
     private final int lanes;
     private final PagedIntList queue;
-    private final PositionCounter tally;
+    private final PositionCounter counter;
 
     // A batch: where each node's parents start and end; the parents times 2, plus 0 when the move wins; which are open.
     private final int[] firsts;
     private final int[] lasts;
-    private final int[] news;
+    private final int[] updates;
     private final int[] signs;
 
     /** Keeps alive the loads whose only purpose is to fetch memory early. */
@@ -43,19 +37,18 @@ final class ParentUpdater implements Runnable {
     private boolean draws;
     private boolean shared;
 
-    /** The arrays and the queue are the spread's, which describes them. */
-    ParentUpdater(
-            int[] cells, int[] parentsStart, int[] parents, int lanes, PagedIntList queue, PositionCounter tally) {
-        this.cells = cells;
-        this.parentsStart = parentsStart;
-        this.parents = parents;
-        this.lanes = lanes;
-        this.queue = queue;
-        this.tally = tally;
+    /** Takes the pass's arrays once they are allocated. */
+    ParentUpdater(BackwardPass pass, PositionCounter counter) {
+        cells = pass.cells;
+        parentsStart = pass.parentsStart;
+        parents = pass.parents;
+        lanes = pass.lanes;
+        queue = pass.queue;
+        this.counter = counter;
         firsts = new int[Math.min(cells.length, BATCH)];
         lasts = new int[firsts.length];
-        news = new int[4 * firsts.length];
-        signs = new int[news.length];
+        updates = new int[4 * firsts.length];
+        signs = new int[updates.length];
     }
 
     /** Sets the stretch of the queue for the next run, and the rank of what that solves. */
@@ -73,8 +66,8 @@ final class ParentUpdater implements Runnable {
         for (int start = from; start < to; start += BATCH) {
             int size = Math.min(BATCH, to - start);
             findParents(start, size);
-            tellParents(start, size);
-            tally.spend(size);
+            updateParents(start, size);
+            counter.spend(size);
         }
     }
 
@@ -91,37 +84,37 @@ final class ParentUpdater implements Runnable {
         fetched = sum;
     }
 
-    private void tellParents(int start, int size) {
+    private void updateParents(int start, int size) {
         int count = 0;
         for (int i = 0; i < size; i++) {
             int won = queue.get(start + i) & 1;
             for (int at = firsts[i]; at < lasts[i]; at++) {
-                news[count++] = parents[at] ^ won;
-                if (count == news.length) {
-                    tellOpen(count);
+                updates[count++] = parents[at] ^ won;
+                if (count == updates.length) {
+                    updateOpen(count);
                     count = 0;
                 }
             }
         }
-        tellOpen(count);
+        updateOpen(count);
     }
 
-    private void tellOpen(int count) {
+    private void updateOpen(int count) {
         int open = 0;
         for (int i = 0; i < count; i++) {
-            signs[i] = cells[news[i] >> 1] >>> 31;
+            signs[i] = cells[updates[i] >> 1] >>> 31;
         }
         for (int i = 0; i < count; i++) {
-            news[open] = news[i];
+            updates[open] = updates[i];
             open += signs[i];
         }
         for (int i = 0; i < open; i++) {
-            tell(news[i] >> 1, !draws && (news[i] & 1) == 0);
+            update(updates[i] >> 1, !draws && (updates[i] & 1) == 0);
         }
-        tally.spend(count);
+        counter.spend(count);
     }
 
-    private void tell(int parent, boolean wins) {
+    private void update(int parent, boolean wins) {
         int cell = cells[parent];
         while (cell < 0) {
             boolean taken = draws ? RankedOutcome.value(cell) <= 0 : wins;
@@ -140,7 +133,7 @@ final class ParentUpdater implements Runnable {
 
     private int exchange(int node, int expected, int next) {
         if (shared) {
-            return (int) Atomic.INTS.compareAndExchange(cells, node, expected, next);
+            return (int) AtomicArrays.INTS.compareAndExchange(cells, node, expected, next);
         }
         cells[node] = next;
         return expected;

@@ -1,14 +1,25 @@
 package whowins.solve.retrograde;
 
 import java.util.OptionalInt;
+import whowins.solve.GameGraph;
+import whowins.solve.PositionCounter;
 import whowins.solve.store.KeyIndex;
 
 /** A way to value a position of a game with repeats that may spare a complete analysis. */
-interface PartialSolver {
+abstract class PartialSolver {
+    final GameGraph graph;
+    final PositionCounter counter;
+    final KeyIndex numbering;
+    final SuccessorList moves = new SuccessorList();
+
+    PartialSolver(GameGraph graph, PositionCounter counter) {
+        this.graph = graph;
+        this.counter = counter;
+        numbering = new KeyIndex(graph.keyBits(), graph.isNumbered());
+    }
+
     /** Empty when it gives up, after which it is not asked again. */
-    OptionalInt value(long key);
+    abstract OptionalInt value(long key);
 
-    KeyIndex numbering();
-
-    long bytes();
+    abstract long bytes();
 }

@@ -23,11 +23,11 @@ public final class RetrogradeSolver implements Solver {
     private static final long MAX_TRIAL_POSITIONS = 1 << 13;
 
     private final GameGraph graph;
-    private final EndlessPlayRule forever;
+    private final EndlessPlayRule endless;
     private final Meter meter;
-    private final PositionCounter tally;
+    private final PositionCounter counter;
     private final long denseFrom;
-    private SolvedPositions atlas;
+    private SolvedPositions solved;
 
     /** Null once the analysis is complete. */
     private @Nullable PartialSolver shortcut;
@@ -36,27 +36,22 @@ public final class RetrogradeSolver implements Solver {
     private boolean mayShare = true;
     private boolean reachedSharing;
 
-    /** A complete analysis. */
-    public RetrogradeSolver(GameGraph graph, Meter meter, long foreverWinner) {
-        this(graph, meter, foreverWinner, true);
-    }
-
     /**
      * @param foreverWinner who wins endless play: 0 for first or 1 for second, which need a mover bit, or 2 for nobody
      * @param complete whether it must store every reachable position, or may stop when the value is proved
      */
     public RetrogradeSolver(GameGraph graph, Meter meter, long foreverWinner, boolean complete) {
-        forever = new EndlessPlayRule(foreverWinner);
-        if (forever.hasWinner() && !graph.hasMoverBit()) {
+        endless = new EndlessPlayRule(foreverWinner);
+        if (endless.hasWinner() && !graph.hasMoverBit()) {
             throw new IllegalArgumentException("endless play has a winner, so the keys need a mover bit");
         }
         this.graph = graph;
         this.meter = meter;
-        tally = new PositionCounter(meter);
+        counter = new PositionCounter(meter);
         denseFrom = graph.isNumbered() || graph.keyBits() > RankedBitSet.MAX_KEY_BITS
                 ? Long.MAX_VALUE
                 : Math.max(LEAST_DENSE_POSITIONS, 1L << graph.keyBits() >> DENSE_SHARE_BITS);
-        atlas = new SolvedPositions(graph, null);
+        solved = new SolvedPositions(graph, null);
         shortcut = complete ? null : shortcut(0);
     }
 
@@ -68,7 +63,7 @@ public final class RetrogradeSolver implements Solver {
                 if (value.isPresent()) {
                     return value.getAsInt();
                 }
-                tally.lower(0);
+                counter.lower(0);
                 shortcut = shortcut(++shortcutsTried);
             }
             return RankedOutcome.value(verdict(key));
@@ -104,37 +99,37 @@ public final class RetrogradeSolver implements Solver {
 
     @Override
     public long positions() {
-        return shortcut == null ? atlas.size() : shortcut.numbering().size();
+        return shortcut == null ? solved.size() : shortcut.numbering.size();
     }
 
     @Override
     public long bytes() {
-        return shortcut == null ? atlas.bytes() : shortcut.bytes();
+        return shortcut == null ? solved.bytes() : shortcut.bytes();
     }
 
     @Override
     public String table() {
-        return shortcut == null ? atlas.describe() : shortcut.numbering().describe();
+        return shortcut == null ? solved.describe() : shortcut.numbering.describe();
     }
 
     @Override
     public void release() {
-        tally.lower(0);
-        atlas = new SolvedPositions(graph, null);
+        counter.lower(0);
+        solved = new SolvedPositions(graph, null);
         shortcutsTried = 0;
         shortcut = shortcut == null ? null : shortcut(0);
     }
 
     /**
-     * The shortcuts in the order in which they are tried. A dense round takes so much less for each position that they are
+     * The shortcuts in the order in which they are tried. A dense forward takes so much less for each position that they are
      * cut short for it. Without one, the last may go on, since the game may have no end of positions.
      */
     private @Nullable PartialSolver shortcut(int index) {
         long trial = Math.min(denseFrom, MAX_TRIAL_POSITIONS);
         return switch (index) {
-            case 0 -> new LocalFixedPoint(graph, forever, tally, trial);
-            case 1 -> new IterativeDeepening(graph, tally, DEEPENING_WORK_PER_POSITION * trial);
-            case 2 -> denseFrom == Long.MAX_VALUE ? new LocalFixedPoint(graph, forever, tally, Long.MAX_VALUE) : null;
+            case 0 -> new LocalFixedPoint(graph, endless, counter, trial);
+            case 1 -> new IterativeDeepening(graph, counter, DEEPENING_WORK_PER_POSITION * trial);
+            case 2 -> denseFrom == Long.MAX_VALUE ? new LocalFixedPoint(graph, endless, counter, Long.MAX_VALUE) : null;
             default -> null;
         };
     }
@@ -142,31 +137,32 @@ public final class RetrogradeSolver implements Solver {
     private int verdict(long key) {
         if (shortcut != null) {
             shortcut = null;
-            tally.lower(0);
+            counter.lower(0);
         }
-        if (atlas.find(key) == KeyIndex.ABSENT && !addSparsely(key)) {
+        if (solved.find(key) == KeyIndex.ABSENT && !addSparsely(key)) {
             redoDensely();
         }
-        return atlas.verdict(atlas.find(key));
+        return solved.verdict(solved.find(key));
     }
 
-    /** Says false when the root adds so much that it pays to start again with a dense round. */
+    /** Says false when the root adds so much that it pays to start again with a dense forward. */
     private boolean addSparsely(long root) {
-        atlas.endSolving();
-        SparseForwardPass round = new SparseForwardPass(graph, forever, tally, atlas);
-        if (!round.reach(root, Math.max(denseFrom, 2L * atlas.size()))) {
+        solved.endSolving();
+        SparseForwardPass forward = new SparseForwardPass(graph, endless, counter, solved);
+        if (!forward.reach(root, Math.max(denseFrom, 2L * solved.size()))) {
             return false;
         }
-        atlas.beginSolving(round.reverse());
+        solved.beginSolving(forward.reverse());
         return true;
     }
 
     private void redoDensely() {
         int lanes = mayShare ? DenseForwardPass.mostLanes(graph) : 1;
         reachedSharing |= lanes > 1;
-        DenseForwardPass round = new DenseForwardPass(graph, forever, meter, tally, Math.min(lanes, meter.threads()));
-        atlas.addAllTo(round);
-        atlas = new SolvedPositions(graph, round.reach());
-        atlas.beginSolving(round.reverse());
+        DenseForwardPass forward =
+                new DenseForwardPass(graph, endless, meter, counter, Math.min(lanes, meter.threads()));
+        solved.addAllTo(forward);
+        solved = new SolvedPositions(graph, forward.reach());
+        solved.beginSolving(forward.reverse());
     }
 }

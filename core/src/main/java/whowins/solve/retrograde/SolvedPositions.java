@@ -15,7 +15,7 @@ final class SolvedPositions {
     private final int denseSize;
     private final KeyIndex sparse;
 
-    /** For the positions before the latest round. */
+    /** For the positions before the latest forward. */
     private final PagedIntList verdicts = new PagedIntList();
 
     /** For the positions from there on. */
@@ -53,12 +53,12 @@ final class SolvedPositions {
         return latest == null || id < verdicts.size() ? verdicts.get(id) : latest.verdict(id - verdicts.size());
     }
 
-    /** Takes the spread whose first nodes are the positions that have no verdict yet. */
-    void beginSolving(BackwardPass spread) {
-        latest = spread;
+    /** Takes the backward whose first nodes are the positions that have no verdict yet. */
+    void beginSolving(BackwardPass backward) {
+        latest = backward;
     }
 
-    /** Finishes the latest round, and keeps only its verdicts. */
+    /** Finishes the latest forward, and keeps only its verdicts. */
     void endSolving() {
         for (int node = 0; latest != null && verdicts.size() < size(); node++) {
             verdicts.add(latest.verdict(node));
@@ -66,12 +66,12 @@ final class SolvedPositions {
         latest = null;
     }
 
-    void addAllTo(DenseForwardPass round) {
+    void addAllTo(DenseForwardPass forward) {
         for (int word = 0; dense != null && word < dense.words.length; word++) {
-            round.addRoots(word, dense.words[word]);
+            forward.addRoots(word, dense.words[word]);
         }
         for (int id = 0; id < sparse.size(); id++) {
-            round.addRoot(sparse.key(id));
+            forward.addRoot(sparse.key(id));
         }
     }
 

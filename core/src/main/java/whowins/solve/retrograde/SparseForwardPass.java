@@ -14,9 +14,9 @@ final class SparseForwardPass {
     private static final int BATCH = 256;
 
     private final GameGraph graph;
-    private final EndlessPlayRule forever;
-    private final PositionCounter tally;
-    private final SolvedPositions atlas;
+    private final EndlessPlayRule endless;
+    private final PositionCounter counter;
+    private final SolvedPositions solved;
     private final int first;
 
     /** By new position: its count of moves, or with none the complement of its verdict. */
@@ -31,22 +31,22 @@ final class SparseForwardPass {
     private final PagedIntList solvedChildren = new PagedIntList();
     private final SuccessorList list = new SuccessorList();
 
-    SparseForwardPass(GameGraph graph, EndlessPlayRule forever, PositionCounter tally, SolvedPositions atlas) {
+    SparseForwardPass(GameGraph graph, EndlessPlayRule endless, PositionCounter counter, SolvedPositions solved) {
         this.graph = graph;
-        this.forever = forever;
-        this.tally = tally;
-        this.atlas = atlas;
-        first = atlas.size();
+        this.endless = endless;
+        this.counter = counter;
+        this.solved = solved;
+        first = solved.size();
     }
 
-    /** Numbers what a new root leads to. Says false, and stops, once the atlas has more positions than the limit. */
+    /** Numbers what a new root leads to. Says false, and stops, once the solved has more positions than the limit. */
     boolean reach(long root, long limit) {
-        atlas.add(root, 0);
-        for (int id = first; id < atlas.size(); id++) {
-            if (atlas.size() > limit) {
+        solved.add(root, 0);
+        for (int id = first; id < solved.size(); id++) {
+            if (solved.size() > limit) {
                 return false;
             }
-            long key = atlas.key(id);
+            long key = solved.key(id);
             int ending = graph.ending(key);
             list.clear();
             int count = ending == GameGraph.NO_ENDING ? list.addMoves(graph, key, 0) : 0;
@@ -54,47 +54,47 @@ final class SparseForwardPass {
                 record(list.children[move], list.isAgain(move));
             }
             degrees.add(count > 0 ? count : ~RankedOutcome.of(Long.signum(graph.result(key, ending)), 0));
-            tally.spend(1, atlas.size());
+            counter.spend(1, solved.size());
         }
-        tally.report(atlas.size());
+        counter.report(solved.size());
         return true;
     }
 
     private void record(long child, boolean again) {
-        int id = atlas.find(child);
+        int id = solved.find(child);
         if (id == KeyIndex.ABSENT) {
-            id = atlas.add(child, moves.size());
+            id = solved.add(child, moves.size());
         }
         int node = id - first;
         if (node < 0) {
             node = ~solvedChildren.size();
-            solvedChildren.add(atlas.verdict(id));
+            solvedChildren.add(solved.verdict(id));
         }
         moves.add(node << 1 | (again ? 1 : 0));
-        tally.spend(1, atlas.size());
+        counter.spend(1, solved.size());
     }
 
-    /** The new positions as the first nodes of a spread, ready to be solved. */
+    /** The new positions as the first nodes of a backward, ready to be solved. */
     BackwardPass reverse() {
-        BackwardPass spread = new BackwardPass((long) degrees.size() + solvedChildren.size(), 1, tally);
+        BackwardPass backward = new BackwardPass((long) degrees.size() + solvedChildren.size(), 1, counter);
         for (int node = 0; node < degrees.size(); node++) {
             if (degrees.get(node) < 0) {
-                spread.describeSolved(node, ~degrees.get(node));
+                backward.describeSolved(node, ~degrees.get(node));
             } else {
-                spread.describeOpen(node, degrees.get(node), forever.valueFor(atlas.key(first + node)));
+                backward.describeOpen(node, degrees.get(node), endless.valueFor(solved.key(first + node)));
             }
         }
         for (int i = 0; i < solvedChildren.size(); i++) {
-            spread.describeSolved(degrees.size() + i, solvedChildren.get(i));
+            backward.describeSolved(degrees.size() + i, solvedChildren.get(i));
         }
-        replay(spread, true);
-        spread.endCounting();
-        replay(spread, false);
-        return spread;
+        replay(backward, true);
+        backward.endCounting();
+        replay(backward, false);
+        return backward;
     }
 
-    /** Gives the spread every move, in batches. */
-    private void replay(BackwardPass spread, boolean counting) {
+    /** Gives the backward every move, in batches. */
+    private void replay(BackwardPass backward, boolean counting) {
         for (int parent = 0, move = 0; parent < degrees.size(); ) {
             for (list.clear(); parent < degrees.size() && list.size < BATCH; parent++) {
                 for (int left = degrees.get(parent); left > 0; left--, move++) {
@@ -103,11 +103,11 @@ final class SparseForwardPass {
                 }
             }
             if (counting) {
-                spread.countMoves(0, list);
+                backward.countMoves(0, list);
             } else {
-                spread.addMoves(0, list);
+                backward.addMoves(0, list);
             }
-            tally.spend(list.size);
+            counter.spend(list.size);
         }
     }
 }

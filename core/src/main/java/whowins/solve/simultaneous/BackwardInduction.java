@@ -7,31 +7,31 @@ import whowins.solve.CycleFound;
 
 /** Backward induction on an explicit stack, in an arithmetic that a subclass supplies. */
 abstract class BackwardInduction {
-    private final StageIndex positions;
+    private final StageIndex stages;
     private final BitSet valued = new BitSet();
     /** Positions that this arithmetic gave up on, or that lead to one. */
     private final BitSet refused = new BitSet();
 
     private static final class Frame {
         final int id;
-        final StageGame round;
+        final StageGame stage;
         int cell;
 
-        Frame(int id, StageGame round) {
+        Frame(int id, StageGame stage) {
             this.id = id;
-            this.round = round;
+            this.stage = stage;
         }
     }
 
-    BackwardInduction(StageIndex positions) {
-        this.positions = positions;
+    BackwardInduction(StageIndex stages) {
+        this.stages = stages;
     }
 
     /** Stores the value of a position whose children have theirs, or returns false to give up. */
-    abstract boolean store(int id, StageGame round);
+    abstract boolean store(int id, StageGame stage);
 
     /** Whether the children valued so far show that {@link #store} would give up, whatever the others are worth. */
-    boolean isHopeless(StageGame round) {
+    boolean isHopeless(StageGame stage) {
         return false;
     }
 
@@ -51,10 +51,10 @@ abstract class BackwardInduction {
                 throw cycle(stack, next);
             }
             entered.set(next);
-            Frame top = new Frame(next, positions.round(next));
+            Frame top = new Frame(next, stages.stage(next));
             stack.add(top);
             while ((next = openChild(top)) < 0) {
-                if (!store(top.id, top.round)) {
+                if (!store(top.id, top.stage)) {
                     return refuse(stack);
                 }
                 valued.set(top.id);
@@ -64,7 +64,7 @@ abstract class BackwardInduction {
                 }
                 top = stack.get(stack.size() - 1);
             }
-            if (isHopeless(top.round)) {
+            if (isHopeless(top.stage)) {
                 break;
             }
         }
@@ -82,9 +82,9 @@ abstract class BackwardInduction {
 
     /** The next child without a value, or -1. */
     private int openChild(Frame frame) {
-        int columns = frame.round.columns();
-        for (; frame.cell < frame.round.rows() * columns; frame.cell++) {
-            int child = frame.round.children[frame.cell / columns][frame.cell % columns];
+        int columns = frame.stage.columns();
+        for (; frame.cell < frame.stage.rows() * columns; frame.cell++) {
+            int child = frame.stage.children()[frame.cell / columns][frame.cell % columns];
             if (!valued.get(child)) {
                 return child;
             }
@@ -100,7 +100,7 @@ abstract class BackwardInduction {
     private CycleFound cycle(List<Frame> stack, int repeated) {
         return new CycleFound(stack.stream()
                 .dropWhile(frame -> frame.id != repeated)
-                .mapToLong(frame -> positions.key(frame.id))
+                .mapToLong(frame -> stages.key(frame.id))
                 .toArray());
     }
 }

@@ -17,8 +17,8 @@ final class ExactInduction extends FractionInduction {
     private int digits;
     private BigInteger tooLong = BigInteger.ONE;
 
-    ExactInduction(StageIndex positions, IntervalInduction intervals, Meter meter) {
-        super(positions, meter);
+    ExactInduction(StageIndex stages, IntervalInduction intervals, Meter meter) {
+        super(stages, meter);
         this.intervals = intervals;
     }
 
@@ -35,12 +35,12 @@ final class ExactInduction extends FractionInduction {
     }
 
     @Override
-    boolean store(int id, StageGame round) {
-        if (round.isOver()) {
-            put(id, BigFraction.of(round.result));
+    boolean store(int id, StageGame stage) {
+        if (stage.isOver()) {
+            put(id, BigFraction.of(stage.result()));
             return true;
         }
-        PayoffMatrix payoffs = payoffs(round);
+        PayoffMatrix payoffs = payoffs(stage);
         if (payoffs.equationBits() > allowedBits() && !MatrixSolver.hasSaddlePoint(payoffs, meter)) {
             return false;
         }
@@ -54,9 +54,9 @@ final class ExactInduction extends FractionInduction {
 
     /** Each further child only lengthens the equations, and the last ones before the limit take most of the time. */
     @Override
-    boolean isHopeless(StageGame round) {
+    boolean isHopeless(StageGame stage) {
         long bitsOfCells = 0;
-        for (int[] row : round.children) {
+        for (int[] row : stage.children()) {
             for (int child : row) {
                 if (!intervals.hasValue(child)) {
                     return false;
@@ -65,8 +65,8 @@ final class ExactInduction extends FractionInduction {
             }
         }
         return bitsOfCells > allowedBits()
-                && intervals.matrix(round).lacksSaddlePoint()
-                && payoffs(round).equationBits() > allowedBits();
+                && intervals.matrix(stage).lacksSaddlePoint()
+                && payoffs(stage).equationBits() > allowedBits();
     }
 
     private long allowedBits() {

@@ -15,8 +15,8 @@ abstract class FractionInduction extends BackwardInduction {
     private BigFraction[] values = new BigFraction[16];
     private long bytes;
 
-    FractionInduction(StageIndex positions, Meter meter) {
-        super(positions);
+    FractionInduction(StageIndex stages, Meter meter) {
+        super(stages);
         this.meter = meter;
     }
 
@@ -24,20 +24,20 @@ abstract class FractionInduction extends BackwardInduction {
         return values[id];
     }
 
-    final Equilibrium equilibrium(StageGame round) {
-        return MatrixSolver.solve(payoffs(round), meter);
+    final Equilibrium equilibrium(StageGame stage) {
+        return MatrixSolver.solve(payoffs(stage), meter);
     }
 
     /** A child that has no value yet counts as 0. */
-    final PayoffMatrix payoffs(StageGame round) {
-        BigFraction[][] cells = new BigFraction[round.rows()][round.columns()];
+    final PayoffMatrix payoffs(StageGame stage) {
+        BigFraction[][] cells = new BigFraction[stage.rows()][stage.columns()];
         for (int i = 0; i < cells.length; i++) {
             for (int j = 0; j < cells[i].length; j++) {
-                int child = round.children[i][j];
+                int child = stage.children()[i][j];
                 cells[i][j] = hasValue(child) ? values[child] : BigFraction.ZERO;
             }
         }
-        return PayoffMatrix.of(cells, meter).plus(round.gains);
+        return PayoffMatrix.of(cells, meter).plus(stage.gains());
     }
 
     final void put(int id, BigFraction value) {

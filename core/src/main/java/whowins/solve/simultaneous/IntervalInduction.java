@@ -10,32 +10,32 @@ final class IntervalInduction extends BackwardInduction {
     /** By id, the lower bound and then the upper. */
     private double[] bounds = new double[32];
 
-    IntervalInduction(StageIndex positions, Meter meter) {
-        super(positions);
+    IntervalInduction(StageIndex stages, Meter meter) {
+        super(stages);
         this.meter = meter;
     }
 
     @Override
-    boolean store(int id, StageGame round) {
+    boolean store(int id, StageGame stage) {
         if (2 * id >= bounds.length) {
             bounds = Arrays.copyOf(bounds, 2 * (id + id / 2));
         }
-        IntervalMatrix.Bounds value = round.isOver()
-                ? new IntervalMatrix.Bounds(sumBelow(round.result, 0), sumAbove(round.result, 0))
-                : matrix(round).value(meter);
+        IntervalMatrix.Bounds value = stage.isOver()
+                ? new IntervalMatrix.Bounds(sumBelow(stage.result(), 0), sumAbove(stage.result(), 0))
+                : matrix(stage).value(meter);
         bounds[2 * id] = value.low();
         bounds[2 * id + 1] = value.high();
         return true;
     }
 
-    IntervalMatrix matrix(StageGame round) {
-        double[][] low = new double[round.rows()][round.columns()];
-        double[][] high = new double[round.rows()][round.columns()];
+    IntervalMatrix matrix(StageGame stage) {
+        double[][] low = new double[stage.rows()][stage.columns()];
+        double[][] high = new double[stage.rows()][stage.columns()];
         for (int i = 0; i < low.length; i++) {
             for (int j = 0; j < low[i].length; j++) {
-                int child = round.children[i][j];
-                low[i][j] = sumBelow(round.gains[i][j], bounds[2 * child]);
-                high[i][j] = sumAbove(round.gains[i][j], bounds[2 * child + 1]);
+                int child = stage.children()[i][j];
+                low[i][j] = sumBelow(stage.gains()[i][j], bounds[2 * child]);
+                high[i][j] = sumAbove(stage.gains()[i][j], bounds[2 * child + 1]);
             }
         }
         return new IntervalMatrix(low, high);

@@ -14,15 +14,15 @@ final class RoundedInduction extends FractionInduction {
     /** A line has fewer than 2^31 positions. */
     static final double ERROR = Math.scalb(1.0, Integer.SIZE - 1 - PLACES);
 
-    RoundedInduction(StageIndex positions, Meter meter) {
-        super(positions, meter);
+    RoundedInduction(StageIndex stages, Meter meter) {
+        super(stages, meter);
     }
 
     @Override
-    boolean store(int id, StageGame round) {
-        BigFraction value = round.isOver()
-                ? BigFraction.of(round.result)
-                : equilibrium(round).value();
+    boolean store(int id, StageGame stage) {
+        BigFraction value = stage.isOver()
+                ? BigFraction.of(stage.result())
+                : equilibrium(stage).value();
         BigInteger units = value.getNumerator().shiftLeft(PLACES).divide(value.getDenominator());
         put(id, BigFraction.of(units, BigInteger.ONE.shiftLeft(PLACES)));
         return true;

@@ -26,84 +26,81 @@ public final class SimultaneousSearch implements ValueStore {
 
     private final GameGraph graph;
     private final Meter meter;
-    private Tables tables;
-
-    private record Tables(
-            StageIndex positions, ExactInduction exact, IntervalInduction intervals, RoundedInduction rounded) {
-        static Tables of(GameGraph graph, Meter meter) {
-            StageIndex positions = new StageIndex(graph, meter);
-            IntervalInduction intervals = new IntervalInduction(positions, meter);
-            return new Tables(
-                    positions,
-                    new ExactInduction(positions, intervals, meter),
-                    intervals,
-                    new RoundedInduction(positions, meter));
-        }
-    }
+    private StageIndex stages;
+    private IntervalInduction intervals;
+    private ExactInduction exact;
+    private RoundedInduction rounded;
 
     public SimultaneousSearch(GameGraph graph, Meter meter) {
         this.graph = graph;
         this.meter = meter;
-        tables = Tables.of(graph, meter);
+        reset();
+    }
+
+    private void reset() {
+        stages = new StageIndex(graph, meter);
+        intervals = new IntervalInduction(stages, meter);
+        exact = new ExactInduction(stages, intervals, meter);
+        rounded = new RoundedInduction(stages, meter);
     }
 
     /** Exact, or within {@link #MAX_ERROR}. */
     public BoundedValue value(long key) {
-        int id = tables.positions.id(key);
-        if (tables.exact.solve(id, EXACT_DIGITS)) {
-            return new BoundedValue(tables.exact.value(id), 0);
+        int id = stages.id(key);
+        if (exact.solve(id, EXACT_DIGITS)) {
+            return new BoundedValue(exact.value(id), 0);
         }
         BoundedValue enclosed = enclosed(id);
         if (enclosed.error() <= ACCEPTED_ERROR) {
             return enclosed;
         }
-        tables.rounded.solve(id);
-        return new BoundedValue(tables.rounded.value(id), RoundedInduction.ERROR);
+        rounded.solve(id);
+        return new BoundedValue(rounded.value(id), RoundedInduction.ERROR);
     }
 
     /** Always exact: past {@link #MAX_EXACT_DIGITS} it throws {@link OutOfBudget}. */
     public BoundedValue exactValue(long key) {
-        int id = tables.positions.id(key);
-        if (!tables.exact.solve(id, EXACT_DIGITS)) {
+        int id = stages.id(key);
+        if (!exact.solve(id, EXACT_DIGITS)) {
             BoundedValue enclosed = enclosed(id);
             if (enclosed.exact()) {
                 return enclosed;
             }
-            if (!tables.exact.solve(id, MAX_EXACT_DIGITS)) {
+            if (!exact.solve(id, MAX_EXACT_DIGITS)) {
                 throw new OutOfBudget(
                         OutOfBudget.Limit.METHOD,
                         "no exact answer: it needs fractions of more than " + Phrases.count(MAX_EXACT_DIGITS, "digit")
                                 + ". `whowins solve` gives the value to within 1e-9.");
             }
         }
-        return new BoundedValue(tables.exact.value(id), 0);
+        return new BoundedValue(exact.value(id), 0);
     }
 
     private BoundedValue enclosed(int id) {
-        tables.intervals.solve(id);
-        BoundedValue estimate = tables.intervals.estimate(id);
-        boolean even = estimate.sign().isEmpty() && SymmetryProof.isOwnImage(tables.positions, id);
+        intervals.solve(id);
+        BoundedValue estimate = intervals.estimate(id);
+        boolean even = estimate.sign().isEmpty() && SymmetryProof.isOwnImage(stages, id);
         return even ? new BoundedValue(BigFraction.ZERO, 0) : estimate;
     }
 
     /** Optimal choices in the position. They may be approximate even where symmetry makes its value exact. */
     public StrategyPair strategies(long key) {
-        int id = tables.positions.id(key);
-        StageGame round = tables.positions.round(id);
-        if (round.isOver()) {
+        int id = stages.id(key);
+        StageGame stage = stages.stage(id);
+        if (stage.isOver()) {
             return new StrategyPair(List.of(), List.of(), true);
         }
-        if (tables.exact.solve(id, EXACT_DIGITS)) {
-            return strategies(tables.exact.equilibrium(round), true);
+        if (exact.solve(id, EXACT_DIGITS)) {
+            return strategies(exact.equilibrium(stage), true);
         }
-        tables.intervals.solve(id);
-        IntervalMatrix matrix = tables.intervals.matrix(round);
+        intervals.solve(id);
+        IntervalMatrix matrix = intervals.matrix(stage);
         // What is optimal for cells that are off by d gives away at most 2d.
         if (matrix.doubt() <= MAX_ERROR / 4) {
             return strategies(matrix.ofMiddle(meter), false);
         }
-        tables.rounded.solve(id);
-        return strategies(tables.rounded.equilibrium(round), false);
+        rounded.solve(id);
+        return strategies(rounded.equilibrium(stage), false);
     }
 
     private static StrategyPair strategies(Equilibrium equilibrium, boolean exact) {
@@ -112,12 +109,12 @@ public final class SimultaneousSearch implements ValueStore {
 
     @Override
     public long positions() {
-        return tables.positions.size();
+        return stages.size();
     }
 
     @Override
     public long bytes() {
-        return tables.positions.bytes() + tables.exact.bytes() + tables.intervals.bytes() + tables.rounded.bytes();
+        return stages.bytes() + exact.bytes() + intervals.bytes() + rounded.bytes();
     }
 
     @Override
@@ -128,6 +125,6 @@ public final class SimultaneousSearch implements ValueStore {
     @Override
     public void release() {
         meter.released(positions());
-        tables = Tables.of(graph, meter);
+        reset();
     }
 }

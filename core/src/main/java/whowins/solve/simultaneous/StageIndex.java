@@ -6,7 +6,7 @@ import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 import whowins.solve.store.SequenceInterner;
 
-/** Numbers a graph's positions as they are met, and reads the round of each. */
+/** Numbers a graph's positions as they are met, and reads the stage of each. */
 final class StageIndex implements MoveSink {
     /** It covers the arithmetic on the cell too. */
     private static final long TICKS_PER_CELL = 1_000;
@@ -49,7 +49,7 @@ final class StageIndex implements MoveSink {
         return ids.bytes();
     }
 
-    StageGame round(int id) {
+    StageGame stage(int id) {
         long key = key(id);
         int ending = graph.hasEndings() ? graph.ending(key) : GameGraph.NO_ENDING;
         cells = 0;
@@ -59,18 +59,18 @@ final class StageIndex implements MoveSink {
         }
         meter.spend(TICKS_PER_CELL * (1 + cells));
         if (cells == 0) {
-            return new StageGame(graph.result(key, ending));
+            return new StageGame(new int[0][], new long[0][], graph.result(key, ending));
         }
         if (rows == 0 || cells % rows != 0) {
             throw new IllegalStateException("the choices do not form a rectangle");
         }
         int columns = cells / rows;
-        StageGame round = new StageGame(new int[rows][], new long[rows][]);
+        StageGame stage = new StageGame(new int[rows][], new long[rows][], 0);
         for (int i = 0; i < rows; i++) {
-            round.children[i] = Arrays.copyOfRange(children, i * columns, (i + 1) * columns);
-            round.gains[i] = Arrays.copyOfRange(gains, i * columns, (i + 1) * columns);
+            stage.children()[i] = Arrays.copyOfRange(children, i * columns, (i + 1) * columns);
+            stage.gains()[i] = Arrays.copyOfRange(gains, i * columns, (i + 1) * columns);
         }
-        return round;
+        return stage;
     }
 
     @Override

@@ -14,27 +14,27 @@ final class SymmetryProof {
     private SymmetryProof() {}
 
     /** Play from the position must be known to end. */
-    static boolean isOwnImage(StageIndex positions, int id) {
+    static boolean isOwnImage(StageIndex stages, int id) {
         SequenceInterner pairs = new SequenceInterner();
         long[] pair = {id, id};
         pairs.intern(pair, 2);
         for (int next = 0; next < pairs.size(); next++) {
             pairs.read(next, pair);
-            StageGame round = positions.round((int) pair[0]);
-            StageGame image = positions.round((int) pair[1]);
-            if (round.rows() != image.columns()
-                    || round.columns() != image.rows()
-                    || !areOpposite(round.result, image.result)
-                    || pairs.size() > (long) PAIRS_PER_POSITION * positions.size()) {
+            StageGame stage = stages.stage((int) pair[0]);
+            StageGame image = stages.stage((int) pair[1]);
+            if (stage.rows() != image.columns()
+                    || stage.columns() != image.rows()
+                    || !areOpposite(stage.result(), image.result())
+                    || pairs.size() > (long) PAIRS_PER_POSITION * stages.size()) {
                 return false;
             }
-            for (int i = 0; i < round.rows(); i++) {
-                for (int j = 0; j < round.columns(); j++) {
-                    if (!areOpposite(round.gains[i][j], image.gains[j][i])) {
+            for (int i = 0; i < stage.rows(); i++) {
+                for (int j = 0; j < stage.columns(); j++) {
+                    if (!areOpposite(stage.gains()[i][j], image.gains()[j][i])) {
                         return false;
                     }
-                    pair[0] = Math.min(round.children[i][j], image.children[j][i]);
-                    pair[1] = Math.max(round.children[i][j], image.children[j][i]);
+                    pair[0] = Math.min(stage.children()[i][j], image.children()[j][i]);
+                    pair[1] = Math.max(stage.children()[i][j], image.children()[j][i]);
                     pairs.intern(pair, 2);
                 }
             }

@@ -1,7 +1,5 @@
 package whowins.solve.store;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /**
@@ -15,30 +13,15 @@ public final class DenseTable extends TranspositionTable {
     private static final int MIN_KEY_BITS = 5;
 
     /** Cells of 2 bits, 32 to a word, the lowest key in the lowest bits. */
-    public long[] pairs = Empty.LONGS;
+    public long[] pairs = {};
 
-    public byte[] bytes = Empty.BYTES;
-    public char[] chars = Empty.CHARS;
-    public int[] ints = Empty.INTS;
-    private long[] longs = Empty.LONGS;
+    public byte[] bytes = {};
+    public char[] chars = {};
+    public int[] ints = {};
+    private long[] longs = {};
 
     private final int cellBits;
     private long cells;
-
-    private static final class Empty {
-        static final long[] LONGS = {};
-        static final byte[] BYTES = {};
-        static final char[] CHARS = {};
-        static final int[] INTS = {};
-    }
-
-    /** Loaded only when threads meet, since a handle is slow to start. */
-    private static final class Atomic {
-        static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
-        static final VarHandle BYTES = MethodHandles.arrayElementVarHandle(byte[].class);
-        static final VarHandle CHARS = MethodHandles.arrayElementVarHandle(char[].class);
-        static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
-    }
 
     /** A table with no cells yet, for codes of so many bits. */
     DenseTable(int codeBits) {
@@ -122,13 +105,13 @@ public final class DenseTable extends TranspositionTable {
     private boolean claim(long key, long code) {
         return switch (cellBits) {
             case 2 -> {
-                long before = (long) Atomic.LONGS.getAndBitwiseOr(pairs, (int) (key >>> 5), code << (key << 1));
+                long before = (long) AtomicArrays.LONGS.getAndBitwiseOr(pairs, (int) (key >>> 5), code << (key << 1));
                 yield (before >>> (key << 1) & 3) == UNKNOWN;
             }
-            case 8 -> Atomic.BYTES.compareAndSet(bytes, (int) key, (byte) 0, (byte) code);
-            case 16 -> Atomic.CHARS.compareAndSet(chars, (int) key, (char) 0, (char) code);
-            case 32 -> Atomic.INTS.compareAndSet(ints, (int) key, 0, (int) code);
-            default -> Atomic.LONGS.compareAndSet(longs, (int) key, 0L, code);
+            case 8 -> AtomicArrays.BYTES.compareAndSet(bytes, (int) key, (byte) 0, (byte) code);
+            case 16 -> AtomicArrays.CHARS.compareAndSet(chars, (int) key, (char) 0, (char) code);
+            case 32 -> AtomicArrays.INTS.compareAndSet(ints, (int) key, 0, (int) code);
+            default -> AtomicArrays.LONGS.compareAndSet(longs, (int) key, 0L, code);
         };
     }
 

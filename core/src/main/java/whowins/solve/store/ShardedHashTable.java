@@ -1,8 +1,5 @@
 package whowins.solve.store;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-
 /**
  * Linear probing over shards, which grow one at a time so that growth needs little more than the table itself.
  *
@@ -39,11 +36,6 @@ final class ShardedHashTable extends TranspositionTable {
 
     private final long[][] shards;
     private long capacity;
-
-    /** Loaded only when threads meet, since a handle is slow to start. */
-    private static final class Atomic {
-        static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
-    }
 
     /** A table with room for somewhat more than {@code size} entries. */
     ShardedHashTable(int keyBits, int codeBits, long size) {
@@ -218,7 +210,7 @@ final class ShardedHashTable extends TranspositionTable {
     /** Fills an empty slot and returns 0, or returns what another thread put there first. */
     private static long claim(long[] shard, int at, long entry, boolean shared) {
         if (shared) {
-            return (long) Atomic.LONGS.compareAndExchange(shard, at, 0L, entry);
+            return (long) AtomicArrays.LONGS.compareAndExchange(shard, at, 0L, entry);
         }
         shard[at] = entry;
         return 0;

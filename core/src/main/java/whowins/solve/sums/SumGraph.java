@@ -67,18 +67,17 @@ public final class SumGraph implements GameGraph {
 
     /** The keys of a position's parts, with its mover, in the order of the part graph's {@link #compare}. */
     public long[] parts(long key) {
+        return Arrays.stream(sortedParts(key)).mapToLong(Long::longValue).toArray();
+    }
+
+    private Long[] sortedParts(long key) {
         int count = load(key);
         Long[] keys = new Long[count];
         for (int i = 0; i < count; i++) {
             keys[i] = parts.key((int) bag[i], moverOf(key));
         }
         Arrays.sort(keys, part::compare);
-        return Arrays.stream(keys).mapToLong(Long::longValue).toArray();
-    }
-
-    /** The memory that holds the bags. */
-    public long bytes() {
-        return bags.bytes();
+        return keys;
     }
 
     @Override
@@ -158,15 +157,8 @@ public final class SumGraph implements GameGraph {
 
     @Override
     public int compare(long a, long b) {
-        long[] left = parts(a & ~moverBits);
-        long[] right = parts(b & ~moverBits);
-        for (int i = 0; i < Math.min(left.length, right.length); i++) {
-            int order = part.compare(left[i], right[i]);
-            if (order != 0) {
-                return order;
-            }
-        }
-        return left.length != right.length ? left.length - right.length : moverOf(a) - moverOf(b);
+        int order = Arrays.compare(sortedParts(a & ~moverBits), sortedParts(b & ~moverBits), part::compare);
+        return order != 0 ? order : moverOf(a) - moverOf(b);
     }
 
     @Override

@@ -75,8 +75,8 @@ class RetrogradeSolverTest {
             RandomGraph graph = new RandomGraph(random, size, RandomGraph.Keys.PACKED, true);
             graph.withMoves(random, 4, size, 0, true);
             long[] expected = values(graph, seed);
-            RetrogradeSolver alone = new RetrogradeSolver(graph, Meter.unlimited(1), seed);
-            RetrogradeSolver together = new RetrogradeSolver(graph, Meter.unlimited(4), seed);
+            RetrogradeSolver alone = new RetrogradeSolver(graph, Meter.unlimited(1), seed, true);
+            RetrogradeSolver together = new RetrogradeSolver(graph, Meter.unlimited(4), seed, true);
             RetrogradeSolver lazy = new RetrogradeSolver(graph, Meter.unlimited(2), seed, false);
             for (int node = 0; node < 300; node++) {
                 assertEquals(expected[node], together.value(graph.keys[node]));
