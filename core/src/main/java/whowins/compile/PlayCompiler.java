@@ -127,7 +127,7 @@ final class PlayCompiler {
             List<Expr> expressions = new ArrayList<>(Walk.expressions(move));
             // Some forms write the whole position out again, also after a move that reads none of it.
             if (!(form instanceof PackedForm)) {
-                traits.state().forEach(each -> expressions.add(new Expr.Read(each, each.type(), each.span())));
+                traits.state().forEach(each -> expressions.add(each.read()));
             }
             load(code, expressions);
             new MoveCompiler(code, form, move, line, traits.state()).write();
@@ -150,7 +150,7 @@ final class PlayCompiler {
         code.loadLong(PlayForm.KEY);
         code.push(traits.kind().partisan() || form instanceof ListedForm ? 1 : 0);
         code.op(Opcodes.LAND);
-        code.define(MethodBuilder.MOVER);
+        code.define(Variable.MOVER);
         Set<Variable> read = Uses.of(expressions).globals();
         form.load(code, traits.state().stream().filter(read::contains).toList());
     }

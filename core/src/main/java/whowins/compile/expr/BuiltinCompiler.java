@@ -158,9 +158,7 @@ public final class BuiltinCompiler {
             ExprCompiler.push(code, argument);
             boolean sought = call.builtin() == Builtin.COUNT;
             if (sought
-                    || (compares
-                            && argument.type() instanceof Type.Sequence list
-                            && ExprCompiler.holdsBag(list.element()))) {
+                    || (compares && argument.type() instanceof Type.Sequence list && Type.holdsBag(list.element()))) {
                 ExprCompiler.settle(code, argument.type());
             }
         }

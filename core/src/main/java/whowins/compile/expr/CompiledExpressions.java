@@ -13,6 +13,7 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
 
 /** Some expressions that lie outside play, compiled into one class. Safe between threads. */
 public final class CompiledExpressions {
@@ -40,7 +41,7 @@ public final class CompiledExpressions {
                 .toList();
         ClassBuilder builder = new ClassBuilder(rules, GeneratedExpressions.class);
         Uses.of(computed).globals().forEach(variable -> builder.share(variable, new VariableStorage.Global()));
-        builder.share(MethodBuilder.MOVER, new VariableStorage.Field("mover"));
+        builder.share(Variable.MOVER, new VariableStorage.Field("mover"));
         prototype = (GeneratedExpressions) builder.define(() -> writeMethods(builder, computed));
     }
 

@@ -44,7 +44,7 @@ public final class ConditionCompiler {
             Type right = operands.get(i).type();
             Relation relation = compare.relations().get(i - 1);
             boolean longs = left.isScalar() && right.isScalar();
-            boolean member = relation == Relation.IN || relation == Relation.NOT_IN;
+            boolean member = relation.isMembership();
             if (!longs && !member) {
                 code.box(left);
             }
@@ -81,7 +81,7 @@ public final class ConditionCompiler {
         Relation relation = compare.relations().get(0);
         boolean onMatch = wanted == (relation == Relation.IN || relation == Relation.EQUAL);
         Label mismatch = onMatch ? new Label() : target;
-        if ((relation == Relation.IN || relation == Relation.NOT_IN) && right instanceof Expr.Range range) {
+        if (relation.isMembership() && right instanceof Expr.Range range) {
             int[] values = saveAll(code, List.of(left, range.low(), range.high()));
             code.jumpOnLongs(values[0], Opcodes.IFLT, values[1], mismatch);
             code.jumpOnLongs(values[0], Opcodes.IFGT, values[2], mismatch);

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /** Finds the values that are known while compiling. The JIT folds arithmetic, but would build a written list each time. */
 public final class ConstantFolding {
@@ -22,7 +23,7 @@ public final class ConstantFolding {
             return constant.value();
         }
         if (expr instanceof Expr.Mover mover
-                && code.scope().get(MethodBuilder.MOVER) instanceof VariableStorage.Constant known) {
+                && code.scope().get(Variable.MOVER) instanceof VariableStorage.Constant known) {
             return (Long) known.value() ^ (mover.other() ? 1 : 0);
         }
         if (expr instanceof Expr.Arithmetic arithmetic

@@ -12,8 +12,12 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
 /** Code that leaves an expression's value on the stack. */
-public final class ExprCompiler {
-    private ExprCompiler() {}
+public final class ExprCompiler implements Expr.Visitor<Void> {
+    private final MethodBuilder code;
+
+    private ExprCompiler(MethodBuilder code) {
+        this.code = code;
+    }
 
     public static void push(MethodBuilder code, Expr expr) {
         Object known = ConstantFolding.value(code, expr);
@@ -24,62 +28,164 @@ public final class ExprCompiler {
         TraceCompiler.value(code, expr);
         if (PackedListCompiler.codec(code, expr) != null) {
             PackedListCompiler.pushValue(code, expr);
-        } else if (expr instanceof Expr.Read read) {
-            read(code, read.variable());
-        } else if (expr instanceof Expr.Mover mover) {
-            read(code, MethodBuilder.MOVER);
-            if (mover.other()) {
-                code.push(1);
-                code.op(Opcodes.LXOR);
-            }
-        } else if (expr instanceof Expr.Compose compose) {
-            pushAll(code, compose.elements(), compose.type().isFlat());
-        } else if (expr instanceof Expr.Format format) {
-            code.self();
-            pushAll(code, format.pieces(), false);
-            code.pushObject(format.pieces().stream().map(Expr::type).toList(), List.class);
-            code.callBase("format");
-            BuiltinCompiler.charge(code);
-        } else if (expr instanceof Expr.Range range) {
-            push(code, range.low());
-            push(code, range.high());
-            code.call(ListOps.class, "range");
-            BuiltinCompiler.charge(code);
-        } else if (expr instanceof Expr.Index index) {
-            index(code, index);
-        } else if (expr instanceof Expr.Slice slice) {
-            pushSliceArguments(code, slice);
-            code.pushSite(slice.span());
-            code.call(ListOps.class, "slice");
-            code.unbox(slice.type());
-            BuiltinCompiler.charge(code);
-        } else if (expr instanceof Expr.Arithmetic arithmetic) {
-            arithmetic(code, arithmetic);
-        } else if (expr instanceof Expr.Conditional choice) {
-            choose(code, choice.condition(), () -> push(code, choice.then()), () -> push(code, choice.otherwise()));
-        } else if (expr instanceof Expr.Let let) {
-            bind(code, let.pattern(), let.value());
-            push(code, let.body());
-        } else if (expr instanceof Expr.Comprehension comprehension) {
-            ComprehensionCompiler.push(code, comprehension);
-        } else if (expr instanceof Expr.Call call) {
-            MethodOutliner.call(code, call);
-        } else if (expr instanceof Expr.Library library) {
-            BuiltinCompiler.push(code, library);
-        } else if (expr instanceof Expr.Ask ask) {
-            code.self();
-            code.pushObject(ask, Expr.Ask.class);
-            pushAll(code, ask.values(), false);
-            code.callBase("ask");
-            code.unbox(ask.type());
-        } else if (expr instanceof Expr.Probe probe) {
-            code.pushObject(probe.observer(), Expr.Observer.class);
-            pushAll(code, probe.operands(), false);
-            code.call(Expr.Observer.class, "observe");
-            code.unbox(probe.type());
         } else {
-            choose(code, expr, () -> code.push(1), () -> code.push(0));
+            expr.accept(new ExprCompiler(code));
         }
+    }
+
+    @Override
+    public Void visit(Expr.Literal literal) {
+        code.pushValue(literal.value(), literal.type());
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Read read) {
+        read(code, read.variable());
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Mover mover) {
+        read(code, Variable.MOVER);
+        if (mover.other()) {
+            code.push(1);
+            code.op(Opcodes.LXOR);
+        }
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Compose compose) {
+        pushAll(compose.elements(), compose.type().isFlat());
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Format format) {
+        code.self();
+        pushAll(format.pieces(), false);
+        code.pushObject(format.pieces().stream().map(Expr::type).toList(), List.class);
+        code.callBase("format");
+        BuiltinCompiler.charge(code);
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Range range) {
+        push(code, range.low());
+        push(code, range.high());
+        code.call(ListOps.class, "range");
+        BuiltinCompiler.charge(code);
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Index index) {
+        boolean flat = index.target().type().isFlat();
+        push(code, index.target());
+        push(code, index.index());
+        code.pushSite(index.span());
+        code.call(ListOps.class, flat ? "flatAt" : "nestedAt");
+        if (!flat) {
+            code.unbox(index.type());
+        }
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Slice slice) {
+        pushSliceArguments(code, slice);
+        code.pushSite(slice.span());
+        code.call(ListOps.class, "slice");
+        code.unbox(slice.type());
+        BuiltinCompiler.charge(code);
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Arithmetic expr) {
+        push(code, expr.left());
+        push(code, expr.right());
+        TraceCompiler.arithmetic(code, expr.operator());
+        return switch (expr.operator()) {
+            case AND -> bitwise(Opcodes.LAND);
+            case OR -> bitwise(Opcodes.LOR);
+            case XOR -> bitwise(Opcodes.LXOR);
+            case ADD -> checked(expr, "add");
+            case SUBTRACT -> checked(expr, "subtract");
+            case MULTIPLY -> checked(expr, "multiply");
+            case DIVIDE -> checked(expr, "divide");
+            case REMAINDER -> checked(expr, "remainder");
+            case POWER -> checked(expr, "power");
+            case SHIFT_LEFT -> checked(expr, "shiftLeft");
+            case SHIFT_RIGHT -> checked(expr, "shiftRight");
+        };
+    }
+
+    @Override
+    public Void visit(Expr.Compare compare) {
+        return pushTruth(compare);
+    }
+
+    @Override
+    public Void visit(Expr.Not not) {
+        return pushTruth(not);
+    }
+
+    @Override
+    public Void visit(Expr.Logic logic) {
+        return pushTruth(logic);
+    }
+
+    @Override
+    public Void visit(Expr.Conditional choice) {
+        choose(code, choice.condition(), () -> push(code, choice.then()), () -> push(code, choice.otherwise()));
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Let let) {
+        bind(code, let.pattern(), let.value());
+        push(code, let.body());
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Comprehension comprehension) {
+        ComprehensionCompiler.push(code, comprehension);
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Call call) {
+        MethodOutliner.call(code, call);
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Library call) {
+        BuiltinCompiler.push(code, call);
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Ask ask) {
+        code.self();
+        code.pushObject(ask, Expr.Ask.class);
+        pushAll(ask.values(), false);
+        code.callBase("ask");
+        code.unbox(ask.type());
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Probe probe) {
+        code.pushObject(probe.observer(), Expr.Observer.class);
+        pushAll(probe.operands(), false);
+        code.call(Expr.Observer.class, "observe");
+        code.unbox(probe.type());
+        return null;
     }
 
     /** Pushes a value that is fit to be compared: every bag in it is in order, even in the middle of a move. */
@@ -92,18 +198,11 @@ public final class ExprCompiler {
     public static void settle(MethodBuilder code, Type type) {
         if (type instanceof Type.BagOf && type.isFlat()) {
             code.call(BagOps.class, "sortedFlat");
-        } else if (holdsBag(type)) {
+        } else if (Type.holdsBag(type)) {
             code.pushObject(type, Type.class);
             code.call(BagOps.class, "settled");
             code.unbox(type);
         }
-    }
-
-    public static boolean holdsBag(Type type) {
-        if (type instanceof Type.TupleOf tuple) {
-            return tuple.elements().stream().anyMatch(ExprCompiler::holdsBag);
-        }
-        return type instanceof Type.BagOf || (type instanceof Type.ListOf list && holdsBag(list.element()));
     }
 
     public static void read(MethodBuilder code, Variable variable) {
@@ -137,18 +236,15 @@ public final class ExprCompiler {
 
     /** Binds a pattern to the value on the stack. */
     static void bindTop(MethodBuilder code, Pattern pattern, Type type) {
-        if (pattern instanceof Pattern.Name name) {
-            code.define(name.variable());
-            return;
-        }
-        List<Pattern> elements = ((Pattern.Tuple) pattern).elements();
-        int tuple = code.save(type);
-        for (int i = 0; i < elements.size(); i++) {
-            code.loadObject(tuple);
-            code.pushInt(i);
-            code.arrayElement(type, type.at(i));
-            bindTop(code, elements.get(i), type.at(i));
-        }
+        pattern.match(name -> code.define(name.variable()), tuple -> {
+            int whole = code.save(type);
+            for (int i = 0; i < tuple.elements().size(); i++) {
+                code.loadObject(whole);
+                code.pushInt(i);
+                code.arrayElement(type, type.at(i));
+                bindTop(code, tuple.elements().get(i), type.at(i));
+            }
+        });
     }
 
     /** Pushes the list, and the first and last index. */
@@ -184,7 +280,7 @@ public final class ExprCompiler {
         code.mark(done);
     }
 
-    private static void pushAll(MethodBuilder code, List<Expr> elements, boolean flat) {
+    private void pushAll(List<Expr> elements, boolean flat) {
         code.pushArray(flat, elements.size(), i -> {
             push(code, elements.get(i));
             if (!flat) {
@@ -193,38 +289,19 @@ public final class ExprCompiler {
         });
     }
 
-    private static void index(MethodBuilder code, Expr.Index index) {
-        boolean flat = index.target().type().isFlat();
-        push(code, index.target());
-        push(code, index.index());
-        code.pushSite(index.span());
-        code.call(ListOps.class, flat ? "flatAt" : "nestedAt");
-        if (!flat) {
-            code.unbox(index.type());
-        }
+    private Void pushTruth(Expr condition) {
+        choose(code, condition, () -> code.push(1), () -> code.push(0));
+        return null;
     }
 
-    private static void arithmetic(MethodBuilder code, Expr.Arithmetic expr) {
-        push(code, expr.left());
-        push(code, expr.right());
-        TraceCompiler.arithmetic(code, expr.operator());
-        switch (expr.operator()) {
-            case AND -> code.op(Opcodes.LAND);
-            case OR -> code.op(Opcodes.LOR);
-            case XOR -> code.op(Opcodes.LXOR);
-            case ADD -> checked(code, expr, "add");
-            case SUBTRACT -> checked(code, expr, "subtract");
-            case MULTIPLY -> checked(code, expr, "multiply");
-            case DIVIDE -> checked(code, expr, "divide");
-            case REMAINDER -> checked(code, expr, "remainder");
-            case POWER -> checked(code, expr, "power");
-            case SHIFT_LEFT -> checked(code, expr, "shiftLeft");
-            case SHIFT_RIGHT -> checked(code, expr, "shiftRight");
-        }
+    private Void bitwise(int opcode) {
+        code.op(opcode);
+        return null;
     }
 
-    private static void checked(MethodBuilder code, Expr expr, String method) {
+    private Void checked(Expr expr, String method) {
         code.pushSite(expr.span());
         code.call(IntOps.class, method);
+        return null;
     }
 }

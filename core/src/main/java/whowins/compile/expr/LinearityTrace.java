@@ -82,7 +82,7 @@ public final class LinearityTrace {
 
     /** Notes the order within each bag of a value, since the bags of a position are sorted outside the rules. */
     public void bagsOf(Object value, Type type) {
-        for (int i = 0; ExprCompiler.holdsBag(type) && i < Values.length(value); i++) {
+        for (int i = 0; Type.holdsBag(type) && i < Values.length(value); i++) {
             if (i > 0 && type instanceof Type.BagOf) {
                 between(Values.element(value, i - 1), Values.element(value, i));
             }

@@ -44,17 +44,18 @@ public final class LoopCompiler {
             return;
         }
         List<Clause> inner = clauses.subList(1, clauses.size());
-        if (clauses.get(0) instanceof Clause.For loop) {
-            each(code, loop.pattern(), loop.source(), round -> {
-                opening.write(loop, round);
-                nest(code, inner, opening, body);
-            });
-        } else {
-            Label skip = new Label();
-            ConditionCompiler.jumpIf(code, ((Clause.If) clauses.get(0)).condition(), false, skip);
-            nest(code, inner, opening, body);
-            code.mark(skip);
-        }
+        clauses.get(0)
+                .match(
+                        loop -> each(code, loop.pattern(), loop.source(), round -> {
+                            opening.write(loop, round);
+                            nest(code, inner, opening, body);
+                        }),
+                        test -> {
+                            Label skip = new Label();
+                            ConditionCompiler.jumpIf(code, test.condition(), false, skip);
+                            nest(code, inner, opening, body);
+                            code.mark(skip);
+                        });
     }
 
     public static void each(MethodBuilder code, Pattern pattern, Expr source, Consumer<Round> body) {

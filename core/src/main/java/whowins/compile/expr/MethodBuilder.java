@@ -10,16 +10,12 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.LimitExceededException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import whowins.base.Source;
 import whowins.base.Span;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
 /** One method while it is written: its instructions, its locals, and where its variables are. */
 public final class MethodBuilder {
-    /** The player to move, which is stored and passed like any variable. */
-    public static final Variable MOVER =
-            new Variable("me", Type.PLAYER, Variable.Kind.LOCAL, -1, new Source("", "").span(0, 0));
 
     final ClassBuilder owner;
     public final MethodVisitor out;

@@ -93,7 +93,7 @@ final class MethodOutliner {
     private static Map<Variable, VariableStorage> captured(MethodBuilder code, Uses uses, Set<Variable> locals) {
         List<Variable> wanted = new ArrayList<>(uses.globals());
         if (uses.mover()) {
-            wanted.add(MethodBuilder.MOVER);
+            wanted.add(Variable.MOVER);
         }
         code.scope().keySet().stream().filter(locals::contains).forEach(wanted::add);
         Map<Variable, VariableStorage> captured = new LinkedHashMap<>();

@@ -35,7 +35,7 @@ final class ReductionCompiler {
             }
             return;
         }
-        Expr.Comprehension each = source instanceof Expr.Comprehension written ? written : eachOf(source);
+        Expr.Comprehension each = eachOf(source);
         MethodOutliner.outline(caller, each, Type.INT, code -> {
             if (decidesEarly) {
                 search(code, each, fold == Builtin.ANY);
@@ -48,10 +48,10 @@ final class ReductionCompiler {
     /** {@code count(xs, x)} of scalars. */
     static void pushCount(MethodBuilder code, Expr source, Expr wanted) {
         Span span = wanted.span();
-        Variable kept = new Variable("wanted", wanted.type(), Variable.Kind.LOCAL, -1, span);
+        Variable kept = Variable.local("wanted", wanted.type(), span);
         ExprCompiler.bind(code, new Pattern.Name(kept), wanted);
-        Expr.Comprehension each = source instanceof Expr.Comprehension written ? written : eachOf(source);
-        List<Expr> operands = List.of(each.element(), new Expr.Read(kept, wanted.type(), span));
+        Expr.Comprehension each = eachOf(source);
+        List<Expr> operands = List.of(each.element(), kept.read());
         Expr matches = new Expr.Compare(operands, List.of(Expr.Relation.EQUAL), Type.BOOL, span);
         push(
                 code,
@@ -61,10 +61,12 @@ final class ReductionCompiler {
     }
 
     private static Expr.Comprehension eachOf(Expr list) {
-        Type type = list.type().at(0);
-        Variable element = new Variable("element", type, Variable.Kind.LOCAL, -1, list.span());
+        if (list instanceof Expr.Comprehension written) {
+            return written;
+        }
+        Variable element = Variable.local("element", list.type().at(0), list.span());
         List<Clause> loop = List.of(new Clause.For(new Pattern.Name(element), list));
-        return new Expr.Comprehension(loop, new Expr.Read(element, type, list.span()), list.type(), list.span());
+        return new Expr.Comprehension(loop, element.read(), list.type(), list.span());
     }
 
     private static void search(MethodBuilder code, Expr.Comprehension each, boolean decisive) {

@@ -13,6 +13,7 @@ import whowins.compile.runtime.IntOps;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.PlayTraits;
 import whowins.solve.MoveSink;
@@ -57,7 +58,7 @@ public abstract class KeyedForm implements PlayForm {
 
     @Override
     public void split(MethodBuilder code, Expr parts) {
-        Pattern piece = withNewNames(Objects.requireNonNull(rules.parts()).pattern());
+        Pattern piece = Objects.requireNonNull(rules.parts()).pattern().renamed(Variable::copy);
         code.self();
         code.callBase("beginSplit");
         if (parts instanceof Expr.Compose written && written.elements().size() <= 4) {
@@ -96,8 +97,8 @@ public abstract class KeyedForm implements PlayForm {
 
     private void addPart(MethodBuilder code, List<Variable> values) {
         for (Variable value : values) {
-            if (code.storage(value) instanceof VariableStorage.Packed || ExprCompiler.holdsBag(value.type())) {
-                ExprCompiler.pushSettled(code, new Expr.Read(value, value.type(), value.span()));
+            if (code.storage(value) instanceof VariableStorage.Packed || Type.holdsBag(value.type())) {
+                ExprCompiler.pushSettled(code, value.read());
                 code.define(value);
             }
         }
@@ -108,7 +109,7 @@ public abstract class KeyedForm implements PlayForm {
 
     private void addNextMover(MethodBuilder code, MoveCompiler.Effects effects) {
         if (traits.kind().partisan()) {
-            ExprCompiler.read(code, MethodBuilder.MOVER);
+            ExprCompiler.read(code, Variable.MOVER);
             code.loadLong(effects.again());
             code.op(Opcodes.LXOR);
             code.push(1);
@@ -127,14 +128,5 @@ public abstract class KeyedForm implements PlayForm {
         code.loadLong(effects.again());
         code.op(Opcodes.L2I);
         code.call(MoveSink.class, method);
-    }
-
-    private static Pattern withNewNames(Pattern pattern) {
-        if (pattern instanceof Pattern.Tuple tuple) {
-            return new Pattern.Tuple(
-                    tuple.elements().stream().map(KeyedForm::withNewNames).toList());
-        }
-        Variable old = ((Pattern.Name) pattern).variable();
-        return new Pattern.Name(new Variable(old.name(), old.type(), Variable.Kind.LOCAL, -1, old.span()));
     }
 }

@@ -8,6 +8,7 @@ import whowins.compile.expr.LoopCompiler;
 import whowins.compile.expr.MethodBuilder;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
 /** Play for {@link ListedPlay}: every move, with its bound values and its position as values. */
@@ -42,7 +43,7 @@ public record ListedForm(List<Variable> state, boolean traces) implements PlayFo
     public void split(MethodBuilder code, Expr parts) {
         code.self();
         ExprCompiler.push(code, parts);
-        if (ExprCompiler.holdsBag(parts.type().at(0))) {
+        if (Type.holdsBag(parts.type().at(0))) {
             ExprCompiler.settle(code, parts.type());
         }
         code.callBase("split");

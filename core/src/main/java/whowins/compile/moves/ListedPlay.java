@@ -81,7 +81,7 @@ public abstract class ListedPlay extends GeneratedPlay {
     /** The values that a pattern's names take from one part. */
     public static Piece valuesOf(Pattern pattern, Object part) {
         List<Object> values = new ArrayList<>();
-        addValues(pattern, part, values);
+        pattern.bind(part, Values::element, (name, value) -> values.add(value));
         return new Piece(values.toArray());
     }
 
@@ -115,16 +115,6 @@ public abstract class ListedPlay extends GeneratedPlay {
             }
         }
         return Objects.requireNonNull(listener).made(after, gain, secondGain, again != 0);
-    }
-
-    private static void addValues(Pattern pattern, Object value, List<Object> values) {
-        if (pattern instanceof Pattern.Tuple tuple) {
-            for (int i = 0; i < tuple.elements().size(); i++) {
-                addValues(tuple.elements().get(i), Values.element(value, i), values);
-            }
-        } else {
-            values.add(value);
-        }
     }
 
     private <T> T guarded(Supplier<T> work) {

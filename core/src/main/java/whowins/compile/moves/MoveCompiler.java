@@ -1,17 +1,13 @@
 package whowins.compile.moves;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import whowins.compile.expr.ExprCompiler;
-import whowins.compile.expr.LoopCompiler;
 import whowins.compile.expr.MethodBuilder;
-import whowins.compile.expr.TraceCompiler;
 import whowins.compile.expr.VariableStorage;
-import whowins.compile.runtime.IntOps;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
@@ -55,7 +51,7 @@ public final class MoveCompiler {
             Effects effects = begin();
             for (Stmt stmt : move.body()) {
                 if (edits.stream().noneMatch(bag -> bag.write(stmt))) {
-                    block(List.of(stmt), effects);
+                    stmt.accept(new StmtCompiler(code, form, effects));
                 }
             }
             edits.forEach(PackedBagEdits::finish);
@@ -72,8 +68,7 @@ public final class MoveCompiler {
     }
 
     private Effects begin() {
-        Set<Variable> assigned = new HashSet<>();
-        Walk.targets(move.body()).forEach(target -> assigned.add(Walk.root(target)));
+        Set<Variable> assigned = Walk.assigned(move.body());
         assigned.retainAll(state);
         // Each move works on locals of its own. The head's code is already written, so it keeps the old ones.
         for (Variable variable : state) {
@@ -91,7 +86,7 @@ public final class MoveCompiler {
                 code.define(variable);
             }
         }
-        boolean splits = Walk.statements(move.body()).stream().anyMatch(Stmt.Split.class::isInstance);
+        boolean splits = Walk.contains(move.body(), Stmt.Split.class);
         if (splits) {
             code.self();
             code.callBase("forgetSplit");
@@ -104,54 +99,13 @@ public final class MoveCompiler {
         return code.save(Type.INT);
     }
 
-    private void block(List<Stmt> statements, Effects effects) {
-        for (Stmt stmt : statements) {
-            if (stmt instanceof Stmt.Assign assign) {
-                AssignmentCompiler.write(code, assign);
-            } else if (stmt instanceof Stmt.Let let) {
-                ExprCompiler.bind(code, let.pattern(), let.value());
-            } else if (stmt instanceof Stmt.If branch) {
-                ExprCompiler.choose(
-                        code,
-                        branch.condition(),
-                        () -> block(branch.then(), effects),
-                        () -> block(branch.otherwise(), effects));
-            } else if (stmt instanceof Stmt.For loop) {
-                LoopCompiler.each(code, loop.pattern(), loop.source(), round -> block(loop.body(), effects));
-            } else if (stmt instanceof Stmt.Split split) {
-                form.split(code, split.parts());
-            } else if (stmt instanceof Stmt.Gain gain) {
-                addTo(effects.gain(), gain.points());
-                if (gain.secondPoints() != null) {
-                    addTo(effects.secondGain(), gain.secondPoints());
-                }
-            } else {
-                code.push(1);
-                code.store(Type.INT, effects.again());
-            }
-        }
-    }
-
-    /** Points have no say in how long play goes on, so they are not traced. */
-    private void addTo(int total, Expr points) {
-        TraceCompiler.muted(code, true, () -> add(total, points));
-    }
-
-    private void add(int total, Expr points) {
-        code.loadLong(total);
-        ExprCompiler.push(code, points);
-        code.pushSite(points.span());
-        code.call(IntOps.class, "add");
-        code.store(Type.INT, total);
-    }
-
     private void settleBags(Effects effects) {
         if (Walk.targets(move.body()).stream().noneMatch(MoveCompiler::isInsideBag)) {
             return;
         }
         for (Variable variable : state) {
             if (effects.changed().contains(variable)
-                    && ExprCompiler.holdsBag(variable.type())
+                    && Type.holdsBag(variable.type())
                     && !(code.storage(variable) instanceof VariableStorage.Packed)
                     && !isMadeLast(variable)) {
                 ExprCompiler.read(code, variable);

@@ -138,7 +138,7 @@ final class GuardedLoopCompiler {
 
     /** What the condition's first terms ask of the key, up to one that is not understood, since that one might fail. */
     private Guard guardFor(long mover, Expr condition) {
-        code.scope().put(MethodBuilder.MOVER, new VariableStorage.Constant(layout.moverBit() ? mover : 0));
+        code.scope().put(Variable.MOVER, new VariableStorage.Constant(layout.moverBit() ? mover : 0));
         List<Guard> guards = new ArrayList<>();
         collect(condition, guards);
         return guards.stream().reduce(Guard.ALWAYS, Guard::and);
@@ -206,7 +206,7 @@ final class GuardedLoopCompiler {
     private @Nullable Cell cell(Expr expr) {
         if (expr instanceof Expr.Read read && state.contains(read.variable())) {
             int index = state.indexOf(read.variable());
-            return ExprCompiler.holdsBag(read.type()) ? null : new Cell(layout.codec(index), layout.shift(index));
+            return Type.holdsBag(read.type()) ? null : new Cell(layout.codec(index), layout.shift(index));
         }
         if (expr instanceof Expr.Index index && ConstantFolding.value(code, index.index()) instanceof Long at) {
             Cell list = cell(index.target());
@@ -259,7 +259,7 @@ final class GuardedLoopCompiler {
         Label secondMoves = new Label();
         Label chosen = new Label();
         if (!first.equals(second)) {
-            ExprCompiler.read(code, MethodBuilder.MOVER);
+            ExprCompiler.read(code, Variable.MOVER);
             code.op(Opcodes.L2I);
             code.jump(Opcodes.IFNE, secondMoves);
         }

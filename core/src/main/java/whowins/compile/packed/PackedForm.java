@@ -33,7 +33,7 @@ public final class PackedForm extends KeyedForm {
             int index = traits.state().indexOf(variable);
             ValueCodec codec = layout.codec(index);
             pushField(code, index);
-            if (layout.inPlace() && codec instanceof ValueCodec.Row && !ExprCompiler.holdsBag(variable.type())) {
+            if (layout.inPlace() && codec instanceof ValueCodec.Row && !Type.holdsBag(variable.type())) {
                 code.scope().put(variable, new VariableStorage.Packed(code.save(Type.INT), codec));
             } else {
                 PackedListCompiler.decode(code, codec, variable.type());

@@ -15,11 +15,9 @@ import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
-import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.passes.analysis.PlayTraits;
 
 /**
@@ -31,12 +29,13 @@ final class BranchFeasibility {
     /** What a bound is on: an int, or the length of a list; or else each int of a list. */
     private record Invariant(Variable variable, boolean ofElements, LinearForm bound, boolean isLower) {}
 
+    private final SymbolicDomain domain = new SymbolicDomain();
     private final SymbolicEvaluator evaluator;
     private final Rules rules;
     private final List<Variable> state;
 
     private BranchFeasibility(Rules rules, PlayTraits traits, Meter meter) {
-        evaluator = new SymbolicEvaluator(meter);
+        evaluator = new SymbolicEvaluator(domain, meter);
         this.rules = rules;
         state = traits.state();
     }
@@ -47,7 +46,7 @@ final class BranchFeasibility {
         SymbolicPath path = SymbolicPath.START;
         for (Rules.Definition constant : rules.constants()) {
             Variable name = constant.variable();
-            path = path.with(name, analysis.evaluator.constant(constants.get(name), name.type()));
+            path = path.with(name, analysis.domain.constant(constants.get(name), name.type()));
         }
         try {
             analysis.givens(0, path);
@@ -69,22 +68,48 @@ final class BranchFeasibility {
 
     /** @param scope where the bounds are read: play may since have changed what they name */
     private void input(InputType input, Type type, SymbolicPath scope, SymbolicPath path, Next next) {
-        if (input instanceof InputType.Int range) {
-            within(range.low(), range.high(), scope, path, next);
-        } else if (input instanceof InputType.Tuple tuple) {
-            List<SymbolicValue.Choice> fields = new ArrayList<>();
-            for (InputType field : tuple.elements()) {
-                Type own = type.at(fields.size());
-                fields.add((p, k) -> input(field, own, scope, p, k));
+        input.accept(new InputType.Visitor<Void>() {
+            @Override
+            public Void visit(InputType.Int range) {
+                within(range.low(), range.high(), scope, path, next);
+                return null;
             }
-            evaluator.all(fields, path, (p, values) -> next.accept(p, new SymbolicValue.Tuple(values)));
-        } else if (input instanceof InputType.Sequence list) {
-            sized(list.length(), (p, k) -> input(list.element(), type.at(0), scope, p, k), path, scope, next);
-        } else if (input instanceof InputType.Text text) {
-            sized(text.length(), (p, k) -> evaluator.any(Type.LETTER, p, k), path, scope, next);
-        } else {
-            evaluator.any(type, path, next);
-        }
+
+            @Override
+            public Void visit(InputType.Tuple tuple) {
+                List<SymbolicValue.Choice> fields = new ArrayList<>();
+                for (InputType field : tuple.elements()) {
+                    Type own = type.at(fields.size());
+                    fields.add((p, k) -> input(field, own, scope, p, k));
+                }
+                domain.all(fields, path, (p, values) -> next.accept(p, new SymbolicValue.Tuple(values)));
+                return null;
+            }
+
+            @Override
+            public Void visit(InputType.Sequence list) {
+                sized(list.length(), (p, k) -> input(list.element(), type.at(0), scope, p, k), path, scope, next);
+                return null;
+            }
+
+            @Override
+            public Void visit(InputType.Text text) {
+                sized(text.length(), (p, k) -> domain.any(Type.LETTER, p, k), path, scope, next);
+                return null;
+            }
+
+            @Override
+            public Void visit(InputType.Tree tree) {
+                domain.any(type, path, next);
+                return null;
+            }
+
+            @Override
+            public Void visit(InputType.Choice choice) {
+                domain.any(type, path, next);
+                return null;
+            }
+        });
     }
 
     private void sized(
@@ -102,8 +127,7 @@ final class BranchFeasibility {
         evaluator.values(
                 List.of(low, high),
                 path.withValues(scope.values()),
-                (p, ends) ->
-                        evaluator.between(ends.get(0).form(), ends.get(1).form(), p.withValues(path.values()), next));
+                (p, ends) -> domain.between(ends.get(0).form(), ends.get(1).form(), p.withValues(path.values()), next));
     }
 
     private void vars(int done, SymbolicPath path) {
@@ -122,7 +146,7 @@ final class BranchFeasibility {
         if (parts == null) {
             play(path);
         } else {
-            evaluator.forget(
+            domain.forget(
                     List.copyOf(Uses.of(parts.source()).globals()),
                     path,
                     p -> run(rules.stuck().value(), p));
@@ -167,7 +191,7 @@ final class BranchFeasibility {
                 ? p.proves(invariant.bound(), measure(value))
                 : p.proves(measure(value), invariant.bound());
         if (invariant.ofElements()) {
-            evaluator.element(path.get(invariant.variable()), path, test);
+            domain.element(path.get(invariant.variable()), path, test);
         } else {
             test.accept(path, path.get(invariant.variable()));
         }
@@ -175,7 +199,7 @@ final class BranchFeasibility {
     }
 
     private void anyPosition(List<Invariant> invariants, SymbolicPath start, Consumer<SymbolicPath> next) {
-        evaluator.forget(state, start, forgotten -> {
+        domain.forget(state, start, forgotten -> {
             SymbolicPath path = forgotten;
             for (Invariant invariant : invariants) {
                 SymbolicValue value = path.get(invariant.variable());
@@ -211,83 +235,13 @@ final class BranchFeasibility {
         for (Rules.Move move : rules.moves()) {
             DecisionPoint made = new DecisionPoint(move.span(), DecisionPoint.MOVE);
             evaluator.bind(
-                    move.clauses(), position, evaluator.taking(made, true, p -> block(move.body(), p, next, next)));
-        }
-    }
-
-    /** @param split hears each part that a {@code split} leaves */
-    private void block(List<Stmt> block, SymbolicPath path, Consumer<SymbolicPath> split, Consumer<SymbolicPath> next) {
-        if (block.isEmpty()) {
-            next.accept(path);
-            return;
-        }
-        Consumer<SymbolicPath> rest = p -> block(block.subList(1, block.size()), p, split, next);
-        Stmt stmt = block.get(0);
-        if (stmt instanceof Stmt.Assign assign) {
-            evaluator.value(assign.value(), path, (p, value) -> store(assign.target(), value, p, rest));
-        } else if (stmt instanceof Stmt.Let let) {
-            evaluator.value(let.value(), path, (p, value) -> rest.accept(p.with(let.pattern(), value)));
-        } else if (stmt instanceof Stmt.If branch) {
-            evaluator.branch(
-                    branch.condition(),
-                    path,
-                    p -> block(branch.then(), p, split, rest),
-                    p -> block(branch.otherwise(), p, split, rest));
-        } else if (stmt instanceof Stmt.For loop) {
-            List<Variable> changed = Walk.targets(loop.body()).stream()
-                    .map(Walk::root)
-                    .distinct()
-                    .toList();
-            evaluator.value(
-                    loop.source(),
-                    path,
-                    (before, source) -> evaluator.forget(changed, before, p -> {
-                        evaluator.element(
-                                source,
-                                p,
-                                (q, each) -> block(loop.body(), q.with(loop.pattern(), each), split, r -> {}));
-                        rest.accept(p);
-                    }));
-        } else if (stmt instanceof Stmt.Split parts && rules.parts() != null) {
-            evaluator.bind(List.of(new Clause.For(rules.parts().pattern(), parts.parts())), path, split);
-            rest.accept(path);
-        } else {
-            evaluator.values(Walk.expressions(stmt), path, (p, values) -> rest.accept(p));
-        }
-    }
-
-    private void store(Expr target, SymbolicValue value, SymbolicPath path, Consumer<SymbolicPath> next) {
-        if (target instanceof Expr.Read read) {
-            next.accept(path.with(read.variable(), value));
-        } else if (target instanceof Expr.Compose tuple) {
-            storeEach(tuple.elements(), ((SymbolicValue.Tuple) value).fields(), path, next);
-        } else {
-            Expr container = Walk.children(target).get(0);
-            evaluator.values(Walk.children(target), path, (p, operands) -> {
-                Next whole = (q, changed) -> store(container, changed, q, next);
-                if (target instanceof Expr.Index && operands.get(0) instanceof Items old) {
-                    SymbolicValue.Choice either = (q, k) -> {
-                        old.element().accept(q, k);
-                        k.accept(q, value);
-                    };
-                    whole.accept(p, new Items(old.length(), either, null));
-                } else {
-                    evaluator.any(container.type(), p, whole);
-                }
-            });
-        }
-    }
-
-    private void storeEach(
-            List<Expr> targets, List<SymbolicValue> values, SymbolicPath path, Consumer<SymbolicPath> next) {
-        if (targets.isEmpty()) {
-            next.accept(path);
-        } else {
-            store(
-                    targets.get(0),
-                    values.get(0),
-                    path,
-                    p -> storeEach(targets.subList(1, targets.size()), values.subList(1, values.size()), p, next));
+                    move.clauses(),
+                    position,
+                    evaluator.taking(
+                            made,
+                            true,
+                            p -> new SymbolicStatements(domain, evaluator, rules.parts(), next)
+                                    .block(move.body(), p, next)));
         }
     }
 

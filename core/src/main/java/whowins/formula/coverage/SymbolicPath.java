@@ -25,22 +25,21 @@ record SymbolicPath(Map<Variable, SymbolicValue> values, List<LinearForm> facts,
     }
 
     SymbolicPath with(Variable variable, SymbolicValue value) {
-        Map<Variable, SymbolicValue> more = new HashMap<>(values);
-        more.put(variable, value);
-        return withValues(more);
+        return with(List.of(variable), List.of(value));
     }
 
     SymbolicPath with(Pattern pattern, SymbolicValue value) {
-        if (!(pattern instanceof Pattern.Tuple tuple)) {
-            return with(((Pattern.Name) pattern).variable(), value);
+        Map<Variable, SymbolicValue> more = new HashMap<>(values);
+        pattern.bind(value, (tuple, i) -> ((SymbolicValue.Tuple) tuple).fields().get(i), more::put);
+        return withValues(more);
+    }
+
+    SymbolicPath with(List<Variable> variables, List<SymbolicValue> newValues) {
+        Map<Variable, SymbolicValue> more = new HashMap<>(values);
+        for (int i = 0; i < variables.size(); i++) {
+            more.put(variables.get(i), newValues.get(i));
         }
-        SymbolicPath path = this;
-        for (int i = 0; i < tuple.elements().size(); i++) {
-            path = path.with(
-                    tuple.elements().get(i),
-                    ((SymbolicValue.Tuple) value).fields().get(i));
-        }
-        return path;
+        return withValues(more);
     }
 
     SymbolicPath withValues(Map<Variable, SymbolicValue> others) {

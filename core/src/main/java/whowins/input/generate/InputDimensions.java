@@ -85,25 +85,48 @@ public final class InputDimensions {
 
     private Node node(int given, InputType input, String name, int depth) {
         List<Node> inner = new ArrayList<>();
-        int measure = NONE;
-        if (input instanceof InputType.Int range) {
-            boolean counts = shapes.isCount(given) && shapes.input(given) instanceof InputType.Int;
-            long low = envelopes.span(range.low()).low();
-            measure = add(new InputDimension(
-                    name, given, counts, low, envelopes.span(range.high()).high()));
-        } else if (input instanceof InputType.Tuple tuple) {
-            for (InputType field : tuple.elements()) {
-                inner.add(node(given, field, name + "[" + inner.size() + "]", depth));
+        int measure = input.accept(new InputType.Visitor<Integer>() {
+            @Override
+            public Integer visit(InputType.Int range) {
+                boolean counts = shapes.isCount(given) && shapes.input(given) instanceof InputType.Int;
+                long low = envelopes.span(range.low()).low();
+                return add(new InputDimension(
+                        name, given, counts, low, envelopes.span(range.high()).high()));
             }
-        } else if (input instanceof InputType.Sequence list) {
-            measure = addLength(given, list.length(), name);
-            if (envelopes.length(list.length()).high() > 0) {
-                String index = "[" + INDICES.charAt(depth % INDICES.length()) + "]";
-                inner.add(node(given, list.element(), name + index, depth + 1));
+
+            @Override
+            public Integer visit(InputType.Tuple tuple) {
+                for (InputType field : tuple.elements()) {
+                    inner.add(node(given, field, name + "[" + inner.size() + "]", depth));
+                }
+                return NONE;
             }
-        } else if (input instanceof InputType.Text text) {
-            measure = addLength(given, text.length(), name);
-        }
+
+            @Override
+            public Integer visit(InputType.Sequence list) {
+                int length = addLength(given, list.length(), name);
+                if (envelopes.length(list.length()).high() > 0) {
+                    String index = "[" + INDICES.charAt(depth % INDICES.length()) + "]";
+                    inner.add(node(given, list.element(), name + index, depth + 1));
+                }
+                return length;
+            }
+
+            @Override
+            public Integer visit(InputType.Text text) {
+                return addLength(given, text.length(), name);
+            }
+
+            @Override
+            public Integer visit(InputType.Tree tree) {
+                return NONE;
+            }
+
+            @Override
+            public Integer visit(InputType.Choice choice) {
+                return NONE;
+            }
+        });
         return new Node(measure, inner);
     }
 

@@ -37,25 +37,47 @@ final class ShapeEnvelopes {
     }
 
     private ValueShape widen(InputType input, Type type) {
-        if (input instanceof InputType.Int range) {
-            return new ValueShape.Int(
-                    span(range.low()).low(), span(range.high()).high());
-        } else if (input instanceof InputType.Tuple tuple) {
-            List<ValueShape> elements = new ArrayList<>();
-            tuple.elements().forEach(element -> elements.add(widen(element, type.at(elements.size()))));
-            return new ValueShape.Tuple(elements, type);
-        } else if (input instanceof InputType.Sequence list) {
-            return new ValueShape.Sequence(length(list.length()), true, widen(list.element(), type.at(0)), type);
-        } else if (input instanceof InputType.Text text) {
-            long letters = constant(text.alphabet()) instanceof long[] known ? known.length : Integer.MAX_VALUE;
-            return new ValueShape.Sequence(length(text.length()), true, new ValueShape.Int(0, letters - 1), NUMBERS);
-        } else if (input instanceof InputType.Tree tree) {
-            ValueShape.Int vertices = span(tree.vertices());
-            ValueShape.Tree fewest = new ValueShape.Tree(Math.max(1, vertices.low()), type);
-            ValueShape.Tree most = new ValueShape.Tree(vertices.high(), type);
-            return new ValueShape.Int(ValueCursor.of(fewest, () -> {}).least, ValueCursor.of(most, () -> {}).most);
-        }
-        return new ValueShape.Choice(((InputType.Choice) input).words());
+        return input.accept(new InputType.Visitor<>() {
+            @Override
+            public ValueShape visit(InputType.Int range) {
+                return new ValueShape.Int(
+                        span(range.low()).low(), span(range.high()).high());
+            }
+
+            @Override
+            public ValueShape visit(InputType.Tuple tuple) {
+                List<ValueShape> elements = new ArrayList<>();
+                tuple.elements().forEach(element -> elements.add(widen(element, type.at(elements.size()))));
+                return new ValueShape.Tuple(elements, type);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Sequence list) {
+                return new ValueShape.Sequence(length(list.length()), true, widen(list.element(), type.at(0)), type);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Text text) {
+                long letters = constant(text.alphabet()) instanceof long[] known ? known.length : Integer.MAX_VALUE;
+                return new ValueShape.Sequence(
+                        length(text.length()), true, new ValueShape.Int(0, letters - 1), NUMBERS);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Tree tree) {
+                ValueShape.Int vertices = span(tree.vertices());
+                ValueShape.Tree fewest = new ValueShape.Tree(Math.max(1, vertices.low()), type);
+                ValueShape.Tree most = new ValueShape.Tree(vertices.high(), type);
+                return new ValueShape.Int(
+                        ValueCursor.of(fewest, () -> {}).least,
+                        ValueCursor.of(most, () -> {}).most);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Choice choice) {
+                return new ValueShape.Choice(choice.words());
+            }
+        });
     }
 
     ValueShape.Int length(InputType.Length length) {

@@ -15,6 +15,7 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
 
 /** Works out each given's {@link ValueShape} from the givens before it. One that reads none is worked out once. */
 public final class GivenShapes {
@@ -30,7 +31,8 @@ public final class GivenShapes {
         dependent = new boolean[givens.size()];
         fixed = new ValueShape[givens.size()];
         for (int i = 0; i < dependent.length; i++) {
-            dependent[i] = lastGiven(Uses.of(expressions(givens.get(i).input())).globals()) >= 0;
+            dependent[i] =
+                    lastGiven(Uses.of(Walk.expressions(givens.get(i).input())).globals()) >= 0;
         }
     }
 
@@ -104,7 +106,7 @@ public final class GivenShapes {
     public boolean isCount(int given) {
         if (counts == null) {
             counts = Uses.of(givens.stream()
-                            .flatMap(each -> lengths(each.input()).stream())
+                            .flatMap(each -> Walk.leastLengths(each.input()).stream())
                             .toList())
                     .globals();
         }
@@ -181,72 +183,51 @@ public final class GivenShapes {
         return isSentinel(changed) ? null : changed;
     }
 
-    /** Every expression in an input type. */
-    static List<Expr> expressions(InputType input) {
-        List<Expr> all = new ArrayList<>();
-        if (input instanceof InputType.Int range) {
-            all.addAll(List.of(range.low(), range.high()));
-        } else if (input instanceof InputType.Tuple tuple) {
-            for (InputType element : tuple.elements()) {
-                all.addAll(expressions(element));
-            }
-        } else if (input instanceof InputType.Sequence list) {
-            all.addAll(List.of(list.length().low(), list.length().high()));
-            all.addAll(expressions(list.element()));
-        } else if (input instanceof InputType.Text text) {
-            all.addAll(List.of(text.length().low(), text.length().high(), text.alphabet()));
-        } else if (input instanceof InputType.Tree tree) {
-            all.add(tree.vertices());
-        }
-        return all;
-    }
-
     public static boolean holdsLine(InputType input) {
-        if (input instanceof InputType.Tuple tuple) {
-            return tuple.elements().stream().anyMatch(GivenShapes::holdsLine);
-        } else if (input instanceof InputType.Sequence list) {
-            return holdsLine(list.element());
-        }
-        return input instanceof InputType.Text text && text.isLine();
-    }
-
-    /** The expressions in an input type that give lengths. */
-    private static List<Expr> lengths(InputType input) {
-        List<Expr> all = new ArrayList<>();
-        if (input instanceof InputType.Tuple tuple) {
-            tuple.elements().forEach(element -> all.addAll(lengths(element)));
-        } else if (input instanceof InputType.Sequence list) {
-            all.add(list.length().low());
-            all.addAll(lengths(list.element()));
-        } else if (input instanceof InputType.Text text) {
-            all.add(text.length().low());
-        } else if (input instanceof InputType.Tree tree) {
-            all.add(tree.vertices());
-        }
-        return all;
+        return Walk.inputTypes(input).stream().anyMatch(each -> each instanceof InputType.Text text && text.isLine());
     }
 
     private ValueShape resolve(InputType input, Type type, Case theCase, boolean strayed) {
-        if (input instanceof InputType.Int range) {
-            return new ValueShape.Int(number(range.low(), theCase, strayed), number(range.high(), theCase, strayed));
-        } else if (input instanceof InputType.Tuple tuple) {
-            List<ValueShape> elements = new ArrayList<>();
-            for (InputType element : tuple.elements()) {
-                elements.add(resolve(element, type.at(elements.size()), theCase, strayed));
+        return input.accept(new InputType.Visitor<>() {
+            @Override
+            public ValueShape visit(InputType.Int range) {
+                return new ValueShape.Int(
+                        number(range.low(), theCase, strayed), number(range.high(), theCase, strayed));
             }
-            return new ValueShape.Tuple(elements, type);
-        } else if (input instanceof InputType.Sequence list) {
-            ValueShape.Int length = length(list.length(), theCase, strayed);
-            // The bounds of the elements of an empty list need make no sense.
-            ValueShape element = resolve(list.element(), type.at(0), theCase, strayed || length.high() <= 0);
-            return new ValueShape.Sequence(length, list.length().isRange(), element, type);
-        } else if (input instanceof InputType.Text text) {
-            Alphabet alphabet = new Alphabet((long[]) value(text.alphabet(), theCase, strayed));
-            return new ValueShape.Text(text.isLine(), length(text.length(), theCase, strayed), alphabet);
-        } else if (input instanceof InputType.Tree tree) {
-            return new ValueShape.Tree(number(tree.vertices(), theCase, strayed), type);
-        }
-        return new ValueShape.Choice(((InputType.Choice) input).words());
+
+            @Override
+            public ValueShape visit(InputType.Tuple tuple) {
+                List<ValueShape> elements = new ArrayList<>();
+                for (InputType element : tuple.elements()) {
+                    elements.add(resolve(element, type.at(elements.size()), theCase, strayed));
+                }
+                return new ValueShape.Tuple(elements, type);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Sequence list) {
+                ValueShape.Int length = length(list.length(), theCase, strayed);
+                // The bounds of the elements of an empty list need make no sense.
+                ValueShape element = resolve(list.element(), type.at(0), theCase, strayed || length.high() <= 0);
+                return new ValueShape.Sequence(length, list.length().isRange(), element, type);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Text text) {
+                Alphabet alphabet = new Alphabet((long[]) value(text.alphabet(), theCase, strayed));
+                return new ValueShape.Text(text.isLine(), length(text.length(), theCase, strayed), alphabet);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Tree tree) {
+                return new ValueShape.Tree(number(tree.vertices(), theCase, strayed), type);
+            }
+
+            @Override
+            public ValueShape visit(InputType.Choice choice) {
+                return new ValueShape.Choice(choice.words());
+            }
+        });
     }
 
     private ValueShape.Int length(InputType.Length length, Case theCase, boolean strayed) {

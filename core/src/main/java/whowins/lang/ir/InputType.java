@@ -1,27 +1,71 @@
 package whowins.lang.ir;
 
 import java.util.List;
-import whowins.base.Span;
 
 /** How a given is read. Its expressions read constants and earlier givens. */
 public sealed interface InputType {
-    Span span();
+    <R> R accept(Visitor<R> visitor);
+
+    /** Has no default methods, so that javac finds every pass that a new kind of input type must be added to. */
+    interface Visitor<R> {
+        R visit(Int node);
+
+        R visit(Tuple node);
+
+        R visit(Sequence node);
+
+        R visit(Text node);
+
+        R visit(Tree node);
+
+        R visit(Choice node);
+    }
 
     /** Exactly {@code low} when that is the only bound written (then {@code high} is the same object), or a range. */
     record Length(Expr low, Expr high, boolean isRange) {}
 
-    record Int(Expr low, Expr high, Span span) implements InputType {}
+    record Int(Expr low, Expr high) implements InputType {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
-    record Tuple(List<InputType> elements, Span span) implements InputType {}
+    record Tuple(List<InputType> elements) implements InputType {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
     /** A list or a bag. */
-    record Sequence(boolean isBag, Length length, InputType element, Span span) implements InputType {}
+    record Sequence(Length length, InputType element) implements InputType {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
     /** A word or a line; the alphabet is a word. */
-    record Text(boolean isLine, Length length, Expr alphabet, Span span) implements InputType {}
+    record Text(boolean isLine, Length length, Expr alphabet) implements InputType {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
-    record Tree(Expr vertices, Span span) implements InputType {}
+    record Tree(Expr vertices) implements InputType {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
     /** One of these words; the value is the word. */
-    record Choice(List<String> words, Span span) implements InputType {}
+    record Choice(List<String> words) implements InputType {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 }

@@ -21,6 +21,14 @@ public sealed interface Type {
     /** The type of the element at {@code index} of this list, bag or tuple. */
     Type at(int index);
 
+    /** Whether a value of the type is a bag, or has one inside at any depth. */
+    static boolean holdsBag(Type type) {
+        if (type instanceof TupleOf tuple) {
+            return tuple.elements().stream().anyMatch(Type::holdsBag);
+        }
+        return type instanceof BagOf || (type instanceof ListOf list && holdsBag(list.element()));
+    }
+
     /** A type without elements. */
     sealed interface Atom extends Type {
         @Override

@@ -1,7 +1,5 @@
 package whowins.lang.ir;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,18 +16,15 @@ public record Uses(Set<Variable> globals, boolean mover, Set<Answer> answers, Se
         Set<Answer> answers = EnumSet.noneOf(Answer.class);
         Set<UserFunction> functions = new LinkedHashSet<>();
         boolean mover = false;
-        Deque<Expr> open = new ArrayDeque<>(expressions);
-        while (!open.isEmpty()) {
-            Expr expr = open.poll();
+        for (Expr expr : Walk.reachable(expressions)) {
             mover |= expr instanceof Expr.Mover;
             if (expr instanceof Expr.Read read && read.variable().kind() != Variable.Kind.LOCAL) {
                 globals.add(read.variable());
             } else if (expr instanceof Expr.Ask ask) {
                 answers.add(ask.answer());
-            } else if (expr instanceof Expr.Call call && functions.add(call.function())) {
-                open.add(call.function().body());
+            } else if (expr instanceof Expr.Call call) {
+                functions.add(call.function());
             }
-            open.addAll(Walk.children(expr));
         }
         return new Uses(globals, mover, answers, functions);
     }

@@ -1,5 +1,6 @@
 package whowins.lang.ir;
 
+import whowins.base.Source;
 import whowins.base.Span;
 
 /** One declared name. Two variables are the same only when they are the same object. */
@@ -15,6 +16,9 @@ public final class Variable {
         LOCAL
     }
 
+    /** The player to move, for the passes that store or pass it like any variable. The tree has {@link Expr.Mover}. */
+    public static final Variable MOVER = local("me", Type.PLAYER, new Source("", "").span(0, 0));
+
     private final String name;
     private final Type type;
     private final Kind kind;
@@ -27,6 +31,20 @@ public final class Variable {
         this.kind = kind;
         this.slot = slot;
         this.span = span;
+    }
+
+    /** A new local, distinct from every other variable of that name. */
+    public static Variable local(String name, Type type, Span span) {
+        return new Variable(name, type, Kind.LOCAL, -1, span);
+    }
+
+    /** A local that stands in for this variable. */
+    public Variable copy() {
+        return local(name, type, span);
+    }
+
+    public Expr read() {
+        return new Expr.Read(this, type, span);
     }
 
     public String name() {

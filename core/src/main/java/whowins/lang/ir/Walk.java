@@ -2,61 +2,35 @@ package whowins.lang.ir;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The one place that knows which nodes lie under which. */
+/** Read-only traversals of the typed tree. Each is linear in the nodes that it visits. */
 public final class Walk {
     private Walk() {}
 
     /** The expressions directly under this one. A called function's body is not among them. */
     public static List<Expr> children(Expr expr) {
-        if (expr instanceof Expr.Compose compose) {
-            return compose.elements();
-        } else if (expr instanceof Expr.Format format) {
-            return format.pieces();
-        } else if (expr instanceof Expr.Range range) {
-            return List.of(range.low(), range.high());
-        } else if (expr instanceof Expr.Index index) {
-            return List.of(index.target(), index.index());
-        } else if (expr instanceof Expr.Slice slice) {
-            List<Expr> children = new ArrayList<>(List.of(slice.target()));
-            if (slice.from() != null) {
-                children.add(slice.from());
+        return expr.accept(ChildNodes.VISITOR);
+    }
+
+    /** Every node of these expressions and of the functions that they can call, breadth first; each body once. */
+    public static List<Expr> reachable(List<Expr> roots) {
+        List<Expr> all = new ArrayList<>(roots);
+        Set<UserFunction> called = new HashSet<>();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i) instanceof Expr.Call call && called.add(call.function())) {
+                all.add(call.function().body());
             }
-            if (slice.to() != null) {
-                children.add(slice.to());
-            }
-            return children;
-        } else if (expr instanceof Expr.Arithmetic arithmetic) {
-            return List.of(arithmetic.left(), arithmetic.right());
-        } else if (expr instanceof Expr.Compare compare) {
-            return compare.operands();
-        } else if (expr instanceof Expr.Not not) {
-            return List.of(not.operand());
-        } else if (expr instanceof Expr.Logic logic) {
-            return List.of(logic.left(), logic.right());
-        } else if (expr instanceof Expr.Conditional conditional) {
-            return List.of(conditional.condition(), conditional.then(), conditional.otherwise());
-        } else if (expr instanceof Expr.Let let) {
-            return List.of(let.value(), let.body());
-        } else if (expr instanceof Expr.Comprehension comprehension) {
-            List<Expr> children = new ArrayList<>(expressions(comprehension.clauses()));
-            children.add(comprehension.element());
-            return children;
-        } else if (expr instanceof Expr.Call call) {
-            return call.arguments();
-        } else if (expr instanceof Expr.Library library) {
-            return library.arguments();
-        } else if (expr instanceof Expr.Ask ask) {
-            return ask.values();
-        } else if (expr instanceof Expr.Probe probe) {
-            return probe.operands();
+            all.addAll(children(all.get(i)));
         }
-        return List.of();
+        return all;
     }
 
     /** Visits this expression, then everything under it. */
@@ -75,7 +49,7 @@ public final class Walk {
     public static List<Expr> expressions(List<Clause> clauses) {
         List<Expr> expressions = new ArrayList<>();
         for (Clause clause : clauses) {
-            expressions.add(clause instanceof Clause.For loop ? loop.source() : ((Clause.If) clause).condition());
+            expressions.add(clause.operand());
         }
         return expressions;
     }
@@ -85,11 +59,8 @@ public final class Walk {
         List<Stmt> all = new ArrayList<>();
         for (Stmt stmt : block) {
             all.add(stmt);
-            if (stmt instanceof Stmt.If branch) {
-                all.addAll(statements(branch.then()));
-                all.addAll(statements(branch.otherwise()));
-            } else if (stmt instanceof Stmt.For loop) {
-                all.addAll(statements(loop.body()));
+            for (List<Stmt> inner : stmt.accept(ChildNodes.VISITOR).blocks()) {
+                all.addAll(statements(inner));
             }
         }
         return all;
@@ -97,20 +68,30 @@ public final class Walk {
 
     /** A statement's own expressions, an assignment's target included, without those of the blocks in it. */
     public static List<Expr> expressions(Stmt stmt) {
-        if (stmt instanceof Stmt.Assign assign) {
-            return List.of(assign.value(), assign.target());
-        } else if (stmt instanceof Stmt.Let let) {
-            return List.of(let.value());
-        } else if (stmt instanceof Stmt.If branch) {
-            return List.of(branch.condition());
-        } else if (stmt instanceof Stmt.For loop) {
-            return List.of(loop.source());
-        } else if (stmt instanceof Stmt.Split split) {
-            return List.of(split.parts());
-        } else if (stmt instanceof Stmt.Gain gain) {
-            return gain.secondPoints() == null ? List.of(gain.points()) : List.of(gain.points(), gain.secondPoints());
+        return stmt.accept(ChildNodes.VISITOR).expressions();
+    }
+
+    /** Whether a block has a statement of this kind, at any depth. */
+    public static boolean contains(List<Stmt> block, Class<? extends Stmt> kind) {
+        return statements(block).stream().anyMatch(kind::isInstance);
+    }
+
+    /** An input type and those nested in it, in written order. */
+    public static List<InputType> inputTypes(InputType input) {
+        List<InputType> all = new ArrayList<>(List.of(input));
+        for (InputType inner : input.accept(ChildNodes.VISITOR).types()) {
+            all.addAll(inputTypes(inner));
         }
-        return List.of();
+        return all;
+    }
+
+    /** Every bound, length and alphabet in an input type. */
+    public static List<Expr> expressions(InputType input) {
+        List<Expr> all = new ArrayList<>();
+        for (InputType each : inputTypes(input)) {
+            all.addAll(each.accept(ChildNodes.VISITOR).expressions());
+        }
+        return all;
     }
 
     /** Every expression of a move's head and body. */
@@ -120,6 +101,14 @@ public final class Walk {
             expressions.addAll(expressions(stmt));
         }
         return expressions;
+    }
+
+    /** The expressions in an input type that give the least length of a list, word or tree. */
+    public static List<Expr> leastLengths(InputType input) {
+        return inputTypes(input).stream()
+                .map(each -> each.accept(ChildNodes.VISITOR).leastLength())
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Every whole expression on which a case's answers depend: how play starts, goes on and ends. */
@@ -138,7 +127,7 @@ public final class Walk {
     public static List<Expr> outsidePlay(Rules rules) {
         List<@Nullable Expr> all = new ArrayList<>();
         rules.constants().forEach(constant -> all.add(constant.value()));
-        rules.givens().forEach(given -> addBounds(given.input(), all));
+        rules.givens().forEach(given -> all.addAll(expressions(given.input())));
         rules.vars().forEach(variable -> all.add(variable.value()));
         rules.prints().forEach(print -> all.addAll(Arrays.asList(print.condition(), print.value())));
         all.addAll(rules.requires());
@@ -159,26 +148,20 @@ public final class Walk {
         return targets;
     }
 
+    /** The variables that a block assigns, in whole or in part, in written order. */
+    public static Set<Variable> assigned(List<Stmt> block) {
+        Set<Variable> assigned = new LinkedHashSet<>();
+        for (Expr target : targets(block)) {
+            assigned.add(root(target));
+        }
+        return assigned;
+    }
+
     /** The variable under a name, or under elements and slices of a name. */
     public static Variable root(Expr target) {
         return target instanceof Expr.Read read
                 ? read.variable()
                 : root(children(target).get(0));
-    }
-
-    private static void addBounds(InputType input, List<@Nullable Expr> bounds) {
-        if (input instanceof InputType.Int number) {
-            bounds.addAll(List.of(number.low(), number.high()));
-        } else if (input instanceof InputType.Tuple tuple) {
-            tuple.elements().forEach(element -> addBounds(element, bounds));
-        } else if (input instanceof InputType.Sequence list) {
-            bounds.addAll(List.of(list.length().low(), list.length().high()));
-            addBounds(list.element(), bounds);
-        } else if (input instanceof InputType.Text text) {
-            bounds.addAll(List.of(text.length().low(), text.length().high(), text.alphabet()));
-        } else if (input instanceof InputType.Tree tree) {
-            bounds.add(tree.vertices());
-        }
     }
 
     private static void addTargets(Expr target, List<Expr> targets) {

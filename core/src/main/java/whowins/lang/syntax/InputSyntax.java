@@ -5,17 +5,62 @@ import whowins.base.Span;
 
 /** The type of a given, as written. A length is a {@link ExprSyntax.Range} or a single number. */
 public sealed interface InputSyntax {
-    Span span();
+    <R> R accept(Visitor<R> visitor);
 
-    record Int(ExprSyntax low, ExprSyntax high, Span span) implements InputSyntax {}
+    /** Has no default methods, so that javac finds every pass that a new kind of input type must be added to. */
+    interface Visitor<R> {
+        R visit(Int node);
 
-    record Tuple(List<InputSyntax> elements, Span span) implements InputSyntax {}
+        R visit(Tuple node);
 
-    record Sequence(boolean isBag, ExprSyntax length, InputSyntax element, Span span) implements InputSyntax {}
+        R visit(Sequence node);
 
-    record Text(boolean isLine, ExprSyntax length, ExprSyntax alphabet, Span span) implements InputSyntax {}
+        R visit(Text node);
 
-    record Tree(ExprSyntax vertices, Span span) implements InputSyntax {}
+        R visit(Tree node);
 
-    record Choice(List<String> words, Span span) implements InputSyntax {}
+        R visit(Choice node);
+    }
+
+    record Int(ExprSyntax low, ExprSyntax high, Span span) implements InputSyntax {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Tuple(List<InputSyntax> elements) implements InputSyntax {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Sequence(boolean isBag, ExprSyntax length, InputSyntax element) implements InputSyntax {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Text(boolean isLine, ExprSyntax length, ExprSyntax alphabet) implements InputSyntax {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Tree(ExprSyntax vertices) implements InputSyntax {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record Choice(List<String> words) implements InputSyntax {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 }

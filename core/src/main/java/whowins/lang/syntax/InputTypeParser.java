@@ -29,18 +29,17 @@ final class InputTypeParser {
         if (in.take("list") || in.take("bag")) {
             ExprSyntax length = length(first);
             in.expect("of", "and the type of the elements, as in: " + first.text() + "(n) of 1..9");
-            return new InputSyntax.Sequence(first.is("bag"), length, input(), in.since(first));
+            return new InputSyntax.Sequence(first.is("bag"), length, input());
         } else if (in.take("word") || in.take("line")) {
             ExprSyntax length = length(first);
             in.expect("of", "and an alphabet, as in: " + first.text() + "(n) of 'a'..'z'");
-            return new InputSyntax.Text(
-                    first.is("line"), length, values.operation(OperatorTable.RANGE), in.since(first));
+            return new InputSyntax.Text(first.is("line"), length, values.operation(OperatorTable.RANGE));
         } else if (in.take("tree")) {
-            return new InputSyntax.Tree(length(first), in.since(first));
+            return new InputSyntax.Tree(length(first));
         } else if (in.sees("\"")) {
-            return choice(first);
+            return choice();
         } else if (in.sees("(") && !continuesExpression(in.ahead(in.pastBrackets(0)))) {
-            return tuple(in.advance());
+            return tuple();
         } else if (in.atEnd()) {
             throw in.expected(TYPES);
         }
@@ -62,16 +61,17 @@ final class InputTypeParser {
         return length;
     }
 
-    private InputSyntax tuple(Token first) {
+    private InputSyntax tuple() {
+        in.advance();
         List<InputSyntax> elements = new ArrayList<>();
         do {
             elements.add(input());
         } while (in.take(","));
         in.expect(")", "to end the tuple");
-        return elements.size() == 1 ? elements.get(0) : new InputSyntax.Tuple(elements, in.since(first));
+        return elements.size() == 1 ? elements.get(0) : new InputSyntax.Tuple(elements);
     }
 
-    private InputSyntax choice(Token first) {
+    private InputSyntax choice() {
         Set<String> words = new LinkedHashSet<>();
         do {
             Token quote = in.peek();
@@ -86,6 +86,6 @@ final class InputTypeParser {
                 throw Mistake.inRules(in.since(quote), "this word is already one of the choices");
             }
         } while (in.take("|"));
-        return new InputSyntax.Choice(List.copyOf(words), in.since(first));
+        return new InputSyntax.Choice(List.copyOf(words));
     }
 }

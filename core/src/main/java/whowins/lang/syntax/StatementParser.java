@@ -92,12 +92,12 @@ final class StatementParser {
         if (in.take("let")) {
             ExprSyntax pattern = values.pattern();
             in.expect("=", "and a value, as in: let x = 1");
-            return new StmtSyntax.Let(pattern, values.expressions(), in.since(first));
+            return new StmtSyntax.Let(pattern, values.expressions());
         } else if (in.take("if")) {
             ExprSyntax condition = values.expression();
-            return new StmtSyntax.If(condition, body(), otherwise(first, ownsLine), first.span());
+            return new StmtSyntax.If(condition, body(), otherwise(first, ownsLine));
         } else if (in.take("for")) {
-            return new StmtSyntax.For(values.patternIn(), values.expression(), body(), first.span());
+            return new StmtSyntax.For(values.patternIn(), values.expression(), body());
         } else if (in.take("split")) {
             return new StmtSyntax.Split(values.expression(), first.span());
         } else if (in.take("gain")) {

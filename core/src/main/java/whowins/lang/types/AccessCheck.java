@@ -136,16 +136,13 @@ final class AccessCheck {
     static void checkSecrecy(Rules.Move both) {
         List<Variable> choices = both.bound();
         for (Clause clause : both.clauses()) {
-            Deque<Expr> open = new ArrayDeque<>(Walk.expressions(List.of(clause)));
-            while (!open.isEmpty()) {
-                Expr expr = open.remove();
+            for (Expr expr : Walk.reachable(List.of(clause.operand()))) {
                 if (expr instanceof Expr.Read read && choices.contains(read.variable())) {
                     throw Mistake.inRules(
                             expr.span(),
                             "the players choose at the same time, so the head of 'both' cannot read the choice '"
                                     + read.variable().name() + "'. Test it after the colon");
                 }
-                open.addAll(Walk.children(expr));
             }
         }
     }

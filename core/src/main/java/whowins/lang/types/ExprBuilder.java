@@ -14,6 +14,7 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.InputType;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Type;
@@ -21,11 +22,12 @@ import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.InputSyntax;
 import whowins.lang.syntax.Keywords;
 import whowins.lang.syntax.StmtSyntax;
 
 /** Builds the checked tree from syntax and the notes of a finished inference. */
-final class ExprBuilder {
+final class ExprBuilder implements StmtSyntax.Visitor<Stmt>, InputSyntax.Visitor<InputType> {
     private final InferredTypes notes;
     private final Map<FunctionInstance, UserFunction> functions;
     private final Deque<FunctionInstance> bodiless;
@@ -220,26 +222,84 @@ final class ExprBuilder {
     List<Stmt> block(List<StmtSyntax> statements) {
         List<Stmt> block = new ArrayList<>();
         for (StmtSyntax statement : statements) {
-            block.add(statement(statement));
+            block.add(statement.accept(this));
         }
         return List.copyOf(block);
     }
 
-    private Stmt statement(StmtSyntax statement) {
-        if (statement instanceof StmtSyntax.Assign assign) {
-            return new Stmt.Assign(expr(assign.target()), expr(assign.value()), assign.span());
-        } else if (statement instanceof StmtSyntax.Let let) {
-            return new Stmt.Let(pattern(let.pattern()), expr(let.value()));
-        } else if (statement instanceof StmtSyntax.If branch) {
-            return new Stmt.If(expr(branch.condition()), block(branch.then()), block(branch.otherwise()));
-        } else if (statement instanceof StmtSyntax.For loop) {
-            return new Stmt.For(pattern(loop.pattern()), expr(loop.source()), block(loop.body()));
-        } else if (statement instanceof StmtSyntax.Split split) {
-            return new Stmt.Split(expr(split.parts()));
-        } else if (statement instanceof StmtSyntax.Gain gain) {
-            List<Expr> points = exprs(gain.points());
-            return new Stmt.Gain(points.get(0), points.size() > 1 ? points.get(1) : null, gain.span());
-        }
+    @Override
+    public Stmt visit(StmtSyntax.Assign assign) {
+        return new Stmt.Assign(expr(assign.target()), expr(assign.value()), assign.span());
+    }
+
+    @Override
+    public Stmt visit(StmtSyntax.Let let) {
+        return new Stmt.Let(pattern(let.pattern()), expr(let.value()));
+    }
+
+    @Override
+    public Stmt visit(StmtSyntax.If branch) {
+        return new Stmt.If(expr(branch.condition()), block(branch.then()), block(branch.otherwise()));
+    }
+
+    @Override
+    public Stmt visit(StmtSyntax.For loop) {
+        return new Stmt.For(pattern(loop.pattern()), expr(loop.source()), block(loop.body()));
+    }
+
+    @Override
+    public Stmt visit(StmtSyntax.Split split) {
+        return new Stmt.Split(expr(split.parts()));
+    }
+
+    @Override
+    public Stmt visit(StmtSyntax.Gain gain) {
+        List<Expr> points = exprs(gain.points());
+        return new Stmt.Gain(points.get(0), points.size() > 1 ? points.get(1) : null, gain.span());
+    }
+
+    @Override
+    public Stmt visit(StmtSyntax.Again again) {
         return new Stmt.Again();
+    }
+
+    @Override
+    public InputType visit(InputSyntax.Int range) {
+        return new InputType.Int(expr(range.low()), expr(range.high()));
+    }
+
+    @Override
+    public InputType visit(InputSyntax.Tuple tuple) {
+        return new InputType.Tuple(tuple.elements().stream()
+                .<InputType>map(each -> each.accept(this))
+                .toList());
+    }
+
+    @Override
+    public InputType visit(InputSyntax.Sequence list) {
+        return new InputType.Sequence(length(list.length()), list.element().accept(this));
+    }
+
+    @Override
+    public InputType visit(InputSyntax.Text text) {
+        return new InputType.Text(text.isLine(), length(text.length()), expr(text.alphabet()));
+    }
+
+    @Override
+    public InputType visit(InputSyntax.Tree tree) {
+        return new InputType.Tree(expr(tree.vertices()));
+    }
+
+    @Override
+    public InputType visit(InputSyntax.Choice choice) {
+        return new InputType.Choice(choice.words());
+    }
+
+    private InputType.Length length(ExprSyntax length) {
+        if (length instanceof ExprSyntax.Range range) {
+            return new InputType.Length(expr(range.low()), expr(Objects.requireNonNull(range.high())), true);
+        }
+        Expr exact = expr(length);
+        return new InputType.Length(exact, exact, false);
     }
 }

@@ -259,7 +259,7 @@ final class ExprInference {
             ExprSyntax after = compare.operands().get(i + 1);
             Relation relation = compare.relations().get(i);
             TypeTerm right = printable(after);
-            if (relation == Relation.IN || relation == Relation.NOT_IN) {
+            if (relation.isMembership()) {
                 TypeTerm element = unifier.element(right, after.span());
                 try {
                     agree(before, noFraction(before, left), element, " like the elements after 'in'");

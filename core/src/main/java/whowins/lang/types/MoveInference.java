@@ -10,7 +10,7 @@ import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.syntax.StmtSyntax;
 
 /** Infers the types in moves, and holds their statements to what a move may do. */
-final class MoveInference {
+final class MoveInference implements StmtSyntax.Visitor<Void> {
     private final ExprInference values;
     private final InferredTypes notes;
     private final boolean simultaneous;
@@ -64,43 +64,58 @@ final class MoveInference {
     private void block(List<StmtSyntax> statements) {
         int mark = values.scope.mark();
         for (StmtSyntax statement : statements) {
-            statement(statement);
+            statement.accept(this);
         }
         values.scope.leave(mark);
     }
 
-    private void statement(StmtSyntax statement) {
-        if (statement instanceof StmtSyntax.Assign assign) {
-            assign(assign);
-        } else if (statement instanceof StmtSyntax.Let let) {
-            values.bind(let.pattern(), values.infer(let.value()), true);
-        } else if (statement instanceof StmtSyntax.If branch) {
-            int outer = values.descend(branch.condition());
-            values.expect(branch.condition(), TypeTerm.BOOL);
-            block(branch.then());
-            block(branch.otherwise());
-            values.ascend(outer);
-        } else if (statement instanceof StmtSyntax.For loop) {
-            int outer = values.descend(loop.source());
-            int mark = values.scope.mark();
-            values.bind(loop.pattern(), values.element(loop.source()), false);
-            block(loop.body());
-            values.scope.leave(mark);
-            values.ascend(outer);
-        } else if (statement instanceof StmtSyntax.Split split) {
-            if (part == null) {
-                throw Mistake.inRules(
-                        split.span(), "'split' replaces a part, so the game needs a line such as: parts heap in [n]");
-            }
-            values.agree(split.parts(), values.infer(split.parts()), TypeTerm.listOrBag(part), " (the new parts)");
-        } else if (statement instanceof StmtSyntax.Gain gain) {
-            gain(gain);
-        } else if (simultaneous) {
-            throw Mistake.inRules(statement.span(), "with 'both' the players move together, so there is no 'again'");
-        }
+    @Override
+    public Void visit(StmtSyntax.Let let) {
+        values.bind(let.pattern(), values.infer(let.value()), true);
+        return null;
     }
 
-    private void gain(StmtSyntax.Gain gain) {
+    @Override
+    public Void visit(StmtSyntax.If branch) {
+        int outer = values.descend(branch.condition());
+        values.expect(branch.condition(), TypeTerm.BOOL);
+        block(branch.then());
+        block(branch.otherwise());
+        values.ascend(outer);
+        return null;
+    }
+
+    @Override
+    public Void visit(StmtSyntax.For loop) {
+        int outer = values.descend(loop.source());
+        int mark = values.scope.mark();
+        values.bind(loop.pattern(), values.element(loop.source()), false);
+        block(loop.body());
+        values.scope.leave(mark);
+        values.ascend(outer);
+        return null;
+    }
+
+    @Override
+    public Void visit(StmtSyntax.Split split) {
+        if (part == null) {
+            throw Mistake.inRules(
+                    split.span(), "'split' replaces a part, so the game needs a line such as: parts heap in [n]");
+        }
+        values.agree(split.parts(), values.infer(split.parts()), TypeTerm.listOrBag(part), " (the new parts)");
+        return null;
+    }
+
+    @Override
+    public Void visit(StmtSyntax.Again again) {
+        if (simultaneous) {
+            throw Mistake.inRules(again.span(), "with 'both' the players move together, so there is no 'again'");
+        }
+        return null;
+    }
+
+    @Override
+    public Void visit(StmtSyntax.Gain gain) {
         if (gain.points().size() != (simultaneous ? 2 : 1)) {
             throw Mistake.inRules(
                     gain.span(),
@@ -111,9 +126,11 @@ final class MoveInference {
         for (ExprSyntax points : gain.points()) {
             values.expect(points, TypeTerm.INT);
         }
+        return null;
     }
 
-    private void assign(StmtSyntax.Assign assign) {
+    @Override
+    public Void visit(StmtSyntax.Assign assign) {
         ExprSyntax target = assign.target();
         if (target instanceof ExprSyntax.Name name && Scope.isFree(name) && values.scope.find(name.text()) == null) {
             throw values.scope
@@ -124,6 +141,7 @@ final class MoveInference {
         TypeTerm wanted = notes.terms.containsKey(target) ? notes.term(target) : values.infer(target);
         checkTarget(target);
         values.supply(assign.value(), value, wanted, " to assign");
+        return null;
     }
 
     private void checkTarget(ExprSyntax target) {

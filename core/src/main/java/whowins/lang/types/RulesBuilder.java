@@ -7,6 +7,7 @@ import whowins.base.Mistake;
 import whowins.base.Span;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
@@ -85,8 +86,9 @@ final class RulesBuilder {
             List<Expr> reads = new ArrayList<>();
             AccessCheck access = ofGivens;
             if (global instanceof RulesSyntax.Given given) {
-                givens.add(new Rules.Given(
-                        variable, InputTypeChecker.build(given.input(), builder, reads), given.startsLine()));
+                InputType input = given.input().accept(builder);
+                givens.add(new Rules.Given(variable, input, given.startsLine()));
+                reads.addAll(Walk.expressions(input));
             } else if (global instanceof RulesSyntax.Definition definition) {
                 reads.add(builder.expr(definition.value()));
                 (definition.isConst() ? constants : vars).add(new Rules.Definition(variable, reads.get(0)));

@@ -80,7 +80,7 @@ final class RulesInference {
         values.seeFunctionsBefore(global.name().span().start());
         TypeTerm term = global instanceof RulesSyntax.Definition definition
                 ? values.infer(definition.value())
-                : InputTypeChecker.infer(((RulesSyntax.Given) global).input(), values);
+                : ((RulesSyntax.Given) global).input().accept(new InputTypeChecker(values));
         settle(global.name(), term);
     }
 

@@ -160,8 +160,8 @@ final class ShellValueParser {
         }
         boolean isTuple = wanted instanceof Type.TupleOf;
         Type held = isTuple ? value.type() : value.type().at(0);
-        Variable each = new Variable("each", held, Variable.Kind.LOCAL, -1, span);
-        Expr read = new Expr.Read(each, held, span);
+        Variable each = Variable.local("each", held, span);
+        Expr read = each.read();
         if (wanted instanceof Type.TupleOf tuple) {
             List<Expr> elements = new ArrayList<>();
             for (int i = 0; i < tuple.elements().size(); i++) {

@@ -44,12 +44,11 @@ final class StalePartsCheck {
         List<Expr> ofWhole = new ArrayList<>();
         for (Rules.Move move : rules.moves()) {
             ofPart.addAll(Walk.expressions(move));
-            Walk.targets(move.body()).forEach(target -> checker.assigned.add(Walk.root(target)));
-            checker.splits |= Walk.statements(move.body()).stream().anyMatch(Stmt.Split.class::isInstance);
+            checker.assigned.addAll(Walk.assigned(move.body()));
+            checker.splits |= Walk.contains(move.body(), Stmt.Split.class);
         }
         for (Rules.End end : rules.ends()) {
-            boolean testsPart =
-                    Uses.of(end.condition()).globals().stream().anyMatch(name -> name.kind() == Variable.Kind.PART);
+            boolean testsPart = Uses.of(end.condition()).reads(Variable.Kind.PART);
             (testsPart ? ofPart : ofWhole).add(end.condition());
             ofWhole.add(end.result().value());
         }

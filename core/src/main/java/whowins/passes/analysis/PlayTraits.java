@@ -29,8 +29,8 @@ public record PlayTraits(List<Variable> state, List<Variable> fixed, GameKind ki
         boolean again = false;
         for (Rules.Move move : rules.moves()) {
             inMoves.addAll(Walk.expressions(move));
-            Walk.targets(move.body()).forEach(target -> assigned.add(Walk.root(target)));
-            again |= Walk.statements(move.body()).stream().anyMatch(Stmt.Again.class::isInstance);
+            assigned.addAll(Walk.assigned(move.body()));
+            again |= Walk.contains(move.body(), Stmt.Again.class);
         }
         List<Expr> conditions = rules.ends().stream().map(Rules.End::condition).toList();
         List<Expr> results = new ArrayList<>();

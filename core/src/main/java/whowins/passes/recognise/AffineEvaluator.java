@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
@@ -21,7 +22,7 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
 /** Evaluates expressions for every point of a region at once. A scalar is a {@link AffineForm}, and anything else a list. */
-final class AffineEvaluator {
+final class AffineEvaluator implements Expr.Visitor<Object> {
     private static final int LONGEST_LIST = 100_000;
 
     private final HeapCandidate setting;
@@ -51,13 +52,7 @@ final class AffineEvaluator {
     }
 
     void bind(Pattern pattern, Object value) {
-        if (pattern instanceof Pattern.Tuple tuple) {
-            for (int i = 0; i < tuple.elements().size(); i++) {
-                bind(tuple.elements().get(i), ((List<?>) value).get(i));
-            }
-        } else {
-            set(((Pattern.Name) pattern).variable(), value);
-        }
+        pattern.bind(value, (tuple, i) -> ((List<?>) tuple).get(i), this::set);
     }
 
     AffineForm number(Expr expr) {
@@ -75,49 +70,93 @@ final class AffineEvaluator {
 
     Object value(Expr expr) {
         region.step();
-        if (expr instanceof Expr.Read read) {
-            return get(read.variable());
-        } else if (expr instanceof Expr.Literal literal) {
-            return symbolic(literal.value());
-        } else if (expr instanceof Expr.Arithmetic sum) {
-            return arithmetic.apply(sum.operator(), number(sum.left()), number(sum.right()));
-        } else if (expr instanceof Expr.Compare compare) {
-            return truth(compare(compare));
-        } else if (expr instanceof Expr.Not not) {
-            return truth(!holds(not.operand()));
-        } else if (expr instanceof Expr.Logic logic) {
-            return truth(holds(logic.left()) == logic.and() ? holds(logic.right()) : !logic.and());
-        } else if (expr instanceof Expr.Conditional choice) {
-            return value(holds(choice.condition()) ? choice.then() : choice.otherwise());
-        } else if (expr instanceof Expr.Let let) {
-            bind(let.pattern(), value(let.value()));
-            return value(let.body());
-        } else if (expr instanceof Expr.Index index) {
-            List<?> target = list(index.target());
-            long at = region.constant(number(index.index()));
-            NotRecognised.unless(at >= 0 && at < target.size());
-            return target.get((int) at);
-        } else if (expr instanceof Expr.Call call) {
-            return call(call);
-        } else if (expr instanceof Expr.Library library) {
-            return library(library);
-        }
-        return sequence(expr);
+        return expr.accept(this);
     }
 
-    private Object sequence(Expr expr) {
-        if (expr.type() instanceof Type.BagOf) {
-            return fixed(expr);
-        } else if (expr instanceof Expr.Compose compose) {
-            return values(compose.elements());
-        } else if (expr instanceof Expr.Range range) {
-            return range(number(range.low()), number(range.high()));
-        } else if (expr instanceof Expr.Comprehension comprehension) {
-            List<Object> elements = new ArrayList<>();
-            collect(comprehension, 0, elements);
-            return elements;
-        }
-        return fixed(expr);
+    @Override
+    public Object visit(Expr.Literal literal) {
+        return symbolic(literal.value());
+    }
+
+    @Override
+    public Object visit(Expr.Read read) {
+        return get(read.variable());
+    }
+
+    @Override
+    public Object visit(Expr.Mover mover) {
+        return fixed(mover);
+    }
+
+    @Override
+    public Object visit(Expr.Compose compose) {
+        return compose.type() instanceof Type.BagOf ? fixed(compose) : values(compose.elements());
+    }
+
+    @Override
+    public Object visit(Expr.Format format) {
+        return fixed(format);
+    }
+
+    @Override
+    public Object visit(Expr.Range range) {
+        return range(number(range.low()), number(range.high()));
+    }
+
+    @Override
+    public Object visit(Expr.Index index) {
+        List<?> target = list(index.target());
+        long at = region.constant(number(index.index()));
+        NotRecognised.unless(at >= 0 && at < target.size());
+        return target.get((int) at);
+    }
+
+    @Override
+    public Object visit(Expr.Slice slice) {
+        return fixed(slice);
+    }
+
+    @Override
+    public Object visit(Expr.Arithmetic sum) {
+        return arithmetic.apply(sum.operator(), number(sum.left()), number(sum.right()));
+    }
+
+    @Override
+    public Object visit(Expr.Not not) {
+        return truth(!holds(not.operand()));
+    }
+
+    @Override
+    public Object visit(Expr.Logic logic) {
+        return truth(holds(logic.left()) == logic.and() ? holds(logic.right()) : !logic.and());
+    }
+
+    @Override
+    public Object visit(Expr.Conditional choice) {
+        return value(holds(choice.condition()) ? choice.then() : choice.otherwise());
+    }
+
+    @Override
+    public Object visit(Expr.Let let) {
+        bind(let.pattern(), value(let.value()));
+        return value(let.body());
+    }
+
+    @Override
+    public Object visit(Expr.Comprehension comprehension) {
+        List<Object> elements = new ArrayList<>();
+        eachBinding(comprehension.clauses(), false, () -> elements.add(value(comprehension.element())));
+        return elements;
+    }
+
+    @Override
+    public Object visit(Expr.Ask ask) {
+        return fixed(ask);
+    }
+
+    @Override
+    public Object visit(Expr.Probe probe) {
+        return fixed(probe);
     }
 
     private List<Object> values(List<Expr> expressions) {
@@ -139,32 +178,55 @@ final class AffineEvaluator {
         return elements;
     }
 
-    private void collect(Expr.Comprehension comprehension, int clause, List<Object> elements) {
-        if (clause == comprehension.clauses().size()) {
-            elements.add(value(comprehension.element()));
-        } else if (comprehension.clauses().get(clause) instanceof Clause.For loop) {
-            for (Object element : list(loop.source())) {
-                bind(loop.pattern(), element);
-                collect(comprehension, clause + 1, elements);
-            }
-        } else if (holds(((Clause.If) comprehension.clauses().get(clause)).condition())) {
-            collect(comprehension, clause + 1, elements);
+    /**
+     * Runs the body for each binding of the clauses.
+     *
+     * @param isHead whether they are a move's head, where a loop over a range becomes one unknown of the region
+     */
+    void eachBinding(List<Clause> clauses, boolean isHead, Runnable body) {
+        if (clauses.isEmpty()) {
+            body.run();
+            return;
         }
+        List<Clause> inner = clauses.subList(1, clauses.size());
+        clauses.get(0)
+                .match(
+                        loop -> {
+                            Consumer<Object> round = element -> {
+                                bind(loop.pattern(), element);
+                                eachBinding(inner, isHead, body);
+                            };
+                            if (isHead && loop.source() instanceof Expr.Range range) {
+                                region.cover(number(range.low()), number(range.high()), round);
+                                return;
+                            }
+                            for (Object element : list(loop.source())) {
+                                if (isHead) {
+                                    region.step();
+                                }
+                                round.accept(element);
+                            }
+                        },
+                        test -> {
+                            if (holds(test.condition())) {
+                                eachBinding(inner, isHead, body);
+                            }
+                        });
     }
 
     /** Every link of a chain is evaluated, so an error in a later one is never missed. */
-    private boolean compare(Expr.Compare chain) {
+    @Override
+    public Object visit(Expr.Compare chain) {
         boolean holds = true;
         for (int i = 0; i < chain.relations().size(); i++) {
             Relation relation = chain.relations().get(i);
             AffineForm left = number(chain.operands().get(i));
             Expr right = chain.operands().get(i + 1);
-            boolean isMembership = relation == Relation.IN || relation == Relation.NOT_IN;
-            holds &= isMembership
+            holds &= relation.isMembership()
                     ? isIn(left, right) == (relation == Relation.IN)
                     : arithmetic.holds(relation, left, number(right));
         }
-        return holds;
+        return truth(holds);
     }
 
     private boolean isIn(AffineForm number, Expr sequence) {
@@ -180,7 +242,8 @@ final class AffineEvaluator {
         return false;
     }
 
-    private Object call(Expr.Call call) {
+    @Override
+    public Object visit(Expr.Call call) {
         UserFunction function = call.function();
         List<Object> arguments = values(call.arguments());
         // With no recursion, each name needs just one place.
@@ -193,7 +256,8 @@ final class AffineEvaluator {
         return result;
     }
 
-    private Object library(Expr.Library call) {
+    @Override
+    public Object visit(Expr.Library call) {
         Expr first = call.arguments().get(0);
         return switch (call.builtin()) {
             case MIN, MAX -> call.type().isScalar() ? extreme(list(first), call.builtin()) : fixed(call);

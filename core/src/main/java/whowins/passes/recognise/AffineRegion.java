@@ -47,7 +47,7 @@ final class AffineRegion {
     }
 
     /** Runs work with a new unknown, as often as it takes to cover its range. */
-    void cover(AffineForm low, AffineForm high, Consumer<AffineForm> work) {
+    void cover(AffineForm low, AffineForm high, Consumer<? super AffineForm> work) {
         double magnitude = Math.max(magnitude(low), magnitude(high));
         for (AffineForm from = low; isAtMost(from, high); ) {
             Unknown unknown = new Unknown(from, high, magnitude);

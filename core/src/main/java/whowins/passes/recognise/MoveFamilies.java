@@ -3,27 +3,24 @@ package whowins.passes.recognise;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Variable;
 
 /** Makes all the moves of a heap that is a form, in families: a loop over a range adds an unknown to the region. */
-final class MoveFamilies {
+final class MoveFamilies implements Stmt.Visitor<Void> {
     /** Hears a family, which has a move at each point of the region. It may cut the region down. */
     interface Listener {
         void family(int line, List<AffineForm> leaves);
     }
 
     private final HeapCandidate setting;
-    private final AffineRegion region;
     private final AffineEvaluator evaluation;
     private @Nullable List<?> split;
 
     MoveFamilies(HeapCandidate setting, AffineRegion region) {
         this.setting = setting;
-        this.region = region;
         evaluation = new AffineEvaluator(setting, region);
     }
 
@@ -40,29 +37,9 @@ final class MoveFamilies {
             }
         }
         for (int line = 0; line < setting.rules().moves().size(); line++) {
-            head(line, 0, heap, listener);
-        }
-    }
-
-    private void head(int line, int clause, AffineForm heap, Listener listener) {
-        Rules.Move move = setting.rules().moves().get(line);
-        if (clause == move.clauses().size()) {
-            listener.family(line, leaves(move, heap));
-        } else if (!(move.clauses().get(clause) instanceof Clause.For loop)) {
-            if (evaluation.holds(((Clause.If) move.clauses().get(clause)).condition())) {
-                head(line, clause + 1, heap, listener);
-            }
-        } else if (loop.source() instanceof Expr.Range range) {
-            region.cover(evaluation.number(range.low()), evaluation.number(range.high()), unknown -> {
-                evaluation.bind(loop.pattern(), unknown);
-                head(line, clause + 1, heap, listener);
-            });
-        } else {
-            for (Object element : evaluation.list(loop.source())) {
-                region.step();
-                evaluation.bind(loop.pattern(), element);
-                head(line, clause + 1, heap, listener);
-            }
+            Rules.Move move = setting.rules().moves().get(line);
+            int moveLine = line;
+            evaluation.eachBinding(move.clauses(), true, () -> listener.family(moveLine, leaves(move, heap)));
         }
     }
 
@@ -79,23 +56,51 @@ final class MoveFamilies {
 
     private void run(List<Stmt> block) {
         for (Stmt stmt : block) {
-            if (stmt instanceof Stmt.Assign assign) {
-                assign(assign.target(), evaluation.value(assign.value()));
-            } else if (stmt instanceof Stmt.Let let) {
-                evaluation.bind(let.pattern(), evaluation.value(let.value()));
-            } else if (stmt instanceof Stmt.If branch) {
-                run(evaluation.holds(branch.condition()) ? branch.then() : branch.otherwise());
-            } else if (stmt instanceof Stmt.For loop) {
-                for (Object element : evaluation.list(loop.source())) {
-                    evaluation.bind(loop.pattern(), element);
-                    run(loop.body());
-                }
-            } else if (stmt instanceof Stmt.Split parts) {
-                split = evaluation.list(parts.parts());
-            } else {
-                throw new NotRecognised();
-            }
+            stmt.accept(this);
         }
+    }
+
+    @Override
+    public Void visit(Stmt.Assign assign) {
+        assign(assign.target(), evaluation.value(assign.value()));
+        return null;
+    }
+
+    @Override
+    public Void visit(Stmt.Let let) {
+        evaluation.bind(let.pattern(), evaluation.value(let.value()));
+        return null;
+    }
+
+    @Override
+    public Void visit(Stmt.If branch) {
+        run(evaluation.holds(branch.condition()) ? branch.then() : branch.otherwise());
+        return null;
+    }
+
+    @Override
+    public Void visit(Stmt.For loop) {
+        for (Object element : evaluation.list(loop.source())) {
+            evaluation.bind(loop.pattern(), element);
+            run(loop.body());
+        }
+        return null;
+    }
+
+    @Override
+    public Void visit(Stmt.Split parts) {
+        split = evaluation.list(parts.parts());
+        return null;
+    }
+
+    @Override
+    public Void visit(Stmt.Gain gain) {
+        throw new NotRecognised();
+    }
+
+    @Override
+    public Void visit(Stmt.Again again) {
+        throw new NotRecognised();
     }
 
     private void assign(Expr target, Object value) {

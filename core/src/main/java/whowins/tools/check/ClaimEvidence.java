@@ -1,6 +1,5 @@
 package whowins.tools.check;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -96,10 +95,7 @@ public final class ClaimEvidence {
     }
 
     private static boolean mentionsPlainly(Expr claim, Answer answer) {
-        List<Expr> all = new ArrayList<>();
-        Walk.each(claim, all::add);
-        Uses.of(claim).functions().forEach(function -> Walk.each(function.body(), all::add));
-        return all.stream()
+        return Walk.reachable(List.of(claim)).stream()
                 .anyMatch(each -> each instanceof Expr.Ask ask
                         && ask.answer() == answer
                         && ask.replaced().isEmpty());
