@@ -5,19 +5,22 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import whowins.base.OutOfBudget;
+import whowins.base.Span;
 import whowins.engine.game.Position;
 import whowins.formula.learn.Example;
+import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
-import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
+import whowins.lang.syntax.RulesPrinter;
 
 /**
  * A way to take a position apart into summands: the parts that the rules declare, or the elements of the one list that
@@ -42,7 +45,7 @@ public record Summands(
                 .matcher(parts.source().span().text())
                 .replaceAll("$1")
                 .replaceAll("\\s+", " ");
-        String clause = "for " + written(parts.pattern()) + " in "
+        String clause = "for " + RulesPrinter.print(parts.pattern()) + " in "
                 + (parts.source() instanceof Expr.Conditional || parts.source() instanceof Expr.Let
                         ? "(" + source + ")"
                         : source);
@@ -60,7 +63,7 @@ public record Summands(
         Variable element = summand(context, "x", type.element());
         ways.add(new Summands(
                 List.of(element),
-                "for " + element + " in " + list,
+                RulesPrinter.print(List.of(new Clause.For(new Pattern.Name(element), list.read()))),
                 position -> Values.elements(position.pieces().get(0).get(0)).stream()
                         .map(each -> Piece.of(each))
                         .toList(),
@@ -86,12 +89,17 @@ public record Summands(
     }
 
     private static Summands coins(Variable place, Variable row, long heads, long tails, boolean fromEnd) {
-        String index = fromEnd ? "len(" + row + ") - 1 - " + place : place.name();
-        return new Summands(
-                List.of(place),
-                "for " + place + " in indices(" + row + ") if " + row + "[" + index + "] == "
-                        + ValueText.literal(heads, row.type().at(0)),
-                position -> {
+        Span span = place.span();
+Expr index = place.read();
+if (fromEnd) {
+Expr length = new Expr.Library(Builtin.LEN, List.of(row.read()), Type.INT, span);
+index = minus(minus(length, new Expr.Literal(1L, Type.INT, span)), index);
+}
+Type face = row.type().at(0);
+List<Expr> sides = List.of(new Expr.Index(row.read(), index, face, span), new Expr.Literal(heads, face, span));
+Expr places = new Expr.Library(Builtin.INDICES, List.of(row.read()), new Type.ListOf(Type.INT), span);
+return new Summands(List.of(place), RulesPrinter.print(List.of(new Clause.For(new Pattern.Name(place), places), new Clause.If(new Expr.Compare(sides, List.of(Expr.Relation.EQUAL), Type.BOOL, span)))),
+position -> {
                     long[] coins = (long[]) position.pieces().get(0).get(0);
                     return IntStream.range(0, coins.length)
                             .filter(i -> coins[fromEnd ? coins.length - 1 - i : i] == heads)
@@ -118,9 +126,9 @@ public record Summands(
                 context.rules.starts().span());
     }
 
-    private static String written(whowins.lang.ir.Pattern pattern) {
-        return pattern instanceof whowins.lang.ir.Pattern.Tuple tuple
-                ? tuple.elements().stream().map(Summands::written).collect(Collectors.joining(", ", "(", ")"))
-                : pattern.variables().get(0).name();
-    }
+    
+
+private static Expr minus(Expr left, Expr right) {
+return new Expr.Arithmetic(Expr.Operator.SUBTRACT, left, right, Type.INT, left.span());
+}
 }

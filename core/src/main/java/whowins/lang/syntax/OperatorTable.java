@@ -7,7 +7,10 @@ import whowins.lang.syntax.Token.Kind;
 
 /** What each operator means, and how tightly it binds: a higher level binds tighter. */
 final class OperatorTable {
-    static final int OR = 1;
+    static final int WHERE = -2;
+static final int IFF = -1;
+static final int CONDITIONAL = 0;
+static final int OR = 1;
     static final int AND = 2;
     static final int NOT = 3;
     static final int COMPARISON = 4;
@@ -16,16 +19,19 @@ final class OperatorTable {
     static final int ARITHMETIC = 6;
 
     static final int SIGN = 12;
+static final int POWER = 13;
+static final int ATOM = 14;
 
     private OperatorTable() {}
 
     /** The level of a token that stands after an operand; 0 when it is no operator. */
     static int level(Token token) {
-        if (token.kind() != Kind.SYMBOL && token.kind() != Kind.NAME) {
-            return 0;
-        }
-        return switch (token.text()) {
-            case "or" -> OR;
+        return token.kind() == Kind.SYMBOL || token.kind() == Kind.NAME ? level(token.text()) : 0;
+}
+
+static int level(String symbol) {
+return switch (symbol) {
+case "or" -> OR;
             case "and" -> AND;
             case "==", "!=", "<", "<=", ">", ">=", "in", "not" -> COMPARISON;
             case ".." -> RANGE;
@@ -35,43 +41,31 @@ final class OperatorTable {
             case "<<", ">>" -> ARITHMETIC + 3;
             case "+", "-" -> ARITHMETIC + 4;
             case "*", "/", "%" -> ARITHMETIC + 5;
-            case "**" -> SIGN + 1;
+            case "**" -> POWER;
             default -> 0;
         };
     }
 
     static Operator arithmetic(String symbol) {
-        return switch (symbol) {
-            case "+" -> Operator.ADD;
-            case "-" -> Operator.SUBTRACT;
-            case "*" -> Operator.MULTIPLY;
-            case "/" -> Operator.DIVIDE;
-            case "%" -> Operator.REMAINDER;
-            case "**" -> Operator.POWER;
-            case "&" -> Operator.AND;
-            case "|" -> Operator.OR;
-            case "^" -> Operator.XOR;
-            case "<<" -> Operator.SHIFT_LEFT;
-            case ">>" -> Operator.SHIFT_RIGHT;
-            default -> throw new IllegalArgumentException(symbol);
-        };
-    }
+for (Operator operator : Operator.values()) {
+if (operator.symbol.equals(symbol)) {
+return operator;
+}
+}
+throw new IllegalArgumentException(symbol);
+}
 
-    static Relation relation(String symbol) {
-        return switch (symbol) {
-            case "==" -> Relation.EQUAL;
-            case "!=" -> Relation.NOT_EQUAL;
-            case "<" -> Relation.LESS;
-            case "<=" -> Relation.LESS_OR_EQUAL;
-            case ">" -> Relation.GREATER;
-            case ">=" -> Relation.GREATER_OR_EQUAL;
-            case "in" -> Relation.IN;
-            case "not" -> Relation.NOT_IN;
-            default -> throw new IllegalArgumentException(symbol);
-        };
-    }
+/** The relation that starts with this token. */
+static Relation relation(String token) {
+for (Relation relation : Relation.values()) {
+if (relation.symbol.equals(token.equals("not") ? "not in" : token)) {
+return relation;
+}
+}
+throw new IllegalArgumentException(token);
+}
 
-    /** The operator of {@code +=} and its like. */
+/** The operator of {@code +=} and its like. */
     static @Nullable Operator update(Token token) {
         String symbol = token.text();
         boolean updates =
