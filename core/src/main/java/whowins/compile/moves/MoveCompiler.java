@@ -32,7 +32,7 @@ public final class MoveCompiler {
     private final Rules.Move move;
     private final int line;
     private final List<Variable> state;
-    private final List<PackedBagEdits> edits = new ArrayList<>();
+    private final List<PackedBagCompiler> edits = new ArrayList<>();
 
     public MoveCompiler(MethodBuilder code, PlayForm form, Rules.Move move, int line, List<Variable> state) {
         this.code = code;
@@ -54,7 +54,7 @@ public final class MoveCompiler {
                     stmt.accept(new StmtCompiler(code, form, effects));
                 }
             }
-            edits.forEach(PackedBagEdits::finish);
+            edits.forEach(PackedBagCompiler::finish);
             settleBags(effects);
             form.offer(code, move, effects);
             code.jump(Opcodes.IFNE, stopped);
@@ -75,7 +75,7 @@ public final class MoveCompiler {
             if (!assigned.contains(variable)) {
                 continue;
             }
-            PackedBagEdits inBits = form.bagEdits(code, move, variable);
+            PackedBagCompiler inBits = form.bagEdits(code, move, variable);
             if (inBits != null) {
                 edits.add(inBits);
             } else if (code.storage(variable) instanceof VariableStorage.Packed packed) {

@@ -31,7 +31,7 @@ public interface PlayForm {
     }
 
     /** The way to make a move's changes to this variable inside its bits, where it is a bag and there is one. */
-    default @Nullable PackedBagEdits bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
+    default @Nullable PackedBagCompiler bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
         return null;
     }
 

@@ -12,7 +12,7 @@ import whowins.compile.keys.BitFields;
 import whowins.compile.keys.KeyLayout;
 import whowins.compile.keys.ValueCodec;
 import whowins.compile.moves.KeyedForm;
-import whowins.compile.moves.PackedBagEdits;
+import whowins.compile.moves.PackedBagCompiler;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
@@ -51,10 +51,10 @@ public final class PackedForm extends KeyedForm {
     }
 
     @Override
-    public @Nullable PackedBagEdits bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
+    public @Nullable PackedBagCompiler bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
         int index = traits.state().indexOf(variable);
         return layout.inPlace() && layout.codec(index) instanceof ValueCodec.Staircase stairs
-                ? PackedBagEdits.of(code, move, variable, stairs, () -> pushField(code, index))
+                ? PackedBagCompiler.of(code, move, variable, stairs, () -> pushField(code, index))
                 : null;
     }
 

@@ -32,7 +32,7 @@ import whowins.lang.ir.Walk;
  *
  * <p>An assigned element is also written into the unpacked bag, for the statements that read it, and put back afterwards.
  */
-public final class PackedBagEdits {
+public final class PackedBagCompiler {
     /** Locals: where an element was assigned, and what was there. */
     private record Undo(int index, int old) {}
 
@@ -46,7 +46,7 @@ public final class PackedBagEdits {
     private final @Nullable Filter filter;
     private final Deque<Undo> undos = new ArrayDeque<>();
 
-    private PackedBagEdits(
+    private PackedBagCompiler(
             MethodBuilder code, Variable bag, ValueCodec.Staircase codec, int bits, @Nullable Filter filter) {
         this.code = code;
         this.bag = bag;
@@ -56,7 +56,7 @@ public final class PackedBagEdits {
     }
 
     /** Null when the move does anything else to the bag. {@code pushBits} pushes it as the move finds it. */
-    public static @Nullable PackedBagEdits of(
+    public static @Nullable PackedBagCompiler of(
             MethodBuilder code, Rules.Move move, Variable bag, ValueCodec.Staircase codec, Runnable pushBits) {
         if (move.clauses().stream().anyMatch(clause -> mayKeepHold(clause, bag))) {
             return null;
@@ -95,7 +95,7 @@ public final class PackedBagEdits {
             }
         }
         pushBits.run();
-        return new PackedBagEdits(code, bag, codec, code.save(Type.INT), filter);
+        return new PackedBagCompiler(code, bag, codec, code.save(Type.INT), filter);
     }
 
     /** Writes a statement of the body if it changes the bag, and says whether it does. */
