@@ -90,16 +90,20 @@ public record Summands(
 
     private static Summands coins(Variable place, Variable row, long heads, long tails, boolean fromEnd) {
         Span span = place.span();
-Expr index = place.read();
-if (fromEnd) {
-Expr length = new Expr.Library(Builtin.LEN, List.of(row.read()), Type.INT, span);
-index = minus(minus(length, new Expr.Literal(1L, Type.INT, span)), index);
-}
-Type face = row.type().at(0);
-List<Expr> sides = List.of(new Expr.Index(row.read(), index, face, span), new Expr.Literal(heads, face, span));
-Expr places = new Expr.Library(Builtin.INDICES, List.of(row.read()), new Type.ListOf(Type.INT), span);
-return new Summands(List.of(place), RulesPrinter.print(List.of(new Clause.For(new Pattern.Name(place), places), new Clause.If(new Expr.Compare(sides, List.of(Expr.Relation.EQUAL), Type.BOOL, span)))),
-position -> {
+        Expr index = place.read();
+        if (fromEnd) {
+            Expr length = new Expr.Library(Builtin.LEN, List.of(row.read()), Type.INT, span);
+            index = minus(minus(length, new Expr.Literal(1L, Type.INT, span)), index);
+        }
+        Type face = row.type().at(0);
+        List<Expr> sides = List.of(new Expr.Index(row.read(), index, face, span), new Expr.Literal(heads, face, span));
+        Expr places = new Expr.Library(Builtin.INDICES, List.of(row.read()), new Type.ListOf(Type.INT), span);
+        return new Summands(
+                List.of(place),
+                RulesPrinter.print(List.of(
+                        new Clause.For(new Pattern.Name(place), places),
+                        new Clause.If(new Expr.Compare(sides, List.of(Expr.Relation.EQUAL), Type.BOOL, span)))),
+                position -> {
                     long[] coins = (long[]) position.pieces().get(0).get(0);
                     return IntStream.range(0, coins.length)
                             .filter(i -> coins[fromEnd ? coins.length - 1 - i : i] == heads)
@@ -126,9 +130,7 @@ position -> {
                 context.rules.starts().span());
     }
 
-    
-
-private static Expr minus(Expr left, Expr right) {
-return new Expr.Arithmetic(Expr.Operator.SUBTRACT, left, right, Type.INT, left.span());
-}
+    private static Expr minus(Expr left, Expr right) {
+        return new Expr.Arithmetic(Expr.Operator.SUBTRACT, left, right, Type.INT, left.span());
+    }
 }

@@ -10,6 +10,7 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
+import whowins.passes.analysis.ConstantFolding;
 
 /** Code that leaves an expression's value on the stack. */
 public final class ExprCompiler implements Expr.Visitor<Void> {

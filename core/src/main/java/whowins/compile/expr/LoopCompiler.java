@@ -13,6 +13,7 @@ import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
+import whowins.passes.analysis.ConstantFolding;
 
 /** Loops. One over a range, over indices, over a slice or over a packed list makes no list. */
 public final class LoopCompiler {

@@ -13,9 +13,10 @@ import org.objectweb.asm.Opcodes;
 import whowins.base.Span;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
+import whowins.passes.analysis.ConstantFolding;
 
 /** One method while it is written: its instructions, its locals, and where its variables are. */
-public final class MethodBuilder {
+public final class MethodBuilder implements ConstantFolding.Environment {
 
     final ClassBuilder owner;
     public final MethodVisitor out;
@@ -42,9 +43,13 @@ public final class MethodBuilder {
         return Objects.requireNonNull(storageIfAny(variable), variable.name());
     }
 
-    /** Null for a local whose code is yet to be written. */
-    @Nullable
-    VariableStorage storageIfAny(Variable variable) {
+    @Override
+    public @Nullable Object valueOf(Variable variable) {
+        return storageIfAny(variable) instanceof VariableStorage.Constant constant ? constant.value() : null;
+    }
+
+    /** Null for a local whose declaration has not been emitted yet. */
+    private @Nullable VariableStorage storageIfAny(Variable variable) {
         VariableStorage local = scope.get(variable);
         return local != null ? local : owner.shared(variable);
     }

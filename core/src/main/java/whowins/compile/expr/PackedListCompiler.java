@@ -9,6 +9,7 @@ import whowins.compile.keys.ValueCodec;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
+import whowins.passes.analysis.ConstantFolding;
 
 /** Code that reads and changes a list inside the bits of its key, so that a move is a few shifts and masks. */
 public final class PackedListCompiler {

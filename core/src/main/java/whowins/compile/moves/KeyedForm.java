@@ -9,12 +9,14 @@ import whowins.compile.expr.ExprCompiler;
 import whowins.compile.expr.LoopCompiler;
 import whowins.compile.expr.MethodBuilder;
 import whowins.compile.expr.VariableStorage;
+import whowins.compile.runtime.BagOps;
 import whowins.compile.runtime.IntOps;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
+import whowins.passes.analysis.BagSymmetry;
 import whowins.passes.analysis.PlayTraits;
 import whowins.solve.MoveSink;
 
@@ -42,15 +44,37 @@ public abstract class KeyedForm implements PlayForm {
 
     @Override
     public LoopCompiler.Opening opening(MethodBuilder code, Rules.Move move) {
-        if (!move.simultaneous()) {
-            return new BagSymmetry(code, move);
+        if (move.simultaneous()) {
+            return (clause, round) -> {
+                if (clause.equals(move.clauses().get(0))) {
+                    code.loadObject(SINK);
+                    code.call(MoveSink.class, "row");
+                }
+            };
         }
+        BagSymmetry.IndexChain chain = BagSymmetry.of(move);
         return (clause, round) -> {
-            if (clause.equals(move.clauses().get(0))) {
-                code.loadObject(SINK);
-                code.call(MoveSink.class, "row");
+            if (clause.source().type() instanceof Type.BagOf && round.list() >= 0) {
+                skipRepeat(code, round, () -> code.loadObject(round.list()), true);
+            } else if (chain != null
+                    && clause.pattern() instanceof Pattern.Name name
+                    && chain.indices().contains(name.variable())) {
+                skipRepeat(code, round, () -> ExprCompiler.read(code, chain.bag()), chain.keepsFirst());
             }
         };
+    }
+
+    /** Equal elements of a bag lead to the same position, so only one iteration runs for each run of them. */
+    private static void skipRepeat(MethodBuilder code, LoopCompiler.Round round, Runnable pushBag, boolean keepFirst) {
+        Label kept = new Label();
+        code.jumpOnLongs(round.counter(), Opcodes.IFEQ, keepFirst ? round.first() : round.last(), kept);
+        pushBag.run();
+        code.loadLong(round.counter());
+        code.push(keepFirst ? 1 : 0);
+        code.op(Opcodes.LSUB);
+        code.call(BagOps.class, "equalsNext");
+        code.jump(Opcodes.IFNE, round.next());
+        code.mark(kept);
     }
 
     @Override

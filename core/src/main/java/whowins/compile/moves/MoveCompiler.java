@@ -8,13 +8,12 @@ import org.objectweb.asm.Opcodes;
 import whowins.compile.expr.ExprCompiler;
 import whowins.compile.expr.MethodBuilder;
 import whowins.compile.expr.VariableStorage;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
+import whowins.passes.analysis.BagEdits;
 
 /** The method of one {@code move} line: its head as loops, and in them its statements on a copy of the position. */
 public final class MoveCompiler {
@@ -32,7 +31,7 @@ public final class MoveCompiler {
     private final Rules.Move move;
     private final int line;
     private final List<Variable> state;
-    private final List<PackedBagCompiler> edits = new ArrayList<>();
+    private final List<PlayForm.InPlaceEdits> edits = new ArrayList<>();
 
     public MoveCompiler(MethodBuilder code, PlayForm form, Rules.Move move, int line, List<Variable> state) {
         this.code = code;
@@ -49,12 +48,13 @@ public final class MoveCompiler {
             Label skipped = new Label();
             form.announce(code, line, move, skipped);
             Effects effects = begin();
-            for (Stmt stmt : move.body()) {
-                if (edits.stream().noneMatch(bag -> bag.write(stmt))) {
-                    stmt.accept(new StmtCompiler(code, form, effects));
+            for (int i = 0; i < move.body().size(); i++) {
+                int statement = i;
+                if (edits.stream().noneMatch(bag -> bag.write(statement))) {
+                    move.body().get(i).accept(new StmtCompiler(code, form, effects));
                 }
             }
-            edits.forEach(PackedBagCompiler::finish);
+            edits.forEach(PlayForm.InPlaceEdits::finish);
             settleBags(effects);
             form.offer(code, move, effects);
             code.jump(Opcodes.IFNE, stopped);
@@ -75,7 +75,7 @@ public final class MoveCompiler {
             if (!assigned.contains(variable)) {
                 continue;
             }
-            PackedBagCompiler inBits = form.bagEdits(code, move, variable);
+            PlayForm.InPlaceEdits inBits = form.bagEdits(code, move, variable);
             if (inBits != null) {
                 edits.add(inBits);
             } else if (code.storage(variable) instanceof VariableStorage.Packed packed) {
@@ -100,35 +100,15 @@ public final class MoveCompiler {
     }
 
     private void settleBags(Effects effects) {
-        if (Walk.targets(move.body()).stream().noneMatch(MoveCompiler::isInsideBag)) {
-            return;
-        }
         for (Variable variable : state) {
             if (effects.changed().contains(variable)
                     && Type.holdsBag(variable.type())
                     && !(code.storage(variable) instanceof VariableStorage.Packed)
-                    && !isMadeLast(variable)) {
+                    && BagEdits.mayUnsort(move, variable)) {
                 ExprCompiler.read(code, variable);
                 ExprCompiler.settle(code, variable.type());
                 code.define(variable);
             }
         }
-    }
-
-    private static boolean isInsideBag(Expr target) {
-        if (target instanceof Expr.Read) {
-            return false;
-        }
-        Expr container = Walk.children(target).get(0);
-        return container.type() instanceof Type.BagOf || isInsideBag(container);
-    }
-
-    /** Whether the last statement is {@code variable = bag(...)}, which leaves it in order. */
-    private boolean isMadeLast(Variable variable) {
-        return move.body().get(move.body().size() - 1) instanceof Stmt.Assign last
-                && last.target() instanceof Expr.Read read
-                && read.variable() == variable
-                && last.value() instanceof Expr.Library made
-                && made.builtin() == Builtin.BAG;
     }
 }

@@ -17,6 +17,15 @@ public interface PlayForm {
 
     int SINK = 3;
 
+    /** Emits a move's changes to one variable directly on its bits. */
+    interface InPlaceEdits {
+        /** Emits the statement at this index of the move's body if it changes the variable, and says whether it does. */
+        boolean write(int statement);
+
+        /** Makes the changed bits the variable's value. */
+        void finish();
+    }
+
     Class<? extends GeneratedPlay> base();
 
     /** Brings variables of the position into scope: at least these. */
@@ -31,7 +40,7 @@ public interface PlayForm {
     }
 
     /** The way to make a move's changes to this variable inside its bits, where it is a bag and there is one. */
-    default @Nullable PackedBagCompiler bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
+    default @Nullable InPlaceEdits bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
         return null;
     }
 

@@ -12,10 +12,10 @@ import whowins.compile.keys.BitFields;
 import whowins.compile.keys.KeyLayout;
 import whowins.compile.keys.ValueCodec;
 import whowins.compile.moves.KeyedForm;
-import whowins.compile.moves.PackedBagCompiler;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
+import whowins.passes.analysis.BagEdits;
 import whowins.passes.analysis.PlayTraits;
 
 /** Keys in one {@link KeyLayout}, whose shifts and widths are constants of the code. */
@@ -51,11 +51,17 @@ public final class PackedForm extends KeyedForm {
     }
 
     @Override
-    public @Nullable PackedBagCompiler bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
+    public @Nullable InPlaceEdits bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
         int index = traits.state().indexOf(variable);
-        return layout.inPlace() && layout.codec(index) instanceof ValueCodec.Staircase stairs
-                ? PackedBagCompiler.of(code, move, variable, stairs, () -> pushField(code, index))
-                : null;
+        if (!layout.inPlace() || !(layout.codec(index) instanceof ValueCodec.Staircase stairs)) {
+            return null;
+        }
+        BagEdits edits = BagEdits.of(move, variable, stairs.low(), stairs.width(), code);
+        if (edits == null) {
+            return null;
+        }
+        pushField(code, index);
+        return new PackedBagCompiler(code, variable, edits, stairs);
     }
 
     /** Whether a solver may {@link whowins.solve.GameGraph#sweep} its keys. */

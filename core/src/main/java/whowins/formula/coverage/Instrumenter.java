@@ -1,5 +1,10 @@
 package whowins.formula.coverage;
 
+import static whowins.formula.coverage.OperatorProbes.length;
+import static whowins.formula.coverage.OperatorProbes.number;
+import static whowins.formula.coverage.OperatorProbes.probe;
+import static whowins.formula.coverage.OperatorProbes.with;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,198 +22,204 @@ import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Variable;
 import whowins.passes.rewrite.TreeRewriter;
 
-import static whowins.formula.coverage.OperatorProbes.length;
-import static whowins.formula.coverage.OperatorProbes.number;
-import static whowins.formula.coverage.OperatorProbes.probe;
-import static whowins.formula.coverage.OperatorProbes.with;
-
-
 /**
  * Rewrites the rules so that they play as before and report to {@link Probes}. It handles control and data flow, and
  * leaves the choice of probes for each operator to {@link OperatorProbes}. Every call site gets its own copy of the
  * function (context sensitivity), so one caller's arguments cannot cover the goals of another.
  */
 final class Instrumenter extends TreeRewriter {
-private static final int MOST_NODES = 50_000;
+    private static final int MOST_NODES = 50_000;
 
-private final Probes probes;
-private final OperatorProbes operators;
-private final Map<UserFunction, UserFunction> openCalls = new HashMap<>();
-/** A dataflow log: the periodic operators that feed an expression are those appended while it is rewritten. */
-private final List<Periodic> periodic = new ArrayList<>();
+    private final Probes probes;
+    private final OperatorProbes operators;
+    private final Map<UserFunction, UserFunction> openCalls = new HashMap<>();
+    /** A dataflow log: the periodic operators that feed an expression are those appended while it is rewritten. */
+    private final List<Periodic> periodic = new ArrayList<>();
 
-private final Map<Variable, List<Periodic>> feeding = new HashMap<>();
-private boolean isInEnd;
-private int nodes;
+    private final Map<Variable, List<Periodic>> feeding = new HashMap<>();
+    private boolean isInEnd;
+    private int nodes;
 
-private Instrumenter(Probes probes) {
-this.probes = probes;
-operators = new OperatorProbes(probes, periodic::add);
-}
-
-/** Throws {@link OutOfBudget} where the copies of functions are too many. */
-static Rules instrument(Rules rules, Probes probes) {
-return new Instrumenter(probes).rewrite(rules.withoutOutput());
-}
-
-@Override
-public Expr rewrite(Expr expr) {
-if (++nodes > MOST_NODES) {
-throw new OutOfBudget(OutOfBudget.Limit.METHOD, "the rules are too long to instrument");
-}
-return Probes.isConstant(expr) ? expr : expr.accept(this);
-}
-
-@Override
-protected Expr outsidePlay(Expr expr) {
-return expr;
-}
-
-@Override
-protected Rules.Result stuck(Rules.Result stuck) {
-return new Rules.Result(probe(probes.arrival(stuck.value().span()), rewrite(stuck.value())));
-}
-
-@Override
-protected Rules.End end(Rules.End end) {
-isInEnd = true;
-Expr condition = condition(end.condition());
-isInEnd = false;
-return new Rules.End(condition, new Rules.Result(rewrite(end.result().value())));
-}
-
-@Override
-protected Rules.Move move(Rules.Move move) {
-List<Clause> head = operators.head(clauses(move.clauses()), move.span());
-return new Rules.Move(move.name(), move.simultaneous(), head, block(move.body()), move.span());
-}
-
-@Override
-protected Expr target(Expr target) {
-if (target instanceof Expr.Index index) {
-return new Expr.Index(target(index.target()), rewrite(index.index()), index.type(), index.span());
-} else if (target instanceof Expr.Slice slice) {
-return slice(slice, target(slice.target()));
-} else if (target instanceof Expr.Compose tuple) {
-return new Expr.Compose(map(tuple.elements(), this::target), tuple.type(), tuple.span());
-}
-return target;
-}
-
-@Override
-protected Expr bound(List<Variable> variables, Expr value) {
-return feed(variables, () -> rewrite(value));
-}
-
-/** A loop over a range makes no list, so it needs no probe of the list's size. */
-@Override
-protected Expr source(List<Variable> variables, Expr list) {
-return feed(variables, () -> list instanceof Expr.Range range && !Probes.isConstant(range) ? range(range) : rewrite(list));
-}
-
-@Override
-protected Expr condition(Expr expr) {
-int from = periodic.size();
-Expr rewritten = rewrite(expr);
-boolean hasOwnDecisions = expr instanceof Expr.Compare || expr instanceof Expr.Logic || expr instanceof Expr.Not;
-DecisionPoint decision = new DecisionPoint(expr.span(), DecisionPoint.CONDITION);
-return hasOwnDecisions || Probes.isConstant(expr) ? rewritten : probe(probes.condition(decision, periodicSince(from)), rewritten);
-}
-
-@Override
-public Expr visit(Expr.Read read) {
-periodic.addAll(feeding.getOrDefault(read.variable(), List.of()));
-return read;
-}
-
-@Override
-public Expr visit(Expr.Range range) {
-Expr.Range ends = range(range);
-return new Expr.Range(ends.low(), probe(probes.rangeList(), ends.high(), range.low()), range.type(), range.span());
-}
-
-@Override
-public Expr visit(Expr.Index index) {
-Expr at = operators.index(index, rewrite(index.index()));
-return new Expr.Index(rewrite(index.target()), at, index.type(), index.span());
-}
-
-@Override
-public Expr visit(Expr.Slice slice) {
-return slice(slice, rewrite(slice.target()));
-}
-
-@Override
-public Expr visit(Expr.Arithmetic step) {
-return operators.arithmetic(step, List.of(rewrite(step.left()), rewrite(step.right())));
-}
-
-@Override
-public Expr visit(Expr.Library call) {
-return operators.library(call, all(call.arguments()));
-}
-
-@Override
-public Expr visit(Expr.Compare chain) {
-int from = periodic.size();
-return with(List.of(rewrite(chain.operands().get(0))), first -> link(chain, 0, first.get(0), from));
-}
-
-@Override
-public Expr visit(Expr.Call call) {
-UserFunction function = call.function();
-List<Expr> arguments = new ArrayList<>();
-for (int i = 0; i < call.arguments().size(); i++) {
-arguments.add(bound(List.of(function.parameters().get(i)), call.arguments().get(i)));
-}
-UserFunction copy = openCalls.get(function);
-if (copy == null) {
-copy = new UserFunction(function.name(), function.parameters(), function.result());
-openCalls.put(function, copy);
-copy.define(rewrite(function.body()));
-openCalls.remove(function);
-}
-return new Expr.Call(copy, arguments, call.type(), call.span());
-}
-
-/** The chain from this relation on, given the value of the operand before it. */
-private Expr link(Expr.Compare chain, int link, Expr left, int from) {
-Expr after = chain.operands().get(link + 1);
-boolean isLast = link + 1 == chain.relations().size();
-if (isLast && chain.relations().get(link).isMembership() && after instanceof Expr.Range range) {
-List<Expr> ends = all(List.of(range.low(), range.high()));
-return operators.inRange(chain, range, left, ends, periodicSince(from));
-}
-return with(List.of(rewrite(after)), right -> {
-Probes.Context context = new Probes.Context(periodicSince(from), isInEnd);
-Expr test = operators.relation(chain, link, left, right.get(0), context);
-return isLast ? test : new Expr.Logic(true, test, link(chain, link + 1, right.get(0), from), Type.BOOL, chain.span());
-});
-}
-
-private Expr.Range range(Expr.Range range) {
-Expr high = operators.upperEnd(range.span(), range.low(), range.high(), rewrite(range.high()));
-return new Expr.Range(rewrite(range.low()), high, range.type(), range.span());
-}
-
-private Expr slice(Expr.Slice slice, Expr target) {
-Span span = slice.span();
-Expr start = Objects.requireNonNullElse(slice.from(), number(0, span));
-Expr to = optional(slice.to(), last -> operators.upperEnd(span, start, last, rewrite(last)));
-Expr from = optional(slice.from(), first -> to != null ? rewrite(first) : operators.upperEnd(span, length(slice.target()), first, rewrite(first)));
-return new Expr.Slice(target, from, to, slice.type(), span);
-}
-
-/** Records that the periodic operators in a value feed the variables that take it. */
-private Expr feed(List<Variable> variables, Supplier<Expr> rewriting) {
-int from = periodic.size();
-Expr rewritten = rewriting.get();
-variables.forEach(variable -> feeding.put(variable, periodicSince(from)));
-return rewritten;
-}
-
-private List<Periodic> periodicSince(int from) {
-return periodic.subList(from, periodic.size()).stream().distinct().toList();
-}
-
+    private Instrumenter(Probes probes) {
+        this.probes = probes;
+        operators = new OperatorProbes(probes, periodic::add);
     }
+
+    /** Throws {@link OutOfBudget} where the copies of functions are too many. */
+    static Rules instrument(Rules rules, Probes probes) {
+        return new Instrumenter(probes).rewrite(rules.withoutOutput());
+    }
+
+    @Override
+    public Expr rewrite(Expr expr) {
+        if (++nodes > MOST_NODES) {
+            throw new OutOfBudget(OutOfBudget.Limit.METHOD, "the rules are too long to instrument");
+        }
+        return Probes.isConstant(expr) ? expr : expr.accept(this);
+    }
+
+    @Override
+    protected Expr outsidePlay(Expr expr) {
+        return expr;
+    }
+
+    @Override
+    protected Rules.Result stuck(Rules.Result stuck) {
+        return new Rules.Result(probe(probes.arrival(stuck.value().span()), rewrite(stuck.value())));
+    }
+
+    @Override
+    protected Rules.End end(Rules.End end) {
+        isInEnd = true;
+        Expr condition = condition(end.condition());
+        isInEnd = false;
+        return new Rules.End(condition, new Rules.Result(rewrite(end.result().value())));
+    }
+
+    @Override
+    protected Rules.Move move(Rules.Move move) {
+        List<Clause> head = operators.head(clauses(move.clauses()), move.span());
+        return new Rules.Move(move.name(), move.simultaneous(), head, block(move.body()), move.span());
+    }
+
+    @Override
+    protected Expr target(Expr target) {
+        if (target instanceof Expr.Index index) {
+            return new Expr.Index(target(index.target()), rewrite(index.index()), index.type(), index.span());
+        } else if (target instanceof Expr.Slice slice) {
+            return slice(slice, target(slice.target()));
+        } else if (target instanceof Expr.Compose tuple) {
+            return new Expr.Compose(map(tuple.elements(), this::target), tuple.type(), tuple.span());
+        }
+        return target;
+    }
+
+    @Override
+    protected Expr bound(List<Variable> variables, Expr value) {
+        return feed(variables, () -> rewrite(value));
+    }
+
+    /** A loop over a range makes no list, so it needs no probe of the list's size. */
+    @Override
+    protected Expr source(List<Variable> variables, Expr list) {
+        return feed(
+                variables,
+                () -> list instanceof Expr.Range range && !Probes.isConstant(range) ? range(range) : rewrite(list));
+    }
+
+    @Override
+    protected Expr condition(Expr expr) {
+        int from = periodic.size();
+        Expr rewritten = rewrite(expr);
+        boolean hasOwnDecisions =
+                expr instanceof Expr.Compare || expr instanceof Expr.Logic || expr instanceof Expr.Not;
+        DecisionPoint decision = new DecisionPoint(expr.span(), DecisionPoint.CONDITION);
+        return hasOwnDecisions || Probes.isConstant(expr)
+                ? rewritten
+                : probe(probes.condition(decision, periodicSince(from)), rewritten);
+    }
+
+    @Override
+    public Expr visit(Expr.Read read) {
+        periodic.addAll(feeding.getOrDefault(read.variable(), List.of()));
+        return read;
+    }
+
+    @Override
+    public Expr visit(Expr.Range range) {
+        Expr.Range ends = range(range);
+        return new Expr.Range(
+                ends.low(), probe(probes.rangeList(), ends.high(), range.low()), range.type(), range.span());
+    }
+
+    @Override
+    public Expr visit(Expr.Index index) {
+        Expr at = operators.index(index, rewrite(index.index()));
+        return new Expr.Index(rewrite(index.target()), at, index.type(), index.span());
+    }
+
+    @Override
+    public Expr visit(Expr.Slice slice) {
+        return slice(slice, rewrite(slice.target()));
+    }
+
+    @Override
+    public Expr visit(Expr.Arithmetic step) {
+        return operators.arithmetic(step, List.of(rewrite(step.left()), rewrite(step.right())));
+    }
+
+    @Override
+    public Expr visit(Expr.Library call) {
+        return operators.library(call, all(call.arguments()));
+    }
+
+    @Override
+    public Expr visit(Expr.Compare chain) {
+        int from = periodic.size();
+        return with(List.of(rewrite(chain.operands().get(0))), first -> link(chain, 0, first.get(0), from));
+    }
+
+    @Override
+    public Expr visit(Expr.Call call) {
+        UserFunction function = call.function();
+        List<Expr> arguments = new ArrayList<>();
+        for (int i = 0; i < call.arguments().size(); i++) {
+            arguments.add(bound(
+                    List.of(function.parameters().get(i)), call.arguments().get(i)));
+        }
+        UserFunction copy = openCalls.get(function);
+        if (copy == null) {
+            copy = new UserFunction(function.name(), function.parameters(), function.result());
+            openCalls.put(function, copy);
+            copy.define(rewrite(function.body()));
+            openCalls.remove(function);
+        }
+        return new Expr.Call(copy, arguments, call.type(), call.span());
+    }
+
+    /** The chain from this relation on, given the value of the operand before it. */
+    private Expr link(Expr.Compare chain, int link, Expr left, int from) {
+        Expr after = chain.operands().get(link + 1);
+        boolean isLast = link + 1 == chain.relations().size();
+        if (isLast && chain.relations().get(link).isMembership() && after instanceof Expr.Range range) {
+            List<Expr> ends = all(List.of(range.low(), range.high()));
+            return operators.inRange(chain, range, left, ends, periodicSince(from));
+        }
+        return with(List.of(rewrite(after)), right -> {
+            Probes.Context context = new Probes.Context(periodicSince(from), isInEnd);
+            Expr test = operators.relation(chain, link, left, right.get(0), context);
+            return isLast
+                    ? test
+                    : new Expr.Logic(true, test, link(chain, link + 1, right.get(0), from), Type.BOOL, chain.span());
+        });
+    }
+
+    private Expr.Range range(Expr.Range range) {
+        Expr high = operators.upperEnd(range.span(), range.low(), range.high(), rewrite(range.high()));
+        return new Expr.Range(rewrite(range.low()), high, range.type(), range.span());
+    }
+
+    private Expr slice(Expr.Slice slice, Expr target) {
+        Span span = slice.span();
+        Expr start = Objects.requireNonNullElse(slice.from(), number(0, span));
+        Expr to = optional(slice.to(), last -> operators.upperEnd(span, start, last, rewrite(last)));
+        Expr from = optional(
+                slice.from(),
+                first -> to != null
+                        ? rewrite(first)
+                        : operators.upperEnd(span, length(slice.target()), first, rewrite(first)));
+        return new Expr.Slice(target, from, to, slice.type(), span);
+    }
+
+    /** Records that the periodic operators in a value feed the variables that take it. */
+    private Expr feed(List<Variable> variables, Supplier<Expr> rewriting) {
+        int from = periodic.size();
+        Expr rewritten = rewriting.get();
+        variables.forEach(variable -> feeding.put(variable, periodicSince(from)));
+        return rewritten;
+    }
+
+    private List<Periodic> periodicSince(int from) {
+        return periodic.subList(from, periodic.size()).stream().distinct().toList();
+    }
+}

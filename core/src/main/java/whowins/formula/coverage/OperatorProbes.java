@@ -24,63 +24,77 @@ import whowins.lang.ir.Walk;
  * @param onPeriodic is told of each operator whose result repeats, as a remainder does
  */
 record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
-/** A move's head can have billions of bindings, and the last matter as much as the first, so each loop is sampled. */
-List<Clause> head(List<Clause> clauses, Span move) {
-int loops = (int) clauses.stream().filter(Clause.For.class::isInstance).count();
-List<Clause> head = new ArrayList<>();
-for (Clause clause : clauses) {
-clause.match(loop -> head.add(new Clause.For(loop.pattern(), sample(loop.source(), loops))), head::add);
-}
-head.add(new Clause.If(probe(probes.move(move), new Expr.Literal(1L, Type.BOOL, move))));
-return head;
-}
+    /** A move's head can have billions of bindings, and the last matter as much as the first, so each loop is sampled. */
+    List<Clause> head(List<Clause> clauses, Span move) {
+        int loops = (int) clauses.stream().filter(Clause.For.class::isInstance).count();
+        List<Clause> head = new ArrayList<>();
+        for (Clause clause : clauses) {
+            clause.match(loop -> head.add(new Clause.For(loop.pattern(), sample(loop.source(), loops))), head::add);
+        }
+        head.add(new Clause.If(probe(probes.move(move), new Expr.Literal(1L, Type.BOOL, move))));
+        return head;
+    }
 
-private Expr sample(Expr source, int loops) {
-return source instanceof Expr.Range range
-? new Expr.Probe(probes.rangeSample(loops), Walk.children(range), source.type(), source.span())
-: probe(probes.listSample(new Type.ListOf(source.type().at(0)), loops), source);
-}
+    private Expr sample(Expr source, int loops) {
+        return source instanceof Expr.Range range
+                ? new Expr.Probe(probes.rangeSample(loops), Walk.children(range), source.type(), source.span())
+                : probe(probes.listSample(new Type.ListOf(source.type().at(0)), loops), source);
+    }
 
-/** One relation of a chain. Each operand must be cheap to evaluate twice. */
-Expr relation(Expr.Compare chain, int link, Expr left, Expr right, Probes.Context context) {
-Expr.Relation relation = chain.relations().get(link);
-Expr after = chain.operands().get(link + 1);
-DecisionPoint decision = new DecisionPoint(chain.span(), link);
-Expr.Observer observer = relation.isMembership() ? probes.membership(decision, after, context) : probes.comparison(decision, relation, chain.operands().get(link), after, context);
-return probe(observer, new Expr.Compare(List.of(left, right), List.of(relation), Type.BOOL, chain.span()), left, right);
-}
+    /** One relation of a chain. Each operand must be cheap to evaluate twice. */
+    Expr relation(Expr.Compare chain, int link, Expr left, Expr right, Probes.Context context) {
+        Expr.Relation relation = chain.relations().get(link);
+        Expr after = chain.operands().get(link + 1);
+        DecisionPoint decision = new DecisionPoint(chain.span(), link);
+        Expr.Observer observer = relation.isMembership()
+                ? probes.membership(decision, after, context)
+                : probes.comparison(decision, relation, chain.operands().get(link), after, context);
+        return probe(
+                observer,
+                new Expr.Compare(List.of(left, right), List.of(relation), Type.BOOL, chain.span()),
+                left,
+                right);
+    }
 
-/** The last relation of a chain, where that is membership of a range, which may be too long to list. */
-Expr inRange(Expr.Compare chain, Expr.Range range, Expr left, List<Expr> bounds, List<Periodic> under) {
-Span span = chain.span();
-int link = chain.relations().size() - 1;
-Expr written = chain.operands().get(link);
-return with(bounds, ends -> {
-Expr within = new Expr.Range(ends.get(0), ends.get(1), range.type(), range.span());
-Expr test = new Expr.Compare(List.of(left, within), List.of(chain.relations().get(link)), Type.BOOL, span);
-test = probe(probes.meeting(span, Kind.ORDER, written, range.low()), test, left, ends.get(0));
-test = probe(probes.meeting(span, Kind.ORDER, written, range.high()), test, left, ends.get(1));
-return probe(probes.condition(new DecisionPoint(span, link), under), test);
-});
-}
+    /** The last relation of a chain, where that is membership of a range, which may be too long to list. */
+    Expr inRange(Expr.Compare chain, Expr.Range range, Expr left, List<Expr> bounds, List<Periodic> under) {
+        Span span = chain.span();
+        int link = chain.relations().size() - 1;
+        Expr written = chain.operands().get(link);
+        return with(bounds, ends -> {
+            Expr within = new Expr.Range(ends.get(0), ends.get(1), range.type(), range.span());
+            Expr test = new Expr.Compare(
+                    List.of(left, within), List.of(chain.relations().get(link)), Type.BOOL, span);
+            test = probe(probes.meeting(span, Kind.ORDER, written, range.low()), test, left, ends.get(0));
+            test = probe(probes.meeting(span, Kind.ORDER, written, range.high()), test, left, ends.get(1));
+            return probe(probes.condition(new DecisionPoint(span, link), under), test);
+        });
+    }
 
-/** The {@code value} of a range's or slice's {@code last}, observed beside its {@code first}, which runs again. */
-Expr upperEnd(Span span, Expr first, Expr last, Expr value) {
-return with(List.of(value), each -> probe(probes.meeting(span, Kind.ORDER, first, last), each.get(0), first, each.get(0)));
-}
+    /** The {@code value} of a range's or slice's {@code last}, observed beside its {@code first}, which runs again. */
+    Expr upperEnd(Span span, Expr first, Expr last, Expr value) {
+        return with(
+                List.of(value),
+                each -> probe(probes.meeting(span, Kind.ORDER, first, last), each.get(0), first, each.get(0)));
+    }
 
-/** The entries of a table in the rules act as branches, and those of a list from the input do not. */
-Expr index(Expr.Index index, Expr at) {
-Expr list = index.target();
-Uses uses = Uses.of(list);
-boolean isTable = list.type() instanceof Type.Sequence && at.type() == Type.INT && !uses.reads(Variable.Kind.GIVEN) && !uses.reads(Variable.Kind.PART);
-if (!isTable) {
-return at;
-}
-return Probes.isConstant(list) ? probe(probes.table(index.span()), at, list) : upperEnd(index.span(), length(list), index.index(), at);
-}
+    /** The entries of a table in the rules act as branches, and those of a list from the input do not. */
+    Expr index(Expr.Index index, Expr at) {
+        Expr list = index.target();
+        Uses uses = Uses.of(list);
+        boolean isTable = list.type() instanceof Type.Sequence
+                && at.type() == Type.INT
+                && !uses.reads(Variable.Kind.GIVEN)
+                && !uses.reads(Variable.Kind.PART);
+        if (!isTable) {
+            return at;
+        }
+        return Probes.isConstant(list)
+                ? probe(probes.table(index.span()), at, list)
+                : upperEnd(index.span(), length(list), index.index(), at);
+    }
 
-Expr arithmetic(Expr.Arithmetic step, List<Expr> operands) {
+    Expr arithmetic(Expr.Arithmetic step, List<Expr> operands) {
         Span span = step.span();
         Expr.Operator operator = step.operator();
         return with(operands, sides -> {
@@ -190,9 +204,7 @@ Expr arithmetic(Expr.Arithmetic step, List<Expr> operands) {
         List<Variable> names = values.stream()
                 .map(value -> Variable.local("operand", value.type(), value.span()))
                 .toList();
-        Expr result = body.apply(names.stream()
-                .map(Variable::read)
-                .toList());
+        Expr result = body.apply(names.stream().map(Variable::read).toList());
         for (int i = values.size() - 1; i >= 0; i--) {
             result = new Expr.Let(new Pattern.Name(names.get(i)), values.get(i), result, result.type(), result.span());
         }

@@ -216,25 +216,42 @@ public sealed interface Expr {
     }
 
     enum Operator {
-ADD("+"), SUBTRACT("-"), MULTIPLY("*"), DIVIDE("/"), REMAINDER("%"), POWER("**"), AND("&"), OR("|"), XOR("^"), SHIFT_LEFT("<<"), SHIFT_RIGHT(">>");
+        ADD("+"),
+        SUBTRACT("-"),
+        MULTIPLY("*"),
+        DIVIDE("/"),
+        REMAINDER("%"),
+        POWER("**"),
+        AND("&"),
+        OR("|"),
+        XOR("^"),
+        SHIFT_LEFT("<<"),
+        SHIFT_RIGHT(">>");
 
-public final String symbol;
+        public final String symbol;
 
-Operator(String symbol) {
-this.symbol = symbol;
-}
-}
+        Operator(String symbol) {
+            this.symbol = symbol;
+        }
+    }
 
-enum Relation {
-EQUAL("=="), NOT_EQUAL("!="), LESS("<"), LESS_OR_EQUAL("<="), GREATER(">"), GREATER_OR_EQUAL(">="), IN("in"), NOT_IN("not in");
+    enum Relation {
+        EQUAL("=="),
+        NOT_EQUAL("!="),
+        LESS("<"),
+        LESS_OR_EQUAL("<="),
+        GREATER(">"),
+        GREATER_OR_EQUAL(">="),
+        IN("in"),
+        NOT_IN("not in");
 
-public final String symbol;
+        public final String symbol;
 
-Relation(String symbol) {
-this.symbol = symbol;
-}
+        Relation(String symbol) {
+            this.symbol = symbol;
+        }
 
-/** Whether it holds of two values that compare as the sign of {@code order} says. Not for membership. */
+        /** Whether it holds of two values that compare as the sign of {@code order} says. Not for membership. */
         public boolean holds(int order) {
             return switch (this) {
                 case EQUAL -> order == 0;

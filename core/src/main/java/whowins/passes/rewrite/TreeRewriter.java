@@ -18,269 +18,288 @@ import whowins.lang.ir.Variable;
  * code in their scope. Called functions are shared, not copied. Linear in the size of the tree.
  */
 public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt>, InputType.Visitor<InputType> {
-/** Every expression passes through here. */
-public Expr rewrite(Expr expr) {
-return expr.accept(this);
-}
+    /** Every expression passes through here. */
+    public Expr rewrite(Expr expr) {
+        return expr.accept(this);
+    }
 
-/** The globals keep their identity, so a {@link Case} of the old rules is one of the new rules too. */
-public final Rules rewrite(Rules rules) {
-Rules.Parts parts = rules.parts();
-return new Rules(
-rules.source(), rules.players(), rules.globals(),
-map(rules.constants(), each -> new Rules.Definition(each.variable(), outsidePlay(each.value()))),
-new Rules.Cases(rules.cases().count(), optional(rules.cases().until(), this::outsidePlay)),
-map(rules.givens(), each -> new Rules.Given(each.variable(), each.input().accept(this), each.startsLine())),
-map(rules.requires(), this::outsidePlay),
-map(rules.vars(), each -> new Rules.Definition(each.variable(), bound(List.of(each.variable()), each.value()))),
-rewrite(rules.starts()),
-parts == null ? null : new Rules.Parts(parts.pattern(), rewrite(parts.source()), parts.span()),
-map(rules.moves(), this::move), rules.moveType(), rules.scored(),
-map(rules.ends(), this::end), stuck(rules.stuck()), rules.forever(),
-optional(rules.played(), this::rewrite),
-map(rules.prints(), each -> new Rules.Print(optional(each.condition(), this::outsidePlay), outsidePlay(each.value()))),
-optional(rules.between(), this::outsidePlay),
-map(rules.claims(), this::outsidePlay));
-}
+    /** The globals keep their identity, so a {@link Case} of the old rules is one of the new rules too. */
+    public final Rules rewrite(Rules rules) {
+        Rules.Parts parts = rules.parts();
+        return new Rules(
+                rules.source(),
+                rules.players(),
+                rules.globals(),
+                map(rules.constants(), each -> new Rules.Definition(each.variable(), outsidePlay(each.value()))),
+                new Rules.Cases(rules.cases().count(), optional(rules.cases().until(), this::outsidePlay)),
+                map(
+                        rules.givens(),
+                        each -> new Rules.Given(each.variable(), each.input().accept(this), each.startsLine())),
+                map(rules.requires(), this::outsidePlay),
+                map(
+                        rules.vars(),
+                        each -> new Rules.Definition(each.variable(), bound(List.of(each.variable()), each.value()))),
+                rewrite(rules.starts()),
+                parts == null ? null : new Rules.Parts(parts.pattern(), rewrite(parts.source()), parts.span()),
+                map(rules.moves(), this::move),
+                rules.moveType(),
+                rules.scored(),
+                map(rules.ends(), this::end),
+                stuck(rules.stuck()),
+                rules.forever(),
+                optional(rules.played(), this::rewrite),
+                map(
+                        rules.prints(),
+                        each -> new Rules.Print(
+                                optional(each.condition(), this::outsidePlay), outsidePlay(each.value()))),
+                optional(rules.between(), this::outsidePlay),
+                map(rules.claims(), this::outsidePlay));
+    }
 
-/** An expression that defines a constant, describes the input or makes the output. */
-protected Expr outsidePlay(Expr expr) {
-return rewrite(expr);
-}
+    /** An expression that defines a constant, describes the input or makes the output. */
+    protected Expr outsidePlay(Expr expr) {
+        return rewrite(expr);
+    }
 
-/** A bool that is branched on. */
-protected Expr condition(Expr expr) {
-return rewrite(expr);
-}
+    /** A bool that is branched on. */
+    protected Expr condition(Expr expr) {
+        return rewrite(expr);
+    }
 
-/** The value that these variables take. */
-protected Expr bound(List<Variable> variables, Expr value) {
-return rewrite(value);
-}
+    /** The value that these variables take. */
+    protected Expr bound(List<Variable> variables, Expr value) {
+        return rewrite(value);
+    }
 
-/** The list whose elements a loop's variables take. */
-protected Expr source(List<Variable> variables, Expr list) {
-return rewrite(list);
-}
+    /** The list whose elements a loop's variables take. */
+    protected Expr source(List<Variable> variables, Expr list) {
+        return rewrite(list);
+    }
 
-/** The left side of an assignment. The result must be {@linkplain Stmt.Assign assignable} too. */
-protected Expr target(Expr target) {
-return rewrite(target);
-}
+    /** The left side of an assignment. The result must be {@linkplain Stmt.Assign assignable} too. */
+    protected Expr target(Expr target) {
+        return rewrite(target);
+    }
 
-/** The locals that a {@code for}, {@code let} or {@code where} declares. */
-protected Pattern declare(Pattern pattern) {
-return pattern;
-}
+    /** The locals that a {@code for}, {@code let} or {@code where} declares. */
+    protected Pattern declare(Pattern pattern) {
+        return pattern;
+    }
 
-protected Rules.Move move(Rules.Move move) {
-return new Rules.Move(move.name(), move.simultaneous(), clauses(move.clauses()), block(move.body()), move.span());
-}
+    protected Rules.Move move(Rules.Move move) {
+        return new Rules.Move(
+                move.name(), move.simultaneous(), clauses(move.clauses()), block(move.body()), move.span());
+    }
 
-protected Rules.End end(Rules.End end) {
-return new Rules.End(condition(end.condition()), new Rules.Result(rewrite(end.result().value())));
-}
+    protected Rules.End end(Rules.End end) {
+        return new Rules.End(
+                condition(end.condition()),
+                new Rules.Result(rewrite(end.result().value())));
+    }
 
-protected Rules.Result stuck(Rules.Result stuck) {
-return new Rules.Result(rewrite(stuck.value()));
-}
+    protected Rules.Result stuck(Rules.Result stuck) {
+        return new Rules.Result(rewrite(stuck.value()));
+    }
 
-protected final List<Clause> clauses(List<Clause> clauses) {
-List<Clause> copy = new ArrayList<>();
-for (Clause clause : clauses) {
-clause.match(loop -> {
-Expr list = source(loop.pattern().variables(), loop.source());
-copy.add(new Clause.For(declare(loop.pattern()), list));
-},
-test -> copy.add(new Clause.If(condition(test.condition()))));
-}
-return copy;
-}
+    protected final List<Clause> clauses(List<Clause> clauses) {
+        List<Clause> copy = new ArrayList<>();
+        for (Clause clause : clauses) {
+            clause.match(
+                    loop -> {
+                        Expr list = source(loop.pattern().variables(), loop.source());
+                        copy.add(new Clause.For(declare(loop.pattern()), list));
+                    },
+                    test -> copy.add(new Clause.If(condition(test.condition()))));
+        }
+        return copy;
+    }
 
-protected final List<Stmt> block(List<Stmt> block) {
-return map(block, stmt -> stmt.accept(this));
-}
+    protected final List<Stmt> block(List<Stmt> block) {
+        return map(block, stmt -> stmt.accept(this));
+    }
 
-protected final List<Expr> all(List<Expr> expressions) {
-return map(expressions, this::rewrite);
-}
+    protected final List<Expr> all(List<Expr> expressions) {
+        return map(expressions, this::rewrite);
+    }
 
-@Override
-public Expr visit(Expr.Literal e) {
-return e;
-}
+    @Override
+    public Expr visit(Expr.Literal e) {
+        return e;
+    }
 
-@Override
-public Expr visit(Expr.Read e) {
-return e;
-}
+    @Override
+    public Expr visit(Expr.Read e) {
+        return e;
+    }
 
-@Override
-public Expr visit(Expr.Mover e) {
-return e;
-}
+    @Override
+    public Expr visit(Expr.Mover e) {
+        return e;
+    }
 
-@Override
-public Expr visit(Expr.Compose e) {
-return new Expr.Compose(all(e.elements()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Compose e) {
+        return new Expr.Compose(all(e.elements()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Format e) {
-return new Expr.Format(all(e.pieces()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Format e) {
+        return new Expr.Format(all(e.pieces()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Range e) {
-return new Expr.Range(rewrite(e.low()), rewrite(e.high()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Range e) {
+        return new Expr.Range(rewrite(e.low()), rewrite(e.high()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Index e) {
-return new Expr.Index(rewrite(e.target()), rewrite(e.index()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Index e) {
+        return new Expr.Index(rewrite(e.target()), rewrite(e.index()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Slice e) {
-Expr list = rewrite(e.target());
-return new Expr.Slice(list, optional(e.from(), this::rewrite), optional(e.to(), this::rewrite), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Slice e) {
+        Expr list = rewrite(e.target());
+        return new Expr.Slice(
+                list, optional(e.from(), this::rewrite), optional(e.to(), this::rewrite), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Arithmetic e) {
-return new Expr.Arithmetic(e.operator(), rewrite(e.left()), rewrite(e.right()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Arithmetic e) {
+        return new Expr.Arithmetic(e.operator(), rewrite(e.left()), rewrite(e.right()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Compare e) {
-return new Expr.Compare(all(e.operands()), e.relations(), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Compare e) {
+        return new Expr.Compare(all(e.operands()), e.relations(), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Not e) {
-return new Expr.Not(condition(e.operand()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Not e) {
+        return new Expr.Not(condition(e.operand()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Logic e) {
-return new Expr.Logic(e.and(), condition(e.left()), condition(e.right()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Logic e) {
+        return new Expr.Logic(e.and(), condition(e.left()), condition(e.right()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Conditional e) {
-return new Expr.Conditional(condition(e.condition()), rewrite(e.then()), rewrite(e.otherwise()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Conditional e) {
+        return new Expr.Conditional(
+                condition(e.condition()), rewrite(e.then()), rewrite(e.otherwise()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Let e) {
-Expr value = bound(e.pattern().variables(), e.value());
-return new Expr.Let(declare(e.pattern()), value, rewrite(e.body()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Let e) {
+        Expr value = bound(e.pattern().variables(), e.value());
+        return new Expr.Let(declare(e.pattern()), value, rewrite(e.body()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Comprehension e) {
-return new Expr.Comprehension(clauses(e.clauses()), rewrite(e.element()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Comprehension e) {
+        return new Expr.Comprehension(clauses(e.clauses()), rewrite(e.element()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Call e) {
-return new Expr.Call(e.function(), all(e.arguments()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Call e) {
+        return new Expr.Call(e.function(), all(e.arguments()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Library e) {
-return new Expr.Library(e.builtin(), all(e.arguments()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Library e) {
+        return new Expr.Library(e.builtin(), all(e.arguments()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Ask e) {
-return new Expr.Ask(e.answer(), e.replaced(), all(e.values()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Ask e) {
+        return new Expr.Ask(e.answer(), e.replaced(), all(e.values()), e.type(), e.span());
+    }
 
-@Override
-public Expr visit(Expr.Probe e) {
-return new Expr.Probe(e.observer(), all(e.operands()), e.type(), e.span());
-}
+    @Override
+    public Expr visit(Expr.Probe e) {
+        return new Expr.Probe(e.observer(), all(e.operands()), e.type(), e.span());
+    }
 
-@Override
-public Stmt visit(Stmt.Assign assign) {
-return new Stmt.Assign(target(assign.target()), rewrite(assign.value()), assign.span());
-}
+    @Override
+    public Stmt visit(Stmt.Assign assign) {
+        return new Stmt.Assign(target(assign.target()), rewrite(assign.value()), assign.span());
+    }
 
-@Override
-public Stmt visit(Stmt.Let let) {
-Expr value = bound(let.pattern().variables(), let.value());
-return new Stmt.Let(declare(let.pattern()), value);
-}
+    @Override
+    public Stmt visit(Stmt.Let let) {
+        Expr value = bound(let.pattern().variables(), let.value());
+        return new Stmt.Let(declare(let.pattern()), value);
+    }
 
-@Override
-public Stmt visit(Stmt.If branch) {
-return new Stmt.If(condition(branch.condition()), block(branch.then()), block(branch.otherwise()));
-}
+    @Override
+    public Stmt visit(Stmt.If branch) {
+        return new Stmt.If(condition(branch.condition()), block(branch.then()), block(branch.otherwise()));
+    }
 
-@Override
-public Stmt visit(Stmt.For loop) {
-Expr list = source(loop.pattern().variables(), loop.source());
-return new Stmt.For(declare(loop.pattern()), list, block(loop.body()));
-}
+    @Override
+    public Stmt visit(Stmt.For loop) {
+        Expr list = source(loop.pattern().variables(), loop.source());
+        return new Stmt.For(declare(loop.pattern()), list, block(loop.body()));
+    }
 
-@Override
-public Stmt visit(Stmt.Split split) {
-return new Stmt.Split(rewrite(split.parts()));
-}
+    @Override
+    public Stmt visit(Stmt.Split split) {
+        return new Stmt.Split(rewrite(split.parts()));
+    }
 
-@Override
-public Stmt visit(Stmt.Gain gain) {
-return new Stmt.Gain(rewrite(gain.points()), optional(gain.secondPoints(), this::rewrite), gain.span());
-}
+    @Override
+    public Stmt visit(Stmt.Gain gain) {
+        return new Stmt.Gain(rewrite(gain.points()), optional(gain.secondPoints(), this::rewrite), gain.span());
+    }
 
-@Override
-public Stmt visit(Stmt.Again again) {
-return again;
-}
+    @Override
+    public Stmt visit(Stmt.Again again) {
+        return again;
+    }
 
-@Override
-public InputType visit(InputType.Int range) {
-return new InputType.Int(outsidePlay(range.low()), outsidePlay(range.high()));
-}
+    @Override
+    public InputType visit(InputType.Int range) {
+        return new InputType.Int(outsidePlay(range.low()), outsidePlay(range.high()));
+    }
 
-@Override
-public InputType visit(InputType.Tuple tuple) {
-return new InputType.Tuple(map(tuple.elements(), each -> each.accept(this)));
-}
+    @Override
+    public InputType visit(InputType.Tuple tuple) {
+        return new InputType.Tuple(map(tuple.elements(), each -> each.accept(this)));
+    }
 
-@Override
-public InputType visit(InputType.Sequence list) {
-return new InputType.Sequence(length(list.length()), list.element().accept(this));
-}
+    @Override
+    public InputType visit(InputType.Sequence list) {
+        return new InputType.Sequence(length(list.length()), list.element().accept(this));
+    }
 
-@Override
-public InputType visit(InputType.Text text) {
-return new InputType.Text(text.isLine(), length(text.length()), outsidePlay(text.alphabet()));
-}
+    @Override
+    public InputType visit(InputType.Text text) {
+        return new InputType.Text(text.isLine(), length(text.length()), outsidePlay(text.alphabet()));
+    }
 
-@Override
-public InputType visit(InputType.Tree tree) {
-return new InputType.Tree(outsidePlay(tree.vertices()));
-}
+    @Override
+    public InputType visit(InputType.Tree tree) {
+        return new InputType.Tree(outsidePlay(tree.vertices()));
+    }
 
-@Override
-public InputType visit(InputType.Choice choice) {
-return choice;
-}
+    @Override
+    public InputType visit(InputType.Choice choice) {
+        return choice;
+    }
 
-private InputType.Length length(InputType.Length length) {
-Expr low = outsidePlay(length.low());
-return new InputType.Length(low, length.isRange() ? outsidePlay(length.high()) : low, length.isRange());
-}
+    private InputType.Length length(InputType.Length length) {
+        Expr low = outsidePlay(length.low());
+        return new InputType.Length(low, length.isRange() ? outsidePlay(length.high()) : low, length.isRange());
+    }
 
-protected static @Nullable Expr optional(@Nullable Expr expr, UnaryOperator<Expr> rewriting) {
-return expr == null ? null : rewriting.apply(expr);
-}
+    protected static @Nullable Expr optional(@Nullable Expr expr, UnaryOperator<Expr> rewriting) {
+        return expr == null ? null : rewriting.apply(expr);
+    }
 
-protected static <T> List<T> map(List<T> nodes, UnaryOperator<T> rewriting) {
-List<T> copy = new ArrayList<>(nodes);
-copy.replaceAll(rewriting);
-return List.copyOf(copy);
-}
+    protected static <T> List<T> map(List<T> nodes, UnaryOperator<T> rewriting) {
+        List<T> copy = new ArrayList<>(nodes);
+        copy.replaceAll(rewriting);
+        return List.copyOf(copy);
+    }
 }

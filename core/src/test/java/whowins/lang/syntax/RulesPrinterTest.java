@@ -25,8 +25,8 @@ import whowins.oracle.RandomCases;
 import whowins.oracle.RandomRules;
 
 class RulesPrinterTest {
-    private static final Rules RULES =
-            TypeChecker.check(new Source("rules", "given a: 0..9, b: 0..9, xs: list(3) of 0..9\nmove if a > 0: a -= 1"));
+    private static final Rules RULES = TypeChecker.check(
+            new Source("rules", "given a: 0..9, b: 0..9, xs: list(3) of 0..9\nmove if a > 0: a -= 1"));
 
     private int compared;
 
@@ -56,7 +56,12 @@ class RulesPrinterTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
-            value = {"((a) + (b * 1e2)); a + b * 100", "(a - b) - 1; a - b - 1", "2 * xs; xs * 2", "len([x for x in xs]); len(x for x in xs)"})
+            value = {
+                "((a) + (b * 1e2)); a + b * 100",
+                "(a - b) - 1; a - b - 1",
+                "2 * xs; xs * 2",
+                "len([x for x in xs]); len(x for x in xs)"
+            })
     void dropsNeedlessBrackets(String written, String printed) {
         assertThat(RulesPrinter.print(parse(RULES, written, null))).isEqualTo(printed);
     }
@@ -65,7 +70,8 @@ class RulesPrinterTest {
     void randomExpressionsKeepTheirValues() {
         for (int seed = 0; seed < 150; seed++) {
             Rules rules = TypeChecker.check(new Source("seed " + seed, RandomRules.formulas(seed)));
-            roundTrip(rules, rules.prints().stream().map(Rules.Print::value).toList(), RandomCases.input(rules, seed, 3));
+            roundTrip(
+                    rules, rules.prints().stream().map(Rules.Print::value).toList(), RandomCases.input(rules, seed, 3));
         }
         assertThat(compared).isGreaterThan(2000);
     }

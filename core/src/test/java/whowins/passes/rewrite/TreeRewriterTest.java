@@ -61,7 +61,7 @@ class TreeRewriterTest {
         Expr both = new Expr.Comprehension(loop.clauses(), inner, loop.type(), loop.span());
 
         String text = RulesPrinter.print(both);
-        assertThat(text).isEqualTo("[sum(10 * i + i2 for i2 in 1..2) for i in 1..2]");
+        assertThat(text).isEqualTo("[sum(10 * i2 + i for i in 1..2) for i2 in 1..2]");
         Oracle oracle = new Oracle(rules, 0);
         for (Expr expr : List.of(both, TypeChecker.expression(rules, new Source("text", text), null))) {
             assertThat(oracle.evaluate(expr, Case.empty(rules))).isEqualTo(new long[] {23, 43});

@@ -1,16 +1,10 @@
-package whowins.compile.moves;
+package whowins.passes.analysis;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.Opcodes;
-import whowins.compile.expr.ExprCompiler;
-import whowins.compile.expr.LoopCompiler;
-import whowins.compile.expr.MethodBuilder;
-import whowins.compile.runtime.BagOps;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
@@ -23,15 +17,15 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
 /**
- * Leaves out moves on equal elements of a bag, which provably give the same position.
+ * Symmetry reduction: finds the loops of a move in which equal elements of a bag lead to the same position.
  *
- * <p>A loop over a bag's elements needs each only once. So does a chain of loops over its indices, as in {@code for i in
- * indices(b) for j in 0..i - 1}, when the move uses {@code i} and {@code j} only in {@code b[i]} and {@code b[j]}, and
- * nothing else in it depends on the order of {@code b}: sliding each index to the end of its run of equal elements then
- * only permutes the bag. A chain with {@code j in i + 1..} slides to the start of the run.
+ * <p>Take a chain of loops over a bag's indices, such as {@code for i in indices(b) for j in 0..i - 1}. Suppose that
+ * the move uses {@code i} and {@code j} only in {@code b[i]} and {@code b[j]}, and that nothing else in it depends on
+ * the order of {@code b}. Sliding each index to the end of its run of equal elements then only permutes the bag, so the
+ * other indices can be skipped. A chain with {@code j in i + 1..} slides to the start of the run.
  */
-final class BagSymmetry implements LoopCompiler.Opening {
-    private static final Set<Builtin> BLIND_TO_ORDER = EnumSet.of(
+public final class BagSymmetry {
+    private static final Set<Builtin> ORDER_INDEPENDENT = EnumSet.of(
             Builtin.LEN,
             Builtin.SUM,
             Builtin.XOR,
@@ -46,39 +40,28 @@ final class BagSymmetry implements LoopCompiler.Opening {
             Builtin.JOIN,
             Builtin.REMOVE);
 
-    private final MethodBuilder code;
+    /**
+     * Loop variables that index a bag, and need only one index from each run of equal elements.
+     *
+     * @param keepsFirst whether that is the first index of the run within the loop's range, or else the last
+     */
+    public record IndexChain(Variable bag, List<Variable> indices, boolean keepsFirst) {}
+
     private final Rules.Move move;
     private final List<Variable> chain = new ArrayList<>();
-    private final @Nullable Variable bag;
     private boolean rising;
 
-    BagSymmetry(MethodBuilder code, Rules.Move move) {
-        this.code = code;
+    private BagSymmetry(Rules.Move move) {
         this.move = move;
-        Variable assigned = elementAssignedBag();
-        bag = assigned != null && findChain(assigned) && bodyIsBlind(assigned) ? assigned : null;
     }
 
-    @Override
-    public void write(Clause.For clause, LoopCompiler.Round round) {
-        if (clause.source().type() instanceof Type.BagOf && round.list() >= 0) {
-            skipRepeat(round, () -> code.loadObject(round.list()), true);
-        } else if (bag != null && clause.pattern() instanceof Pattern.Name name && chain.contains(name.variable())) {
-            Variable indexed = bag;
-            skipRepeat(round, () -> ExprCompiler.read(code, indexed), rising);
-        }
-    }
-
-    private void skipRepeat(LoopCompiler.Round round, Runnable pushBag, boolean keepFirst) {
-        Label kept = new Label();
-        code.jumpOnLongs(round.counter(), Opcodes.IFEQ, keepFirst ? round.first() : round.last(), kept);
-        pushBag.run();
-        code.loadLong(round.counter());
-        code.push(keepFirst ? 1 : 0);
-        code.op(Opcodes.LSUB);
-        code.call(BagOps.class, "equalsNext");
-        code.jump(Opcodes.IFNE, round.next());
-        code.mark(kept);
+    /** Null where the move has no such chain. */
+    public static @Nullable IndexChain of(Rules.Move move) {
+        BagSymmetry analysis = new BagSymmetry(move);
+        Variable bag = analysis.elementAssignedBag();
+        return bag != null && analysis.findChain(bag) && analysis.bodyIgnoresOrder(bag)
+                ? new IndexChain(bag, List.copyOf(analysis.chain), analysis.rising)
+                : null;
     }
 
     /** A bag of the position that has an element assigned. */
@@ -97,7 +80,7 @@ final class BagSymmetry implements LoopCompiler.Opening {
     /** Finds the loops over the bag's indices, and whether the head uses those indices for nothing else. */
     private boolean findChain(Variable bag) {
         for (Clause clause : move.clauses()) {
-            List<Expr> others = Walk.expressions(List.of(clause));
+            List<Expr> others = List.of(clause.operand());
             if (clause instanceof Clause.For loop
                     && loop.pattern() instanceof Pattern.Name name
                     && indexes(name.variable(), bag)) {
@@ -131,7 +114,7 @@ final class BagSymmetry implements LoopCompiler.Opening {
     private boolean isStep(Expr bound, Expr.Operator operator) {
         return bound instanceof Expr.Arithmetic step
                 && step.operator() == operator
-                && reads(step.left(), chain.get(chain.size() - 1))
+                && step.left().is(chain.get(chain.size() - 1))
                 && step.right() instanceof Expr.Literal one
                 && one.value().equals(1L);
     }
@@ -140,7 +123,9 @@ final class BagSymmetry implements LoopCompiler.Opening {
         return Walk.expressions(move).stream()
                 .anyMatch(expr -> Walk.any(
                         expr,
-                        each -> each instanceof Expr.Index at && reads(at.target(), bag) && reads(at.index(), index)));
+                        each -> each instanceof Expr.Index at
+                                && at.target().is(bag)
+                                && at.index().is(index)));
     }
 
     private boolean usesIndicesPlainly(Expr expr, Variable bag) {
@@ -149,7 +134,7 @@ final class BagSymmetry implements LoopCompiler.Opening {
                         && Walk.children(expr).stream().allMatch(each -> usesIndicesPlainly(each, bag)));
     }
 
-    private boolean bodyIsBlind(Variable bag) {
+    private boolean bodyIgnoresOrder(Variable bag) {
         boolean replaced = false;
         for (Stmt stmt : Walk.statements(move.body())) {
             List<Expr> expressions = Walk.expressions(stmt);
@@ -158,14 +143,14 @@ final class BagSymmetry implements LoopCompiler.Opening {
                 return false;
             }
             if (stmt instanceof Stmt.For loop
-                    && Walk.targets(loop.body()).stream().anyMatch(each -> reads(each, bag))) {
+                    && Walk.targets(loop.body()).stream().anyMatch(each -> each.is(bag))) {
                 return false;
             }
-            if (stmt instanceof Stmt.Assign assign && reads(assign.target(), bag)) {
+            if (stmt instanceof Stmt.Assign assign && assign.target().is(bag)) {
                 replaced = true;
                 expressions = List.of(assign.value());
             }
-            if (!expressions.stream().allMatch(expr -> isBlind(expr, bag))) {
+            if (!expressions.stream().allMatch(expr -> ignoresOrder(expr, bag))) {
                 return false;
             }
         }
@@ -173,11 +158,11 @@ final class BagSymmetry implements LoopCompiler.Opening {
     }
 
     /** Whether the value is the same for any order of the bag that keeps the chosen elements chosen. */
-    private boolean isBlind(Expr expr, Variable bag) {
+    private boolean ignoresOrder(Expr expr, Variable bag) {
         if (isChosenElement(expr, bag)) {
             return true;
         }
-        if (isChainIndex(expr) || reads(expr, bag)) {
+        if (isChainIndex(expr) || expr.is(bag)) {
             return false;
         }
         if (expr instanceof Expr.Call call
@@ -185,24 +170,24 @@ final class BagSymmetry implements LoopCompiler.Opening {
             return false;
         }
         List<Expr> rest = new ArrayList<>(Walk.children(expr));
-        if (expr instanceof Expr.Library call && BLIND_TO_ORDER.contains(call.builtin())) {
+        if (expr instanceof Expr.Library call && ORDER_INDEPENDENT.contains(call.builtin())) {
             Expr list = rest.get(0);
-            if (reads(list, bag)) {
+            if (list.is(bag)) {
                 rest.remove(0);
             } else if (list instanceof Expr.Comprehension each
                     && call.builtin() != Builtin.JOIN
                     && each.clauses().get(0) instanceof Clause.For loop
-                    && reads(loop.source(), bag)) {
+                    && loop.source().is(bag)) {
                 rest.remove(0);
                 List<Expr> inside = Walk.children(each);
                 rest.addAll(inside.subList(1, inside.size()));
             }
         }
-        return rest.stream().allMatch(each -> isBlind(each, bag));
+        return rest.stream().allMatch(each -> ignoresOrder(each, bag));
     }
 
     private boolean isChosenElement(Expr expr, Variable bag) {
-        return expr instanceof Expr.Index at && reads(at.target(), bag) && isChainIndex(at.index());
+        return expr instanceof Expr.Index at && at.target().is(bag) && isChainIndex(at.index());
     }
 
     private boolean mentionsChain(Expr expr) {
@@ -211,9 +196,5 @@ final class BagSymmetry implements LoopCompiler.Opening {
 
     private boolean isChainIndex(Expr expr) {
         return expr instanceof Expr.Read read && chain.contains(read.variable());
-    }
-
-    private static boolean reads(Expr expr, Variable variable) {
-        return expr instanceof Expr.Read read && read.variable() == variable;
     }
 }
