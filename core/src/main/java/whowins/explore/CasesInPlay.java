@@ -1,5 +1,6 @@
 package whowins.explore;
 
+import whowins.engine.game.CompiledGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -60,7 +61,7 @@ public final class CasesInPlay {
                 break;
             }
             position = position.after(move);
-            Case next = caseAt(theCase, position);
+            Case next = solver.space().recounted(restated(solver.game(), theCase, position));
             if (next != null) {
                 cases.add(next);
             }
@@ -81,27 +82,22 @@ public final class CasesInPlay {
         return good.isEmpty() ? null : good.get(random.nextInt(good.size()));
     }
 
-    private @Nullable Case caseAt(Case start, Position position) {
-        Case theCase = start;
-        Rules.Parts parts = rules.parts();
+    /** The case with a position's values in place of its own, as far as they have a place. It may start elsewhere. */
+    public static Case restated(CompiledGame game, Case theCase, Position position) {
+        Rules.Parts parts = game.rules().parts();
+        List<Variable> state = game.traits().state();
         if (parts == null) {
-            for (int i = 0; i < state.size(); i++) {
-                if (isGiven(state.get(i))) {
-                    theCase =
-                            theCase.with(state.get(i), position.pieces().get(0).get(i));
-                }
-            }
-        } else if (parts.source() instanceof Expr.Read list
-                && (state.size() == 1
-                        ? state.get(0).type().equals(parts.type())
-                        : parts.type().isFlat())) {
-            List<Object> elements = position.pieces().stream()
-                    .map(piece ->
-                            state.size() == 1 ? piece.get(0) : Values.compose(parts.type(), List.of(piece.values())))
-                    .toList();
-            theCase = theCase.with(list.variable(), Values.compose(list.type(), elements));
+            return theCase.with(state, position.pieces().get(0));
         }
-        return solver.space().recounted(theCase);
+        boolean isOneName = state.size() == 1;
+        if (!(parts.source() instanceof Expr.Read list)
+                || !(isOneName ? state.get(0).type().equals(parts.type()) : parts.type().isFlat())) {
+            return theCase;
+        }
+        List<Object> elements = position.pieces().stream()
+                .map(piece -> isOneName ? piece.get(0) : Values.compose(parts.type(), List.of(piece.values())))
+                .toList();
+        return theCase.with(list.variable(), Values.compose(list.type(), elements));
     }
 
     private static boolean isGiven(Variable variable) {

@@ -1,5 +1,8 @@
 package whowins.formula;
 
+import java.util.List;
+import whowins.lang.ir.Variable;
+import whowins.explore.CasesInPlay;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Valuation;
@@ -64,11 +67,24 @@ public record CandidateFormula(
             }
             return xor;
         }
-        CaseAnalysis start = PositionAsCase.from(context, analysis, position);
+        CaseAnalysis start = caseAt(analysis, position);
         Long answer = start == null ? null : answer(goal == Answer.GRUNDY ? goal : Answer.VALUE, start);
         if (start == null || answer == null) {
             return null;
         }
         return goal == Answer.GRUNDY || start.position().mover() == Values.FIRST ? answer : -answer;
+    }
+
+    /** The case that starts in this position and plays alike, or null. Its givens may lie outside their bounds. */
+    private @Nullable CaseAnalysis caseAt(CaseAnalysis analysis, Position position) {
+        CaseAnalysis start = context.rules.played() != null
+                ? null
+                : context.open(CasesInPlay.restated(context.game, analysis.theCase(), position));
+        List<Variable> fixed = context.game.traits().fixed();
+        boolean playsAlike = start != null
+                && (!context.game.kind().partisan() || start.position().mover() == position.mover())
+                && start.position().sorted().pieces().equals(position.sorted().pieces())
+                && start.theCase().select(fixed).equals(analysis.theCase().select(fixed));
+        return playsAlike ? start : null;
     }
 }

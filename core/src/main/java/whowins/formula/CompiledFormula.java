@@ -1,5 +1,6 @@
 package whowins.formula;
 
+import whowins.base.Ticks;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +18,8 @@ import whowins.lang.types.TypeChecker;
 
 /** The text of a formula, compiled as any claim is. Nothing else ever answers for it. */
 public final class CompiledFormula {
+    private static final long TICKS_PER_FAILURE = 10 * Ticks.THOUSAND;
+
     private final FormulaContext context;
     private final Expr expr;
     private final IdentityHashMap<Expr, Query> compiled = new IdentityHashMap<>();
@@ -32,6 +35,7 @@ public final class CompiledFormula {
         try {
             return (Long) run(expr, values);
         } catch (Mistake failed) {
+ context.meter.spend(TICKS_PER_FAILURE);
             try {
                 return BigIntegerEvaluator.evaluate(expr, part -> run(part, values))
                         .longValueExact();

@@ -27,6 +27,8 @@ import whowins.lang.ir.Variable;
 public final class FormulaContext implements AutoCloseable {
 
     private static final long MOST_POSITIONS = 6_000_000;
+    private static final long TICKS_PER_OPENING = 500;
+    private static final long TICKS_PER_READING = 5 * Ticks.THOUSAND;
     private static final Allowance SETTING_UP = Allowance.ofWork(10 * Ticks.MILLION);
 
     public final CompiledGame game;
@@ -67,6 +69,7 @@ public final class FormulaContext implements AutoCloseable {
 
     /** Null unless the givens make a case, their bounds apart. */
     public @Nullable CaseAnalysis open(Case theCase) {
+ meter.spend(TICKS_PER_OPENING + Ticks.STEP * space.values(theCase));
         try {
             return session.analyse(theCase);
         } catch (Mistake | InvalidCase unusable) {
@@ -76,6 +79,7 @@ public final class FormulaContext implements AutoCloseable {
 
     /** The givens as a judge would read them, or null if it would not. */
     public @Nullable Case reread(Case theCase) {
+ meter.spend(TICKS_PER_READING + Ticks.VALUE * space.values(theCase));
         try {
             return space.translate(theCase, space);
         } catch (Mistake outOfBounds) {

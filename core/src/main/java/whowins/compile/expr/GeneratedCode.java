@@ -70,6 +70,12 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
         return n;
     }
 
+    /** Charges for Euclid's algorithm, which takes a dozen divisions or so. */
+    static long gcd(long a, long b, StepCounter work) {
+        work.spend(12);
+        return NumberTheory.gcd(a, b);
+    }
+
     /** Called by a function that recurses. */
     final void enter(int site) {
         lastCall = site;

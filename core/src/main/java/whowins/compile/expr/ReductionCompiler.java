@@ -121,7 +121,7 @@ final class ReductionCompiler {
             case XOR -> code.op(Opcodes.LXOR);
             case MIN -> code.call(IntOps.class, "min");
             case MAX -> code.call(IntOps.class, "max");
-            case GCD -> code.call(NumberTheory.class, "gcd");
+            case GCD -> code.call(GeneratedCode.class, "gcd");
             default -> {
                 code.pushSite(span);
                 code.call(IntOps.class, "add");

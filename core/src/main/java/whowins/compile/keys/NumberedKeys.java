@@ -76,8 +76,7 @@ public final class NumberedKeys implements PositionKeys {
         if (movesAllowed-- <= 0) {
             throw new Outgrown();
         }
-        long key = keyOfRow();
-        work.spend(cursor);
+        long key = keyOfRow(); work.spend(cursor + SequenceInterner.STEPS_PER_CALL);
         return key;
     }
 

@@ -21,6 +21,9 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     private static final long[] NO_PARTS = {};
     private static final long STEPS_PER_POSITION = 16;
 
+    /** Outside a sweep of a dense table, most steps also put a move on a stack. */
+    private static final long TICKS_PER_STEP = 5;
+
     /** How many parts the move in hand splits into, or -1. */
     protected int partCount;
 
@@ -29,6 +32,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     private @Nullable LongConsumer watcher;
     private long inHand;
     private boolean hasBegun;
+    private boolean isSweeping;
     private boolean moverBit;
     private boolean scored;
     private boolean ofPart;
@@ -102,6 +106,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
 
     @Override
     public final void moves(long key, MoveSink sink) {
+ isSweeping = false;
         take(key);
         try {
             makeMoves(key, sink);
@@ -112,6 +117,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
 
     @Override
     public final long sweep(long key, MoveSink sink) {
+ isSweeping = true;
         take(key);
         long before = spent();
         try {
@@ -130,7 +136,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
 
     @Override
     protected final long ticksPerStep() {
-        return isNumbered() ? Ticks.STEP : 1;
+        return isSweeping ? 1 : TICKS_PER_STEP;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package whowins.formula.learn;
 
+import whowins.input.shape.GivenShapes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,6 +45,9 @@ public final class Learner {
     private static final int FIRST_ROWS = 256;
     /** In larger examples, products overflow and factoring is slow. */
     private static final long LARGEST_SIZE = 1L << 28;
+
+    /** A value enters some hundreds of features. */
+    private static final long TICKS_PER_VALUE = 4_000;
 
     private static final int REFITS = 8;
     private static final int LESSONS_PER_REFIT = 24;
@@ -147,8 +151,12 @@ public final class Learner {
                 .limit(kinds.length <= FEW_ANSWERS ? FEW_ANSWERS : 0)
                 .mapToObj(kind -> ExampleSets.where(answers.length, row -> answers[row] == kind))
                 .toList();
+        long values = rows.stream()
+                .flatMap(row -> variables.stream().map(row.values()::get))
+                .mapToLong(GivenShapes::scalars)
+                .sum();
+        meter.spend(TICKS_PER_VALUE * values);
         Features features = new Features(variables, rows, names);
-        meter.spend(Ticks.VALUE * features.terms().size() * rows.size());
         TermEnumerator terms = new TermEnumerator(features, constants, stage.terms(), names, meter);
         Catalogue<Condition> conditions = ConditionEnumerator.of(features, terms, constants, classes, meter);
         LeafFormulas leaves = new LeafFormulas(terms, conditions, answers, isPlayer);

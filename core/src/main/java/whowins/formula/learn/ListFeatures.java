@@ -227,11 +227,8 @@ final class ListFeatures {
         ListTerm unique = list.derive(
                 "[_x for _x in distinct(@0) if count(@0, _x) == 1]",
                 0,
-                xs -> Arrays.stream(xs)
-                        .filter(x -> Arrays.stream(xs).filter(y -> y == x).count() == 1)
-                        .sorted()
-                        .toArray());
-        secondElements(unique);
+                ListFeatures::unrepeated);
+secondElements(unique);
     }
 
     private void byElement(ListTerm list) {
@@ -338,6 +335,14 @@ final class ListFeatures {
             result = function.applyAsLong(result, value);
         }
         return result;
+    }
+
+    private static long[] unrepeated(long[] values) {
+        long[] xs = (long[]) Values.sorted(values);
+        return IntStream.range(0, xs.length)
+                .filter(i -> (i == 0 || xs[i - 1] != xs[i]) && (i == xs.length - 1 || xs[i + 1] != xs[i]))
+                .mapToLong(i -> xs[i])
+                .toArray();
     }
 
     private static long mex(long[] values) {

@@ -44,11 +44,7 @@ record CaseCoordinate(Variable given, int place) {
     @Nullable
     Case moved(Case theCase, long amount) {
         Object value = moved(theCase.get(given), given.type(), place, amount);
-        if (value == null) {
-            return null;
-        }
-        Case changed = theCase.with(given, value);
-        return changed;
+        return value == null ? null : theCase.with(given, value);
     }
 
     boolean isOfInts() {

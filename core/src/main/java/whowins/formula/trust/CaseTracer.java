@@ -34,8 +34,9 @@ public final class CaseTracer {
 
     private static final long MOST_OBSERVATIONS = 100_000;
     private static final long MOST_VALUES_COPIED = 2_000_000;
-    private static final Allowance SOLVING = new Allowance(100_000, 40 * Ticks.MILLION);
-    private static final long PLAYING = 10 * Ticks.MILLION;
+    private static final Allowance SOLVING = new Allowance(100_000, 100 * Ticks.MILLION);
+    /** Enough for {@link #MOST_OBSERVATIONS}, so that this cuts short only rules that are costly in themselves. */
+    private static final long PLAYING = 60 * Ticks.MILLION;
 
     /** Which move is made where any will do. The first and the last are often those that make play longest. */
     private enum Policy {
@@ -161,7 +162,7 @@ public final class CaseTracer {
     }
 
     private Allowance playing(Case theCase) {
-        return Allowance.ofWork(PLAYING + Ticks.THOUSAND * context.space.values(theCase));
+        return Allowance.ofWork(PLAYING + 5 * Ticks.THOUSAND * context.space.values(theCase));
     }
 
     private int breadth(Case theCase) {

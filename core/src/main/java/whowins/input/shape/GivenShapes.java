@@ -130,7 +130,8 @@ public final class GivenShapes {
         return values;
     }
 
-    private static long scalars(Object value) {
+    /** How many ints and letters a value holds. */
+    public static long scalars(Object value) {
         return value instanceof Object[] nested
                 ? Arrays.stream(nested).mapToLong(GivenShapes::scalars).sum()
                 : value instanceof long[] flat ? flat.length : 1;

@@ -158,9 +158,9 @@ public abstract class DepthFirstSolver implements Solver {
         return code;
     }
 
-    /** A look-up costs next to nothing in a dense table, a cache miss in a hashed one, and more for a numbered key. */
+    /** A look-up costs next to nothing in a dense table, and a cache miss in a hashed one. */
     private void charge(Walker main) {
-        long price = graph.isNumbered() ? 50 : store.table() instanceof DenseTable ? 1 : 15;
+        long price = store.table() instanceof DenseTable ? 1 : 20;
         long moves = main.work - charged;
         charged = main.work;
         meter.spend(price * moves);

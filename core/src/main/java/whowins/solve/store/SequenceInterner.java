@@ -7,6 +7,9 @@ import java.util.Arrays;
  * its words, each a zigzag varint, so a small number takes one byte. For one thread.
  */
 public final class SequenceInterner {
+    /** What {@link #intern} costs beside its words, in the steps of a {@code StepCounter}: mostly cache misses. */
+    public static final int STEPS_PER_CALL = 25;
+
     private static final int CHUNK_BYTES = 1 << 22;
     private static final int MAX_SLOTS = 1 << 30;
     private static final int MAX_VARINT_BYTES = 10;

@@ -14,6 +14,7 @@ import whowins.solve.store.SequenceInterner;
 /** The distinct parts of a sum, numbered without their mover bit, with what the part's graph has said of each. */
 final class PartCache {
     private static final int NOT_ASKED = -2;
+    private static final long TICKS_PER_MOVE = 300;
     private static final int POLL_MASK = (1 << 16) - 1;
 
     private final GameGraph graph;
@@ -129,7 +130,7 @@ final class PartCache {
                 }
                 Arrays.sort(moves, from, at);
                 if ((listed & POLL_MASK) == 0) {
-                    meter.spend(Ticks.VALUE * POLL_MASK);
+                    meter.spend(TICKS_PER_MOVE * POLL_MASK);
                 }
             }
             part.moves[mover] = moves;

@@ -175,8 +175,7 @@ public final class SumGraph implements GameGraph {
     }
 
     private long keyOf(long[] ids, int count, int mover) {
-        work.spend(count);
-        return (long) bags.intern(ids, count) << moverBits | (mover & moverBits);
+        work.spend(count + SequenceInterner.STEPS_PER_CALL); return (long) bags.intern(ids, count) << moverBits | (mover & moverBits);
     }
 
     /** Reads a position into {@link #bag}, and returns its count of parts. */
