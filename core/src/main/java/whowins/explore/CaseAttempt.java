@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 
 /**
- * What came of work on one case within an {@link Allowance}.
+ * The outcome of work on one case within an {@code Allowance}.
  *
  * @param value what the work returned, if it was {@link Status#SOLVED}
  * @param mistake of a {@link Status#MISTAKE}; or the overflow that made a case {@link Status#TOO_LARGE}

@@ -19,8 +19,9 @@ import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 
 /**
- * Puts one question to cases one at a time, in order of size or at random, and keeps count of what that has covered.
- * Each method that visits a case gives null where it found no new one.
+ * Applies one test to cases, enumerated by size or sampled, and tracks the coverage: the size up to which no case is
+ * untested. Sampled cases are deduplicated by fingerprint. Each method that visits a case returns null where it found
+ * no new one.
  */
 public final class CaseExplorer<T> {
     private static final int MOST_REMEMBERED = 500_000;

@@ -13,8 +13,9 @@ import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 
 /**
- * Makes valid cases without solving them, the same ones for the same seed and calls. Each method gives null where it
- * found none in a fair try. A case in whose set-up the rules fail counts as valid, so that solving it shows the mistake.
+ * Samples valid cases without solving them, by rejection sampling. The same seed and calls give the same cases. Each
+ * method returns null if it finds none within its allowance. A case whose set-up fails counts as valid, so that solving
+ * it reports the mistake.
  */
 public final class CaseGenerator {
     private static final Allowance ONE_TRY = new Allowance(100_000, 2_000 * Ticks.MILLION);

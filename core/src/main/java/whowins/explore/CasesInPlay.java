@@ -16,8 +16,8 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
 /**
- * Makes cases of the positions that a game passes through, when the winner plays well and the loser at random. The
- * positions that a winner aims for are often so rare that no random case is one; and they are in the table already.
+ * Turns the positions of a playout into cases; the winner plays optimally and the loser at random. This finds
+ * P-positions, which are often too rare to sample, and are already in the transposition table.
  */
 public final class CasesInPlay {
     private static final int MOVES_PLAYED = 6;

@@ -12,7 +12,7 @@ import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
-/** Hill climbs towards a {@link ClimbGoal}, each from a random start at a scale so small that thousands of steps are cheap. */
+/** Random-restart hill climbing towards a {@link ClimbGoal}, at scales so small that thousands of steps are cheap. */
 public final class GoalClimbs {
     /** No climb starts at a larger scale. */
     public static final SampleScale LARGEST = new SampleScale(64, 12);

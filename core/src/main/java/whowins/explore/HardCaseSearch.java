@@ -16,9 +16,9 @@ import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 
 /**
- * Leads an explorer to the cases that a problem setter would try on a doubtful solution: random ones at every scale,
- * every kind of list and tree at the greatest length that is solved, those met in play, and those climbed towards each {@link ClimbGoal}. Each source has a fixed share of the
- * counted work.
+ * Schedules the sources of adversarial cases: random ones at every scale, each style of list and tree at the greatest
+ * solved length, positions from playouts, and hill climbs towards each {@link ClimbGoal}. It is weighted fair queueing:
+ * the source with the least work for its share goes next.
  */
 public final class HardCaseSearch<T> {
     private static final int RANDOM_SHARE = 6;
@@ -36,7 +36,7 @@ public final class HardCaseSearch<T> {
     /** Work that leads only to known cases counts this many times. */
     private static final int STALE_COST = 4;
 
-    /** Where a test costs more than this, only the summit of a climb is worth one. */
+    /** Where a test costs more than this, only the last case of a climb is tested. */
     private static final long CHEAP_TEST = 1 * Ticks.MILLION;
 
     private final class Source {
@@ -90,7 +90,7 @@ public final class HardCaseSearch<T> {
         }
     }
 
-    /** Does a little work, and gives the new case that it visited, if any. */
+    /** Runs one source for one turn, and returns the new case that it visited, if any. */
     public @Nullable VisitedCase<T> next(Allowance allowance) {
         Source source = Collections.min(sources, Comparator.comparingLong(each -> each.work / each.share));
         long start = solver.meter().work();

@@ -11,9 +11,9 @@ import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 
 /**
- * The fixed set of cases that ends a search: every kind of list and tree at the limits of the input, and corners of the
- * bounds. Scales that rise level by level may not get there in time. It takes only work that is linear in the length of
- * a case; where that does not solve one at the limits, it tries the longest scales that have been solved, and then ends.
+ * Boundary-value tests that end a search: each style of list and tree at the limits of the input, and the corners of
+ * the bounds. A case is allowed work linear in its length. If that does not solve the first, the sweep falls back to
+ * the largest scales that have been solved.
  */
 public final class LimitSweep<T> {
     private static final long LEAST_WORK = 10 * Ticks.MILLION;

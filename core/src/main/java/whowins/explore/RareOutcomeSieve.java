@@ -8,8 +8,8 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
 /**
- * Goes through the cases in order of size, and keeps those whose winner is rare. Where cases share one table, solving
- * one costs far less than putting it to a program, so this gets much further than a list of them all.
+ * Enumerates cases by size, and keeps those whose winner is rare. Where cases share one table, solving one costs far
+ * less than running a program on it, so this gets much further than testing them all.
  */
 public final class RareOutcomeSieve {
     /** An outcome is rare if at most one case in so many has it. */

@@ -9,9 +9,9 @@ import whowins.base.Ticks;
 import whowins.input.generate.SampleScale;
 
 /**
- * Chooses the scale of each random case. Nothing says beforehand how large a case can be solved, or which givens make it
- * hard; so several series are climbed at once, with equal shares of the counted work. A series tries each new level at
- * once; after that, the k-th level from the top gets a k-th of what the top does.
+ * Chooses the scale of each random case, by dovetailing. It is not known how large a case can be solved, or which
+ * givens make it hard, so several {@link ScaleSeries} advance at once, with equal shares of the work. A series tries
+ * each new level at once; after that, the k-th level from the top gets 1/k of the top's work.
  */
 final class ScaleSchedule {
     private static final int MOST_SERIES = 24;

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import whowins.input.generate.SampleScale;
 
 /**
- * One direction in which cases grow, level by level. Each given has two dials, its magnitude (at an even index) and its
- * length (at the next), and each dial is held or grows at a pace of its own.
+ * One direction in which cases grow, level by level. Each given has two dimensions, its magnitude (at an even index)
+ * and its length (at the next), and each is fixed or grows at a pace of its own.
  *
  * @param full for each given, the scale that covers its bounds
  */
@@ -22,10 +22,10 @@ public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
 
     private static final double LENGTH_RATIO = 1.5;
 
-    /** A dial with no more room than this is always at its bound. */
+    /** A dimension with no more room than this is always at its bound. */
     private static final long TINY_MAGNITUDE = 2;
 
-    /** How a dial depends on the level. */
+    /** How a dimension depends on the level. */
     public enum Pace {
         LEAST,
         SMALL,
@@ -36,37 +36,37 @@ public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
         FULL
     }
 
-    /** Numbers alone, lengths alone, both, and each dial alone. There is at least one series. */
+    /** Numbers alone, lengths alone, both, and each dimension alone. There is at least one series. */
     public static List<ScaleSeries> initial(List<SampleScale> full) {
         Set<ScaleSeries> all = new LinkedHashSet<>();
         for (Pace lengths : List.of(Pace.LEAST, Pace.SMALL, Pace.MODERATE, Pace.LINEAR)) {
-            all.add(of(full, dial -> isLength(dial) ? lengths : Pace.GEOMETRIC));
+            all.add(of(full, dimension -> isLength(dimension) ? lengths : Pace.GEOMETRIC));
         }
         for (Pace magnitudes : List.of(Pace.LEAST, Pace.LINEAR)) {
-            all.add(of(full, dial -> isLength(dial) ? Pace.GEOMETRIC : magnitudes));
+            all.add(of(full, dimension -> isLength(dimension) ? Pace.GEOMETRIC : magnitudes));
         }
         for (int each = 0; each < 2 * full.size(); each++) {
             int alone = each;
-            all.add(of(full, dial -> dial == alone ? Pace.GEOMETRIC : Pace.SMALL));
+            all.add(of(full, dimension -> dimension == alone ? Pace.GEOMETRIC : Pace.SMALL));
         }
         List<ScaleSeries> growing = all.stream()
                 .filter(series -> series.paces.contains(Pace.GEOMETRIC))
                 .toList();
-        return growing.isEmpty() ? List.of(of(full, dial -> Pace.FULL)) : growing;
+        return growing.isEmpty() ? List.of(of(full, dimension -> Pace.FULL)) : growing;
     }
 
     /** Every number anywhere within its bounds, and lists short. */
     static ScaleSeries unbounded(List<SampleScale> full) {
-        return of(full, dial -> isLength(dial) ? Pace.SMALL : Pace.FULL);
+        return of(full, dimension -> isLength(dimension) ? Pace.SMALL : Pace.FULL);
     }
 
-    /** What to try once this series has reached the bounds: its dials stay there, and the others grow. */
+    /** What to try once this series has reached the bounds: its dimensions stay there, and the others grow. */
     public List<ScaleSeries> successors() {
         Set<ScaleSeries> all = new LinkedHashSet<>();
-        all.add(of(full, dial -> endsFull(dial) ? Pace.FULL : Pace.GEOMETRIC));
+        all.add(of(full, dimension -> endsFull(dimension) ? Pace.FULL : Pace.GEOMETRIC));
         for (int each = 0; each < paces.size(); each++) {
             int alone = each;
-            all.add(of(full, dial -> endsFull(dial) ? Pace.FULL : dial == alone ? Pace.GEOMETRIC : Pace.SMALL));
+            all.add(of(full, dimension -> endsFull(dimension) ? Pace.FULL : dimension == alone ? Pace.GEOMETRIC : Pace.SMALL));
         }
         return all.stream()
                 .filter(series -> series.paces.contains(Pace.GEOMETRIC))
@@ -82,24 +82,24 @@ public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
         return scales;
     }
 
-    /** The level at which the dials that grow geometrically have all reached their bounds. */
+    /** The level at which the dimensions that grow geometrically have all reached their bounds. */
     public int height() {
         int level = 0;
-        for (int dial = 0; dial < paces.size(); dial++) {
-            while (paces.get(dial) == Pace.GEOMETRIC && level < HIGHEST && setting(dial, level) < bound(full, dial)) {
+        for (int dimension = 0; dimension < paces.size(); dimension++) {
+            while (paces.get(dimension) == Pace.GEOMETRIC && level < HIGHEST && setting(dimension, level) < bound(full, dimension)) {
                 level++;
             }
         }
         return level;
     }
 
-    private boolean endsFull(int dial) {
-        return paces.get(dial) == Pace.GEOMETRIC || paces.get(dial) == Pace.FULL;
+    private boolean endsFull(int dimension) {
+        return paces.get(dimension) == Pace.GEOMETRIC || paces.get(dimension) == Pace.FULL;
     }
 
-    private long setting(int dial, double level) {
-        boolean isLength = isLength(dial);
-        double setting = switch (paces.get(dial)) {
+    private long setting(int dimension, double level) {
+        boolean isLength = isLength(dimension);
+        double setting = switch (paces.get(dimension)) {
             case LEAST -> isLength ? 0 : TINY_MAGNITUDE;
             case SMALL -> isLength ? 2 : 4;
             case MODERATE -> 8;
@@ -112,24 +112,24 @@ public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
                                 : (LAST_SHORT + 2) * StrictMath.pow(LENGTH_RATIO, level - LAST_SHORT);
             case FULL -> Double.POSITIVE_INFINITY;
         };
-        return Math.min((long) setting, bound(full, dial));
+        return Math.min((long) setting, bound(full, dimension));
     }
 
     private static ScaleSeries of(List<SampleScale> full, IntFunction<Pace> pace) {
         return new ScaleSeries(
                 full,
                 IntStream.range(0, 2 * full.size())
-                        .mapToObj(dial -> bound(full, dial) > (isLength(dial) ? 0 : TINY_MAGNITUDE)
-                                ? pace.apply(dial)
+                        .mapToObj(dimension -> bound(full, dimension) > (isLength(dimension) ? 0 : TINY_MAGNITUDE)
+                                ? pace.apply(dimension)
                                 : Pace.FULL)
                         .toList());
     }
 
-    private static long bound(List<SampleScale> full, int dial) {
-        return isLength(dial) ? full.get(dial / 2).length() : full.get(dial / 2).magnitude();
+    private static long bound(List<SampleScale> full, int dimension) {
+        return isLength(dimension) ? full.get(dimension / 2).length() : full.get(dimension / 2).magnitude();
     }
 
-    private static boolean isLength(int dial) {
-        return dial % 2 == 1;
+    private static boolean isLength(int dimension) {
+        return dimension % 2 == 1;
     }
 }

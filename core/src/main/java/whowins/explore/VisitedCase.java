@@ -5,7 +5,7 @@ import whowins.base.Mistake;
 import whowins.lang.ir.Case;
 
 /**
- * A case that an explorer has put its question to.
+ * A case that a {@link CaseExplorer} has tested.
  *
  * @param listed whether it came in order of size
  * @param repeat whether it is a listed case that had been drawn before

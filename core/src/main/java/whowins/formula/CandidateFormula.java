@@ -13,7 +13,7 @@ import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
 
 /**
- * A formula for whole cases, which may or may not be true.
+ * A hypothesis: a formula for whole cases, with the domain in which it claims to hold.
  *
  * @param goal which answer it gives
  * @param part where it is the xor of declared parts, the formula for one

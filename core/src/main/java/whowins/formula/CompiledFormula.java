@@ -16,7 +16,7 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.types.TypeChecker;
 
-/** The text of a formula, compiled as any claim is. Nothing else ever answers for it. */
+/** A formula's text, compiled as any claim is, so that what is tested and used is exactly what is printed. */
 public final class CompiledFormula {
     private static final long TICKS_PER_FAILURE = 10 * Ticks.THOUSAND;
 

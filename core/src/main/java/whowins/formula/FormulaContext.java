@@ -23,7 +23,9 @@ import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Variable;
 
-/** What every step of the search for one game's formula shares: the game, its solver, the free names and the meter. */
+/**
+ * The state that all steps of one game's formula search share: the game, its solver, the unused names and the meter.
+ */
 public final class FormulaContext implements AutoCloseable {
 
     private static final long MOST_POSITIONS = 6_000_000;

@@ -8,7 +8,10 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
-/** The inputs of which a formula speaks: those that are nowhere below its examples, and share what those all share. */
+/**
+ * The inputs to which a formula applies: no value or length is below its examples', and a variable that is constant in
+ * all of them has that value.
+ */
 public record FormulaDomain(Map<Variable, ValueRange> extents, Map<Variable, Object> fixed) {
     public static FormulaDomain of(List<Variable> variables, List<Example> examples) {
         List<Case> inputs = examples.stream().map(Example::values).toList();

@@ -21,7 +21,9 @@ import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 
-/** The examples that a formula is fitted to and tried on. Whatever solves one throws a mistake in the rules. */
+/**
+ * The training and test set: cases with their answers by search. A mistake in the rules is thrown wherever it is met.
+ */
 public final class SolvedCases {
     private static final int LISTED_FAILURES = 3;
     /** So many are listed even where that takes up to three times the work. */

@@ -23,8 +23,8 @@ import whowins.lang.ir.Variable;
 import whowins.lang.syntax.RulesPrinter;
 
 /**
- * A way to take a position apart into summands: the parts that the rules declare, or the elements of the one list that
- * play changes, or the places of a row of coins that show heads.
+ * A decomposition of a position into a disjunctive sum: the declared parts, the elements of the one list that play
+ * changes, or, as in a coin-turning game, the places that show heads.
  *
  * @param own the variables of one summand
  * @param clause the comprehension's clause that binds them in a claim

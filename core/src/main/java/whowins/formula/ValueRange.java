@@ -8,18 +8,18 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
-/** How far the values of one variable range over some inputs. */
+/** The extremes of the values and lengths of one variable over some cases. */
 public record ValueRange(long least, long magnitude, int shortest, int longest, long size) {
     private static final ValueRange NONE = new ValueRange(Long.MAX_VALUE, 0, Integer.MAX_VALUE, 0, 0);
     /** So many inputs must go as far for that to count as reached. */
     private static final int WITNESSES = 4;
 
-    /** All that any of the inputs holds. */
+    /** The extremes over all the inputs. */
     public static ValueRange of(Variable variable, List<Case> inputs) {
         return each(variable, inputs).stream().reduce(NONE, ValueRange::with);
     }
 
-    /** As far as several of the inputs go: one alone may have been solved by a fluke. */
+    /** The extremes that several inputs reach, since one outlier may have been solved by luck. */
     public static ValueRange reached(Variable variable, List<Case> inputs) {
         List<ValueRange> each = each(variable, inputs);
         ValueRange all = each.stream().reduce(NONE, ValueRange::with);
@@ -38,7 +38,7 @@ public record ValueRange(long least, long magnitude, int shortest, int longest, 
                 .reduce(0, SaturatingMath::plus);
     }
 
-    /** Whether a value is nowhere below this extent. A formula says nothing of what lies below all its cases. */
+    /** Whether a value is nowhere below this range. A formula says nothing of what lies below all its cases. */
     boolean admits(Object value, Type type) {
         ValueRange own = of(value, type);
         return own.least >= least && own.shortest >= shortest;

@@ -2,7 +2,7 @@ package whowins.solve;
 
 import whowins.base.Meter;
 
-/** What one solver has told the meter of its positions. */
+/** Reports one solver's stored positions and moves to the meter, in batches. For one thread. */
 public final class PositionCounter {
     static final int WORK_PER_CHECK = 1 << 14;
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 
 /**
- * What a search for a formula came to.
+ * The result of a search for a formula.
  *
  * @param claim the formula that is trusted, or null
  * @param proof why it is certain, or null if it is only checked

@@ -38,7 +38,10 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
-/** The search for a formula: solve some cases, fit, try the fit on new ones, and learn from each failure. */
+/**
+ * Counterexample-guided inductive synthesis of a formula: solve some cases, fit a formula, test it on new cases, and
+ * fit again with those that it got wrong. Small expressions are tried before large ones.
+ */
 public final class FormulaSearch {
     /** The most work that a search does, unless the caller has a time limit. */
     private static final long USUAL_WORK = 16_000 * Ticks.MILLION;
@@ -155,19 +158,19 @@ public final class FormulaSearch {
             sum.extend(LISTED_OF_ONE_INT, LISTING_WORK);
         }
         // Where the case is one int, its own pattern is the plainer one.
-        for (AnswerModel reading :
+        for (AnswerModel model :
                 sum == null ? List.of(whole) : isOneInt ? List.of(whole, sum) : List.of(sum, whole)) {
             learners.put(
-                    reading,
-                    new Learner(reading.variables(), reading.isPlayer(), hints(), context.names, context.meter));
+                    model,
+                    new Learner(model.variables(), model.isPlayer(), hints(), context.names, context.meter));
         }
         for (Learner.Stage stage : Learner.STAGES) {
             if (isOneInt && stage.equals(Learner.STAGES.get(2))) {
                 // A period, or the end of the exceptions, shows only in a run that is many times as long.
                 solved.list(LISTED_FOR_A_PERIOD, 2 * LISTING_WORK);
             }
-            for (AnswerModel reading : learners.keySet()) {
-                CandidateFormula found = seek(reading, stage);
+            for (AnswerModel model : learners.keySet()) {
+                CandidateFormula found = seek(model, stage);
                 if (found != null || trial.isHopeless()) {
                     return found;
                 }
@@ -211,21 +214,21 @@ public final class FormulaSearch {
         }
     }
 
-    private @Nullable CandidateFormula seek(AnswerModel reading, Learner.Stage stage) {
-        Learner learner = Objects.requireNonNull(learners.get(reading));
+    private @Nullable CandidateFormula seek(AnswerModel model, Learner.Stage stage) {
+        Learner learner = Objects.requireNonNull(learners.get(model));
         for (int i = 0; i < TRIALS_PER_STAGE; i++) {
-            List<Example> examples = List.copyOf(reading.examples());
+            List<Example> examples = List.copyOf(model.examples());
             FittedFormula guess =
-                    examples.isEmpty() ? null : learner.fit(examples, stage, each -> misses(each, reading, examples));
-            CandidateFormula candidate = guess == null ? null : reading.rule(guess);
+                    examples.isEmpty() ? null : learner.fit(examples, stage, each -> misses(each, model, examples));
+            CandidateFormula candidate = guess == null ? null : model.rule(guess);
             if (guess == null || candidate == null || doubted.containsKey(candidate.claim())) {
                 return null;
             }
             for (int round = 1;
-                    trial.survives(candidate, reading)
-                            && misses(guess, reading, reading.examples()).isEmpty();
+                    trial.survives(candidate, model)
+                            && misses(guess, model, model.examples()).isEmpty();
                     round++) {
-                if (isTrusted(candidate, reading, guess)) {
+                if (isTrusted(candidate, model, guess)) {
                     return candidate;
                 } else if (!trial.wantsMore() || round == ROUNDS_PER_TRIAL) {
                     return null;
@@ -236,24 +239,24 @@ public final class FormulaSearch {
         return null;
     }
 
-    private boolean isTrusted(CandidateFormula candidate, AnswerModel reading, @Nullable FittedFormula guess) {
-        String doubt = trial.doubt(candidate, reading, guess);
+    private boolean isTrusted(CandidateFormula candidate, AnswerModel model, @Nullable FittedFormula guess) {
+        String doubt = trial.doubt(candidate, model, guess);
         if (doubt != null) {
             doubted.put(candidate.claim(), doubt);
         }
         return doubt == null;
     }
 
-    private List<Example> misses(FittedFormula guess, AnswerModel reading, List<Example> examples) {
-        return new CompiledFormula(context, guess.value(), reading.extra()).misses(examples);
+    private List<Example> misses(FittedFormula guess, AnswerModel model, List<Example> examples) {
+        return new CompiledFormula(context, guess.value(), model.extra()).misses(examples);
     }
 
     private List<String> observations() {
         List<String> seen = new ArrayList<>(Observations.of(context, solved));
         doubted.forEach((claim, doubt) -> seen.add("`" + claim + "` fits every solved case, but " + doubt));
-        learners.forEach((reading, learner) -> {
+        learners.forEach((model, learner) -> {
             FittedFormula nearest = learner.nearest();
-            if (nearest != null && doubted.isEmpty() && reading instanceof WholeCaseModel) {
+            if (nearest != null && doubted.isEmpty() && model instanceof WholeCaseModel) {
                 seen.add("a partial rule, which is wrong in some cases: "
                         + nearest.claim(solved.goal().name().toLowerCase(Locale.ROOT)));
             }

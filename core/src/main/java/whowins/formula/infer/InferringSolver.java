@@ -33,13 +33,16 @@ import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
-/** Answers cases by search where that is quick, by a trusted formula elsewhere, and by a longer search where none is. */
+/**
+ * Answers a case by a short search, else by a trusted formula, else by a search with the work that is left. All of it
+ * runs on one thread, so that the same cases are declined on every machine.
+ */
 public final class InferringSolver implements AutoCloseable {
     /** All the work of a run, unless the caller has a time limit.  */
     private static final long USUAL_WORK = 23_000 * Ticks.MILLION;
     /** Likewise for positions: a larger table takes seconds to grow, which is not counted. */
     private static final long USUAL_POSITIONS = 40_000_000;
-    /** How long search has the run to itself. */
+    /** The work that search gets before a formula is sought. */
     private static final long HEAD_START_WORK = 1200 * Ticks.MILLION;
 
     private static final long HEAD_START_POSITIONS = 3_000_000;

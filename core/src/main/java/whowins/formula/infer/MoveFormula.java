@@ -26,8 +26,9 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
 /**
- * For a sum in which each move binds one int and lowers its part's Grundy value, and no two moves of a part reach the same
- * value: that int, as a formula of the part and the value wanted. It finds a winning move among billions.
+ * A formula for the winning move in a Nim-like sum, which spares listing billions of moves. It applies where each move
+ * binds one int and lowers its part's Grundy value, and no two moves of a part reach the same value. The int is fitted
+ * as a function of the part and the value wanted.
  */
 final class MoveFormula {
     private static final int MOST_MOVES = 3000;

@@ -14,7 +14,7 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
-/** What the solved cases show to a person, when no formula is found. */
+/** Hints for the user when no formula is found, such as the first losing cases and their differences. */
 final class Observations {
     private static final int SHOWN = 24;
     private static final int CASES_SHOWN = 8;

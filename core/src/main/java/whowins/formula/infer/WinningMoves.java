@@ -13,7 +13,7 @@ import whowins.formula.SolvedCases;
 import whowins.formula.trust.ConsistencyCheck;
 import whowins.lang.ir.Answer;
 
-/** The best moves of a large case, from a formula for the positions that they leave. */
+/** The optimal moves of a large case, by applying the formula after each move. O(moves) evaluations. */
 final class WinningMoves {
     private static final int MOST_MOVES = 300_000;
     private static final long POSITIONS_EACH = 100_000;

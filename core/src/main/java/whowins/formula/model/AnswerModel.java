@@ -8,7 +8,7 @@ import whowins.formula.learn.FittedFormula;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
-/** A way to see a game's answer as a function of some variables. */
+/** A choice of the function to learn, from which a game's answer follows. */
 public interface AnswerModel {
     /** What the function may read. */
     List<Variable> variables();
@@ -19,15 +19,15 @@ public interface AnswerModel {
     /** Whether the function gives a player, and not a number. */
     boolean isPlayer();
 
-    /** What is known of the function, from all that the solved has solved so far. */
+    /** The values of the function that follow from the cases solved so far. */
     List<Example> examples();
 
-    /** Learns more of the function, where that can be done without whole cases. */
+    /** Adds up to so many examples, within about so many ticks. */
     void extend(int count, long work);
 
     /** What the function is applied to in a case. */
     List<Case> inputs(CaseAnalysis analysis);
 
-    /** The rule for whole cases that a formula for the function makes. */
+    /** The formula for whole cases that follows from one for the function. */
     CandidateFormula rule(FittedFormula guess);
 }

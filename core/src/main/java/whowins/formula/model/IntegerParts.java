@@ -10,8 +10,9 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 
 /**
- * Parts of a partisan sum that are each worth a whole number of spare moves to first. By Conway's simplicity rule, a part
- * whose options are numbers is the integer nearest 0 that lies strictly between first's and second's, if one does.
+ * Values the parts of a partisan sum as integers, the count of first's spare moves. By Conway's simplicity rule, a part
+ * whose options are numbers is the integer nearest 0 that lies strictly between first's best option and second's, if
+ * one does.
  */
 final class IntegerParts extends PartTable {
     IntegerParts(FormulaContext context) {

@@ -30,8 +30,9 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
 /**
- * The answer as a sum: of Grundy values by xor, or, where each part is worth a whole number of moves to one player, of
- * those numbers. The function is the worth of one summand.
+ * The answer as a disjunctive sum; the function to learn is the value of one summand. In an impartial game that is its
+ * Grundy value, and the sum is their xor. In a partisan game whose parts are integers in Conway's sense, it is their
+ * total.
  */
 public final class SumModel implements AnswerModel {
     private static final long POSITIONS_EACH = 300_000;

@@ -10,8 +10,8 @@ import whowins.formula.Summands;
 import whowins.lang.ir.Piece;
 
 /**
- * Grundy values of the summands of a game that declares no parts, on the assumption that it is a sum all the same. In a
- * row of coins that takes a value for each place, where search takes one for each set of places.
+ * Grundy values of summands, on the assumption that a game without {@code parts} is a sum all the same. For n coins
+ * that takes n values, where search takes 2^n.
  */
 final class SummandTable extends PartTable {
     private final Summands summands;

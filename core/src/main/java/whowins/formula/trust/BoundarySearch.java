@@ -11,7 +11,10 @@ import whowins.formula.FormulaContext;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 
-/** Moves a case to where a formula changes its mind. One outcome is often so rare that no random case has it. */
+/**
+ * Moves a case across a formula's decision boundary, by a line search along one int. One outcome is often too rare to
+ * sample.
+ */
 public final class BoundarySearch {
     private static final int MOST_STEPS = 2000;
     private static final int MOST_VALUES = 6000;

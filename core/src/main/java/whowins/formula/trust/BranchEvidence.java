@@ -11,7 +11,7 @@ import whowins.formula.learn.Example;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
-/** Weighs the evidence for each branch of a formula by cases: thousands of examples in one say nothing of another. */
+/** Guards against overfitting: each leaf of the formula's decision tree needs enough examples of its own. */
 final class BranchEvidence {
     /** A branch with fewer examples was made to fit them, which is harmless only among the smallest. */
     private static final int LEAST_SUPPORT = 6;
@@ -53,7 +53,7 @@ final class BranchEvidence {
             Tally tally = route.at(input) == null ? new Tally() : tally(input);
             tally.beyond += ValueRange.size(variables, input) > tally.largest ? 1 : 0;
         }
-        // A single condition has too little freedom to have been made for its examples, so those count as well.
+        // A single condition is too simple to overfit, so its training examples count as well.
         if (tallies.size() <= 2) {
             tallies.values().forEach(tally -> tally.fresh = tally.examples);
         }

@@ -22,7 +22,9 @@ import whowins.formula.coverage.PlayTracer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 
-/** Chooses the play to trace from a case: good play where the case is solved, and any play where it is not. */
+/**
+ * Plays out a case on the instrumented rules: optimally where it is solved, and by a fixed or random policy where not.
+ */
 public final class CaseTracer {
     /** Bindings of each move line that are tried at the start of a case, and further on in unsolved play. */
     private static final int BROAD = 200;

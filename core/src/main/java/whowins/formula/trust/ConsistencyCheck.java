@@ -15,13 +15,13 @@ import whowins.lang.ir.Answer;
 import whowins.lang.ir.Values;
 
 /**
- * Holds a formula against the rules in a position of any size. It must give a finished game its result. Elsewhere no move
- * may be better for the mover than the formula says the position is, and some move must be as good; a Grundy value must
- * be the least that no move reaches.
+ * Tests a formula against the minimax recurrence in one position, of any size. A terminal position must get its result.
+ * Elsewhere no move may be better than the position's value, and some move must be as good; a Grundy value must be the
+ * mex of the moves'. O(moves) evaluations of the formula, up to a cap.
  */
 public final class ConsistencyCheck {
     private static final int MOST_MOVES = 3000;
-    /** Restating a position costs as much as it has values, so a large one gets fewer moves, and more time for them. */
+    /** Restating a position costs as much as it has values, so a large one gets fewer moves, and more work for them. */
     private static final long MOST_VALUES = 60_000;
 
     private static final int LEAST_MOVES = 4;
@@ -43,7 +43,7 @@ public final class ConsistencyCheck {
         this.worth = worth;
     }
 
-    /** Whether the rules show the formula to be wrong in this case or next to it, within the time. */
+    /** Whether the rules show the formula to be wrong in this case or next to it, within the work. */
     public static boolean refutes(CandidateFormula rule, CaseAnalysis analysis, CaseTracer sampler, long work) {
         FormulaContext context = rule.context();
         Position start = analysis.position();
@@ -95,7 +95,7 @@ public final class ConsistencyCheck {
         if (result != null) {
             return result != worth;
         }
-        // Moves from all over come first, since the time may not reach past the first few in written order.
+        // Moves from all over come first, since the allowance may not reach past the first few in written order.
         List<Move> sample = sampler.sample(analysis.theCase(), position, Math.min(most, MOST_SAMPLED));
         if (sample.stream().anyMatch(this::isTooGood)) {
             return true;

@@ -31,9 +31,9 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 
 /**
- * Decides whether the solved cases have shown all that the rules can do, which no formula can be trusted without. It
- * traces solved cases and large ones, and aims new cases at what is missing. The count of large ones is
- * fixed, so costly rules are declined more often, and never trusted more.
+ * Requires the solved cases to cover every branch of the rules that large cases may take. It traces solved and large
+ * cases, and closes gaps by search-based test generation. The count of large cases is fixed, so costly rules are
+ * declined more often, and never trusted more.
  */
 public final class CoverageTrial {
     private static final int EARLY_STARTS = 1500;
@@ -120,7 +120,7 @@ public final class CoverageTrial {
         List<Example> bySize = new ArrayList<>(solved.examples());
         bySize.sort(Comparator.comparingLong(Example::size));
         leastSize = bySize.get(0).size();
-        // The cases just above one vouch for it, so the last sizes that were listed do not count as exhaustive.
+        // A case counts as exhaustive only if those just above it were listed too, so the last third does not.
         long lastEarly = solved.completeTo() - (solved.completeTo() - leastSize + 2) / 3;
         List<Example> early =
                 bySize.stream().filter(each -> each.size() <= lastEarly).toList();
@@ -208,7 +208,7 @@ public final class CoverageTrial {
                 coverage.addUnsolved(tracer.ofAnyPlay(drawn, i < LONGEST_PLAYS ? LONGEST_PLAY : LARGE_PLAY));
             }
         }
-        // A small case with one value stretched keeps its landmarks, which a random large one seldom has.
+        // A small case with one value stretched keeps its other values small, which a random large one seldom has.
         for (int i = 0; i < STRETCHED; i++) {
             Case small = bySize.get(i % 2 == 0 ? 0 : random.nextInt(1 + bySize.size() / 8))
                     .values();

@@ -23,7 +23,11 @@ import whowins.formula.model.WholeCaseModel;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
-/** Tries a formula on cases that it has never seen, as large as search can solve, and then far beyond by consistency. */
+/**
+ * Decides whether a fitted formula may be used. It must agree with search on held-out cases, the solved cases must
+ * cover the branches of the rules and of the formula, and it must be locally consistent with the rules in cases too
+ * large to solve. Passing is evidence, not proof.
+ */
 public final class FormulaTrial {
     private static final Allowance ALLOWANCE = new Allowance(400_000, 200 * Ticks.MILLION);
     private static final int LISTED = 60_000;
@@ -60,7 +64,7 @@ public final class FormulaTrial {
     private boolean wantsMore;
     private boolean isHopeless;
     private @Nullable Boolean mayBeEndless;
-    /** How many examples the reading had when the last formula was fixed. */
+    /** How many examples the model had when the last formula was fixed. */
     private int fitted;
 
     public FormulaTrial(FormulaContext context, SolvedCases solved, long seed) {
@@ -75,7 +79,7 @@ public final class FormulaTrial {
         return fresh;
     }
 
-    /** Whether the last doubt was for want of cases, which another trial of the same formula adds to. */
+    /** Whether the last doubt was a lack of cases, which another trial of the same formula would add. */
     public boolean wantsMore() {
         return wantsMore;
     }
@@ -85,8 +89,8 @@ public final class FormulaTrial {
         return isHopeless;
     }
 
-    /** Whether search agrees with the rule in every case, old and new. The new ones stay in the solved. */
-    public boolean survives(CandidateFormula rule, AnswerModel reading) {
+    /** Whether search agrees with the rule in every case, old and new. The new ones join the solved cases. */
+    public boolean survives(CandidateFormula rule, AnswerModel model) {
         List<Example> examples = solved.examples();
         int known = examples.size();
         if (!holdsFrom(0, rule)) {
@@ -94,7 +98,7 @@ public final class FormulaTrial {
         }
         if (!rule.claim().equals(claim)) {
             claim = rule.claim();
-            fitted = reading.examples().size();
+            fitted = model.examples().size();
             fresh = 0;
         }
         solved.scatter(SCATTERED, context.meter.quota(SCATTERING_WORK));
@@ -123,21 +127,21 @@ public final class FormulaTrial {
             }
         }
         int drawn = examples.size();
-        reading.extend(LISTED, LISTING_WORK);
+        model.extend(LISTED, LISTING_WORK);
         if (!holdsFrom(drawn, rule)) {
             return false;
         }
         int listed = examples.size();
         if (coverage != null && !solved.isComplete()) {
             coverage.pursue(() ->
-                    reading instanceof SumModel && context.rules.parts() != null ? reading.examples() : List.of());
+                    model instanceof SumModel && context.rules.parts() != null ? model.examples() : List.of());
         }
         fresh += examples.size() - known;
         return holdsFrom(listed, rule);
     }
 
     /** Why a formula that search agrees with is still not to be trusted; or null. */
-    public @Nullable String doubt(CandidateFormula rule, AnswerModel reading, @Nullable FittedFormula guess) {
+    public @Nullable String doubt(CandidateFormula rule, AnswerModel model, @Nullable FittedFormula guess) {
         wantsMore = fresh < LEAST_FRESH;
         if (solved.isComplete()) {
             return null;
@@ -153,22 +157,22 @@ public final class FormulaTrial {
         if (contradiction != null) {
             return contradiction;
         }
-        List<Example> examples = reading.examples();
+        List<Example> examples = model.examples();
         List<Case> large = coverage.large().stream()
                 .map(theCase -> context.attempt(Meter.UNLIMITED, Meter.UNLIMITED, () -> context.open(theCase)))
                 .filter(Objects::nonNull)
-                .flatMap(analysis -> reading.inputs(analysis).stream().limit(INPUTS_EACH_LARGE))
+                .flatMap(analysis -> model.inputs(analysis).stream().limit(INPUTS_EACH_LARGE))
                 .toList();
         if (guess != null
                 && !new BranchEvidence(
-                                new CompiledFormula(context, guess.route(), reading.extra()), reading.variables())
+                                new CompiledFormula(context, guess.route(), model.extra()), model.variables())
                         .areBorneOut(examples, fitted, large)) {
             wantsMore = true;
             return "too few solved cases reach one of its branches";
         }
         // A whole case's vars follow from its givens, but a summand's formula may read nothing else.
-        List<Variable> inputs = reading.variables().stream()
-                .filter(each -> each.kind() == Variable.Kind.GIVEN || !(reading instanceof WholeCaseModel))
+        List<Variable> inputs = model.variables().stream()
+                .filter(each -> each.kind() == Variable.Kind.GIVEN || !(model instanceof WholeCaseModel))
                 .toList();
         String shortfall = large.isEmpty()
                 ? "no large case could be drawn to compare the solved ones with"

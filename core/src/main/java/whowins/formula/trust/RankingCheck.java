@@ -40,11 +40,11 @@ public final class RankingCheck {
                     || winner == rule.context().rules.forever()) {
                 return true;
             }
-            RankingCheck progress = new RankingCheck(rule, analysis, winner.intValue());
+            RankingCheck check = new RankingCheck(rule, analysis, winner.intValue());
             return start.mover() == winner
-                    ? progress.advances(start)
+                    ? check.advances(start)
                     : analysis.referee().moves(start, DEFENCES).stream()
-                            .allMatch(defence -> progress.advances(start.after(defence)));
+                            .allMatch(defence -> check.advances(start.after(defence)));
         }));
     }
 

@@ -14,8 +14,8 @@ import whowins.explore.VisitedCase;
 import whowins.lang.ir.Case;
 
 /**
- * Looks for the smallest case that fails a test: every case by size, then hard and random ones, then those at
- * the limits. A failure past the list is shrunk, the list goes on towards it, and so does the search among smaller cases.
+ * Property-based testing of a claim: exhaustive enumeration by size, then adversarial and random cases, then those at
+ * the limits. A sampled failure is shrunk, and enumeration goes on towards its size to show that it is the least.
  */
 final class CounterexampleSearch {
     /** Nearly free cases are listed for up to this many times the work of the whole plan. */

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.explore.SearchCoverage;
 import whowins.lang.ir.Case;
 
-/** What a search came to: its coverage, and the smallest failure that it met, if any. */
+/** The coverage of a search, and the smallest failure that it found, if any. */
 public record SearchResult(
         SearchCoverage coverage, @Nullable Failure failure) {
     /**

@@ -1,6 +1,6 @@
 package whowins.tools.check;
 
-/** What came of testing one case. */
+/** The outcome of testing one case. */
 enum TestOutcome {
     HOLDS,
     FAILS,

@@ -10,12 +10,15 @@ import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
 import whowins.tools.check.SearchPlan;
 
-/** Makes a failing input as small as it can: fewer cases, then smaller ones. */
+/**
+ * Delta debugging of a failing input: it drops cases, then shrinks those that are left. Each step is one run of the
+ * program.
+ */
 final class InputMinimiser {
     /** How many times the work of the plan it may take. */
     private static final double SHARE = 2;
 
-    private final ProgramChecker referee;
+    private final ProgramChecker checker;
     private final CaseSolver solver;
     private final CaseSpace space;
 
@@ -23,11 +26,11 @@ final class InputMinimiser {
     private final BooleanSupplier mayGoOn;
     private ProgramRun best;
 
-    InputMinimiser(ProgramChecker referee, Meter meter, SearchPlan plan, ProgramRun failure) {
-        this.referee = referee;
+    InputMinimiser(ProgramChecker checker, Meter meter, SearchPlan plan, ProgramRun failure) {
+        this.checker = checker;
 
         this.plan = plan;
-        solver = referee.solver();
+        solver = checker.solver();
         space = solver.space();
         mayGoOn = plan.stage(meter, SHARE);
         best = failure;
@@ -106,12 +109,12 @@ final class InputMinimiser {
     }
 
     private boolean fails(List<Case> cases) {
-        ProgramRun trial = referee.run(cases);
+        ProgramRun run = checker.run(cases);
         // A stall of the machine must not turn a wrong answer into a time limit.
-        if (trial.verdict() == ProgramRun.Verdict.TIME_LIMIT && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
-            trial = referee.run(cases);
+        if (run.verdict() == ProgramRun.Verdict.TIME_LIMIT && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
+            run = checker.run(cases);
         }
-        best = trial.failed() ? trial : best;
-        return trial.failed();
+        best = run.failed() ? run : best;
+        return run.failed();
     }
 }

@@ -3,7 +3,7 @@ package whowins.tools.stress;
 import java.util.List;
 import whowins.lang.ir.Case;
 
-/** One input put to a program, and what came of it. {@code size} is the sum of the cases' sizes. */
+/** One run of a program, with its input and verdict. {@code size} is the sum of the cases' sizes. */
 public record ProgramRun(
         List<Case> cases,
         long size,

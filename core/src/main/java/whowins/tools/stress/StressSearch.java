@@ -18,8 +18,8 @@ import whowins.lang.ir.Case;
 import whowins.tools.check.SearchPlan;
 
 /**
- * Looks for the smallest input that a program gets wrong: every case by size, then hard and random ones, then those
- * at the limits, many to a run. The first runs are short, so that a program that is wrong at once is caught at once.
+ * Differential testing of a program against the rules: every case by size, then adversarial and random ones, then those
+ * at the limits. Cases are batched, and batches grow geometrically, so that an early failure is found early.
  */
 public final class StressSearch {
     private static final int GROWTH = 4;
@@ -40,7 +40,7 @@ public final class StressSearch {
     public record Result(
             SearchCoverage coverage, long runs, @Nullable ProgramRun failure, boolean least, boolean excusedCase) {}
 
-    private final ProgramChecker referee;
+    private final ProgramChecker checker;
     private final CaseSolver solver;
     private final Meter meter;
     private final SearchPlan plan;
@@ -59,11 +59,11 @@ public final class StressSearch {
     private @Nullable InputMinimiser minimiser;
 
     /** @param longestBatch the most cases in one input */
-    public StressSearch(ProgramChecker referee, Meter meter, SearchPlan plan, int longestBatch) {
-        this.referee = referee;
+    public StressSearch(ProgramChecker checker, Meter meter, SearchPlan plan, int longestBatch) {
+        this.checker = checker;
         this.meter = meter;
         this.plan = plan;
-        solver = referee.solver();
+        solver = checker.solver();
         this.longestBatch = solver.space().holdsMany() ? longestBatch : 1;
         explorer = new CaseExplorer<>(solver, plan.seed(), theCase -> solver.output(theCase, batch.size() + 1L));
         solves = CaseSolver.takesSolving(solver.printed());
@@ -94,11 +94,11 @@ public final class StressSearch {
             }
         }
         ProgramRun failure = minimiser == null ? null : minimiser.best();
-        return new Result(covered, referee.runs(), failure, least, referee.excusedCase());
+        return new Result(covered, checker.runs(), failure, least, checker.excusedCase());
     }
 
     private boolean minimise(ProgramRun failure, boolean listed) {
-        InputMinimiser work = new InputMinimiser(referee, meter, plan, failure);
+        InputMinimiser work = new InputMinimiser(checker, meter, plan, failure);
         minimiser = work;
         work.dropCases();
         if (work.best().cases().size() > 1) {
@@ -148,7 +148,7 @@ public final class StressSearch {
             if (failure == null) {
                 return;
             }
-            work = new InputMinimiser(referee, meter, plan, failure);
+            work = new InputMinimiser(checker, meter, plan, failure);
             work.dropCases();
             if (work.best().cases().size() > 1) {
                 return;
@@ -204,7 +204,7 @@ public final class StressSearch {
     private @Nullable ProgramRun reversed() {
         List<Case> cases = new ArrayList<>(small.subList(0, Math.min(small.size(), longestBatch)));
         Collections.reverse(cases);
-        return longestBatch < 2 || cases.isEmpty() ? null : confirmed(referee.run(cases));
+        return longestBatch < 2 || cases.isEmpty() ? null : confirmed(checker.run(cases));
     }
 
     /** Runs the program on the cases that a source gives, until one fails or this share of the plan is spent. */
@@ -238,7 +238,7 @@ public final class StressSearch {
     }
 
     private @Nullable ProgramRun flush() {
-        ProgramRun failure = batch.isEmpty() ? null : confirmed(referee.run(batch, expected.toString()));
+        ProgramRun failure = batch.isEmpty() ? null : confirmed(checker.run(batch, expected.toString()));
         clearBatch();
         batchLength = (int) Math.min(longestBatch, (long) GROWTH * batchLength);
         covered = explorer.coverage();
@@ -252,28 +252,28 @@ public final class StressSearch {
     }
 
     /** The failure in a trial, or null. Many cases may be slow only together, and then later inputs are shorter. */
-    private @Nullable ProgramRun confirmed(ProgramRun trial) {
-        ProgramRun failure = narrowed(trial);
-        if (failure == null && trial.failed()) {
-            longestBatch = Math.min(longestBatch, Math.max(2, trial.cases().size() / GROWTH));
+    private @Nullable ProgramRun confirmed(ProgramRun run) {
+        ProgramRun failure = narrowed(run);
+        if (failure == null && run.failed()) {
+            longestBatch = Math.min(longestBatch, Math.max(2, run.cases().size() / GROWTH));
         }
         return failure;
     }
 
     /** Follows a time limit down to one case or two, and runs those again, since one run may be slow by chance. */
-    private @Nullable ProgramRun narrowed(ProgramRun trial) {
-        if (trial.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
-            return trial.failed() ? trial : null;
+    private @Nullable ProgramRun narrowed(ProgramRun run) {
+        if (run.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
+            return run.failed() ? run : null;
         }
-        List<Case> cases = trial.cases();
+        List<Case> cases = run.cases();
         ProgramRun failure = null;
         if (cases.size() > 1) {
             int half = cases.size() / 2;
-            failure = narrowed(referee.runHastily(cases.subList(0, half)));
-            failure = failure != null ? failure : narrowed(referee.runHastily(cases.subList(half, cases.size())));
+            failure = narrowed(checker.runHastily(cases.subList(0, half)));
+            failure = failure != null ? failure : narrowed(checker.runHastily(cases.subList(half, cases.size())));
         }
         if (failure == null && cases.size() <= 2) {
-            ProgramRun again = referee.run(cases);
+            ProgramRun again = checker.run(cases);
             failure = again.failed() ? again : null;
         }
         return failure;
