@@ -11,8 +11,8 @@ import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
-import whowins.engine.Explanation;
-import whowins.engine.SolverStats;
+import whowins.engine.explain.Explanation;
+import whowins.engine.tables.SolverStats;
 
 /**
  * A solved position, and the reasons for its answer. A value is first's points minus second's with best play; in a game

@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import whowins.base.Mistake;
 import whowins.compile.expr.CompiledExpressions;
+import whowins.engine.explain.Explainer;
+import whowins.engine.explain.Explanation;
+import whowins.engine.explain.RoundChoices;
+import whowins.engine.explain.RoundExplainer;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.InvalidCase;
 import whowins.engine.game.Notation;
@@ -11,6 +15,8 @@ import whowins.engine.game.Position;
 import whowins.engine.game.Query;
 import whowins.engine.game.QueryFault;
 import whowins.engine.game.Referee;
+import whowins.engine.method.BestPlay;
+import whowins.engine.method.Valuation;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
@@ -115,7 +121,7 @@ public final class CaseAnalysis {
     }
 
     /** First's margin in the end, when a position is worth {@code value} to its mover and these points are made. */
-    long forFirst(long value, int mover, long[] points) {
+    public long forFirst(long value, int mover, long[] points) {
         try {
             long lead = Math.subtractExact(points[0], points[1]);
             return mover == Values.FIRST ? Math.addExact(lead, value) : Math.subtractExact(lead, value);
@@ -163,8 +169,8 @@ public final class CaseAnalysis {
         }
     }
 
-    private SimultaneousAnalysis simultaneous() {
-        return new SimultaneousAnalysis(session, setup, valuation);
+    private RoundExplainer simultaneous() {
+        return new RoundExplainer(session, setup, valuation);
     }
 
     private String text(Expr expr, CompiledExpressions.Scope scope) {

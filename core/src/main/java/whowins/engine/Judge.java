@@ -10,6 +10,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Place;
+import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
 import whowins.input.text.CaseReader;

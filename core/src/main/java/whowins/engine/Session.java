@@ -14,10 +14,14 @@ import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.StepCounter;
 import whowins.compile.runtime.ValueOrder;
+import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
+import whowins.engine.method.HeapPlay;
+import whowins.engine.tables.DeterministicSearch;
 import whowins.engine.tables.SolverOption;
+import whowins.engine.tables.SolverTables;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
@@ -92,35 +96,35 @@ public final class Session implements AutoCloseable {
         dropHeapPlays();
     }
 
-    boolean has(SolverOption option) {
+    public boolean has(SolverOption option) {
         return options.contains(option);
     }
 
     /** Whether some search has come to where threads would share it. What the tables hold may be chance from then on. */
-    boolean hasReachedSharing() {
+    public boolean hasReachedSharing() {
         return reachedSharing;
     }
 
-    void noteSharing() {
+    public void noteSharing() {
         reachedSharing = true;
     }
 
     /** A new session like this one, on the same meter. */
-    Session onOneThread() {
+    public Session onOneThread() {
         Set<SolverOption> alone = EnumSet.of(SolverOption.ONE_THREAD);
         alone.addAll(options);
         return new Session(game, meter, alone.toArray(SolverOption[]::new));
     }
 
-    EndlessPlayDetector runaway() {
+    public EndlessPlayDetector runaway() {
         return runaway;
     }
 
-    SolverTables table(Case theCase, boolean ofSums) {
+    public SolverTables table(Case theCase, boolean ofSums) {
         return search(theCase, ofSums).table();
     }
 
-    @SuppressWarnings("ReferenceEquality") // A cache of the last case: comparing contents would cost O(its size).
+    @SuppressWarnings("ReferenceEquality") public // A cache of the last case: comparing contents would cost O(its size).
     DeterministicSearch search(Case theCase, boolean ofSums) {
         if (theCase != lastCase || lastSharing == null || lastSharing.ofSums != ofSums) {
             lastSharing = new Sharing(game.traits().fixed(), theCase, ofSums);
@@ -135,7 +139,7 @@ public final class Session implements AutoCloseable {
         return search;
     }
 
-    HeapPlay heapPlay(Case theCase) {
+    public HeapPlay heapPlay(Case theCase) {
         Sharing sharing = new Sharing(game.traits().fixed(), theCase, false);
         if (!heapPlays.containsKey(sharing)) {
             if (heapPlays.size() >= TABLES_KEPT || meter.positions() > POSITIONS_KEPT || meter.limitsPositions()) {
@@ -151,17 +155,17 @@ public final class Session implements AutoCloseable {
         heapPlays.clear();
     }
 
-    long patience() {
+    public long patience() {
         return has(SolverOption.NEVER_PACK)
                 ? Long.MAX_VALUE
                 : has(SolverOption.PACK_AT_ONCE) && patience < MOST_PATIENCE ? 0 : patience;
     }
 
-    void growPatience() {
+    public void growPatience() {
         patience = Math.min(2 * patience, MOST_PATIENCE);
     }
 
-    OutOfBudget outOfMemory() {
+    public OutOfBudget outOfMemory() {
         long stored = meter.positions();
         close();
         return meter.outOfMemory(stored);

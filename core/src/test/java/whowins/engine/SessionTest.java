@@ -11,7 +11,9 @@ import whowins.base.Source;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.method.Valuation;
 import whowins.engine.tables.SolverOption;
+import whowins.engine.tables.SolverStats;
 
 class SessionTest {
     @Test

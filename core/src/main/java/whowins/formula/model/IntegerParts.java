@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.CompiledGame;
+import whowins.engine.method.PartTable;
 import whowins.formula.FormulaContext;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
@@ -28,7 +29,7 @@ final class IntegerParts extends PartTable {
     }
 
     @Override
-    @Nullable
+    public @Nullable
     Long combine(List<Option> options, boolean hasEnded) {
         long low = Long.MIN_VALUE;
         long high = Long.MAX_VALUE;

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
+import whowins.engine.method.PartTable;
 import whowins.formula.FormulaContext;
 import whowins.formula.Summands;
 import whowins.lang.ir.Piece;
@@ -22,17 +23,17 @@ final class SummandTable extends PartTable {
     }
 
     @Override
-    Position alone(Piece summand, int mover) {
+    public Position alone(Piece summand, int mover) {
         return super.alone(summands.alone().apply(summand), mover);
     }
 
     @Override
-    List<Piece> leaves(Move move) {
+    public List<Piece> leaves(Move move) {
         return summands.split().apply(new Position(move.leaves(), 0));
     }
 
     @Override
-    Long combine(List<Option> options, boolean hasEnded) {
+    public Long combine(List<Option> options, boolean hasEnded) {
         BitSet reached = new BitSet();
         options.forEach(option ->
                 reached.set((int) Arrays.stream(option.leaves()).reduce(0, (a, b) -> a ^ b)));

@@ -9,7 +9,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.Explanation;
+import whowins.engine.explain.Explanation;
 import whowins.engine.game.QueryFault;
 import whowins.explore.CaseSolver;
 import whowins.lang.ir.Answer;

@@ -10,10 +10,10 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.Valuation;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.method.Valuation;
 import whowins.lang.ir.Values;
 import whowins.solve.simultaneous.BoundedValue;
 

@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.RoundChoices;
+import whowins.engine.explain.RoundChoices;
 import whowins.engine.game.Position;
 import whowins.lang.ir.Values;
 import whowins.solve.simultaneous.BoundedValue;

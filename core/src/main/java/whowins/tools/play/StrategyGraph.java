@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.Valuation;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.method.Valuation;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 

@@ -15,9 +15,9 @@ import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.RulesFiles;
 import whowins.engine.game.CompiledGame;
+import whowins.engine.method.SuddenDeath;
 import whowins.formula.FormulaContext;
 import whowins.formula.infer.Problem.Verdict;
-import whowins.formula.model.SuddenDeath;
 import whowins.input.generate.CaseEnumerator;
 
 class InferenceTest {

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.tables;
 
 /**
  * What an answer took.

@@ -1,8 +1,9 @@
-package whowins.engine;
+package whowins.engine.explain;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.engine.tables.SolverStats;
 
 /**
  * A solved case, in words. Players are numbered as in the language, and every value is first's margin in the end.

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.tables;
 
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -6,6 +6,7 @@ import whowins.compile.keys.KeyLayout;
 import whowins.compile.keys.LayoutSurvey;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
+import whowins.engine.Session;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.solve.GameGraph;

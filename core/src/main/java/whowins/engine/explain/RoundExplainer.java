@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.explain;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -12,9 +12,12 @@ import java.util.function.BiFunction;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Fractions;
 import whowins.base.Phrases;
+import whowins.engine.Session;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
+import whowins.engine.method.Valuation;
+import whowins.engine.tables.SolverTables;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
@@ -24,7 +27,7 @@ import whowins.solve.simultaneous.SimultaneousSearch;
 import whowins.solve.simultaneous.StrategyPair;
 
 /** The answers of a {@code both} game. What the rules can read is exact; only an explanation may be approximate. */
-final class SimultaneousAnalysis {
+public final class RoundExplainer {
     private static final int DECIMALS = 12;
 
     private final Session session;
@@ -32,23 +35,23 @@ final class SimultaneousAnalysis {
     private final Valuation valuation;
     private final Rules rules;
 
-    SimultaneousAnalysis(Session session, CaseSetup setup, Valuation valuation) {
+    public RoundExplainer(Session session, CaseSetup setup, Valuation valuation) {
         this.session = session;
         this.setup = setup;
         this.valuation = valuation;
         rules = session.game().rules();
     }
 
-    BigFraction value() {
+    public BigFraction value() {
         return withPoints(ask(SimultaneousSearch::exactValue)).value();
     }
 
     /** A bound is enough where it keeps clear of 0. */
-    int winner() {
+    public int winner() {
         return Valuation.winner(estimate().sign().orElseGet(() -> value().signum()), 0);
     }
 
-    Explanation explain() {
+    public Explanation explain() {
         long startedAt = session.meter().elapsedNanos();
         BoundedValue estimate = estimate();
         RoundChoices choices = choices(setup.position);
@@ -74,7 +77,7 @@ final class SimultaneousAnalysis {
                 null);
     }
 
-    RoundChoices choices(Position position) {
+    public RoundChoices choices(Position position) {
         BoundedValue value = ask(position, SimultaneousSearch::value);
         StrategyPair strategies = ask(position, SimultaneousSearch::strategies);
         List<Move> moves = setup.referee.moves(position, Integer.MAX_VALUE);

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.tables;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,8 +6,9 @@ import java.util.function.LongSupplier;
 import java.util.function.ToLongFunction;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.engine.Session;
 import whowins.engine.game.Position;
-import whowins.engine.tables.SolverOption;
+import whowins.engine.method.Method;
 import whowins.lang.ir.Case;
 
 /**
@@ -19,7 +20,7 @@ import whowins.lang.ir.Case;
  * search for the winner can also be lucky and meet none; therefore an unlucky one answers too if the failures make no
  * difference, that is if the winner is the same whichever side forfeits at them.
  */
-final class DeterministicSearch {
+public final class DeterministicSearch {
     private final Session session;
     private final Case theCase;
     private final boolean ofSums;
@@ -28,29 +29,29 @@ final class DeterministicSearch {
     /** By the side that forfeits; empty until a search for the winner has met a mistake. */
     private final List<SolverTables> forfeits = new ArrayList<>(2);
 
-    DeterministicSearch(Session session, Case theCase, boolean ofSums) {
+    public DeterministicSearch(Session session, Case theCase, boolean ofSums) {
         this.session = session;
         this.theCase = theCase;
         this.ofSums = ofSums;
         table = new SolverTables(session, theCase, ofSums);
     }
 
-    SolverTables table() {
+    public SolverTables table() {
         return table;
     }
 
     /** For a method that visits every position. */
-    long value(Method method, Position position) {
+    public long value(Method method, Position position) {
         return reproducibly(each -> each.value(method, position), method);
     }
 
     /** As {@code Remoteness.moves} or {@code RetrogradeSolver.rank} counts it. */
-    long movesLeft(Position position) {
+    public long movesLeft(Position position) {
         return reproducibly(each -> each.movesLeft(position), Method.REMOTENESS, Method.WHOLE_RETROGRADE);
     }
 
     /** 1, 0 or -1 for the mover. */
-    long outcome(Position position) {
+    public long outcome(Position position) {
         if (session.has(SolverOption.EVERY_POSITION)) {
             return reproducibly(each -> each.outcome(position), Method.OUTCOME, Method.RETROGRADE);
         } else if (!forfeits.isEmpty()) {
@@ -69,7 +70,7 @@ final class DeterministicSearch {
         }
     }
 
-    void release() {
+    public void release() {
         table.release();
         forfeits.forEach(SolverTables::release);
     }

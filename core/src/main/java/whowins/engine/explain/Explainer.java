@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.explain;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,15 +10,19 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.StepCounter;
 import whowins.base.Ticks;
-import whowins.engine.Explanation.Step;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Session;
+import whowins.engine.explain.Explanation.Step;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
+import whowins.engine.method.Valuation;
+import whowins.engine.tables.SolverStats;
 import whowins.lang.ir.Rules;
 
 /** Gathers the reasons for a turn-based answer. The value and the moves must be had; the rest may be given up. */
-final class Explainer {
+public final class Explainer {
     private static final int MOST_MOVES = 10_000;
     private static final int LONGEST_LINE = 200;
     private static final int MOST_REPLIES = 12;
@@ -40,7 +44,7 @@ final class Explainer {
     private @Nullable Mistake elsewhere;
     private long extraWork = EXTRA_WORK;
 
-    Explainer(Session session, CaseSetup setup, CaseAnalysis analysis) {
+    public Explainer(Session session, CaseSetup setup, CaseAnalysis analysis) {
         this.setup = setup;
         this.analysis = analysis;
         rules = session.game().rules();
@@ -51,7 +55,7 @@ final class Explainer {
     }
 
     /** @param withExtras false for the value and the moves alone, with the Grundy values if those gave the answer */
-    Explanation explain(boolean withExtras) {
+    public Explanation explain(boolean withExtras) {
         long startedAt = meter.elapsedNanos();
         long workBefore = meter.work();
         long value = (Long) analysis.value();

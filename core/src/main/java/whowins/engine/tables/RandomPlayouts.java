@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.tables;
 
 import java.util.SplittableRandom;
 import whowins.compile.keys.LayoutSurvey;

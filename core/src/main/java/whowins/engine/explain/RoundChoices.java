@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.explain;
 
 import java.util.List;
 import whowins.engine.game.Move;

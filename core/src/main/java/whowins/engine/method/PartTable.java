@@ -1,4 +1,4 @@
-package whowins.formula.model;
+package whowins.engine.method;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -22,7 +22,7 @@ import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Walk;
 
 /** A number for each part, worked out from those of the parts that its moves leave. For sums that xor does not solve. */
-abstract class PartTable {
+public abstract class PartTable {
     private static final int MOST_MOVES = 20_000;
     private static final int MOST_PARTS = 500_000;
     /** How many moves the parts on the path of the search may have in all. */
@@ -33,19 +33,19 @@ abstract class PartTable {
     private final Map<Piece, Map<Piece, Long>> tables = new HashMap<>();
 
     /** A move, with the numbers of the parts that it leaves. */
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    @SuppressWarnings("ArrayRecordComponent") public // Never compared.
     record Option(int mover, long[] leaves) {}
 
-    PartTable(FormulaContext context, boolean isPartisan) {
+    public PartTable(FormulaContext context, boolean isPartisan) {
         this.context = context;
         this.isPartisan = isPartisan;
     }
 
     /** A part's number from its options, or null if it has none. */
-    abstract @Nullable Long combine(List<Option> options, boolean hasEnded);
+    public abstract @Nullable Long combine(List<Option> options, boolean hasEnded);
 
     /** Null where some part on the way has no number, repeats, or is too large. */
-    final @Nullable Long worth(CaseAnalysis analysis, Piece piece) {
+    public final @Nullable Long worth(CaseAnalysis analysis, Piece piece) {
         Map<Piece, Long> table = tables.computeIfAbsent(
                 analysis.theCase().select(context.game.traits().fixed()), key -> new HashMap<>());
         Set<Piece> entered = new HashSet<>();
@@ -110,7 +110,7 @@ abstract class PartTable {
     }
 
     /** Whether the game is a sum of parts in which turns alternate, and whoever cannot move loses. */
-    static boolean isAlternatingSum(Rules rules) {
+    public static boolean isAlternatingSum(Rules rules) {
         return rules.parts() != null
                 && !rules.scored()
                 && isWonBy(rules.stuck(), true)
@@ -124,11 +124,11 @@ abstract class PartTable {
     }
 
     /** The parts that take the place of the one that a move acts on. */
-    List<Piece> leaves(Move move) {
+    public List<Piece> leaves(Move move) {
         return move.leaves();
     }
 
-    Position alone(Piece part, int mover) {
+    public Position alone(Piece part, int mover) {
         return new Position(List.of(part), mover);
     }
 }

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.explain;
 
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;

@@ -1,10 +1,9 @@
-package whowins.formula.model;
+package whowins.engine.method;
 
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.Valuation;
 import whowins.engine.game.Position;
 import whowins.formula.FormulaContext;
 import whowins.lang.ir.Piece;
@@ -58,7 +57,7 @@ public final class SuddenDeath extends PartTable {
     }
 
     @Override
-    Long combine(List<Option> options, boolean hasEnded) {
+    public Long combine(List<Option> options, boolean hasEnded) {
         if (hasEnded) {
             return ENDED;
         }

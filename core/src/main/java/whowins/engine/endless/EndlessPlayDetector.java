@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.endless;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,9 +13,10 @@ import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
 import whowins.base.StepCounter;
 import whowins.base.Ticks;
-import whowins.engine.DriftProbe.Onset;
-import whowins.engine.DriftProbe.Result;
-import whowins.engine.DriftProbe.Verdict;
+import whowins.engine.Session;
+import whowins.engine.endless.DriftProbe.Onset;
+import whowins.engine.endless.DriftProbe.Result;
+import whowins.engine.endless.DriftProbe.Verdict;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
@@ -54,7 +55,7 @@ public final class EndlessPlayDetector {
     private long lookedAt;
     private long probed;
 
-    EndlessPlayDetector(CompiledGame game, Meter budget) {
+    public EndlessPlayDetector(CompiledGame game, Meter budget) {
         this.budget = budget;
         this.game = game;
     }
@@ -80,12 +81,12 @@ public final class EndlessPlayDetector {
     }
 
     /** Called for each position that a solver is asked about. */
-    void starting() {
+    public void starting() {
         startedAt = searched;
     }
 
     /** Counts one poll, and says whether to {@link #examine} the search now. One long search is looked at as it doubles. */
-    boolean isDue() {
+    public boolean isDue() {
         return ++searched >= nextLook && searched - lookedAt >= lookedAt - startedAt;
     }
 
@@ -95,7 +96,7 @@ public final class EndlessPlayDetector {
      * @param at the one piece that the search from {@code root} has in hand
      * @param repeats whether it is retrograde analysis, which looks down every line at once and so is lost in none alone
      */
-    void examine(Case theCase, Position root, Position at, boolean repeats) {
+    public void examine(Case theCase, Position root, Position at, boolean repeats) {
         long allowed = Math.min(LEAST_PROBE + searched / 2, MOST_PROBE);
         Result endless;
         try {

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.method;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -27,7 +27,7 @@ public record BestPlay(Referee referee, Valuation valuation, boolean scored) {
     }
 
     /** The same for a move that is only shown, where less is spent on its pace. */
-    @Nullable
+    public @Nullable
     Move illustrate(Position position) {
         return choose(position, valuation::movesLeftIfCheap);
     }

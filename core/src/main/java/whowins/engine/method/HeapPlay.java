@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.method;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,8 +6,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.compile.expr.CompiledExpressions;
+import whowins.engine.Session;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
+import whowins.engine.tables.SolverStats;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
@@ -35,7 +37,7 @@ public final class HeapPlay {
     private @Nullable RecognisedHeapGame recognition;
     private @Nullable HeapSolver solver;
 
-    HeapPlay(Session session, Case theCase) {
+    public HeapPlay(Session session, Case theCase) {
         this.session = session;
         this.theCase = theCase;
     }
@@ -108,7 +110,7 @@ public final class HeapPlay {
         return new SolverStats(how, solver().size(), (long) Character.BYTES * solver().size(), "heap sizes", "array");
     }
 
-    void release() {
+    public void release() {
         if (solver != null) {
             solver.release(session.meter());
             solver = null;

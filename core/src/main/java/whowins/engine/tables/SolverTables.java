@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.tables;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,9 +14,10 @@ import whowins.compile.keys.LayoutOverflow;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
 import whowins.compile.moves.PlayStopped;
+import whowins.engine.Session;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.tables.SolverOption;
+import whowins.engine.method.Method;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.solve.CycleFound;
@@ -28,15 +29,15 @@ import whowins.solve.simultaneous.SimultaneousSearch;
 import whowins.solve.sums.SumGraph;
 
 /** Solvers on one set of keys, for every case that plays alike: over single pieces, or over whole bags of parts. */
-final class SolverTables {
+public final class SolverTables {
     /** A position can repeat. */
-    static final class Repeats extends RuntimeException {
+    public static final class Repeats extends RuntimeException {
         private static final long serialVersionUID = 1L;
 
         /** The start of the cycle. */
-        final transient List<Position> cycle;
+        public final transient List<Position> cycle;
 
-        final int length;
+        public final int length;
 
         private Repeats(List<Position> cycle, int length) {
             super(null, null, false, false);
@@ -63,7 +64,7 @@ final class SolverTables {
     private @Nullable Position asked;
 
     /** Whether a search here has met a cycle, so that the next need not try. */
-    boolean repeats;
+    public boolean repeats;
 
     SolverTables(Session session, Case theCase, boolean ofSums) {
         this(session, theCase, ofSums, NOBODY_FORFEITS);
@@ -139,7 +140,7 @@ final class SolverTables {
     }
 
     /** The solver of a {@code both} game, which likewise is to be asked for anew inside each run. */
-    SimultaneousSearch simultaneous() {
+    public SimultaneousSearch simultaneous() {
         if (simultaneous == null) {
             simultaneous = new SimultaneousSearch(graph(), session.meter());
         }
@@ -168,7 +169,7 @@ final class SolverTables {
     }
 
     /** Runs work on a position's key; and again, with empty solvers, whenever the keys have to change. */
-    <T> T run(Position position, LongFunction<T> work) {
+    public <T> T run(Position position, LongFunction<T> work) {
         session.work().spend(STEPS_PER_RUN);
         packing.starting();
         asked = position;
@@ -200,7 +201,7 @@ final class SolverTables {
         }
     }
 
-    void release(Method method) {
+    public void release(Method method) {
         Solver solver = solvers.remove(method);
         if (solver != null) {
             solver.release();
@@ -217,12 +218,12 @@ final class SolverTables {
     }
 
     /** How much the method has stored, and in what form. */
-    SolverStats effort(Method method, String description) {
+    public SolverStats effort(Method method, String description) {
         Solver solver = solver(method);
         return effort(description, solver.positions(), solver.bytes(), solver.table());
     }
 
-    SolverStats simultaneousEffort() {
+    public SolverStats simultaneousEffort() {
         SimultaneousSearch search = simultaneous();
         return effort(
                 "a matrix game in each position", search.positions(), search.bytes(), "hashed to arrays of values");

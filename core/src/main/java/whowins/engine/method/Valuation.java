@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.method;
 
 import java.util.List;
 import java.util.OptionalLong;
@@ -8,11 +8,15 @@ import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Span;
 import whowins.base.Ticks;
+import whowins.engine.Session;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.tables.DeterministicSearch;
 import whowins.engine.tables.SolverOption;
+import whowins.engine.tables.SolverStats;
+import whowins.engine.tables.SolverTables;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
@@ -49,7 +53,7 @@ public final class Valuation {
 
     private long sum;
 
-    Valuation(Session session, Case theCase, Notation notation) {
+    public Valuation(Session session, Case theCase, Notation notation) {
         this.session = session;
         this.theCase = theCase;
         this.notation = notation;
@@ -137,7 +141,7 @@ public final class Valuation {
     }
 
     /** Whether the values so far came from Grundy values, which are then at hand. */
-    boolean isByXor() {
+    public boolean isByXor() {
         return byXor;
     }
 
@@ -168,7 +172,7 @@ public final class Valuation {
     }
 
     /** In a take-and-break game with a large heap, a winning move that is found without listing the moves; or null. */
-    @Nullable
+    public @Nullable
     Move winningHeapMove(Position position) {
         if (value(position) <= 0 || !byXor || heaps == null || isSmall(position)) {
             return null;
@@ -199,7 +203,7 @@ public final class Valuation {
         return value == 0 ? (int) Values.NOBODY : value > 0 ? mover : 1 - mover;
     }
 
-    Mistake cannotRepeat(String kindOfGame, SolverTables.Repeats repeats) {
+    public Mistake cannotRepeat(String kindOfGame, SolverTables.Repeats repeats) {
         String reason = "a position can repeat, and " + kindOfGame + " that may never end has no value";
         return withCycle(Mistake.inRules(rules.moves().get(0).span(), reason), repeats);
     }

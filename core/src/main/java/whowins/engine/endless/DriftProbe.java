@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.endless;
 
 import java.util.Arrays;
 import java.util.List;

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.tables;
 
 import org.jspecify.annotations.Nullable;
 import whowins.compile.moves.PlayStopped;

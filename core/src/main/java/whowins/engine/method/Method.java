@@ -1,6 +1,7 @@
-package whowins.engine;
+package whowins.engine.method;
 
 import whowins.base.Meter;
+import whowins.engine.Session;
 import whowins.engine.tables.SolverOption;
 import whowins.solve.GameGraph;
 import whowins.solve.Solver;
@@ -11,7 +12,7 @@ import whowins.solve.dfs.ScoreSearch;
 import whowins.solve.retrograde.RetrogradeSolver;
 
 /** The solvers that a table can hold. */
-enum Method {
+public enum Method {
     OUTCOME("memoised search"),
     SCORE("memoised search for points"),
     GRUNDY("Grundy values"),
@@ -26,7 +27,7 @@ enum Method {
         this.description = description;
     }
 
-    Solver solver(GameGraph graph, Session session) {
+    public Solver solver(GameGraph graph, Session session) {
         Meter meter = session.meter();
         boolean complete = session.has(SolverOption.EVERY_POSITION);
         long forever = session.game().rules().forever();

@@ -1,4 +1,4 @@
-package whowins.engine;
+package whowins.engine.endless;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
@@ -17,7 +17,11 @@ import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.base.StepCounter;
 import whowins.compile.expr.LinearityTrace;
-import whowins.engine.DriftProbe.Verdict;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.CaseArguments;
+import whowins.engine.RulesFiles;
+import whowins.engine.Session;
+import whowins.engine.endless.DriftProbe.Verdict;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;

@@ -1,0 +1,8 @@
+/**
+ * The methods that value a position, one class each. {@link whowins.engine.method.Valuation} holds the ordered list that picks
+ * among them.
+ */
+@NullMarked
+package whowins.engine.method;
+
+import org.jspecify.annotations.NullMarked;
