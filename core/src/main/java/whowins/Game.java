@@ -20,6 +20,7 @@ import whowins.engine.RulesFiles;
 import whowins.engine.Session;
 import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.explain.Explanation;
+import whowins.engine.explain.MixedPlay;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
 import whowins.formula.infer.FormulaSearch;
@@ -118,7 +119,7 @@ public final class Game {
     public Solution solve(List<String> position, Budget budget) {
         List<String> words = List.copyOf(position);
         Explanation brief = search(words, budget, SolverOption.REPEATABLE, false);
-        if (brief.mixed() != null) {
+        if (brief.choices() instanceof MixedPlay) {
             return new Solution(brief);
         }
         // The listener and the way to cancel belong to this call, and may be gone by then.
@@ -282,7 +283,7 @@ public final class Game {
                 try {
                     return analysis.explain(withExtras);
                 } catch (OutOfBudget stop) {
-                    throw EndlessPlayDetector.explain(stop, session, analysis.theCase());
+                    throw EndlessPlayDetector.explain(stop, session.game(), analysis.theCase(), meter);
                 }
             }
         });

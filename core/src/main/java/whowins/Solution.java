@@ -12,6 +12,10 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
 import whowins.engine.explain.Explanation;
+import whowins.engine.explain.MixedPlay;
+import whowins.engine.explain.Reasons;
+import whowins.engine.method.Valuation;
+import whowins.engine.method.Value;
 import whowins.engine.tables.SolverStats;
 
 /**
@@ -127,43 +131,50 @@ public final class Solution {
      * @throws BudgetException unless {@link Mixed#winnerIsCertain}, where both move at once
      */
     public Player winner() {
-        if (!mixed().map(Mixed::winnerIsCertain).orElse(true)) {
+        if (!explanation.value().signIsCertain()) {
             throw new BudgetException(
                     new OutOfBudget(OutOfBudget.Limit.METHOD, "no answer: the value is too near 0 to tell its sign"));
         }
-        return Player.of(explanation.winner());
+        return Player.of(Valuation.winner(explanation.value().sign(), 0));
     }
 
     /** {@return the strategies of a game in which both move at once; such a game has no moves or line here} */
     public Optional<Mixed> mixed() {
-        return Optional.ofNullable(explanation.mixed())
-                .map(play ->
-                        new Mixed(play.first(), play.second(), play.exact(), play.error(), play.winnerIsCertain()));
+        return explanation.choices() instanceof MixedPlay play
+                ? Optional.of(new Mixed(
+                        play.first(),
+                        play.second(),
+                        play.exact(),
+                        play.error(),
+                        explanation.value().signIsCertain()))
+                : Optional.empty();
     }
 
     /** {@return the value, as an integer or as {@code p/q}; as a decimal if it has a {@link Mixed#error}} */
     public String value() {
-        return explanation.value();
+        return explanation.value().text();
     }
 
     /** {@return whether the game is played for points} */
     public boolean isScored() {
-        return explanation.scored();
+        return explanation.subject().rules().scored();
     }
 
     /** {@return the Sprague-Grundy value, where the game has one and it was not far costlier than the winner} */
     public OptionalLong grundy() {
-        return optional(withGrundy().grundy());
+        Long grundy = (explanation.reasons().grundy() == null && mayHaveGrundy ? allReasons() : explanation.reasons())
+                .grundy();
+        return grundy == null ? OptionalLong.empty() : OptionalLong.of(grundy);
     }
 
     /** {@return the position that was solved, in words} */
     public String position() {
-        return explanation.position();
+        return explanation.subject().position();
     }
 
     /** {@return who is to move} */
     public Player mover() {
-        return Player.of(explanation.mover());
+        return Player.of(explanation.subject().mover());
     }
 
     /**
@@ -172,34 +183,38 @@ public final class Solution {
      * @param player any player
      */
     public String nameOf(Player player) {
-        return explanation.players().get(List.of(Player.values()).indexOf(player));
+        return explanation
+                .subject()
+                .rules()
+                .players()
+                .get(List.of(Player.values()).indexOf(player));
     }
 
     /** {@return the legal moves in written order; at most the first 10,000} */
     public List<Option> moves() {
-        return explanation.moves().stream()
-                .map(each -> new Option(each.move(), Player.ahead(each.value()), each.value(), each.best()))
-                .toList();
+        return explanation.choices() instanceof Explanation.Moves moves
+                ? moves.listed().stream().map(Solution::option).toList()
+                : List.of();
     }
 
     /** {@return whether there are more moves than {@link #moves} holds} */
     public boolean hasMoreMoves() {
-        return explanation.moreMoves();
+        return explanation.choices() instanceof Explanation.Moves moves && moves.hasMore();
     }
 
     /** {@return a line of best play for both sides, of at most 200 moves} */
     public List<Step> line() {
-        return whole().line().stream().map(Solution::step).toList();
+        return allReasons().line().steps().stream().map(Solution::step).toList();
     }
 
     /** {@return whether {@link #line} reaches the end of the game} */
     public boolean lineEnds() {
-        return whole().lineEnds();
+        return allReasons().line().ends();
     }
 
     /** {@return each of the loser's next moves with its answer, where those are few} */
     public List<Reply> replies() {
-        return whole().replies().stream()
+        return allReasons().replies().stream()
                 .map(each -> new Reply(
                         step(each.reply()), Optional.ofNullable(each.answer()).map(Solution::step)))
                 .toList();
@@ -207,7 +222,7 @@ public final class Solution {
 
     /** {@return the moves that the case had already made} */
     public List<Played> played() {
-        return (explanation.played().isEmpty() ? explanation : whole())
+        return (explanation.reasons().played().isEmpty() ? explanation.reasons() : allReasons())
                 .played().stream()
                         .map(each -> new Played(
                                 Player.of(each.mover()), each.move(), optional(each.before()), optional(each.after())))
@@ -216,7 +231,7 @@ public final class Solution {
 
     /** {@return the parts of a sum that has Grundy values; otherwise none} */
     public List<Part> parts() {
-        return explanation.parts().stream()
+        return explanation.reasons().parts().stream()
                 .map(each -> new Part(each.part(), each.grundy()))
                 .toList();
     }
@@ -226,21 +241,17 @@ public final class Solution {
      * on that position, but the line, the replies, the Grundy value or the played moves' values may be missing.
      */
     public Optional<MistakeException> mistake() {
-        return Optional.ofNullable(whole().mistake()).map(MistakeException::new);
+        return Optional.ofNullable(allReasons().mistake()).map(MistakeException::new);
     }
 
     /** {@return what the answer took} */
     public Stats stats() {
-        SolverStats effort = explanation.effort();
+        SolverStats stats = explanation.stats();
         Duration time = Duration.ofNanos(explanation.nanos());
-        return new Stats(effort.solver(), effort.positions(), effort.bytes(), time, effort.packing(), effort.table());
+        return new Stats(stats.solver(), stats.positions(), stats.bytes(), time, stats.packing(), stats.table());
     }
 
-    private Explanation withGrundy() {
-        return explanation.grundy() == null && mayHaveGrundy ? whole() : explanation;
-    }
-
-    private Explanation whole() {
+    private Reasons allReasons() {
         // An interrupt from before is not meant for this work: the call that gave the solution is over.
         boolean wasInterrupted = Thread.interrupted();
         synchronized (lock) {
@@ -257,15 +268,23 @@ public final class Solution {
                     Thread.currentThread().interrupt();
                 }
             }
-            return whole;
+            return whole.reasons();
         }
     }
 
-    private static Step step(Explanation.Step step) {
+    private static Option option(Explanation.Option option) {
+        return new Option(
+                option.move(),
+                Player.ahead(option.value().sign()),
+                option.value().asLong(),
+                option.best());
+    }
+
+    private static Step step(Reasons.Step step) {
         return new Step(Player.of(step.mover()), step.move(), step.position());
     }
 
-    private static OptionalLong optional(@Nullable Long value) {
-        return value == null ? OptionalLong.empty() : OptionalLong.of(value);
+    private static OptionalLong optional(@Nullable Value value) {
+        return value == null ? OptionalLong.empty() : OptionalLong.of(value.asLong());
     }
 }

@@ -2,12 +2,11 @@ package whowins.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.engine.explain.Explainer;
 import whowins.engine.explain.Explanation;
-import whowins.engine.explain.RoundChoices;
-import whowins.engine.explain.RoundExplainer;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.InvalidCase;
 import whowins.engine.game.Notation;
@@ -17,6 +16,7 @@ import whowins.engine.game.QueryFault;
 import whowins.engine.game.Referee;
 import whowins.engine.method.BestPlay;
 import whowins.engine.method.Valuation;
+import whowins.engine.method.Value;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
@@ -28,13 +28,12 @@ public final class CaseAnalysis {
     private final Session session;
     private final Rules rules;
     private final CaseSetup setup;
-    private final Valuation valuation;
+    private @Nullable Valuation valuation;
 
     CaseAnalysis(Session session, CaseSetup setup) {
         this.session = session;
         this.setup = setup;
         rules = session.game().rules();
-        valuation = new Valuation(session, setup.theCase, setup.referee.notation());
     }
 
     /** The position after {@code played}. */
@@ -52,11 +51,12 @@ public final class CaseAnalysis {
     }
 
     public Valuation valuation() {
+        valuation = valuation == null ? new Valuation(session.tables, setup.referee) : valuation;
         return valuation;
     }
 
     public BestPlay bestPlay() {
-        return new BestPlay(setup.referee, valuation, rules.scored());
+        return new BestPlay(setup.referee, valuation());
     }
 
     /** Each player's points from {@code played}. */
@@ -66,15 +66,13 @@ public final class CaseAnalysis {
 
     /** As a player's value: 0 for first, 1 for second, 2 for nobody. */
     public int winner() {
-        return rules.simultaneous() ? simultaneous().winner() : Valuation.winner((Long) value(), 0);
+        Value value = forFirst(valuation().value(setup.position));
+        return Valuation.winner((value.signIsCertain() ? value : value()).sign(), 0);
     }
 
-    /** For first: a {@code Long}, or in a {@code both} game a fraction. */
-    public Object value() {
-        if (rules.simultaneous()) {
-            return simultaneous().value();
-        }
-        return forFirst(valuation.value(setup.position), setup.position.mover(), setup.points);
+    /** First's exact value at the end of the game. */
+    public Value value() {
+        return forFirst(valuation().exactValue(setup.position));
     }
 
     /** Throws {@link QueryFault} when the query's own text fails */
@@ -97,21 +95,14 @@ public final class CaseAnalysis {
         return rules.between() == null ? List.of() : List.of(text(rules.between(), scope(caseNumber)));
     }
 
-    /** Of a {@code both} game: the round that is played in any position of this case. */
-    public RoundChoices choices(Position position) {
-        return simultaneous().choices(position);
-    }
-
     /** Solves the case, and says why the answer is what it is. */
     public Explanation explain() {
         return explain(true);
     }
 
-    /** The same, or without extras: those take more search than the values of the moves do. */
-    public Explanation explain(boolean withExtras) {
-        return rules.simultaneous()
-                ? simultaneous().explain()
-                : new Explainer(session, setup, this).explain(withExtras);
+    /** The same, or without the reasons that take more search than the values of the moves do. */
+    public Explanation explain(boolean withReasons) {
+        return new Explainer(session.tables, setup, valuation()).explain(withReasons);
     }
 
     /** The answers by search, as {@code print} sees them. */
@@ -120,14 +111,8 @@ public final class CaseAnalysis {
                 (replacements.length == 0 ? this : replaced(question, replacements)).answer(question, caseNumber);
     }
 
-    /** First's margin in the end, when a position is worth {@code value} to its mover and these points are made. */
-    public long forFirst(long value, int mover, long[] points) {
-        try {
-            long lead = Math.subtractExact(points[0], points[1]);
-            return mover == Values.FIRST ? Math.addExact(lead, value) : Math.subtractExact(lead, value);
-        } catch (ArithmeticException overflow) {
-            throw Referee.pointsOverflow(rules);
-        }
+    private Value forFirst(Value forMover) {
+        return valuation().forFirst(forMover, setup.position.mover(), setup.points);
     }
 
     private List<String> printed(CompiledExpressions.Scope scope) {
@@ -143,8 +128,8 @@ public final class CaseAnalysis {
     private Object answer(Expr.Ask question, long caseNumber) {
         return switch (question.answer()) {
             case WINNER -> (long) winner();
-            case VALUE -> value();
-            case GRUNDY -> valuation.grundy(setup.position, question.span());
+            case VALUE -> value().inRules();
+            case GRUNDY -> valuation().grundy(setup.position, question.span()).inRules();
             case POINTS -> setup.points;
             case CASE -> caseNumber;
             case BEST -> {
@@ -167,10 +152,6 @@ public final class CaseAnalysis {
         } catch (InvalidCase invalid) {
             throw Mistake.inRules(question.span(), "with these givens replaced, " + invalid.getMessage());
         }
-    }
-
-    private RoundExplainer simultaneous() {
-        return new RoundExplainer(session, setup, valuation);
     }
 
     private String text(Expr expr, CompiledExpressions.Scope scope) {

@@ -52,7 +52,8 @@ public final class Judge {
             } catch (Mistake mistake) {
                 throw mistake.withNote("for case " + caseNumber + ", at " + reader.place());
             } catch (OutOfBudget stop) {
-                String why = EndlessPlayDetector.explain(stop, session, givens).getMessage();
+                String why = EndlessPlayDetector.explain(stop, session.game(), givens, session.meter())
+                        .getMessage();
                 throw new OutOfBudget(stop.limit(), reader.place() + ": case " + caseNumber + ": " + why);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);

@@ -70,11 +70,11 @@ public final class CasesInPlay {
     }
 
     private @Nullable Move choose(CaseAnalysis analysis, Position position) {
-        long value = analysis.valuation().value(position);
+        long value = analysis.valuation().value(position).asLong();
         boolean isLost = value < 0 && !rules.scored();
         List<Move> good = new ArrayList<>();
         analysis.referee().moves(position, move -> {
-            if (isLost || analysis.valuation().valueOf(position, move) == value) {
+            if (isLost || analysis.valuation().valueOf(position, move).asLong() == value) {
                 good.add(move);
             }
             return good.size() >= (isLost ? MOVES_CONSIDERED : 1);

@@ -102,11 +102,11 @@ public final class GoalClimbs {
         if (goal == ClimbGoal.LONG_PLAY) {
             return (double) analysis.valuation().movesLeft(start).orElse(-1);
         }
-        long value = analysis.valuation().value(start);
+        long value = analysis.valuation().value(start).asLong();
         boolean hasChoice = value > 0 || solver.game().rules().scored();
         List<Move> moves = hasChoice ? analysis.referee().moves(start, MOVES_COUNTED) : List.of();
         long good = moves.stream()
-                .filter(move -> analysis.valuation().valueOf(start, move) == value)
+                .filter(move -> analysis.valuation().valueOf(start, move).asLong() == value)
                 .count();
         if (goal == ClimbGoal.ONE_GOOD_MOVE) {
             return good == 1 ? moves.size() : good == 0 ? 0 : 1.0 / good;

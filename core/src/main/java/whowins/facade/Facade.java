@@ -27,6 +27,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
 import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
+import whowins.engine.tables.SolverOption;
 import whowins.explore.CaseSolver;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
@@ -203,7 +204,7 @@ public final class Facade {
 
     private <T> T inSession(Game game, Function<Session, T> tool) {
         return run(game, (compiled, meter) -> {
-            try (Session session = new Session(compiled, meter)) {
+            try (Session session = new Session(compiled, meter, SolverOption.REPEATABLE)) {
                 return tool.apply(session);
             }
         });

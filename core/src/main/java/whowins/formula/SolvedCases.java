@@ -164,8 +164,9 @@ public final class SolvedCases {
         return switch (goal) {
             case GRUNDY ->
                 analysis.valuation()
-                        .grundy(analysis.position(), context.rules.starts().span());
-            case VALUE -> (Long) analysis.value();
+                        .grundy(analysis.position(), context.rules.starts().span())
+                        .asLong();
+            case VALUE -> analysis.value().asLong();
             default -> analysis.winner();
         };
     }

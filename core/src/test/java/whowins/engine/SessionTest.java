@@ -33,7 +33,7 @@ class SessionTest {
         Session session = session(
                 "given n: 0..1e6\nvar up = 0, down = 0\nmove if up < n: up += 1; down -= 3; gain 1\nprint value",
                 SolverOption.PACK_AT_ONCE);
-        assertThat(solve(session, "200001").effort().positions()).isEqualTo(200_002);
+        assertThat(solve(session, "200001").stats().positions()).isEqualTo(200_002);
     }
 
     @Test
@@ -41,7 +41,7 @@ class SessionTest {
         Session session = session(
                 "given xs: list(3) of 0..9\nmove for i in 0..2 if xs[i] > 0:\n  xs[i] += 1000\n  xs[i] -= 1001\n  gain 1",
                 SolverOption.PACK_AT_ONCE);
-        SolverStats effort = solve(session, "7 7 7").effort();
+        SolverStats effort = solve(session, "7 7 7").stats();
         assertThat(effort.positions()).isEqualTo(512);
         assertThat(effort.packing()).isEqualTo("packed into 9 bits");
     }
@@ -67,7 +67,7 @@ class SessionTest {
         Session session = session("given b: bag(3) of 0..9\ndef low() = b[0]\nmove " + move);
         for (String bag : List.of("2 2 2", "1 3 3", "3 3 4", "4 4 4")) {
             CaseAnalysis analysis = CaseArguments.analyse(session, List.of(bag.split(" ", -1)));
-            assertThat(analysis.value()).as(bag).isEqualTo(negamax(analysis.referee(), analysis.position()));
+            assertThat(analysis.value().asLong()).as(bag).isEqualTo(negamax(analysis.referee(), analysis.position()));
         }
     }
 

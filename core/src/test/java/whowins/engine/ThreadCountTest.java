@@ -11,17 +11,21 @@ import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
+import whowins.engine.explain.Explanation;
+import whowins.engine.explain.Reasons;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverOption;
 
-/** Rules that fail in some positions must come out the same on any count of threads. */
+/** Mistakes in the rules, and reasons that are given up, must come out the same on any number of threads. */
 class ThreadCountTest {
     private static final int SEEDS = Integer.getInteger("seeds", 1);
 
@@ -76,7 +80,7 @@ class ThreadCountTest {
             for (int threads : new int[] {1, 2, 4, 8}) {
                 try (Session session = new Session(game, Meter.unlimited(threads))) {
                     List<String> outcomes = outcomes(session, cases);
-                    assertThat(session.hasReachedSharing()).as(rules).isTrue();
+                    assertThat(session.tables.hasReachedSharing()).as(rules).isTrue();
                     expected = expected == null ? outcomes : expected;
                     assertThat(outcomes).as("%d threads%n%s", threads, rules).isEqualTo(expected);
                 }
@@ -95,13 +99,13 @@ class ThreadCountTest {
                     new Source("test", rules(new Random(seed), kind, 41).replace("400", "0")));
             SolverOption packing = seed % 4 < 2 ? SolverOption.PACK_AT_ONCE : SolverOption.NEVER_PACK;
             try (Session session = new Session(game, Meter.unlimited(1), packing)) {
-                session.noteSharing();
+                session.tables.noteSharing();
                 Map<String, long[]> known = new HashMap<>();
                 for (int n = 30; n > 5; n--) {
                     CaseAnalysis analysis = CaseArguments.analyse(session, List.of("" + n, "" + (n + seed)));
                     long[] range = range(analysis.referee(), analysis.position(), known);
                     if (range[0] == range[1]) {
-                        assertThat(analysis.value()).isEqualTo(range[0]);
+                        assertThat(analysis.value().asLong()).isEqualTo(range[0]);
                         answered++;
                     } else {
                         assertThatThrownBy(analysis::value).isInstanceOf(Mistake.class);
@@ -111,6 +115,45 @@ class ThreadCountTest {
             }
         }
         assertThat(List.of(answered, refused)).allMatch(count -> count > 10);
+    }
+
+    private record Explained(Reasons reasons, long work) {}
+
+    private static Explained explained(CompiledGame game, SolverOption option, int threads, long mostWork) {
+        Meter meter = Meter.unlimited(threads);
+        try (Session session = new Session(game, meter, option)) {
+            CaseAnalysis analysis = CaseArguments.analyse(session, List.of());
+            analysis.explain(false);
+            analysis.valuation().finish(analysis.position());
+            assertThat(session.tables.hasReachedSharing()).isTrue();
+            long before = meter.work();
+            Explanation explanation = meter.within(Allowance.ofWork(mostWork), analysis::explain);
+            return new Explained(explanation.reasons(), meter.work() - before);
+        }
+    }
+
+    /** The limit is the very work that one thread needs for all the reasons, and then half of it. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "REPEATABLE | var n = 5000 / move for k in 1..n if (n + k) % 5 > 0: n -= k; gain k % 7 / played [301]",
+                "REPEATABLE | parts n in [5000, 9] / move for k in 1..n if k % 5 > 0: n -= k / played [(0, 301)]",
+                "EVERY_POSITION | var n = 4500 / move for k in 1..n if k % 5 > 0: n -= k / played [301]",
+                "REPEATABLE | var a = 400, b = 400 / move for k in 1..3 if a * b > 0: (a, b) = (b, (a * k + b) % 401)"
+                        + " / played [1]"
+            })
+    void reasonsAreGivenUpAtTheSameTick(SolverOption option, String rules) {
+        CompiledGame game = CompiledGame.load(new Source("test", rules.replace(" / ", "\n")));
+        Explained whole = explained(game, option, 1, Meter.UNLIMITED);
+        Reasons cut = explained(game, option, 1, whole.work() / 2).reasons();
+        assertThat(whole.reasons().played().get(0).before()).isNotNull();
+        assertThat(cut).isNotEqualTo(whole.reasons());
+        for (int threads : new int[] {2, 4}) {
+            assertThat(explained(game, option, threads, whole.work())).isEqualTo(whole);
+            assertThat(explained(game, option, threads, whole.work() / 2).reasons())
+                    .isEqualTo(cut);
+        }
     }
 
     private static long[] range(Referee referee, Position position, Map<String, long[]> known) {

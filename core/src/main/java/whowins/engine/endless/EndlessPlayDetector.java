@@ -13,7 +13,6 @@ import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
 import whowins.base.StepCounter;
 import whowins.base.Ticks;
-import whowins.engine.Session;
 import whowins.engine.endless.DriftProbe.Onset;
 import whowins.engine.endless.DriftProbe.Result;
 import whowins.engine.endless.DriftProbe.Verdict;
@@ -61,18 +60,17 @@ public final class EndlessPlayDetector {
     }
 
     /** The same stop, with a line about endless play from this case if there is any. */
-    public static OutOfBudget explain(OutOfBudget stop, Session session, Case theCase) {
+    public static OutOfBudget explain(OutOfBudget stop, CompiledGame game, Case theCase, Meter budget) {
         if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
             return stop;
         }
         // The time limit may be what stopped the work, so only a cancellation holds here.
-        CompiledGame game = session.game();
-        EndlessPlayDetector runaway = new EndlessPlayDetector(
-                game, new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, session.meter()::isCancelled, null));
+        EndlessPlayDetector detector = new EndlessPlayDetector(
+                game, new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, budget::isCancelled, null));
         try {
-            String hint = runaway.probe(LEAST_PROBE, meter -> {
+            String hint = detector.probe(LEAST_PROBE, meter -> {
                 CaseSetup setup = new CaseSetup(game, theCase, meter);
-                return runaway.hintFrom(setup.position, setup.theCase, meter);
+                return detector.hintFrom(setup.position, setup.theCase, meter);
             });
             return hint == null ? stop : new OutOfBudget(stop.limit(), stop.getMessage() + hint);
         } catch (OutOfBudget | Mistake | InvalidCase | OutOfMemoryError failed) {
@@ -81,7 +79,7 @@ public final class EndlessPlayDetector {
     }
 
     /** Called for each position that a solver is asked about. */
-    public void starting() {
+    public void beginQuery() {
         startedAt = searched;
     }
 

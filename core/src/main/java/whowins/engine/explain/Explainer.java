@@ -10,111 +10,151 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.StepCounter;
 import whowins.base.Ticks;
-import whowins.engine.CaseAnalysis;
-import whowins.engine.Session;
-import whowins.engine.explain.Explanation.Step;
+import whowins.engine.explain.Reasons.Step;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
+import whowins.engine.method.BestPlay;
 import whowins.engine.method.Valuation;
+import whowins.engine.method.Value;
 import whowins.engine.tables.SolverStats;
-import whowins.lang.ir.Rules;
+import whowins.engine.tables.TableCache;
 
-/** Gathers the reasons for a turn-based answer. The value and the moves must be had; the rest may be given up. */
+/**
+ * Builds the {@link Explanation} of one case. The value and the choices must be found; each of the {@link Reasons} is given
+ * up beyond an allowance. Which are given up is the same for any number of threads: see {@link TableCache#attempt}.
+ */
 public final class Explainer {
     private static final int MOST_MOVES = 10_000;
     private static final int LONGEST_LINE = 200;
     private static final int MOST_REPLIES = 12;
 
-    /** What each extra may cost: this much, or a few times what the answer did. */
-    private static final long EXTRA_POSITIONS = 5_000_000;
+    /** What each reason may cost: this much, or a few times what the answer did. */
+    private static final Allowance LEAST_ALLOWANCE = new Allowance(5_000_000, 15_000 * Ticks.MILLION);
 
-    private static final long EXTRA_WORK = 15_000 * Ticks.MILLION;
-    private static final int EXTRA_FACTOR = 3;
+    private static final int COST_FACTOR = 3;
 
-    private final Rules rules;
+    /** Stands for the answer's work where threads may have shared it, as the count is then not reproducible. */
+    private static final long TICKS_PER_POSITION = 1_000;
+
+    private final TableCache cache;
     private final Meter meter;
     private final CaseSetup setup;
-    private final CaseAnalysis analysis;
     private final Valuation valuation;
+    private final BestPlay bestPlay;
     private final Notation notation;
     private final Position position;
-    private long extraPositions = EXTRA_POSITIONS;
+    private Allowance allowance = LEAST_ALLOWANCE;
     private @Nullable Mistake elsewhere;
-    private long extraWork = EXTRA_WORK;
 
-    public Explainer(Session session, CaseSetup setup, CaseAnalysis analysis) {
+    public Explainer(TableCache cache, CaseSetup setup, Valuation valuation) {
+        this.cache = cache;
         this.setup = setup;
-        this.analysis = analysis;
-        rules = session.game().rules();
-        meter = session.meter();
-        valuation = analysis.valuation();
+        this.valuation = valuation;
+        meter = cache.meter();
+        bestPlay = new BestPlay(setup.referee, valuation);
         notation = setup.referee.notation();
         position = setup.position;
     }
 
-    /** @param withExtras false for the value and the moves alone, with the Grundy values if those gave the answer */
-    public Explanation explain(boolean withExtras) {
+    /** @param withReasons false for no more reasons than the answer has already paid for */
+    public Explanation explain(boolean withReasons) {
         long startedAt = meter.elapsedNanos();
         long workBefore = meter.work();
-        long value = (Long) analysis.value();
+        Value value = forFirst(valuation.value(position));
+        Explanation.Choices choices = cache.game().kind().isSequential()
+                ? moves(value)
+                : MixedPlay.of(RoundChoices.at(position, setup.referee, valuation), value);
+        List<Long> grundies = valuation.isByXor() ? valuation.grundyOfPieces(position) : null;
+        SolverStats stats = valuation.stats();
+        long nanos = meter.elapsedNanos() - startedAt;
+        allowMore(
+                stats.positions(),
+                cache.hasReachedSharing() ? TICKS_PER_POSITION * stats.positions() : meter.work() - workBefore);
+        Reasons reasons = choices instanceof MixedPlay mixed
+                ? Reasons.withoutPlay(null, mixed.first().isEmpty())
+                : reasons(value, grundies, withReasons);
+        return new Explanation(new Explanation.Subject(notation, position), value, choices, reasons, stats, nanos);
+    }
+
+    private Explanation.Moves moves(Value value) {
         List<Move> moves = setup.referee.moves(position, MOST_MOVES + 1);
         List<Explanation.Option> options = new ArrayList<>();
         for (Move move : moves.subList(0, Math.min(moves.size(), MOST_MOVES))) {
-            long after = analysis.forFirst(valuation.valueOf(position, move), position.mover(), setup.points);
-            options.add(new Explanation.Option(notation.move(position, move), after, after == value));
+            Value after = forFirst(valuation.valueOf(position, move));
+            options.add(new Explanation.Option(notation.move(position, move), after, after.equals(value)));
         }
-        Move beyond = options.stream().anyMatch(Explanation.Option::best) ? null : valuation.winningHeapMove(position);
-        if (beyond != null) {
-            options.add(new Explanation.Option(notation.move(position, beyond), value, true));
+        Move unlisted = options.stream().anyMatch(Explanation.Option::best) ? null : valuation.winningMove(position);
+        if (unlisted != null) {
+            options.add(new Explanation.Option(notation.move(position, unlisted), value, true));
         }
-        SolverStats effort = valuation.effort();
-        long nanos = meter.elapsedNanos() - startedAt;
-        extraPositions = Math.max(extraPositions, EXTRA_FACTOR * effort.positions());
-        extraWork = Math.max(extraWork, EXTRA_FACTOR * (meter.work() - workBefore));
+        return new Explanation.Moves(options, moves.size() > MOST_MOVES);
+    }
 
+    private Reasons reasons(Value value, @Nullable List<Long> knownGrundies, boolean searches) {
         List<Step> line = new ArrayList<>();
-        boolean lineEnds = withExtras && Boolean.TRUE.equals(extra(() -> follow(line)));
-        List<Explanation.Reply> replies = withExtras ? extra(this::replies) : null;
-        List<Explanation.Played> played = played(value, withExtras);
-        List<Long> grundies =
-                withExtras || valuation.isByXor() ? extra(() -> valuation.grundyOfPieces(position)) : null;
-        return new Explanation(
-                rules.players(),
-                rules.scored(),
-                notation.position(position),
-                position.mover(),
-                Valuation.winner(value, 0),
-                Long.toString(value),
+        boolean lineEnds = false;
+        List<Reasons.Reply> replies = null;
+        List<Long> grundies = knownGrundies;
+        List<@Nullable Value> values = new ArrayList<>(Collections.nCopies(setup.played.size(), null));
+        values.add(value);
+        List<Position> history = new ArrayList<>(List.of(setup.start));
+        setup.played.forEach(move -> history.add(history.get(history.size() - 1).after(move)));
+        if (searches) {
+            // These two look values up in the answer's tables.
+            attempt(Allowance.UNLIMITED, () -> {
+                valuation.finish(position);
+                return true;
+            });
+            lineEnds = Boolean.TRUE.equals(attempt(allowance, () -> follow(line)));
+            replies = attempt(allowance, this::replies);
+            // The rest take new searches, whose cost on tables that threads have filled is not reproducible.
+            Valuation searcher = cache.hasReachedSharing() ? startAfresh() : valuation;
+            attempt(allowance, () -> valuePlayed(searcher, history, values));
+            grundies = grundies != null ? grundies : attempt(allowance, () -> searcher.grundyOfPieces(position));
+        }
+        return new Reasons(
                 grundies == null ? null : grundies.stream().reduce(0L, (a, b) -> a ^ b),
-                grundies == null || rules.parts() == null ? List.of() : parts(grundies),
-                options,
-                moves.size() > MOST_MOVES,
-                line,
-                lineEnds,
+                grundies == null || !cache.game().kind().sum() ? List.of() : parts(grundies),
+                new Reasons.Line(line, lineEnds),
                 replies == null ? List.of() : replies,
-                played,
-                effort,
-                nanos,
-                null,
+                played(history, values),
                 elsewhere);
     }
 
-    /** An extra may reach positions that the answer does not depend on, so a rule's failure there is only reported. */
-    private <T> @Nullable T extra(Supplier<@Nullable T> work) {
+    /** Changes to empty tables. The played moves need the answer again, so it is found first, and sets their allowance. */
+    private Valuation startAfresh() {
+        cache.close();
+        Valuation fresh = new Valuation(cache.unshared(), setup.referee);
+        if (!setup.played.isEmpty()) {
+            long before = meter.work();
+            attempt(Allowance.UNLIMITED, () -> fresh.value(position));
+            allowMore(0, meter.work() - before);
+        }
+        return fresh;
+    }
+
+    private void allowMore(long answerPositions, long answerWork) {
+        allowance = new Allowance(
+                Math.max(allowance.positions(), COST_FACTOR * answerPositions),
+                Math.max(allowance.work(), COST_FACTOR * answerWork));
+    }
+
+    /** A reason may reach positions that the answer does not depend on, so a mistake there is only reported. */
+    private <T> @Nullable T attempt(Allowance limit, Supplier<@Nullable T> reason) {
         try {
-            return meter.attempt(new Allowance(extraPositions, extraWork), work);
+            return cache.attempt(limit, reason);
         } catch (Mistake mistake) {
             elsewhere = elsewhere == null ? mistake : elsewhere;
             return null;
         }
     }
 
-    private List<Explanation.Part> parts(List<Long> grundies) {
-        List<Explanation.Part> parts = new ArrayList<>();
+    private List<Reasons.Part> parts(List<Long> grundies) {
+        List<Reasons.Part> parts = new ArrayList<>();
         for (int i = 0; i < grundies.size(); i++) {
-            parts.add(new Explanation.Part(notation.piece(position.pieces().get(i)), grundies.get(i)));
+            parts.add(new Reasons.Part(notation.piece(position.pieces().get(i)), grundies.get(i)));
         }
         return parts;
     }
@@ -122,9 +162,7 @@ public final class Explainer {
     /** Adds best play to the line, and returns whether that reached the end. */
     private boolean follow(List<Step> line) {
         Position now = position;
-        for (Move move = analysis.bestPlay().illustrate(now);
-                move != null;
-                move = analysis.bestPlay().illustrate(now)) {
+        for (Move move = bestPlay.illustrate(now); move != null; move = bestPlay.illustrate(now)) {
             if (line.size() == LONGEST_LINE) {
                 return false;
             }
@@ -135,47 +173,46 @@ public final class Explainer {
     }
 
     /** How the winner answers each of the loser's next moves. */
-    private List<Explanation.Reply> replies() {
-        long value = valuation.value(position);
-        Move opening = value > 0 ? analysis.bestPlay().illustrate(position) : null;
+    private List<Reasons.Reply> replies() {
+        Move opening = valuation.value(position) == Value.Outcome.WIN ? bestPlay.illustrate(position) : null;
         Position facing = opening == null ? position : position.after(opening);
         List<Move> moves = setup.referee.moves(facing, MOST_REPLIES + 1);
-        if (rules.scored() || moves.size() > MOST_REPLIES || valuation.value(facing) >= 0) {
+        if (moves.size() > MOST_REPLIES || valuation.value(facing) != Value.Outcome.LOSS) {
             return List.of();
         }
-        List<Explanation.Reply> replies = new ArrayList<>();
+        List<Reasons.Reply> replies = new ArrayList<>();
         for (Move reply : moves) {
             Position after = facing.after(reply);
-            Move answer = analysis.bestPlay().illustrate(after);
-            replies.add(new Explanation.Reply(step(facing, reply), answer == null ? null : step(after, answer)));
+            Move answer = bestPlay.illustrate(after);
+            replies.add(new Reasons.Reply(step(facing, reply), answer == null ? null : step(after, answer)));
         }
         return replies;
     }
 
-    /** Earlier positions are larger, so they are solved last to first, as far back as can be afforded. */
-    private List<Explanation.Played> played(long finalValue, boolean valued) {
-        int count = setup.played.size();
-        List<Position> before = new ArrayList<>(List.of(setup.start));
-        setup.played.forEach(move -> before.add(before.get(before.size() - 1).after(move)));
-        List<@Nullable Long> values = new ArrayList<>(Collections.nCopies(count, null));
-        values.add(finalValue);
-        extra(() -> {
-            long[] points = analysis.points();
-            for (int i = count - 1; valued && i >= 0; i--) {
-                int mover = before.get(i).mover();
-                points[mover] -= setup.played.get(i).gain();
-                values.set(i, analysis.forFirst(valuation.value(before.get(i)), mover, points));
-            }
-            return values;
-        });
-        // The answer is at hand, and must not be lost to a time limit that an extra has used up.
-        Notation unhurried = new Notation(rules, notation.traits(), StepCounter.unlimited());
-        List<Explanation.Played> played = new ArrayList<>();
-        for (int i = 0; i < count; i++) {
-            String move = unhurried.move(before.get(i), setup.played.get(i));
-            played.add(new Explanation.Played(before.get(i).mover(), move, values.get(i), values.get(i + 1)));
+    /** Earlier positions are larger, so it fills {@code values} from last to first, and a stop keeps those so far. */
+    private boolean valuePlayed(Valuation searcher, List<Position> history, List<@Nullable Value> values) {
+        long[] points = setup.points.clone();
+        for (int i = setup.played.size() - 1; i >= 0; i--) {
+            int mover = history.get(i).mover();
+            points[mover] -= setup.played.get(i).gain();
+            values.set(i, searcher.forFirst(searcher.value(history.get(i)), mover, points));
+        }
+        return true;
+    }
+
+    private List<Reasons.Played> played(List<Position> history, List<@Nullable Value> values) {
+        // The answer is at hand, and must not be lost to a time limit that a reason has used up.
+        Notation unmetered = new Notation(notation.rules(), notation.traits(), StepCounter.unlimited());
+        List<Reasons.Played> played = new ArrayList<>();
+        for (int i = 0; i < setup.played.size(); i++) {
+            String move = unmetered.move(history.get(i), setup.played.get(i));
+            played.add(new Reasons.Played(history.get(i).mover(), move, values.get(i), values.get(i + 1)));
         }
         return played;
+    }
+
+    private Value forFirst(Value forMover) {
+        return valuation.forFirst(forMover, position.mover(), setup.points);
     }
 
     private Step step(Position from, Move move) {

@@ -1,17 +1,47 @@
 package whowins.engine.explain;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.engine.method.Value;
+import whowins.solve.simultaneous.BoundedValue;
+import whowins.solve.simultaneous.StrategyPair;
 
 /**
- * How to play a position of a {@code both} game. Each map goes from a choice, as it prints, to its probability.
+ * Optimal mixed strategies in a position of a {@code both} game. Each map goes from a choice, as it prints, to its probability.
  *
- * @param error how far the value, as written, may be from the truth
  * @param exact whether the probabilities are exact, and so the value too
+ * @param error how far the value, as written, may be from the truth
  */
-public record MixedPlay(
-        Map<String, BigFraction> first,
-        Map<String, BigFraction> second,
-        boolean exact,
-        double error,
-        boolean winnerIsCertain) {}
+public record MixedPlay(Map<String, BigFraction> first, Map<String, BigFraction> second, boolean exact, double error)
+        implements Explanation.Choices {
+    static MixedPlay of(RoundChoices choices, Value value) {
+        StrategyPair strategies = choices.strategies();
+        return new MixedPlay(
+                mix(choices.first(), strategies.first()),
+                mix(choices.second(), strategies.second()),
+                strategies.exact(),
+                writtenError(value.asFraction()));
+    }
+
+    /** A choice that is offered twice has its probabilities added. */
+    private static Map<String, BigFraction> mix(List<String> choices, List<BigFraction> probabilities) {
+        Map<String, BigFraction> mix = new LinkedHashMap<>();
+        for (int i = 0; i < choices.size(); i++) {
+            mix.merge(choices.get(i), probabilities.get(i), BigFraction::add);
+        }
+        return mix;
+    }
+
+    /** Covers the rounding to decimals too, and is itself rounded up to one digit. */
+    private static double writtenError(BoundedValue value) {
+        BigDecimal error = new BigDecimal(value.error()).add(BigDecimal.valueOf(51, Value.Expectation.DECIMALS + 2));
+        return value.exact()
+                ? 0
+                : error.round(new MathContext(1, RoundingMode.UP)).doubleValue();
+    }
+}

@@ -1,16 +1,41 @@
 package whowins.engine.explain;
 
+import java.util.ArrayList;
 import java.util.List;
 import whowins.engine.game.Move;
-import whowins.solve.simultaneous.BoundedValue;
+import whowins.engine.game.Notation;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
+import whowins.engine.method.Valuation;
+import whowins.lang.ir.Clause;
 import whowins.solve.simultaneous.StrategyPair;
 
 /**
- * One round of a {@code both} game. All lists are empty where play is over.
+ * The matrix game of one position of a {@code both} game. All lists are empty where play is over.
  *
  * @param first first's choices as text, in the order of the strategy; likewise {@code second}
  * @param moves a move for each pair of choices, row by row
- * @param value what is still to come, for first
  */
-public record RoundChoices(
-        List<String> first, List<String> second, List<Move> moves, StrategyPair strategies, BoundedValue value) {}
+public record RoundChoices(List<String> first, List<String> second, List<Move> moves, StrategyPair strategies) {
+    public static RoundChoices at(Position position, Referee referee, Valuation valuation) {
+        StrategyPair strategies = valuation.strategies(position);
+        List<Move> moves = referee.moves(position, Integer.MAX_VALUE);
+        Notation notation = referee.notation();
+        Clause.For firstsClause =
+                (Clause.For) notation.rules().moves().get(0).clauses().get(0);
+        int firstNames = firstsClause.pattern().variables().size();
+        int columns = strategies.second().size();
+        List<String> first = new ArrayList<>();
+        List<String> second = new ArrayList<>();
+        for (int cell = 0; cell < moves.size(); cell++) {
+            List<Object> bound = moves.get(cell).bound();
+            if (cell % columns == 0) {
+                first.add(notation.boundValues(0, bound, 0, firstNames));
+            }
+            if (cell < columns) {
+                second.add(notation.boundValues(0, bound, firstNames, bound.size()));
+            }
+        }
+        return new RoundChoices(first, second, moves, strategies);
+    }
+}

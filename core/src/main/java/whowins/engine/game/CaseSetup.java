@@ -101,12 +101,7 @@ public final class CaseSetup {
             if (move == null) {
                 throw illegal(source, i, Values.element(moves, i), now);
             }
-            try {
-                points[now.mover()] = Math.addExact(points[now.mover()], move.gain());
-                points[1] = Math.addExact(points[1], move.secondGain());
-            } catch (ArithmeticException overflow) {
-                throw Referee.pointsOverflow(rules);
-            }
+            referee.addPoints(points, now, move);
             played.add(move);
             now = now.after(move);
         }

@@ -47,13 +47,18 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
     }
 
     String move(int line, List<Object> bound) {
-        Rules.Move family = rules.moves().get(line);
-        List<Variable> names = family.bound();
-        StringJoiner text = new StringJoiner(" ");
-        if (!family.name().isEmpty() || names.isEmpty()) {
-            text.add(family.name().isEmpty() ? "move" : family.name());
+        String name = rules.moves().get(line).name();
+        if (bound.isEmpty()) {
+            return name.isEmpty() ? "move" : Phrases.printable(name);
         }
-        for (int i = 0; i < names.size(); i++) {
+        return (name.isEmpty() ? "" : Phrases.printable(name) + " ") + boundValues(line, bound, 0, bound.size());
+    }
+
+    /** A range of the values that a {@code move} line has bound, without its name. */
+    public String boundValues(int line, List<Object> bound, int from, int to) {
+        List<Variable> names = rules.moves().get(line).bound();
+        StringJoiner text = new StringJoiner(" ");
+        for (int i = from; i < to; i++) {
             text.add(ValueText.printed(bound.get(i), names.get(i).type(), rules.players(), work));
         }
         return Phrases.printable(text.toString());

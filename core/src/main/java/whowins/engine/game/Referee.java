@@ -43,6 +43,10 @@ public final class Referee {
         return game;
     }
 
+    public Case theCase() {
+        return theCase;
+    }
+
     public Notation notation() {
         return notation;
     }
@@ -83,6 +87,16 @@ public final class Referee {
     /** Whether an {@code end} holds. */
     public boolean hasEnded(Position position) {
         return endedWith(position).isPresent();
+    }
+
+    /** Adds a move's gains to first's and second's points. */
+    public void addPoints(long[] points, Position position, Move move) {
+        try {
+            points[position.mover()] = Math.addExact(points[position.mover()], move.gain());
+            points[1] = Math.addExact(points[1], move.secondGain());
+        } catch (ArithmeticException overflow) {
+            throw pointsOverflow(rules);
+        }
     }
 
     public static Mistake pointsOverflow(Rules rules) {

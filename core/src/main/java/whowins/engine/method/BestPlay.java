@@ -9,49 +9,49 @@ import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 
-/** Chooses moves as a perfect player of a turn-based game does. */
-public record BestPlay(Referee referee, Valuation valuation, boolean scored) {
+/** Chooses moves as a perfect player of a sequential game does. Each call may value every move of the position. */
+public record BestPlay(Referee referee, Valuation valuation) {
     /** The mover's winning moves, or in a scored game the optimal ones, in written order. */
     public List<Move> best(Position position) {
-        long value = valuation.value(position);
+        Value value = valuation.value(position);
         List<Move> best = new ArrayList<>();
-        if (scored || value > 0) {
-            referee.moves(position, move -> valuation.valueOf(position, move) == value && !best.add(move));
+        if (value instanceof Value.Score || value == Value.Outcome.WIN) {
+            referee.moves(position, move -> valuation.valueOf(position, move).equals(value) && !best.add(move));
         }
         return best;
     }
 
-    /** A move that keeps the position's value; where that can be afforded, one that wins fast or loses slowly. */
+    /** An optimal move; where the length of play is affordable, one that wins fastest or loses slowest. */
     public @Nullable Move choose(Position position) {
         return choose(position, valuation::movesLeft);
     }
 
-    /** The same for a move that is only shown, where less is spent on its pace. */
-    public @Nullable
-    Move illustrate(Position position) {
+    /** The same for a move that is only shown, where less is spent on the length of play. */
+    public @Nullable Move illustrate(Position position) {
         return choose(position, valuation::movesLeftIfCheap);
     }
 
     private @Nullable Move choose(Position position, Function<Position, OptionalLong> movesLeft) {
-        Move byTheory = valuation.winningHeapMove(position);
+        Move byTheory = valuation.winningMove(position);
         if (byTheory != null) {
             return byTheory;
         }
-        long value = valuation.value(position);
-        OptionalLong left = value == 0 ? OptionalLong.empty() : movesLeft.apply(position);
+        Value value = valuation.value(position);
+        OptionalLong left = value.sign() == 0 ? OptionalLong.empty() : movesLeft.apply(position);
         List<Move> chosen = new ArrayList<>();
         referee.moves(position, move -> {
-            // In a lost position every move keeps the value, and need not be solved.
-            if ((scored || value >= 0) && valuation.valueOf(position, move) != value) {
+            // In a lost position every move is optimal, and need not be solved.
+            if (value != Value.Outcome.LOSS
+                    && !valuation.valueOf(position, move).equals(value)) {
                 return false;
             }
-            boolean keepsPace = left.isEmpty()
+            boolean keepsLength = left.isEmpty()
                     || left.getAsLong() < 0
                     || movesLeft.apply(position.after(move)).equals(OptionalLong.of(left.getAsLong() - 1));
-            if (keepsPace || chosen.isEmpty()) {
+            if (keepsLength || chosen.isEmpty()) {
                 chosen.add(0, move);
             }
-            return keepsPace;
+            return keepsLength;
         });
         return chosen.isEmpty() ? null : chosen.get(0);
     }

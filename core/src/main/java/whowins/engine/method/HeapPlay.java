@@ -6,10 +6,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.compile.expr.CompiledExpressions;
-import whowins.engine.Session;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
+import whowins.engine.tables.CaseTables;
 import whowins.engine.tables.SolverStats;
+import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
@@ -21,40 +22,37 @@ import whowins.solve.heap.HeapSolver;
 import whowins.solve.heap.HeapValues;
 import whowins.solve.heap.Period;
 
-/** Cases that play alike on one integer, as a take-and-break game if their rules are shown to be one. */
-public final class HeapPlay {
-    /** Search answers heaps up to this before the reasoning would have begun. */
-    static final long SMALL_HEAP = 200;
-
-    /** The reasoning may take about as long as a search would, so that little is lost when it fails. */
+/** The take-and-break game that a class of cases is recognised to be, if any, with its Grundy values so far. */
+public final class HeapPlay implements CaseTables.Memo {
+    /** Recognition may take about as long as a search would, so that little is lost when it fails. */
     private static final long LEAST_STEPS = 10_000;
 
     private static final long MOST_STEPS = 20_000_000;
 
-    private final Session session;
+    private final TableCache cache;
     private final Case theCase;
     private long stepsTried;
     private @Nullable RecognisedHeapGame recognition;
     private @Nullable HeapSolver solver;
 
-    public HeapPlay(Session session, Case theCase) {
-        this.session = session;
+    HeapPlay(TableCache cache, Case theCase) {
+        this.cache = cache;
         this.theCase = theCase;
     }
 
-    /** Whether the rules are shown to be a heap game, with an effort that suits a heap of this size. */
-    boolean isShown(long heap) {
+    /** Whether the rules are proved to be a heap game, with an effort that suits a heap of this size. */
+    boolean isRecognised(long heap) {
         long steps = Math.min(MOST_STEPS, LEAST_STEPS + 2 * Math.min(heap, MOST_STEPS));
         if (recognition == null && steps / 2 > stepsTried) {
-            Rules rules = session.game().rules();
-            HeapCandidate setting = new HeapCandidate(
+            Rules rules = cache.game().rules();
+            HeapCandidate candidate = new HeapCandidate(
                     rules,
-                    session.game().traits().state().get(0),
+                    cache.game().traits().state().get(0),
                     theCase,
                     expr -> new CompiledExpressions(rules, List.of(expr))
-                            .evaluator(session.meter())
+                            .evaluator(cache.meter())
                             .evaluate(expr, theCase));
-            HeapGameRecogniser recogniser = new HeapGameRecogniser(setting, steps, session.work());
+            HeapGameRecogniser recogniser = new HeapGameRecogniser(candidate, steps, cache.steps());
             recognition = recogniser.recognise();
             stepsTried = recogniser.ranOutOfSteps() ? steps : MOST_STEPS;
         }
@@ -62,20 +60,20 @@ public final class HeapPlay {
     }
 
     public HeapRules rules() {
-        return shown().rules();
+        return game().rules();
     }
 
     /** Whether it has the value of a part of this size. */
     public boolean covers(long heap) {
-        return shown().covers(heap);
+        return game().covers(heap);
     }
 
     /** The Grundy value of a part that it {@link #covers}. */
     public int grundy(long heap) {
         try {
-            return solver().value(Math.max(0, heap), session.meter());
+            return solver().value(Math.max(0, heap), cache.meter());
         } catch (OutOfMemoryError full) {
-            throw session.outOfMemory();
+            throw cache.outOfMemory();
         }
     }
 
@@ -91,7 +89,7 @@ public final class HeapPlay {
         long heap = size(position.pieces().get(part));
         grundy(heap);
         HeapValues.Move wanted = solver().values().moveTo(heap, value);
-        RecognisedHeapGame.WrittenMove written = wanted == null ? null : shown().moveLeaving(heap, wanted.leaves());
+        RecognisedHeapGame.WrittenMove written = wanted == null ? null : game().moveLeaving(heap, wanted.leaves());
         if (written == null) {
             return null;
         }
@@ -100,7 +98,7 @@ public final class HeapPlay {
         return new Move(written.line(), part, written.bound(), leaves, 0, 0, 1 - position.mover());
     }
 
-    SolverStats effort() {
+    SolverStats stats() {
         Period period = solver().period();
         String how = "the Grundy values of " + rules().title()
                 + (period == null
@@ -110,9 +108,10 @@ public final class HeapPlay {
         return new SolverStats(how, solver().size(), (long) Character.BYTES * solver().size(), "heap sizes", "array");
     }
 
+    @Override
     public void release() {
         if (solver != null) {
-            solver.release(session.meter());
+            solver.release(cache.meter());
             solver = null;
         }
     }
@@ -121,7 +120,7 @@ public final class HeapPlay {
         return (Long) piece.get(0);
     }
 
-    private RecognisedHeapGame shown() {
+    private RecognisedHeapGame game() {
         return Objects.requireNonNull(recognition);
     }
 

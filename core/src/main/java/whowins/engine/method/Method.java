@@ -1,51 +1,42 @@
 package whowins.engine.method;
 
-import whowins.base.Meter;
-import whowins.engine.Session;
-import whowins.engine.tables.SolverOption;
-import whowins.solve.GameGraph;
-import whowins.solve.Solver;
-import whowins.solve.dfs.GrundySearch;
-import whowins.solve.dfs.OutcomeSearch;
-import whowins.solve.dfs.RemotenessSearch;
-import whowins.solve.dfs.ScoreSearch;
-import whowins.solve.retrograde.RetrogradeSolver;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
+import whowins.engine.tables.SolverStats;
+import whowins.passes.analysis.GameKind;
 
-/** The solvers that a table can hold. */
-public enum Method {
-    OUTCOME("memoised search"),
-    SCORE("memoised search for points"),
-    GRUNDY("Grundy values"),
-    REMOTENESS("memoised search for the length of play"),
-    RETROGRADE("retrograde analysis"),
-    /** Retrograde analysis of every reachable position, which the length of play needs. */
-    WHOLE_RETROGRADE("retrograde analysis");
+/**
+ * One exact way to value the positions of one case. {@link Valuation} asks the methods that apply, in order, until one
+ * answers. Values are the mover's; in a simultaneous game, first's.
+ */
+interface Method {
+    /** Whether the kind of game allows this method. O(1), as every case asks. */
+    boolean appliesTo(GameKind kind);
 
-    final String description;
+    /** Null if the method finds that it cannot value this position, as when play can repeat. */
+    @Nullable
+    Value value(Position position);
 
-    Method(String description) {
-        this.description = description;
+    /** What the values so far took. */
+    SolverStats stats();
+
+    /** For a method whose {@link #value} may be an estimate. Called only after that has answered. */
+    default Value exactValue(Position position) {
+        return Objects.requireNonNull(value(position));
     }
 
-    public Solver solver(GameGraph graph, Session session) {
-        Meter meter = session.meter();
-        boolean complete = session.has(SolverOption.EVERY_POSITION);
-        long forever = session.game().rules().forever();
-        Solver solver = switch (this) {
-            case OUTCOME -> new OutcomeSearch(graph, meter, complete);
-            case SCORE -> new ScoreSearch(graph, meter);
-            case GRUNDY -> new GrundySearch(graph, meter);
-            case REMOTENESS -> new RemotenessSearch(graph, meter);
-            case RETROGRADE -> new RetrogradeSolver(graph, meter, forever, complete);
-            case WHOLE_RETROGRADE -> new RetrogradeSolver(graph, meter, forever, true);
-        };
-        // What a search has seen when it stops early depends on its threads. The length of play stops at a limit.
-        boolean stopsEarly = this == OUTCOME && !complete;
-        if (session.has(SolverOption.ONE_THREAD)
-                || this == REMOTENESS
-                || (stopsEarly && session.has(SolverOption.REPEATABLE))) {
-            solver.keepToOneThread();
-        }
-        return solver;
+    /** The value of making a move, if the method has a quicker way than to value the position after it; or null. */
+    default @Nullable Value valueOf(Position position, Move move) {
+        return null;
     }
+
+    /** In a position that the mover wins, a winning move that is found without listing the moves; or null. */
+    default @Nullable Move winningMove(Position position) {
+        return null;
+    }
+
+    /** Finishes any work that {@link #value} put off, so that valuing the positions ahead is only look-ups. */
+    default void finish(Position position) {}
 }

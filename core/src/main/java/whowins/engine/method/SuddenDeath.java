@@ -1,81 +1,188 @@
 package whowins.engine.method;
 
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import whowins.engine.CaseAnalysis;
+import whowins.base.Allowance;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.engine.game.Position;
-import whowins.formula.FormulaContext;
+import whowins.engine.tables.CaseTables;
+import whowins.engine.tables.SolverOption;
+import whowins.engine.tables.SolverStats;
+import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Piece;
-import whowins.lang.ir.Rules;
+import whowins.passes.analysis.GameKind;
 
 /**
- * An impartial sum that one part can end, solved exactly. Nobody makes a move that loses at once, or that lets the other
- * player win at once, while there is any other; and a player with no other has lost. So without those moves the game is in
- * normal play, and its parts have Grundy values.
+ * An impartial sum in which any one part can end the game. Nobody makes a move that loses at once, or that lets the opponent
+ * win at once, while there is another; and a player with no other has lost. So without those moves the game is in normal
+ * play, and the Sprague-Grundy theorem applies.
+ *
+ * <p>That takes every reachable part, while a search of the whole sum may cut off after a few. So the two are dovetailed, with
+ * allowances that double, and this method declines if the search finishes first. It also declines if a part repeats, or the
+ * rules fail in one: only the search can tell whether that matters.
  */
-public final class SuddenDeath extends PartTable {
+final class SuddenDeath implements Method {
+    private static final long FIRST_ROUND = 4 * Ticks.MILLION;
+    private static final long LAST_ROUND = FIRST_ROUND << 20;
+
+    /** The parts get this many times the work of the search. */
+    private static final long SHARE = 4;
+
+    private static final long TICKS_PER_MOVE = 200;
+
+    /** Roughly, for a part of a few integers. */
+    private static final long BYTES_PER_PART = 128;
+
+    /** In place of a Grundy value: an {@code end} holds in this part. */
     private static final long ENDED = -1;
-    /** The mover can end the game here, and win by it. */
-    private static final long RIPE = -2;
 
-    private final boolean endingWins;
+    /** Likewise: the mover can end the game in this part, and win by it. */
+    private static final long WINS_AT_ONCE = -2;
 
-    private SuddenDeath(FormulaContext context) {
-        super(context, false);
-        endingWins = isWonBy(context.rules.ends().get(0).result(), true);
-    }
+    private final MethodContext context;
+    private boolean hasFailed;
 
-    /** Null unless the rules are of this kind. */
-    public static @Nullable SuddenDeath of(FormulaContext context) {
-        List<Rules.End> ends = context.rules.ends();
-        boolean applies = isAlternatingSum(context.rules)
-                && !ends.isEmpty()
-                && !context.game.kind().partisan()
-                && (ends.stream().allMatch(end -> isWonBy(end.result(), true))
-                        || ends.stream().allMatch(end -> isWonBy(end.result(), false)));
-        return applies ? new SuddenDeath(context) : null;
-    }
-
-    /** The winner, or null if some part is too large. */
-    public @Nullable Long winner(CaseAnalysis analysis) {
-        Position position = analysis.position();
-        if (analysis.referee().hasEnded(position)) {
-            return analysis.referee().result(position).orElseThrow();
-        }
-        long xor = 0;
-        boolean isRipe = false;
-        for (Piece piece : position.pieces()) {
-            Long worth = worth(analysis, piece);
-            if (worth == null) {
-                return null;
-            }
-            isRipe |= worth == RIPE;
-            xor ^= worth;
-        }
-        return (long) Valuation.winner(isRipe || xor != 0 ? 1 : -1, position.mover());
+    SuddenDeath(MethodContext context) {
+        this.context = context;
     }
 
     @Override
-    public Long combine(List<Option> options, boolean hasEnded) {
-        if (hasEnded) {
-            return ENDED;
-        }
-        BitSet reached = new BitSet();
-        for (Option option : options) {
-            long xor = 0;
-            boolean isSafe = true;
-            for (long leaf : option.leaves()) {
-                if (leaf == ENDED && endingWins) {
-                    return RIPE;
+    public boolean appliesTo(GameKind kind) {
+        return kind.sum()
+                && !kind.partisan()
+                && kind.dynamics() == GameKind.Dynamics.ALTERNATING
+                && (kind.payoff() == GameKind.Payoff.LAST_MOVE_WINS || kind.payoff() == GameKind.Payoff.ENDING_LOSES)
+                && !context.rules.ends().isEmpty()
+                && !context.cache.has(SolverOption.EVERY_POSITION);
+    }
+
+    @Override
+    public @Nullable Value value(Position position) {
+        Parts parts = parts();
+        Meter meter = context.cache.meter();
+        for (long work = FIRST_ROUND; !hasFailed && work <= LAST_ROUND; work *= 2) {
+            if (parts.searchGoesFirst && searchFinishes(position, work / SHARE)) {
+                return null;
+            }
+            Value value = meter.attempt(Allowance.ofWork(work), () -> byParts(parts, position));
+            if (value != null) {
+                if (work > FIRST_ROUND) {
+                    context.tables().positions().release();
                 }
-                isSafe &= leaf >= 0;
-                xor ^= leaf;
+                parts.searchGoesFirst = false;
+                return value;
             }
-            if (isSafe) {
-                reached.set((int) xor);
+            parts.searchGoesFirst = true;
+            if (hasFailed || meter.limitsPositions()) {
+                parts.release();
             }
         }
-        return (long) reached.nextClearBit(0);
+        return null;
+    }
+
+    @Override
+    public SolverStats stats() {
+        long stored = parts().values.size();
+        String name = "Grundy values of the moves that do not lose at once";
+        return new SolverStats(name, stored, BYTES_PER_PART * stored, "none", "hashed");
+    }
+
+    boolean hasFailed() {
+        return hasFailed;
+    }
+
+    private Parts parts() {
+        return context.tables().memo(Parts.class, () -> new Parts(context.cache));
+    }
+
+    private boolean searchFinishes(Position position, long work) {
+        Supplier<Boolean> search = () -> {
+            new DepthFirstOutcome(context).value(position);
+            return true;
+        };
+        Meter meter = context.cache.meter();
+        boolean finished =
+                meter.attempt(Allowance.ofWork(work), search, OutOfBudget.Limit.ENDLESS, OutOfBudget.Limit.MEMORY)
+                        != null;
+        if (!finished && meter.limitsPositions()) {
+            context.tables().positions().release();
+        }
+        return finished;
+    }
+
+    private @Nullable Value byParts(Parts parts, Position position) {
+        long xor = 0;
+        boolean hasEnded = false;
+        boolean winsAtOnce = false;
+        for (Piece piece : position.pieces()) {
+            Long value;
+            try {
+                value = parts.value(context.referee, piece, parts.values);
+            } catch (Mistake | OutOfMemoryError failure) {
+                value = null;
+            }
+            if (value == null) {
+                hasFailed = true;
+                return null;
+            }
+            hasEnded |= value == ENDED;
+            winsAtOnce |= value == WINS_AT_ONCE;
+            xor ^= value;
+        }
+        return (hasEnded ? !parts.endingWins : winsAtOnce || xor != 0) ? Value.Outcome.WIN : Value.Outcome.LOSS;
+    }
+
+    private static final class Parts extends PartTable implements CaseTables.Memo {
+        final Map<Piece, Long> values = new HashMap<>();
+
+        /** Whether the player who ends the game wins. */
+        final boolean endingWins;
+
+        /** Whether the parts lost their last round. Cases tend to be alike, so the next one starts with the search. */
+        boolean searchGoesFirst;
+
+        private long counted;
+
+        Parts(TableCache cache) {
+            super(cache.meter(), false);
+            endingWins = cache.game().kind().payoff() == GameKind.Payoff.LAST_MOVE_WINS;
+        }
+
+        @Override
+        protected Long combine(List<Option> options, boolean hasEnded) {
+            meter.spend(TICKS_PER_MOVE * options.size());
+            counted++;
+            meter.stored(1);
+            BitSet reached = new BitSet();
+            for (Option option : options) {
+                long xor = 0;
+                boolean isSafe = true;
+                for (long leaf : option.leaves()) {
+                    if (leaf == ENDED && endingWins) {
+                        return WINS_AT_ONCE;
+                    }
+                    isSafe &= leaf >= 0;
+                    xor ^= leaf;
+                }
+                if (isSafe) {
+                    reached.set((int) xor);
+                }
+            }
+            return hasEnded ? ENDED : reached.nextClearBit(0);
+        }
+
+        @Override
+        public void release() {
+            meter.released(counted);
+            counted = 0;
+            values.clear();
+        }
     }
 }

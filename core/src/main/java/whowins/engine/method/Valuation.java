@@ -1,127 +1,147 @@
 package whowins.engine.method;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
-import whowins.base.Allowance;
 import whowins.base.Mistake;
-import whowins.base.Phrases;
 import whowins.base.Span;
-import whowins.base.Ticks;
-import whowins.engine.Session;
 import whowins.engine.game.Move;
-import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.tables.DeterministicSearch;
-import whowins.engine.tables.SolverOption;
+import whowins.engine.tables.PositionRepeats;
 import whowins.engine.tables.SolverStats;
-import whowins.engine.tables.SolverTables;
-import whowins.lang.ir.Case;
-import whowins.lang.ir.Piece;
-import whowins.lang.ir.Rules;
+import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Values;
-import whowins.passes.recognise.HeapCandidate;
+import whowins.passes.analysis.GameKind;
+import whowins.solve.simultaneous.SimultaneousSearch;
+import whowins.solve.simultaneous.StrategyPair;
 
 /**
- * The worth of any position of one case of a turn-based game, by the solver that the rules call for. A value is from the
- * mover's side: the points still to be won in a scored game, and otherwise 1, 0 or -1.
+ * Values the positions of one case, by the first {@link Method} that answers. A value is the mover's, and counts only the
+ * points still to come; in a simultaneous game it is first's.
  */
 public final class Valuation {
-    /** The length of play is a nicety, so it gets no more than this. */
-    private static final long PACE_POSITIONS = 300_000;
+    /** How many positions the length of play may take. */
+    private static final long LENGTH_POSITIONS = 300_000;
 
-    private static final long CHEAP_PACE_POSITIONS = 2_000;
-    private static final long PACE_WORK = 3_000 * Ticks.MILLION;
+    private static final long CHEAP_LENGTH_POSITIONS = 2_000;
 
-    private final Session session;
-    private final Case theCase;
-    private final Rules rules;
-    private final Notation notation;
-    private boolean byXor;
-    private Method method;
-    private boolean paceIsTooCostly;
+    private final MethodContext context;
+    private final GameKind kind;
+    private final HeapTheory heaps;
+    private final GrundyXor xor;
+    private final SuddenDeath suddenDeath;
+    private final GameLength length;
+    private final List<Method> methods = new ArrayList<>(4);
 
-    /** Set once a large heap has been asked about, and the rules are shown to be a take-and-break game. */
-    private @Nullable HeapPlay heaps;
+    /** The method that answered last. */
+    private @Nullable Method used;
 
-    private boolean mayBeHeaps;
-    private @Nullable Position small;
-
-    /** The xor of the parts of one position, which the value of each of its moves starts from. */
-    private @Nullable Position summed;
-
-    private long sum;
-
-    public Valuation(Session session, Case theCase, Notation notation) {
-        this.session = session;
-        this.theCase = theCase;
-        this.notation = notation;
-        rules = session.game().rules();
-        byXor = rules.parts() != null && session.game().kind().hasGrundyValues();
-        mayBeHeaps =
-                HeapCandidate.isPossible(rules, session.game().traits()) && !session.has(SolverOption.EVERY_POSITION);
-        method = rules.scored() ? Method.SCORE : Method.OUTCOME;
-    }
-
-    public long value(Position position) {
-        tryHeaps(position);
-        if (byXor) {
-            try {
-                return xor(position) != 0 ? 1 : -1;
-            } catch (SolverTables.Repeats repeats) {
-                byXor = false;
-                session.table(theCase, false).release(Method.GRUNDY);
+    public Valuation(TableCache cache, Referee referee) {
+        context = new MethodContext(cache, referee);
+        kind = cache.game().kind();
+        length = new GameLength(context);
+        heaps = new HeapTheory(context);
+        xor = new GrundyXor(context);
+        suddenDeath = new SuddenDeath(context);
+        // Every method, in the order in which they are tried: theory first, and then the cheaper search.
+        Method[] all = {
+            heaps,
+            xor,
+            suddenDeath,
+            new DepthFirstOutcome(context),
+            new RetrogradeAnalysis(context),
+            new DepthFirstScore(context),
+            new SimultaneousInduction(context)
+        };
+        for (Method method : all) {
+            if (method.appliesTo(kind)) {
+                methods.add(method);
             }
         }
-        return rules.scored() ? score(position) : outcome(position);
     }
 
-    /** The value, to the mover of {@code position}, of making this move. */
-    public long valueOf(Position position, Move move) {
-        tryHeaps(position);
-        if (byXor) {
-            value(position);
+    /** An {@link Value.Outcome} or a {@link Value.Score}; in a simultaneous game an expectation, perhaps an estimate. */
+    public Value value(Position position) {
+        for (Method method : methods) {
+            Value value = method.value(position);
+            if (value != null) {
+                used = method;
+                return value;
+            }
         }
-        if (byXor) {
-            long rest = xor(position) ^ pieceGrundy(position.pieces().get(move.part()));
-            return rest == xorOf(move.leaves()) ? 1 : -1;
+        // The last method for each kind of game declines only at a cycle.
+        String game = kind.isSequential() ? "a scored game" : "a `both` game";
+        String reason = "a position can repeat, and " + game + " that may never end has no value";
+        throw Objects.requireNonNull(context.cycle)
+                .addTo(Mistake.inRules(context.rules.moves().get(0).span(), reason), context.referee.notation());
+    }
+
+    /** The same, but never an estimate. */
+    public Value exactValue(Position position) {
+        Value value = value(position);
+        return kind.hasIntegerValues() || value.asFraction().exact() ? value : used().exactValue(position);
+    }
+
+    /** The value, to the mover of {@code position}, of making this move in a sequential game. */
+    public Value valueOf(Position position, Move move) {
+        for (Method method : methods) {
+            Value value = method.valueOf(position, move);
+            if (value != null) {
+                return value;
+            }
         }
-        long after = value(position.after(move));
-        try {
-            return move.nextMover() == position.mover()
-                    ? Math.addExact(move.gain(), after)
-                    : Math.subtractExact(move.gain(), after);
-        } catch (ArithmeticException overflow) {
-            throw Referee.pointsOverflow(rules);
-        }
+        return backUp(value(position.after(move)), move.gain(), 0, move.nextMover() == position.mover());
+    }
+
+    /** First's final value, from the mover's value of a position and each player's points so far. */
+    public Value forFirst(Value value, int mover, long[] points) {
+        return backUp(value, points[0], points[1], mover == Values.FIRST);
+    }
+
+    /** The winner, as a player's value, when a value of this sign is {@code player}'s. */
+    public static int winner(long sign, int player) {
+        return sign == 0 ? (int) Values.NOBODY : sign > 0 ? player : 1 - player;
+    }
+
+    /** Optimal mixed strategies in a position of a simultaneous game. */
+    public StrategyPair strategies(Position position) {
+        value(position);
+        return new SimultaneousInduction(context).ask(position, SimultaneousSearch::strategies);
     }
 
     /** The xor of the pieces' Grundy values; {@code asked} is what to blame when the game has none. */
-    public long grundy(Position position, Span asked) {
-        String reason = session.game().kind().noGrundyBecause();
-        if (reason != null) {
-            throw Mistake.inRules(asked, "this game has no Grundy value: " + reason);
+    public Value.Nimber grundy(Position position, Span asked) {
+        String lack = "this game has no Grundy value: ";
+        if (!kind.hasGrundyValues()) {
+            throw Mistake.inRules(asked, lack + kind.noGrundyBecause());
         }
-        tryHeaps(position);
         try {
-            return xor(position);
-        } catch (SolverTables.Repeats repeats) {
-            throw withCycle(Mistake.inRules(asked, "this game has no Grundy value: a position can repeat"), repeats);
+            return new Value.Nimber(grundyMethod(position).xor(position));
+        } catch (PositionRepeats cycle) {
+            throw cycle.addTo(Mistake.inRules(asked, lack + "a position can repeat"), context.referee.notation());
         }
     }
 
     /** The Grundy value of each piece, or null when the game has none. */
     public @Nullable List<Long> grundyOfPieces(Position position) {
-        tryHeaps(position);
         try {
-            return session.game().kind().noGrundyBecause() != null
-                    ? null
-                    : position.pieces().stream().map(this::pieceGrundy).toList();
-        } catch (SolverTables.Repeats repeats) {
-            session.table(theCase, false).release(Method.GRUNDY);
+            return kind.hasGrundyValues()
+                    ? position.pieces().stream()
+                            .map(grundyMethod(position)::grundy)
+                            .toList()
+                    : null;
+        } catch (PositionRepeats cycle) {
+            xor.release();
             return null;
         }
+    }
+
+    /** Whether the last value came from Grundy values, which are then cheap to ask for. */
+    public boolean isByXor() {
+        return used instanceof GrundyXor;
     }
 
     /**
@@ -129,175 +149,61 @@ public final class Valuation {
      * game, and when that is too costly to find.
      */
     public OptionalLong movesLeft(Position position) {
-        return movesLeft(position, PACE_POSITIONS);
+        return movesLeft(position, LENGTH_POSITIONS);
     }
 
-    /**
-     * The same for a line of play that is only shown. Grundy values say nothing of length, and a search of the whole sum
-     * costs far more than they do, so that is tried only on small ones.
-     */
+    /** The same with less effort in a sum that xor solves, where it takes a search of the whole sum. */
     OptionalLong movesLeftIfCheap(Position position) {
-        return movesLeft(position, byXor && rules.parts() != null ? CHEAP_PACE_POSITIONS : PACE_POSITIONS);
+        return movesLeft(position, isByXor() && kind.sum() ? CHEAP_LENGTH_POSITIONS : LENGTH_POSITIONS);
     }
 
-    /** Whether the values so far came from Grundy values, which are then at hand. */
-    public boolean isByXor() {
-        return byXor;
+    /** A winning move that is found without listing the moves; null if there is none, or the method has no such way. */
+    public @Nullable Move winningMove(Position position) {
+        return value(position).sign() > 0 ? used().winningMove(position) : null;
+    }
+
+    /** The take-and-break game that this case's rules are proved to be, whatever its heaps; or null. */
+    public @Nullable HeapPlay heapPlay() {
+        return heaps.recognise(Long.MAX_VALUE);
+    }
+
+    /** Whether the game is a sum that one part can end, and that method has not failed on the position. It solves it. */
+    public boolean solvesBySuddenDeath(Position position) {
+        return methods.contains(suddenDeath) && (suddenDeath.value(position) != null || !suddenDeath.hasFailed());
+    }
+
+    /** The method of the last value, which must have been asked for. */
+    public SolverStats stats() {
+        return used().stats();
+    }
+
+    /** See {@link Method#finish}. */
+    public void finish(Position position) {
+        used().finish(position);
     }
 
     private OptionalLong movesLeft(Position position, long mostPositions) {
-        tryHeaps(position);
-        if (rules.scored() || (heaps != null && !isSmall(position))) {
+        if (kind.isScored() || heaps.isBeyondSearch(position)) {
             return OptionalLong.empty();
         }
-        // Where play can go round in circles, a winner who does not hurry never wins, so it is worth any cost.
-        if (!byXor && table().repeats) {
-            return OptionalLong.of(pace(position));
-        } else if (paceIsTooCostly) {
-            return OptionalLong.empty();
-        }
-        Long moves = session.meter().attempt(new Allowance(mostPositions, PACE_WORK), () -> pace(position));
-        if (moves == null) {
-            paceIsTooCostly = true;
-            table().release(Method.REMOTENESS);
-            table().release(Method.WHOLE_RETROGRADE);
-        }
-        return moves == null ? OptionalLong.empty() : OptionalLong.of(moves);
+        // Where play can cycle, a winner who does not hurry may never win, so the length is worth any cost.
+        boolean mustHurry = !isByXor() && context.tables().positions().table().hasCycle();
+        return mustHurry ? OptionalLong.of(length.of(position)) : length.within(mostPositions, position);
     }
 
-    /** The take-and-break game that this case's rules are shown to be, whatever its heaps; or null. */
-    public @Nullable HeapPlay heapPlay() {
-        HeapPlay play = HeapCandidate.isPossible(rules, session.game().traits()) ? session.heapPlay(theCase) : null;
-        return play != null && play.isShown(Long.MAX_VALUE) ? play : null;
+    private GrundyXor grundyMethod(Position position) {
+        return heaps.takes(position) ? heaps : xor;
     }
 
-    /** In a take-and-break game with a large heap, a winning move that is found without listing the moves; or null. */
-    public @Nullable
-    Move winningHeapMove(Position position) {
-        if (value(position) <= 0 || !byXor || heaps == null || isSmall(position)) {
-            return null;
-        }
-        for (int part = 0; part < position.pieces().size(); part++) {
-            Piece piece = position.pieces().get(part);
-            long wanted = xor(position) ^ pieceGrundy(piece);
-            if (wanted < pieceGrundy(piece) && heaps.covers(HeapPlay.size(piece))) {
-                return heaps.moveTo(position, part, (int) wanted);
-            }
-        }
-        return null;
+    private Method used() {
+        return Objects.requireNonNull(used);
     }
 
-    /** What the values so far took. */
-    public SolverStats effort() {
-        if (byXor && heaps != null) {
-            return heaps.effort();
-        }
-        if (byXor) {
-            return session.table(theCase, false).effort(Method.GRUNDY, "a Grundy value for each part, combined by xor");
-        }
-        return table().effort(method, method.description + (rules.parts() == null ? "" : " over the bag of parts"));
-    }
-
-    /** The winner, as a player's value, when a position is worth this to its mover. */
-    public static int winner(long value, int mover) {
-        return value == 0 ? (int) Values.NOBODY : value > 0 ? mover : 1 - mover;
-    }
-
-    public Mistake cannotRepeat(String kindOfGame, SolverTables.Repeats repeats) {
-        String reason = "a position can repeat, and " + kindOfGame + " that may never end has no value";
-        return withCycle(Mistake.inRules(rules.moves().get(0).span(), reason), repeats);
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Each move of a position asks, and its parts must not be read for each.
-    private void tryHeaps(Position position) {
-        if (!mayBeHeaps || position == small) {
-            return;
-        } else if (isSmall(position)) {
-            small = position;
-            return;
-        }
-        mayBeHeaps = false;
-        HeapPlay play = session.heapPlay(theCase);
-        long largest = largestHeap(position);
-        if (play.isShown(largest) && play.covers(largest)) {
-            heaps = play;
-            byXor = true;
-        }
-    }
-
-    private static boolean isSmall(Position position) {
-        return largestHeap(position) <= HeapPlay.SMALL_HEAP;
-    }
-
-    private static long largestHeap(Position position) {
-        long largest = 0;
-        for (Piece piece : position.pieces()) {
-            largest = Math.max(largest, HeapPlay.size(piece));
-        }
-        return largest;
-    }
-
-    private long pieceGrundy(Piece piece) {
-        session.work().spend(1);
-        if (heaps != null && heaps.covers(HeapPlay.size(piece))) {
-            return heaps.grundy(HeapPlay.size(piece));
-        }
-        return session.search(theCase, false).value(Method.GRUNDY, new Position(List.of(piece), 0));
-    }
-
-    @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as summing them.
-    private long xor(Position position) {
-        if (position != summed) {
-            sum = xorOf(position.pieces());
-            summed = position;
-        }
-        return sum;
-    }
-
-    private long xorOf(List<Piece> pieces) {
-        long xor = 0;
-        for (Piece piece : pieces) {
-            xor ^= pieceGrundy(piece);
-        }
-        return xor;
-    }
-
-    private long score(Position position) {
+    private Value backUp(Value value, long gained, long conceded, boolean samePlayer) {
         try {
-            return search().value(Method.SCORE, position);
-        } catch (SolverTables.Repeats repeats) {
-            throw cannotRepeat("a scored game", repeats);
+            return value.backedUp(gained, conceded, samePlayer);
         } catch (ArithmeticException overflow) {
-            throw Referee.pointsOverflow(rules);
+            throw Referee.pointsOverflow(context.rules);
         }
-    }
-
-    private long outcome(Position position) {
-        DeterministicSearch search = search();
-        long value = search.outcome(position);
-        method = search.table().repeats ? Method.RETROGRADE : Method.OUTCOME;
-        return value;
-    }
-
-    private long pace(Position position) {
-        return search().movesLeft(position);
-    }
-
-    private DeterministicSearch search() {
-        return session.search(theCase, rules.parts() != null);
-    }
-
-    private SolverTables table() {
-        return search().table();
-    }
-
-    private Mistake withCycle(Mistake mistake, SolverTables.Repeats repeats) {
-        Mistake noted = mistake;
-        for (int i = 0; i < repeats.cycle.size(); i++) {
-            noted = noted.withNote((i == 0 ? "from    " : "to      ") + notation.position(repeats.cycle.get(i)));
-        }
-        int unshown = repeats.length - repeats.cycle.size();
-        String way = unshown == 0 ? "and so" : "and through " + Phrases.count(unshown, "more position");
-        return noted.withNote(way + " back to " + notation.position(repeats.cycle.get(0)));
     }
 }

@@ -2,71 +2,72 @@ package whowins.engine.tables;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.LongSupplier;
-import java.util.function.ToLongFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
-import whowins.engine.Session;
-import whowins.engine.game.Position;
-import whowins.engine.method.Method;
 import whowins.lang.ir.Case;
 
 /**
- * The searches of one {@link SolverTables}, with an outcome that does not depend on the count of threads, even where the rules
- * fail in some position. It costs nothing until they do.
+ * Makes the result of a search independent of the number of threads, even where the rules fail in some position. It costs
+ * nothing until they do.
  *
- * <p>Until a session comes to work that threads would share, it runs the same way on any count, and a failure stands. From
- * there on, which positions a search meets is chance. So a failure is found again by one thread on an empty table. A
- * search for the winner can also be lucky and meet none; therefore an unlucky one answers too if the failures make no
- * difference, that is if the winner is the same whichever side forfeits at them.
+ * <p>Until {@link TableCache#hasReachedSharing}, a search runs alike on any number of threads, and a failure stands. After
+ * that, which failure it meets first is a race, so the failure is reproduced by one thread on an empty table. A search with
+ * cutoffs may also meet none by luck. So one that does meet a failure still answers if the failures cannot matter: if the
+ * outcome is the same whichever player forfeits at them.
  */
 public final class DeterministicSearch {
-    private final Session session;
+    private final TableCache cache;
     private final Case theCase;
     private final boolean ofSums;
     private final SolverTables table;
 
-    /** By the side that forfeits; empty until a search for the winner has met a mistake. */
+    /** Indexed by the player who forfeits; empty until a search with cutoffs has met a mistake. */
     private final List<SolverTables> forfeits = new ArrayList<>(2);
 
-    public DeterministicSearch(Session session, Case theCase, boolean ofSums) {
-        this.session = session;
+    DeterministicSearch(TableCache cache, Case theCase, boolean ofSums) {
+        this.cache = cache;
         this.theCase = theCase;
         this.ofSums = ofSums;
-        table = new SolverTables(session, theCase, ofSums);
+        table = new SolverTables(cache, theCase, ofSums, SolverTables.NOBODY_FORFEITS);
     }
 
     public SolverTables table() {
         return table;
     }
 
-    /** For a method that visits every position. */
-    public long value(Method method, Position position) {
-        return reproducibly(each -> each.value(method, position), method);
+    /** For a question that visits every reachable position. The solvers that it uses are released if it must be rerun. */
+    public <T extends @Nullable Long> T exhaustive(Function<SolverTables, T> question, SolverFactory<?>... used) {
+        try {
+            return question.apply(table);
+        } catch (Mistake | PositionRepeats | ArithmeticException failure) {
+            if (!isRacy()) {
+                throw failure;
+            }
+            List.of(used).forEach(table::release);
+            return orElseThrow(() -> alone(question), failure);
+        }
     }
 
-    /** As {@code Remoteness.moves} or {@code RetrogradeSolver.rank} counts it. */
-    public long movesLeft(Position position) {
-        return reproducibly(each -> each.movesLeft(position), Method.REMOTENESS, Method.WHOLE_RETROGRADE);
-    }
-
-    /** 1, 0 or -1 for the mover. */
-    public long outcome(Position position) {
-        if (session.has(SolverOption.EVERY_POSITION)) {
-            return reproducibly(each -> each.outcome(position), Method.OUTCOME, Method.RETROGRADE);
+    /** For a question with cutoffs, whose answer is 1, 0 or -1 for the mover, or null if its solver does not apply. */
+    public @Nullable Long outcome(int mover, Function<SolverTables, @Nullable Long> question, SolverFactory<?> used) {
+        if (cache.has(SolverOption.EVERY_POSITION)) {
+            return exhaustive(question, used);
         } else if (!forfeits.isEmpty()) {
-            return despiteMistakes(position);
+            return despiteMistakes(mover, question);
         }
         try {
-            return table.outcome(position);
+            return question.apply(table);
         } catch (Mistake mistake) {
-            if (!isChance()) {
+            if (!isRacy()) {
                 throw mistake;
             }
             table.release();
-            forfeits.addAll(List.of(
-                    SolverTables.forfeitedBy(0, session, theCase), SolverTables.forfeitedBy(1, session, theCase)));
-            return orElseThrow(() -> despiteMistakes(position), mistake);
+            forfeits.add(new SolverTables(cache, theCase, false, 0));
+            forfeits.add(new SolverTables(cache, theCase, false, 1));
+            return orElseThrow(() -> despiteMistakes(mover, question), mistake);
         }
     }
 
@@ -75,42 +76,31 @@ public final class DeterministicSearch {
         forfeits.forEach(SolverTables::release);
     }
 
-    private long despiteMistakes(Position position) {
-        long least = forfeits.get(position.mover()).outcome(position);
-        if (least == 1 || least == forfeits.get(1 - position.mover()).outcome(position)) {
-            return least;
+    private @Nullable Long despiteMistakes(int mover, Function<SolverTables, @Nullable Long> question) {
+        Long least = question.apply(forfeits.get(mover));
+        Long most = least == null || least == 1 ? least : question.apply(forfeits.get(1 - mover));
+        if (most == null || most.equals(least)) {
+            return most;
         }
         release();
-        return alone(each -> each.outcome(position));
+        return alone(question);
     }
 
-    private long reproducibly(ToLongFunction<SolverTables> question, Method... methods) {
-        try {
-            return question.applyAsLong(table);
-        } catch (Mistake | SolverTables.Repeats | ArithmeticException failure) {
-            if (!isChance()) {
-                throw failure;
-            }
-            List.of(methods).forEach(table::release);
-            return orElseThrow(() -> alone(question), failure);
+    /** Threads never share a search over sums. */
+    private boolean isRacy() {
+        return cache.hasReachedSharing() && !ofSums;
+    }
+
+    private <T extends @Nullable Long> T alone(Function<SolverTables, T> question) {
+        try (TableCache fresh = cache.onOneThread()) {
+            return question.apply(fresh.of(theCase).pieces().table);
         }
     }
 
-    /** Threads never share a search over bags of parts. */
-    private boolean isChance() {
-        return session.hasReachedSharing() && !ofSums;
-    }
-
-    private long alone(ToLongFunction<SolverTables> question) {
-        try (Session fresh = session.onOneThread()) {
-            return question.applyAsLong(fresh.search(theCase, false).table);
-        }
-    }
-
-    /** A failure in hand says more than the end of the budget. */
-    private long orElseThrow(LongSupplier work, RuntimeException failure) {
+    /** If the budget runs out in the rerun, the failure already in hand is the more useful one. */
+    private <T extends @Nullable Long> T orElseThrow(Supplier<T> rerun, RuntimeException failure) {
         try {
-            return work.getAsLong();
+            return rerun.get();
         } catch (OutOfBudget stop) {
             forfeits.forEach(SolverTables::release);
             forfeits.clear();

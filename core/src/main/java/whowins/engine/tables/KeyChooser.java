@@ -6,7 +6,6 @@ import whowins.compile.keys.KeyLayout;
 import whowins.compile.keys.LayoutSurvey;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
-import whowins.engine.Session;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.solve.GameGraph;
@@ -16,27 +15,27 @@ import whowins.solve.GameGraph;
  * proves long starts again on a layout guessed from a sample, and again on a wider one whenever a move leaves that.
  */
 final class KeyChooser {
-    private final Session session;
+    private final TableCache cache;
     private final Case theCase;
     private final int mostKeyBits;
     private final LongConsumer watcher;
     private PositionKeys keys;
     private GameGraph graph;
     private @Nullable LayoutSurvey survey;
-    private int misfits;
-    private boolean retryAtNextStart;
+    private int overflows;
+    private boolean retryAtNextQuery;
 
     /**
      * @param mayPack false to stay with numbered positions
      * @param watcher hears where a search is, whenever its rules poll
      */
-    KeyChooser(Session session, Case theCase, boolean mayPack, int mostKeyBits, LongConsumer watcher) {
+    KeyChooser(TableCache cache, Case theCase, boolean mayPack, int mostKeyBits, LongConsumer watcher) {
         this.mostKeyBits = mostKeyBits;
         this.watcher = watcher;
-        this.session = session;
+        this.cache = cache;
         this.theCase = theCase;
         NumberedKeys numbering = newNumbering();
-        numbering.allowMoves(mayPack ? session.patience() : Long.MAX_VALUE);
+        numbering.allowMoves(mayPack ? cache.packingDelay() : Long.MAX_VALUE);
         keys = numbering;
         graph = graphOn(numbering, watcher);
     }
@@ -51,37 +50,37 @@ final class KeyChooser {
     }
 
     /** Called for each position that a solver is asked about. */
-    void starting() {
-        if (retryAtNextStart && keys instanceof NumberedKeys numbering) {
-            retryAtNextStart = false;
-            numbering.allowMoves(session.patience());
+    void beginQuery() {
+        if (retryAtNextQuery && keys instanceof NumberedKeys numbering) {
+            retryAtNextQuery = false;
+            numbering.allowMoves(cache.packingDelay());
         }
     }
 
     /** The numbered work from this start has proved long. */
-    void outgrown(Piece start, int mover) {
+    void pack(Piece start, int mover) {
         ((NumberedKeys) keys).allowMoves(Long.MAX_VALUE);
-        session.growPatience();
+        cache.doublePackingDelay();
         survey = null;
         playouts().playFrom(start, mover);
-        KeyLayout layout = layout(misfits);
-        retryAtNextStart = layout == null;
+        KeyLayout layout = layout(overflows);
+        retryAtNextQuery = layout == null;
         if (layout != null) {
             use(layout);
         }
     }
 
     /** A new start lies outside the layout. */
-    void startMisfits(Piece start, int mover) {
+    void rootOverflowed(Piece start, int mover) {
         playouts().playFrom(start, mover);
         KeyLayout wider = wider();
         use(wider == null ? newNumbering() : wider);
-        retryAtNextStart = wider == null;
-        starting();
+        retryAtNextQuery = wider == null;
+        beginQuery();
     }
 
     /** A move from this position left the layout. */
-    void moveMisfits(Piece piece, int mover) {
+    void moveOverflowed(Piece piece, int mover) {
         KeyLayout old = (KeyLayout) keys;
         RandomPlayouts playouts = playouts();
         playouts.showChildren(piece, mover);
@@ -92,16 +91,16 @@ final class KeyChooser {
             wider = old.inPlace() ? old.notInPlace() : null;
         }
         use(wider == null ? newNumbering() : wider);
-        retryAtNextStart = wider == null;
+        retryAtNextQuery = wider == null;
     }
 
     private @Nullable KeyLayout wider() {
-        KeyLayout wider = layout(++misfits);
+        KeyLayout wider = layout(++overflows);
         return wider == null || ((KeyLayout) keys).inPlace() ? wider : wider.notInPlace();
     }
 
-    private @Nullable KeyLayout layout(int earlierMisfits) {
-        KeyLayout layout = survey().layout(earlierMisfits);
+    private @Nullable KeyLayout layout(int earlierOverflows) {
+        KeyLayout layout = survey().layout(earlierOverflows);
         return layout != null && layout.keyBits() <= mostKeyBits ? layout : null;
     }
 
@@ -116,18 +115,18 @@ final class KeyChooser {
     }
 
     private GameGraph graphOn(PositionKeys naming, @Nullable LongConsumer watching) {
-        return session.game().plays().graph(naming, theCase, session.meter(), watching);
+        return cache.game().plays().graph(naming, theCase, cache.meter(), watching);
     }
 
     private NumberedKeys newNumbering() {
         return new NumberedKeys(
-                session.game().traits().state(), session.game().kind().partisan());
+                cache.game().traits().state(), cache.game().kind().partisan());
     }
 
     private LayoutSurvey survey() {
         if (survey == null) {
             survey = new LayoutSurvey(
-                    session.game().traits().state(), session.game().kind().partisan());
+                    cache.game().traits().state(), cache.game().kind().partisan());
         }
         return survey;
     }

@@ -21,11 +21,7 @@ import whowins.engine.Judge;
 import whowins.engine.Session;
 import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
-import whowins.engine.game.Position;
-import whowins.engine.method.SuddenDeath;
-import whowins.engine.method.Valuation;
 import whowins.engine.tables.SolverOption;
-import whowins.engine.tables.SolverStats;
 import whowins.formula.CandidateFormula;
 import whowins.formula.FormulaContext;
 import whowins.input.text.CaseReader;
@@ -62,7 +58,6 @@ public final class InferringSolver implements AutoCloseable {
     private final FormulaContext context;
     private final Consumer<FormulaResult> listener;
     private final long end;
-    private final @Nullable SuddenDeath suddenDeath;
     private final long start;
     private long glancing;
     private long probing;
@@ -82,7 +77,6 @@ public final class InferringSolver implements AutoCloseable {
         context = new FormulaContext(session.game(), meter);
         start = meter.work();
         end = SaturatingMath.plus(start, isTimed() ? meter.timeLimitInTicks() : USUAL_WORK);
-        suddenDeath = SuddenDeath.of(context);
     }
 
     /** Answers a judge's input. The listener hears of the formula once, before the first answer that rests on it. */
@@ -113,30 +107,11 @@ public final class InferringSolver implements AutoCloseable {
     private Explanation explain(CaseAnalysis analysis) {
         return answer(analysis, analysis::explain, source -> {
             long value = required(source.apply(Answer.VALUE, analysis));
-            Position position = analysis.position();
             boolean knowsGrundy = context.rules.parts() != null || FormulaSearch.goal(context.game) == Answer.GRUNDY;
-            String solver = isAnnounced || discovery != null
-                    ? "a formula"
-                    : "Grundy values of the moves that do not lose at once";
-            return new Explanation(
-                    context.rules.players(),
-                    context.rules.scored(),
-                    analysis.referee().notation().position(position),
-                    position.mover(),
-                    Valuation.winner(value, 0),
-                    Long.toString(value),
-                    knowsGrundy ? source.apply(Answer.GRUNDY, analysis) : null,
-                    List.of(),
-                    List.of(),
-                    true,
-                    List.of(),
-                    false,
-                    List.of(),
-                    List.of(),
-                    new SolverStats(solver, 0, 0, "none", "none"),
-                    meter.elapsedNanos(),
-                    null,
-                    null);
+            Long grundy = knowsGrundy ? source.apply(Answer.GRUNDY, analysis) : null;
+            Explanation.Subject subject =
+                    new Explanation.Subject(analysis.referee().notation(), analysis.position());
+            return Explanation.ofFormula(subject, value, grundy, meter.elapsedNanos());
         });
     }
 
@@ -155,7 +130,7 @@ public final class InferringSolver implements AutoCloseable {
         }
 
         outgrown = "";
-        T answer = hasSought ? glance(analysis, bySearch) : exactly(analysis, bySearch, byOracle);
+        T answer = hasSought ? glance(analysis, bySearch) : exactly(analysis, bySearch);
         answer = answer != null ? answer : byFormula(analysis, byOracle);
         answer = answer != null
                 ? answer
@@ -181,19 +156,11 @@ public final class InferringSolver implements AutoCloseable {
         return meter.timeLimitInTicks() != Meter.UNLIMITED;
     }
 
-    private <T> @Nullable T exactly(CaseAnalysis analysis, Supplier<T> bySearch, Function<Oracle, T> byOracle) {
-        SuddenDeath sum = suddenDeath;
-        T answer = sum == null
-                ? null
-                : attempt(
-                        Meter.UNLIMITED,
-                        left() * 9 / 10,
-                        () -> byOracle.apply((asked, each) -> {
-                            Long winner = asked == Answer.WINNER || asked == Answer.VALUE ? sum.winner(each) : null;
-                            return winner == null || asked == Answer.WINNER
-                                    ? winner
-                                    : Long.valueOf(winner == Values.FIRST ? 1 : -1);
-                        }));
+    private <T> @Nullable T exactly(CaseAnalysis analysis, Supplier<T> bySearch) {
+        T answer = attempt(
+                Meter.UNLIMITED,
+                left() * 9 / 10,
+                () -> analysis.valuation().solvesBySuddenDeath(analysis.position()) ? bySearch.get() : null);
         answer = answer != null
                 ? answer
                 : search(HEAD_START_POSITIONS, Math.max(GLANCE_WORK, start + HEAD_START_WORK - meter.work()), bySearch);

@@ -53,7 +53,7 @@ final class WinningMoves {
                     ? context.attempt(
                             POSITIONS_EACH,
                             WORK_EACH,
-                            () -> analysis.valuation().valueOf(position, move))
+                            () -> analysis.valuation().valueOf(position, move).asLong())
                     : Long.valueOf(!isGrundy ? outcome : outcome == 0 ? 1 : -1);
             if (value == null) {
                 return null;

@@ -9,6 +9,7 @@ import whowins.formula.FormulaContext;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
+import whowins.passes.analysis.GameKind;
 
 /**
  * Values the parts of a partisan sum as integers, the count of first's spare moves. By Conway's simplicity rule, a part
@@ -17,20 +18,21 @@ import whowins.lang.ir.Values;
  */
 final class IntegerParts extends PartTable {
     IntegerParts(FormulaContext context) {
-        super(context, true);
+        super(context.meter, true);
     }
 
     static boolean applies(CompiledGame game) {
         Rules rules = game.rules();
-        return isAlternatingSum(rules)
+        return game.kind().sum()
+                && game.kind().dynamics() == GameKind.Dynamics.ALTERNATING
+                && game.kind().payoff() == GameKind.Payoff.LAST_MOVE_WINS
                 && rules.ends().isEmpty()
                 && rules.starts() instanceof Expr.Literal starter
                 && starter.value().equals(Values.FIRST);
     }
 
     @Override
-    public @Nullable
-    Long combine(List<Option> options, boolean hasEnded) {
+    protected @Nullable Long combine(List<Option> options, boolean hasEnded) {
         long low = Long.MIN_VALUE;
         long high = Long.MAX_VALUE;
         for (Option option : options) {

@@ -248,13 +248,14 @@ public final class SumModel implements AnswerModel {
 
     private @Nullable Long worth(CaseAnalysis analysis, Piece summand) {
         if (numbers != null) {
-            return numbers.worth(analysis, summand);
+            return numbers.value(analysis.referee(), summand);
         }
-        Long tabled = table == null ? null : table.worth(analysis, summand);
+        Long tabled = table == null ? null : table.value(analysis.referee(), summand);
         Position alone = new Position(List.of(summands.alone().apply(summand)), 0);
         return tabled != null
                 ? tabled
                 : Long.valueOf(analysis.valuation()
-                        .grundy(alone, context.rules.starts().span()));
+                        .grundy(alone, context.rules.starts().span())
+                        .asLong());
     }
 }

@@ -18,22 +18,22 @@ final class SummandTable extends PartTable {
     private final Summands summands;
 
     SummandTable(FormulaContext context, Summands summands) {
-        super(context, false);
+        super(context.meter, false);
         this.summands = summands;
     }
 
     @Override
-    public Position alone(Piece summand, int mover) {
+    protected Position alone(Piece summand, int mover) {
         return super.alone(summands.alone().apply(summand), mover);
     }
 
     @Override
-    public List<Piece> leaves(Move move) {
+    protected List<Piece> leaves(Move move) {
         return summands.split().apply(new Position(move.leaves(), 0));
     }
 
     @Override
-    public Long combine(List<Option> options, boolean hasEnded) {
+    protected Long combine(List<Option> options, boolean hasEnded) {
         BitSet reached = new BitSet();
         options.forEach(option ->
                 reached.set((int) Arrays.stream(option.leaves()).reduce(0, (a, b) -> a ^ b)));

@@ -59,14 +59,15 @@ public final class CaseTracer {
             return result.isPresent()
                     ? ConsistencyCheck.worthOfResult(result.getAsLong(), position, scored)
                     : moves.stream()
-                            .mapToLong(move -> analysis.valuation().valueOf(position, move))
+                            .mapToLong(move ->
+                                    analysis.valuation().valueOf(position, move).asLong())
                             .max()
                             .orElseThrow();
         }
 
         @Override
         public long value(Position position) {
-            return analysis.valuation().value(position);
+            return analysis.valuation().value(position).asLong();
         }
     }
 
@@ -150,8 +151,9 @@ public final class CaseTracer {
 
     /** One of the moves that keep the position's value, which for the loser is any: the first such preferred one, if any. */
     private @Nullable Move choose(CaseAnalysis analysis, Position position, List<Move> preferred) {
-        long value = analysis.valuation().value(position);
-        Predicate<Move> keepsValue = move -> analysis.valuation().valueOf(position, move) == value;
+        long value = analysis.valuation().value(position).asLong();
+        Predicate<Move> keepsValue =
+                move -> analysis.valuation().valueOf(position, move).asLong() == value;
         return preferred.stream()
                 .filter(keepsValue)
                 .findFirst()
@@ -173,7 +175,7 @@ public final class CaseTracer {
 
     private boolean isFullySearched(CaseAnalysis analysis, Position position) {
         return context.rules.scored()
-                || analysis.valuation().value(position) <= 0
+                || analysis.valuation().value(position).asLong() <= 0
                 || analysis.referee().result(position).isPresent();
     }
 

@@ -87,6 +87,18 @@ public final class RetrogradeSolver implements Solver {
         }
     }
 
+    /** The same as {@link #rank}, but it runs the backward pass to its end, so that stored positions need no more work. */
+    public long finish(long key) {
+        long rank = rank(key);
+        try {
+            solved.endSolving();
+            return rank;
+        } catch (RuntimeException | Error failure) {
+            release();
+            throw failure;
+        }
+    }
+
     @Override
     public void keepToOneThread() {
         mayShare = false;

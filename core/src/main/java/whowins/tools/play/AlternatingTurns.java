@@ -14,8 +14,6 @@ import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.Valuation;
-import whowins.lang.ir.Values;
-import whowins.solve.simultaneous.BoundedValue;
 
 /** Play in which one side moves at a time. */
 final class AlternatingTurns implements TurnOrder {
@@ -59,7 +57,7 @@ final class AlternatingTurns implements TurnOrder {
     Made best(Position position) {
         Valuation valuation = analysis.valuation();
         Move move = Objects.requireNonNull(analysis.bestPlay().choose(position));
-        long value = valuation.value(position);
+        int value = valuation.value(position).sign();
         if (value != 0
                 && !referee.notation().rules().scored()
                 && valuation.movesLeft(position).isEmpty()) {
@@ -71,12 +69,6 @@ final class AlternatingTurns implements TurnOrder {
     @Override
     public List<Match.Advice> advice(Position position) {
         return List.of(new Match.Advice(best(position).text(), BigFraction.ONE));
-    }
-
-    @Override
-    public BoundedValue value(Position position) {
-        BigFraction forMover = BigFraction.of(analysis.valuation().value(position));
-        return new BoundedValue(position.mover() == Values.FIRST ? forMover : forMover.negate(), 0);
     }
 
     private List<Made> listed(Position position) {

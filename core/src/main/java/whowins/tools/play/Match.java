@@ -11,6 +11,7 @@ import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.Valuation;
+import whowins.engine.method.Value;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 import whowins.passes.analysis.GameKind;
@@ -49,10 +50,12 @@ public final class Match {
     /** The turn after which the player's result could no longer be bettered, and the hint just before it. */
     public record Slip(Turn turn, Hint missed) {}
 
-    private record State(Position position, long firstPoints, long secondPoints) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record State(Position position, long[] points) {}
 
     private final Rules rules;
     private final Referee referee;
+    private final Valuation valuation;
     private final TurnOrder style;
     private final int player;
     private final List<State> states = new ArrayList<>();
@@ -63,11 +66,12 @@ public final class Match {
     public Match(CaseAnalysis analysis, int player, long seed) {
         this.player = Objects.checkIndex(player, 2);
         referee = analysis.referee();
+        valuation = analysis.valuation();
         rules = referee.notation().rules();
         style = kind().isSequential()
                 ? new AlternatingTurns(analysis, this::note)
                 : new SimultaneousRounds(analysis, player, seed);
-        states.add(new State(analysis.position(), analysis.points()[0], analysis.points()[1]));
+        states.add(new State(analysis.position(), analysis.points()));
     }
 
     public Rules rules() {
@@ -149,7 +153,7 @@ public final class Match {
 
     /** First's and second's gains so far. */
     public long[] points() {
-        return new long[] {now().firstPoints, now().secondPoints};
+        return now().points.clone();
     }
 
     /** What best play from here gives the player, as in a {@link Hint}; once play is over, the result. */
@@ -204,23 +208,18 @@ public final class Match {
     }
 
     private BoundedValue value(State state) {
-        BoundedValue toCome = style.value(state.position);
-        BigFraction forFirst = toCome.value().add(state.firstPoints).subtract(state.secondPoints);
-        return new BoundedValue(player == Values.FIRST ? forFirst : forFirst.negate(), toCome.error());
+        // As a fraction, the total cannot overflow.
+        Value toCome = new Value.Expectation(valuation.value(state.position).asFraction());
+        return toCome.backedUp(state.points[player], state.points[1 - player], state.position.mover() == player)
+                .asFraction();
     }
 
     private Turn add(Made made) {
         Move move = made.move();
         long[] points = points();
-        int gainer = now().position.mover();
-        try {
-            points[gainer] = Math.addExact(points[gainer], move.gain());
-            points[1] = Math.addExact(points[1], move.secondGain());
-        } catch (ArithmeticException overflow) {
-            throw Referee.pointsOverflow(rules);
-        }
+        referee.addPoints(points, now().position, move);
         int mover = mover();
-        states.add(new State(now().position.after(move), points[0], points[1]));
+        states.add(new State(now().position.after(move), points));
         Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), position());
         turns.add(turn);
         return turn;

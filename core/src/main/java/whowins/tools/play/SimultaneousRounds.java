@@ -10,7 +10,6 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.explain.RoundChoices;
 import whowins.engine.game.Position;
 import whowins.lang.ir.Values;
-import whowins.solve.simultaneous.BoundedValue;
 
 /** Play in which both sides choose at once. */
 final class SimultaneousRounds implements TurnOrder {
@@ -28,14 +27,12 @@ final class SimultaneousRounds implements TurnOrder {
 
     @Override
     public List<String> moves(Position position, int most) {
-        return names(analysis.choices(position), playerIsFirst).stream()
-                .limit(most)
-                .toList();
+        return names(choices(position), playerIsFirst).stream().limit(most).toList();
     }
 
     @Override
     public Made make(Position position, int index) {
-        RoundChoices choices = analysis.choices(position);
+        RoundChoices choices = choices(position);
         int drawn = draw(mix(choices, !playerIsFirst));
         int columns = choices.second().size();
         return new Made(
@@ -46,14 +43,14 @@ final class SimultaneousRounds implements TurnOrder {
 
     @Override
     public @Nullable Made make(Position position, String typed) {
-        List<String> names = names(analysis.choices(position), playerIsFirst);
+        List<String> names = names(choices(position), playerIsFirst);
         int index = names.stream().map(MoveText::plain).toList().indexOf(MoveText.plain(typed));
         return index < 0 ? null : make(position, index);
     }
 
     @Override
     public List<Match.Advice> advice(Position position) {
-        RoundChoices choices = analysis.choices(position);
+        RoundChoices choices = choices(position);
         List<String> names = names(choices, playerIsFirst);
         List<Match.Advice> advice = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
@@ -65,9 +62,8 @@ final class SimultaneousRounds implements TurnOrder {
         return advice;
     }
 
-    @Override
-    public BoundedValue value(Position position) {
-        return analysis.choices(position).value();
+    private RoundChoices choices(Position position) {
+        return RoundChoices.at(position, analysis.referee(), analysis.valuation());
     }
 
     /** The opponent's choice. It is given its mix and nothing else, so it cannot see the player's. */

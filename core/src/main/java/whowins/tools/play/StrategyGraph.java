@@ -45,7 +45,7 @@ public record StrategyGraph(Rules rules, int side, int winner, long value, List<
         if (!referee.game().kind().isSequential()) {
             throw Mistake.inInput("a `both` game has no one winning move to draw; solve shows its optimal mixes");
         }
-        long value = (Long) analysis.value();
+        long value = analysis.value().asLong();
         int winner = Valuation.winner(value, 0);
         int side = winner == Values.NOBODY ? analysis.position().mover() : winner;
         List<Position> found = new ArrayList<>(List.of(analysis.position()));

@@ -54,11 +54,13 @@ public record TreeWalk(
             lead = lead.add(forFirst(position, move.gain()));
             position = after;
         }
-        BigInteger value = lead.add(forFirst(position, analysis.valuation().value(position)));
+        BigInteger value =
+                lead.add(forFirst(position, analysis.valuation().value(position).asLong()));
         List<Move> legal = referee.moves(position, Match.MOST_MOVES + 1);
         List<Choice> choices = new ArrayList<>();
         for (Move move : legal.subList(0, Math.min(legal.size(), Match.MOST_MOVES))) {
-            BigInteger toCome = forFirst(position, analysis.valuation().valueOf(position, move));
+            BigInteger toCome = forFirst(
+                    position, analysis.valuation().valueOf(position, move).asLong());
             choices.add(new Choice(notation.move(position, move), lead.add(toCome)));
         }
         boolean hasMore = legal.size() > choices.size();

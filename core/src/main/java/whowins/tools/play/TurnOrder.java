@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
-import whowins.solve.simultaneous.BoundedValue;
 
 /** What differs between games of turns and games of simultaneous rounds. */
 interface TurnOrder {
@@ -23,7 +22,4 @@ interface TurnOrder {
 
     /** Best play for the player, in a position where play is not over. */
     List<Match.Advice> advice(Position position);
-
-    /** What is still to come with best play, for first. */
-    BoundedValue value(Position position);
 }

@@ -99,7 +99,7 @@ public final class Tabulator {
         try {
             return cell(analysis);
         } catch (OutOfBudget stop) {
-            throw EndlessPlayDetector.explain(stop, session, analysis.theCase());
+            throw EndlessPlayDetector.explain(stop, session.game(), analysis.theCase(), session.meter());
         }
     }
 

@@ -12,13 +12,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Meter;
 import whowins.base.Source;
-import whowins.engine.CaseAnalysis;
 import whowins.engine.RulesFiles;
 import whowins.engine.game.CompiledGame;
-import whowins.engine.method.SuddenDeath;
-import whowins.formula.FormulaContext;
 import whowins.formula.infer.Problem.Verdict;
-import whowins.input.generate.CaseEnumerator;
 
 class InferenceTest {
     @ParameterizedTest
@@ -41,19 +37,6 @@ class InferenceTest {
     @ValueSource(strings = {"divisor-game", "digit-halves"})
     void aPatternThatBreaksByNatureIsNotGuessedAway(String game) {
         assertThat(Problem.ofCorpus(game).attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
-    }
-
-    @Test
-    void aSumThatOnePartEndsAgreesWithSearch() {
-        CompiledGame game = CompiledGame.load(RulesFiles.bundled("cutting-paper"));
-        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1))) {
-            SuddenDeath sum = SuddenDeath.of(context);
-            CaseEnumerator lister = context.space.lister(() -> {});
-            for (int i = 0; i < 21; i++) {
-                CaseAnalysis analysis = context.session.analyse(lister.next());
-                assertThat(sum.winner(analysis)).isEqualTo(analysis.winner());
-            }
-        }
     }
 
     @Test

@@ -1,0 +1,97 @@
+package whowins.engine.method;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.engine.game.Move;
+import whowins.engine.game.Position;
+import whowins.engine.tables.PositionRepeats;
+import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverStats;
+import whowins.lang.ir.Piece;
+import whowins.passes.analysis.GameKind;
+import whowins.solve.Solver;
+import whowins.solve.dfs.GrundySearch;
+
+/**
+ * The Sprague-Grundy theorem: an impartial sum in normal play is won when the xor of its parts' Grundy values is not 0. It
+ * searches single parts, never the sum. It declines the rest of the case once a part has repeated.
+ */
+class GrundyXor implements Method {
+    final MethodContext context;
+
+    /** The last position whose xor was found, so that each of its moves costs only the parts that it changes. */
+    private @Nullable Position summed;
+
+    private long sum;
+
+    GrundyXor(MethodContext context) {
+        this.context = context;
+    }
+
+    private static SolverFactory<Solver> solver() {
+        return (graph, cache) -> new GrundySearch(graph, cache.meter());
+    }
+
+    @Override
+    public boolean appliesTo(GameKind kind) {
+        return kind.sum() && kind.hasGrundyValues();
+    }
+
+    @Override
+    public @Nullable Value value(Position position) {
+        try {
+            return takes(position) && context.cycle == null ? Value.Outcome.ofSign(xor(position) == 0 ? -1 : 1) : null;
+        } catch (PositionRepeats cycle) {
+            context.cycle = cycle;
+            release();
+            return null;
+        }
+    }
+
+    @Override
+    public @Nullable Value valueOf(Position position, Move move) {
+        if (value(position) == null) {
+            return null;
+        }
+        long others = xor(position) ^ grundy(position.pieces().get(move.part()));
+        return others == xorOf(move.leaves()) ? Value.Outcome.WIN : Value.Outcome.LOSS;
+    }
+
+    @Override
+    public SolverStats stats() {
+        return context.tables().pieces().table().stats(solver(), "a Grundy value for each part, combined by xor");
+    }
+
+    /** Whether this method is the one for the position. */
+    boolean takes(Position position) {
+        return true;
+    }
+
+    /** Throws {@link PositionRepeats} if the piece has no Grundy value. */
+    long grundy(Piece piece) {
+        Position alone = new Position(List.of(piece), 0);
+        return context.tables().pieces().exhaustive(table -> table.value(solver(), alone), solver());
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as summing them.
+    final long xor(Position position) {
+        if (position != summed) {
+            sum = xorOf(position.pieces());
+            summed = position;
+        }
+        return sum;
+    }
+
+    final void release() {
+        context.tables().pieces().table().release(solver());
+    }
+
+    private long xorOf(List<Piece> pieces) {
+        long xor = 0;
+        for (Piece piece : pieces) {
+            context.cache.steps().spend(1);
+            xor ^= grundy(piece);
+        }
+        return xor;
+    }
+}

@@ -1,0 +1,127 @@
+package whowins.engine.method;
+
+import java.math.RoundingMode;
+import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.Fractions;
+import whowins.solve.simultaneous.BoundedValue;
+
+/** What a position is worth to one player with best play. Values of one game are equal when they are worth the same. */
+public sealed interface Value {
+    /** 1 if the player wins or is ahead, -1 if the other is, and 0 if neither is or {@link #signIsCertain} is false. */
+    default int sign() {
+        return Long.signum(asLong());
+    }
+
+    default boolean signIsCertain() {
+        return true;
+    }
+
+    /** The value of a game whose kind {@code hasIntegerValues}. */
+    long asLong();
+
+    default BoundedValue asFraction() {
+        return new BoundedValue(BigFraction.of(asLong()), 0);
+    }
+
+    /** As the rules language represents it. */
+    default Object inRules() {
+        return asLong();
+    }
+
+    default String text() {
+        return Long.toString(asLong());
+    }
+
+    /**
+     * The negamax step: this value for a player who has {@code gained} and {@code conceded} so many points on the way here.
+     *
+     * @param samePlayer whether this value is that player's already, and not the opponent's
+     * @throws ArithmeticException if a score overflows
+     */
+    Value backedUp(long gained, long conceded, boolean samePlayer);
+
+    /** Of a game without points. */
+    enum Outcome implements Value {
+        LOSS,
+        DRAW,
+        WIN;
+
+        public static Outcome ofSign(long number) {
+            return number > 0 ? WIN : number < 0 ? LOSS : DRAW;
+        }
+
+        @Override
+        public long asLong() {
+            return this == WIN ? 1 : this == LOSS ? -1 : 0;
+        }
+
+        @Override
+        public Value backedUp(long gained, long conceded, boolean samePlayer) {
+            return samePlayer ? this : ofSign(-asLong());
+        }
+    }
+
+    /** The player's points minus the opponent's. */
+    record Score(long asLong) implements Value {
+        @Override
+        public Value backedUp(long gained, long conceded, boolean samePlayer) {
+            long lead = Math.subtractExact(gained, conceded);
+            return new Score(samePlayer ? Math.addExact(lead, asLong) : Math.subtractExact(lead, asLong));
+        }
+    }
+
+    /** A Grundy value: the mover wins unless it is 0. */
+    record Nimber(long asLong) implements Value {
+        @Override
+        public int sign() {
+            return asLong == 0 ? -1 : 1;
+        }
+
+        /** Only the outcome survives, as a Grundy value is nobody's. */
+        @Override
+        public Value backedUp(long gained, long conceded, boolean samePlayer) {
+            return Outcome.ofSign(samePlayer ? sign() : -sign());
+        }
+    }
+
+    /** An expected score or outcome: an exact fraction, or an estimate with a certified error bound. */
+    record Expectation(BoundedValue asFraction) implements Value {
+        /** How an estimate is written. */
+        public static final int DECIMALS = 12;
+
+        @Override
+        public int sign() {
+            return asFraction.sign().orElse(0);
+        }
+
+        @Override
+        public boolean signIsCertain() {
+            return asFraction.sign().isPresent();
+        }
+
+        @Override
+        public long asLong() {
+            throw new IllegalStateException("an expectation is no integer");
+        }
+
+        @Override
+        public Object inRules() {
+            return asFraction.value();
+        }
+
+        @Override
+        public String text() {
+            BigFraction value = asFraction.value();
+            return asFraction.exact()
+                    ? Fractions.text(value)
+                    : value.bigDecimalValue(DECIMALS, RoundingMode.HALF_EVEN).toPlainString();
+        }
+
+        @Override
+        public Value backedUp(long gained, long conceded, boolean samePlayer) {
+            BigFraction toCome =
+                    samePlayer ? asFraction.value() : asFraction.value().negate();
+            return new Expectation(new BoundedValue(toCome.add(gained).subtract(conceded), asFraction.error()));
+        }
+    }
+}

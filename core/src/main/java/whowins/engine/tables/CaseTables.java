@@ -1,0 +1,56 @@
+package whowins.engine.tables;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Case;
+
+/** Everything that is memoised for one class of cases that play alike. Each table is made when it is first needed. */
+public final class CaseTables {
+    /** A method's own table, for values that it finds without keys. */
+    public interface Memo {
+        /** Empties it, and takes its positions back from the meter. */
+        void release();
+    }
+
+    private final TableCache cache;
+    private final Case theCase;
+    private final Map<Class<?>, Memo> memos = new HashMap<>();
+    private @Nullable DeterministicSearch pieces;
+    private @Nullable DeterministicSearch sums;
+
+    CaseTables(TableCache cache, Case theCase) {
+        this.cache = cache;
+        this.theCase = theCase;
+    }
+
+    /** Searches whose positions are single pieces. */
+    public DeterministicSearch pieces() {
+        pieces = pieces == null ? new DeterministicSearch(cache, theCase, false) : pieces;
+        return pieces;
+    }
+
+    /** Searches of whole positions. In a sum those are multisets of parts, of which there are exponentially many. */
+    public DeterministicSearch positions() {
+        if (!cache.game().kind().sum()) {
+            return pieces();
+        }
+        sums = sums == null ? new DeterministicSearch(cache, theCase, true) : sums;
+        return sums;
+    }
+
+    public <T extends Memo> T memo(Class<T> type, Supplier<T> empty) {
+        return type.cast(memos.computeIfAbsent(type, absent -> empty.get()));
+    }
+
+    void release() {
+        if (pieces != null) {
+            pieces.release();
+        }
+        if (sums != null) {
+            sums.release();
+        }
+        memos.values().forEach(Memo::release);
+    }
+}

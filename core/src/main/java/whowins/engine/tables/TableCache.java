@@ -1,0 +1,213 @@
+package whowins.engine.tables;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.Meter;
+import whowins.base.OutOfBudget;
+import whowins.base.StepCounter;
+import whowins.compile.runtime.ValueOrder;
+import whowins.engine.endless.EndlessPlayDetector;
+import whowins.engine.game.CompiledGame;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Variable;
+
+/**
+ * The tables of one session, and the settings that its solvers run under. Cases share tables when they agree on every
+ * variable that play reads but never assigns. The least recently used tables are evicted. For one calling thread.
+ */
+public final class TableCache implements AutoCloseable {
+    /** Moves on numbered keys before a packed layout is compiled. It doubles each time, so that many cases compile few. */
+    private static final long FIRST_PACKING_DELAY = 5_000;
+
+    private static final long MOST_PACKING_DELAY = 1_000_000;
+    private static final int TABLES_KEPT = 128;
+    private static final long POSITIONS_KEPT = 1_000_000;
+
+    final EndlessPlayDetector detector;
+    private final CompiledGame game;
+    private final Meter meter;
+    private final StepCounter steps;
+    private final Set<SolverOption> options;
+    private final Map<FixedValues, CaseTables> tables = new LinkedHashMap<>(16, 0.75f, true);
+    private @Nullable Case lastCase;
+    private @Nullable CaseTables lastTables;
+    private @Nullable TableCache unshared;
+    private boolean reachedSharing;
+    private boolean inAttempt;
+    private long packingDelay = FIRST_PACKING_DELAY;
+
+    public TableCache(CompiledGame game, Meter meter, Set<SolverOption> options) {
+        this.game = game;
+        this.meter = meter;
+        this.options = options;
+        detector = new EndlessPlayDetector(game, meter);
+        steps = new StepCounter(meter);
+    }
+
+    public CompiledGame game() {
+        return game;
+    }
+
+    public Meter meter() {
+        return meter;
+    }
+
+    /** Counts work on the rules' values that is done outside the compiled rules, such as printing. */
+    public StepCounter steps() {
+        return steps;
+    }
+
+    public boolean has(SolverOption option) {
+        return options.contains(option);
+    }
+
+    /** O(1) for the same case as last time, and otherwise O(its size). Asking for another case may evict the result. */
+    @SuppressWarnings("ReferenceEquality") // Comparing contents is the cost that is being saved.
+    public CaseTables of(Case theCase) {
+        if (theCase != lastCase || lastTables == null) {
+            FixedValues key = new FixedValues(theCase);
+            CaseTables found = tables.get(key);
+            if (found == null) {
+                evict();
+                found = new CaseTables(this, theCase);
+                tables.put(key, found);
+            }
+            lastTables = found;
+            lastCase = theCase;
+        }
+        return lastTables;
+    }
+
+    /**
+     * Whether some search has grown large enough for threads to share it. That itself does not depend on their number. From
+     * then on the work counted, the packing of keys and the contents of a table with cutoffs all do.
+     */
+    public boolean hasReachedSharing() {
+        return reachedSharing;
+    }
+
+    public void noteSharing() {
+        reachedSharing = true;
+    }
+
+    /**
+     * Runs optional work on one thread; null if it exceeds the allowance. That verdict is the same for any number of threads,
+     * provided that the task only looks values up here, and searches in {@link #forNewSearch}.
+     */
+    public <T> @Nullable T attempt(Allowance allowance, Supplier<@Nullable T> task) {
+        boolean outer = inAttempt;
+        inAttempt = true;
+        try {
+            return meter.attempt(allowance, task);
+        } finally {
+            inAttempt = outer;
+        }
+    }
+
+    /** This cache, unless an {@link #attempt} is running and threads may have filled it. */
+    public TableCache forNewSearch() {
+        return inAttempt && reachedSharing ? unshared() : this;
+    }
+
+    /** A second cache, which only one thread ever uses. It is closed with this one. */
+    public TableCache unshared() {
+        unshared = unshared == null ? onOneThread() : unshared;
+        return unshared;
+    }
+
+    /** Frees every table, and returns the failure to throw in place of an {@link OutOfMemoryError}. */
+    public OutOfBudget outOfMemory() {
+        long stored = meter.positions();
+        close();
+        return meter.outOfMemory(stored);
+    }
+
+    /** Frees every table. The cache stays usable. */
+    @Override
+    public void close() {
+        tables.values().forEach(CaseTables::release);
+        tables.clear();
+        lastTables = null;
+        if (unshared != null) {
+            unshared.close();
+        }
+    }
+
+    /** An empty cache on the same meter. */
+    TableCache onOneThread() {
+        Set<SolverOption> alone = EnumSet.of(SolverOption.ONE_THREAD);
+        alone.addAll(options);
+        return new TableCache(game, meter, alone);
+    }
+
+    boolean allowsThreads() {
+        return !inAttempt && !has(SolverOption.ONE_THREAD);
+    }
+
+    long packingDelay() {
+        return has(SolverOption.NEVER_PACK)
+                ? Long.MAX_VALUE
+                : has(SolverOption.PACK_AT_ONCE) && packingDelay < MOST_PACKING_DELAY ? 0 : packingDelay;
+    }
+
+    void doublePackingDelay() {
+        packingDelay = Math.min(2 * packingDelay, MOST_PACKING_DELAY);
+    }
+
+    private void evict() {
+        Iterator<CaseTables> oldest = tables.values().iterator();
+        while (oldest.hasNext()
+                && (tables.size() >= TABLES_KEPT || meter.positions() > POSITIONS_KEPT || meter.limitsPositions())) {
+            oldest.next().release();
+            oldest.remove();
+        }
+    }
+
+    /** What cases must agree on to share tables. */
+    private final class FixedValues {
+        private final Object[] values;
+        private final int hash;
+
+        FixedValues(Case theCase) {
+            List<Variable> fixed = game.traits().fixed();
+            values = new Object[fixed.size()];
+            for (int i = 0; i < values.length; i++) {
+                values[i] = fixed.get(i).kind() == Variable.Kind.CONST ? (Object) 0L : theCase.get(fixed.get(i));
+            }
+            hash = hashOf(values);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof FixedValues that && ValueOrder.compare(values, that.values, steps) == 0;
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+
+        private int hashOf(Object value) {
+            if (value instanceof Object[] nested) {
+                int sum = 1;
+                for (Object element : nested) {
+                    steps.spend(1);
+                    sum = 31 * sum + hashOf(element);
+                }
+                return sum;
+            } else if (value instanceof long[] flat) {
+                steps.spend(flat.length);
+                return Arrays.hashCode(flat);
+            }
+            return value.hashCode();
+        }
+    }
+}
