@@ -44,7 +44,7 @@ final class ApiCalls extends ApiAccess<Game, Budget> {
                 : inner instanceof OutOfBudget stop ? new BudgetException(stop) : inner;
     }
 
-    /** The work learns of an interrupt from its meter alone: a real one would close a checkpoint as it is saved. */
+    /** An interrupt reaches the work only through its meter: interrupting its thread would close a checkpoint mid-write. */
     static <T> T run(Budget budget, Function<Meter, T> work) {
         return run(budget, work, false);
     }

@@ -16,7 +16,7 @@ public final class BudgetException extends WhowinsException {
         MEMORY,
         /** The work was cancelled, or its thread interrupted. */
         CANCELLED,
-        /** The means at hand: no formula was found, play has no end of positions, or the exact answer is too long to compute. */
+        /** No method applies: no formula was found, play reaches infinitely many positions, or the exact answer is too long to compute. */
         METHOD
     }
 

@@ -12,53 +12,53 @@ public final class Formula {
         PROVED,
         /** It is true of every case that search solved, many of them larger than those it was fitted to. */
         CHECKED,
-        /** No formula earned trust. */
+        /** No formula passed its tests. */
         NONE
     }
 
-    private final FormulaResult finding;
+    private final FormulaResult result;
 
-    Formula(FormulaResult finding) {
-        this.finding = finding;
+    Formula(FormulaResult result) {
+        this.result = result;
     }
 
     /** {@return the formula, as a claim that {@link Game#check(String, Budget)} accepts; empty for {@link Status#NONE}} */
     public Optional<String> claim() {
-        return Optional.ofNullable(finding.claim());
+        return Optional.ofNullable(result.claim());
     }
 
     /** {@return how far the formula can be trusted} */
     public Status status() {
-        return finding.claim() == null ? Status.NONE : finding.proof() == null ? Status.CHECKED : Status.PROVED;
+        return result.claim() == null ? Status.NONE : result.proof() == null ? Status.CHECKED : Status.PROVED;
     }
 
     /** {@return the status and the grounds for it, in one line} */
     public String grounds() {
-        return finding.status();
+        return result.status();
     }
 
     /** {@return how many cases search solved} */
     public long cases() {
-        return finding.cases();
+        return result.cases();
     }
 
-    /** {@return how many of those cases the formula met only after it was fixed} */
+    /** {@return how many of those cases were held out: solved only after the formula was fixed} */
     public long freshCases() {
-        return finding.fresh();
+        return result.fresh();
     }
 
     /** {@return the size up to which every case was solved; below the least size if none was} */
     public long completeTo() {
-        return finding.completeTo();
+        return result.completeTo();
     }
 
     /** {@return the size of the largest case that was solved} */
     public long largestSize() {
-        return finding.largest();
+        return result.largest();
     }
 
     /** {@return without a formula, what was seen, a line each: the first losing positions, their differences, a partial rule} */
     public List<String> observations() {
-        return List.copyOf(finding.observations());
+        return List.copyOf(result.observations());
     }
 }

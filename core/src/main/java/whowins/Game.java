@@ -32,7 +32,7 @@ import whowins.lang.types.TypeChecker;
 /**
  * A game's checked rules. Immutable, and safe between threads: each call has tables of its own. Any call may throw
  * {@link MistakeException}, and one that takes a budget {@link BudgetException}. A game's generated classes are
- * unloaded once it and its results are out of reach.
+ * unloaded once it and its results are unreachable.
  */
 public final class Game {
     /** A way to read or answer a judge's input. */
@@ -59,7 +59,7 @@ public final class Game {
         this.settings = settings;
     }
 
-    /** {@return the names of the bundled games, the three founding ones first} */
+    /** {@return the names of the bundled games, with game31, undercut and letters first} */
     public static List<String> bundledNames() {
         return RulesFiles.bundledNames();
     }
@@ -185,7 +185,7 @@ public final class Game {
      * @param out where the answers go
      * @param budget what the whole call may spend
      * @param options ways to read or answer
-     * @param listener hears of the formula once, before the first answer that rests on it; not at all if none does
+     * @param listener is given the formula once, before the first answer that rests on it; not at all if none does
      */
     public void judge(
             String name, Reader in, Writer out, Budget budget, Set<JudgeOption> options, Consumer<Formula> listener) {
@@ -197,7 +197,7 @@ public final class Game {
                         new CaseReader(compiled(meter).format(meter), name, in, skipBlankLines),
                         out,
                         meter,
-                        finding -> listener.accept(new Formula(finding)));
+                        found -> listener.accept(new Formula(found)));
             } else {
                 Judge.run(compiled(meter), name, in, out, skipBlankLines, meter);
             }
@@ -211,17 +211,17 @@ public final class Game {
      *
      * @param position one case: its tokens, or {@code name=value} for each given
      * @param budget what the call may spend; with no timeout, it gives up after about 23 seconds
-     * @param listener hears of the formula, if the answer rests on one
+     * @param listener is given the formula, if the answer rests on one
      */
     public Solution infer(List<String> position, Budget budget, Consumer<Formula> listener) {
         return ApiCalls.run(
                 budget,
                 meter -> new Solution(InferringSolver.solve(
-                        compiled(meter), position, meter, finding -> listener.accept(new Formula(finding)))));
+                        compiled(meter), position, meter, found -> listener.accept(new Formula(found)))));
     }
 
     /**
-     * {@return the formula behind the answers that the rules print, or what was seen where none earns trust}
+     * {@return the formula behind the answers that the rules print, or what was seen where none passes its tests}
      *
      * @param budget what the call may spend; with no timeout, it ends within about 17 seconds
      */
@@ -293,7 +293,7 @@ public final class Game {
         return rules;
     }
 
-    /** Computing the constants runs rules, so it waits for a call with a budget. */
+    /** Compiles on first use: computing the constants runs rules, so it needs a budget. A race only compiles twice. */
     CompiledGame compiled(Meter meter) {
         CompiledGame game = compiled;
         if (game == null) {

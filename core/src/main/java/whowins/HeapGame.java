@@ -43,7 +43,7 @@ public final class HeapGame {
         return ApiCalls.run(Budget.unlimited(), meter -> new HeapGame(HeapCode.parse(code), null));
     }
 
-    /** {@return the game's code, in the one spelling that all its spellings share} */
+    /** {@return the game's code, in its canonical spelling} */
     public String code() {
         return rules.code();
     }

@@ -94,15 +94,15 @@ public final class MatrixGame {
     /**
      * How a table is written, for one that can be read in two ways. An {@code .nfg} file needs none of this.
      *
-     * @param separator or null to tell from the text
-     * @param decimalMark or null to tell from the text
-     * @param labels or null to tell from the text
+     * @param separator or null to detect it
+     * @param decimalMark or null to detect it
+     * @param labels or null to detect it
      */
     public record Format(
             @Nullable Separator separator,
             @Nullable DecimalMark decimalMark,
             @Nullable Labels labels) {
-        /** Everything is told from the text. */
+        /** Everything is detected from the text. */
         public static final Format DETECTED = new Format(null, null, null);
     }
 
@@ -216,13 +216,13 @@ public final class MatrixGame {
     private static MatrixGame from(Source source, Format format, Meter meter) {
         return new MatrixGame(MatrixFile.read(
                 source,
-                namesake(format.separator(), CellSeparator.class),
-                namesake(format.decimalMark(), whowins.input.matrix.DecimalMark.class),
-                namesake(format.labels(), MatrixFile.Labels.class),
+                sameName(format.separator(), CellSeparator.class),
+                sameName(format.decimalMark(), whowins.input.matrix.DecimalMark.class),
+                sameName(format.labels(), MatrixFile.Labels.class),
                 meter));
     }
 
-    private static <E extends Enum<E>> @Nullable E namesake(@Nullable Enum<?> option, Class<E> inner) {
+    private static <E extends Enum<E>> @Nullable E sameName(@Nullable Enum<?> option, Class<E> inner) {
         return option == null ? null : Enum.valueOf(inner, option.name());
     }
 

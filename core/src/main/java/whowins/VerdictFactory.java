@@ -70,8 +70,8 @@ final class VerdictFactory {
     }
 
     private static Verdict verdict(
-            SearchResult finding, Function<SearchResult.Failure, Verdict.Counterexample> explain) {
-        SearchCoverage tested = finding.coverage();
+            SearchResult result, Function<SearchResult.Failure, Verdict.Counterexample> explain) {
+        SearchCoverage tested = result.coverage();
         return new Verdict(
                 new Verdict.Coverage(
                         tested.listed(),
@@ -85,7 +85,7 @@ final class VerdictFactory {
                                         each.given(), each.measure(), each.reached(), each.limit()))
                                 .toList(),
                         tested.allLimitsAtOnce()),
-                Optional.ofNullable(finding.failure()).map(explain));
+                Optional.ofNullable(result.failure()).map(explain));
     }
 
     private static Verdict.Counterexample counterexample(

@@ -169,11 +169,11 @@ public final class Facade {
         });
     }
 
-    public TestData tests(Game game, TestData.Order order, WrongSolutions wrong) {
-        return run(game, (compiled, meter) -> TestData.make(compiled, order, wrong.defeat(compiled, meter), meter));
+    public TestData tests(Game game, TestData.Request request, WrongSolutions wrong) {
+        return run(game, (compiled, meter) -> TestData.make(compiled, request, wrong.defeat(compiled, meter), meter));
     }
 
-    /** @param input is read only once the game has compiled, so that a wrong setting is not blamed on it */
+    /** Reads the input only once the game has compiled, so that a wrong setting is not blamed on it. */
     public InputValidator.Result validate(Game game, String name, Supplier<String> input) {
         return run(game, (compiled, meter) -> InputValidator.check(compiled, name, input.get(), meter));
     }
@@ -190,7 +190,7 @@ public final class Facade {
                 : MatrixGame.load(file, format, budget);
     }
 
-    /** @param spent what reading the game took, which counts against the same time limit */
+    /** Solves a matrix game in what is left of the time limit, of which reading the game has {@code spent} some. */
     public MatrixGame.Solution matrix(MatrixGame game, Duration spent) {
         return game.solve(budget.timeout()
                 .map(time -> budget.withTimeout(

@@ -26,7 +26,10 @@ import whowins.input.generate.CaseSampler;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
 
-/** Picks cases for test files, none twice, and so that each outcome comes about as often as another. */
+/**
+ * Picks cases for test files, none twice, and keeps the counts of the outcomes balanced across all files. Each method
+ * stops after a fixed amount of counted work, so the same seed picks the same cases.
+ */
 final class CasePicker {
     private static final int SMALL_CASES = 3000;
     private static final long MOST_VALUES_IN_A_FILE = 200_000;
@@ -34,7 +37,7 @@ final class CasePicker {
     private static final double HALF_EFFORT = 0.5;
     private static final double SMALL_EFFORT = 0.125;
 
-    /** The climbs for one file may take so many allowances, and no more than this much work. */
+    /** Hill climbing for one file may take this many allowances, and at most {@link #MOST_CLIMB_WORK}. */
     private static final int CLIMB_ALLOWANCES = 8;
 
     private static final long MOST_CLIMB_WORK = 1_200 * Ticks.MILLION;
@@ -50,7 +53,7 @@ final class CasePicker {
     private final CaseSpace space;
     private final List<SolvedCase> small = new ArrayList<>();
     private final List<LargestCases.Peak> peaks;
-    private int stop;
+    private int tourStop;
     private final Set<Long> used = new HashSet<>();
     /** For each outcome that has been seen, how many cases with it have been picked. */
     private final Map<Integer, Long> picked = new TreeMap<>();
@@ -70,7 +73,7 @@ final class CasePicker {
         peaks.forEach(peak -> picked.putIfAbsent(peak.largest().winner(), 0L));
     }
 
-    /** The most telling first. */
+    /** The largest solvable cases, in the order of {@link LargestCases#find}. */
     List<LargestCases.Peak> peaks() {
         return peaks;
     }
@@ -88,7 +91,7 @@ final class CasePicker {
         picked.merge(solved.winner(), -1L, Long::sum);
     }
 
-    /** The smallest cases that are not yet used, from this far into their list. */
+    /** The smallest cases that are not yet used, after skipping up to {@code skipped} of them. */
     List<SolvedCase> small(int skipped, int count) {
         Quota quota = new Quota(count);
         small.subList(Math.min(skipped, small.size() / 2), small.size()).forEach(quota::offer);
@@ -108,7 +111,7 @@ final class CasePicker {
             }
             List<SampleScale> scales = peak.series().at(Math.max(0, peak.level() - (isLate ? 1 : 0)));
             solver.forget();
-            quota.take(attempt(generator.sampleAtTop(scales, ++stop), Math.max(1, peak.effort())));
+            quota.take(attempt(generator.sampleAtTop(scales, ++tourStop), Math.max(1, peak.effort())));
         }
         return fill(quota, peak.series(), peak.level(), generator::sampleLargest);
     }
@@ -123,7 +126,7 @@ final class CasePicker {
                 scales -> quota.taken.size() % 3 == 0 ? generator.sampleLargest(scales) : generator.sample(scales));
     }
 
-    /** Cases in corners of what can be solved. */
+    /** Corner cases: each length and number is at one end of the range that can be solved. */
     List<SolvedCase> corners(int skipped, int count) {
         Quota quota = new Quota(count);
         long end = solver.meter().work() + allowance.work();
@@ -142,7 +145,7 @@ final class CasePicker {
                 : fill(quota, peak.series(), peak.level(), generator::sampleCorner);
     }
 
-    /** The highest summits of many climbs. */
+    /** The best results of hill climbing with random restarts. */
     List<SolvedCase> climbed(ClimbGoal goal, int count) {
         List<GoalClimbs.Climb> done = new ArrayList<>();
         long end = solver.meter().work()
@@ -160,17 +163,20 @@ final class CasePicker {
         done.sort(Comparator.comparingDouble(GoalClimbs.Climb::score).reversed());
         Quota quota = new Quota(count);
         for (int i = 0; i < done.size() && !quota.isMet(); i++) {
-            SolvedCase summit = attempt(done.get(i).best(), 1);
+            SolvedCase best = attempt(done.get(i).best(), 1);
             if (2 * i < count) {
-                quota.take(summit);
+                quota.take(best);
             } else {
-                quota.offer(summit);
+                quota.offer(best);
             }
         }
         return quota.close();
     }
 
-    /** An outcome that is too rare at a level is sought in play from the cases there, then below it, then by size. */
+    /**
+     * Fills a file with random cases. An outcome that is too rare at this level is sought among the positions reached in
+     * play from those cases, then at lower levels, then among the cases in order of size.
+     */
     private List<SolvedCase> fill(
             Quota quota, ScaleSeries series, double level, Function<List<SampleScale>, @Nullable Case> draw) {
         for (int drop = 0; drop <= level && !quota.isMet(); drop += 1 + drop / 4) {
@@ -202,7 +208,7 @@ final class CasePicker {
         return quota.close();
     }
 
-    /** Below the bounds a typical case tells what can be solved; at them, it should reach them exactly. */
+    /** Below the bounds, a typical case shows what can be solved. At the bounds, the case must reach them exactly. */
     private @Nullable SolvedCase solveAtTop(ScaleSeries series, double level, double effort) {
         List<SampleScale> scales = series.at(level);
         return attempt(
@@ -215,7 +221,7 @@ final class CasePicker {
                 theCase, space.size(theCase), takesSolving ? solver.ask(theCase, CaseAnalysis::winner) : -1);
     }
 
-    /** Null if there is no case, or it takes more than so many times the allowed work. Its length is free. */
+    /** Null if there is no case, or it takes more than {@code effort} times the allowance, plus a share for its length. */
     private @Nullable SolvedCase attempt(@Nullable Case theCase, double effort) {
         return theCase == null
                 ? null
@@ -250,17 +256,17 @@ final class CasePicker {
             return taken.size() >= count || values >= MOST_VALUES_IN_A_FILE;
         }
 
-        /** Takes a case if its outcome is not ahead of its share once this file is full. */
+        /** Takes a case, unless the file's remaining places are needed for outcomes that are behind. */
         boolean offer(@Nullable SolvedCase solved) {
             if (solved == null || isMet() || used.contains(space.fingerprint(solved.theCase()))) {
                 return false;
             }
             long own = picked.computeIfAbsent(solved.winner(), outcome -> 0L);
-            long owed = picked.values().stream()
+            long deficit = picked.values().stream()
                     .mapToLong(other -> Math.max(0, own - other))
                     .sum();
-            // What is owed is made up over several files, so that none has a single outcome.
-            boolean isDue = Math.min(owed, count - count / 3) < count - taken.size() || owed == 0;
+            // A deficit is made up over several files, so that none has a single outcome.
+            boolean isDue = Math.min(deficit, count - count / 3) < count - taken.size() || deficit == 0;
             if (isDue) {
                 take(solved);
             } else if (spares.size() < count) {
@@ -277,7 +283,7 @@ final class CasePicker {
             }
         }
 
-        /** Where an outcome has run out, others fill its places. */
+        /** Fills the remaining places with cases that {@link #offer} turned down. */
         List<SolvedCase> close() {
             for (int i = 0; i < spares.size() && !isMet(); i++) {
                 take(spares.get(i));

@@ -8,7 +8,7 @@ import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
 import whowins.input.text.StrictReader;
 
-/** Holds an input to all that the rules say of it: layout, bounds, {@code require} and {@code played}. */
+/** Checks an input strictly against all that the rules say of it: layout, bounds, {@code require} and {@code played}. */
 public final class InputValidator {
     /** The count of cases in a valid input, or the first fault of an invalid one. */
     public record Result(long cases, @Nullable Mistake fault) {}

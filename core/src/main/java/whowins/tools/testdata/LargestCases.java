@@ -15,29 +15,30 @@ import whowins.explore.ScaleSeries;
 import whowins.input.generate.SampleScale;
 
 /**
- * Finds how large a case can be solved, in each direction in which cases grow: it goes up a series until a level fails.
- * A series that gets to the bounds is followed by those that hold it there. All are scouted with a share of the
- * allowance; the best go on with the whole of it, and their last step is bisected.
+ * Finds the largest cases that can be solved, in each direction in which cases grow: it climbs the levels of a {@link
+ * ScaleSeries} until one is too costly. A series that reaches the input's bounds is followed by its successors, which
+ * grow the other sizes. Every series is first probed with a fraction of the allowance; the best few go on with all of
+ * it, and their last step is refined by bisection.
  */
 final class LargestCases {
     private static final int MOST_SERIES = 16;
-    private static final double SCOUTING = 1.0 / 8;
+    private static final double PROBE_EFFORT = 1.0 / 8;
 
-    /** The bounds are worth more effort, where they are at most so many levels away. */
-    private static final double LAST_PUSH = 4;
+    /** A case at the bounds gets this multiple of the allowance, if they are at most {@link #NEAR_BOUNDS_LEVELS} away. */
+    private static final double BOUNDS_EFFORT = 4;
 
-    private static final int LAST_PUSH_LEVELS = 2;
+    private static final int NEAR_BOUNDS_LEVELS = 2;
     private static final int MOST_PURSUED = 4;
     private static final int BISECTIONS = 3;
 
-    /** The levels in a row that may bring nothing larger. */
+    /** A series is given up after this many levels in a row without a larger case. */
     private static final int PATIENCE = 4;
 
     /** Small cases may be the hard ones, as on an empty board; a series is given up if none is solved by this level. */
     private static final int LAST_START = 10;
 
     /** Within this ratio, two numbers count as equally large. */
-    private static final double ABOUT = 0.9;
+    private static final double NEARLY = 0.9;
 
     /** The largest case of a series, with how far it goes in each measure of the input. */
     @SuppressWarnings("ArrayRecordComponent") // These are never compared.
@@ -52,12 +53,12 @@ final class LargestCases {
                     .sum();
         }
 
-        private boolean covers(Peak other) {
-            return IntStream.range(0, extents.length).allMatch(i -> extents[i] >= ABOUT * other.extents[i]);
+        private boolean dominates(Peak other) {
+            return IntStream.range(0, extents.length).allMatch(i -> extents[i] >= NEARLY * other.extents[i]);
         }
     }
 
-    /** Draws a case at the top of a level, and solves it with so many times the usual work; null if it is too large. */
+    /** Draws a case at the top of a level, and solves it with {@code effort} times the allowance; null if it is too large. */
     interface TopSolver {
         @Nullable
         SolvedCase solve(ScaleSeries series, double level, double effort);
@@ -71,27 +72,27 @@ final class LargestCases {
         this.solveAtTop = solveAtTop;
     }
 
-    /** The peaks that no other covers. First come those with the most values, and with the most of each measure. */
+    /** The Pareto front of the peaks. First comes the one with the most values, then the largest in each measure. */
     static List<Peak> find(CaseSolver solver, TopSolver solveAtTop) {
         LargestCases search = new LargestCases(solver, solveAtTop);
         List<ScaleSeries> all =
                 new ArrayList<>(ScaleSeries.initial(solver.space().fullScales()));
         List<Peak> peaks = new ArrayList<>();
         for (int i = 0; i < Math.min(all.size(), MOST_SERIES); i++) {
-            Peak peak = search.ascend(all.get(i), null, SCOUTING);
+            Peak peak = search.ascend(all.get(i), null, PROBE_EFFORT);
             if (peak != null) {
                 peaks.add(peak);
                 all.addAll(untried(peak, all));
             }
         }
-        // Where even the least cases are costly, scouting finds nothing.
+        // Where even the least cases are costly, probing finds nothing.
         for (int i = 0; i < Math.min(all.size(), MOST_PURSUED) && peaks.isEmpty(); i++) {
             Stream.ofNullable(search.ascend(all.get(i), null, 1)).forEach(peaks::add);
         }
-        for (Peak scouted : search.ranked(peaks).stream().limit(MOST_PURSUED).toList()) {
-            Peak peak = Objects.requireNonNull(search.ascend(scouted.series, scouted, 1));
-            peaks.set(peaks.indexOf(scouted), peak);
-            // The first successor grows all the other dials.
+        for (Peak probed : search.ranked(peaks).stream().limit(MOST_PURSUED).toList()) {
+            Peak peak = Objects.requireNonNull(search.ascend(probed.series, probed, 1));
+            peaks.set(peaks.indexOf(probed), peak);
+            // The first successor grows all the other sizes.
             for (ScaleSeries next : untried(peak, all).stream().limit(1).toList()) {
                 all.add(next);
                 Stream.ofNullable(search.ascend(next, null, 1)).forEach(peaks::add);
@@ -110,7 +111,7 @@ final class LargestCases {
         peaks.sort(Comparator.comparingDouble(Peak::volume).reversed());
         List<Peak> kept = new ArrayList<>();
         for (Peak peak : peaks) {
-            if (kept.stream().noneMatch(other -> other.covers(peak))) {
+            if (kept.stream().noneMatch(other -> other.dominates(peak))) {
                 kept.add(peak);
             }
         }
@@ -151,7 +152,7 @@ final class LargestCases {
 
     private Peak bisect(Peak solved, double solvedLevel) {
         int height = solved.series.height();
-        Peak top = height - solvedLevel <= LAST_PUSH_LEVELS ? peakAt(solved.series, height, LAST_PUSH) : null;
+        Peak top = height - solvedLevel <= NEAR_BOUNDS_LEVELS ? peakAt(solved.series, height, BOUNDS_EFFORT) : null;
         if (top != null) {
             return top;
         }

@@ -20,7 +20,7 @@ import whowins.input.generate.LimitShortfall;
 import whowins.lang.ir.Case;
 
 /**
- * A judge's test data.
+ * A judge's test data: samples, then secret tests from the smallest cases to the largest that can be solved.
  *
  * @param outcomes how many cases each player wins, by the rules' names and without the cases made to defeat a solution;
  *     empty where what is printed takes no solving
@@ -30,70 +30,70 @@ import whowins.lang.ir.Case;
 public record TestData(
         List<TestFile> files, Map<String, Long> outcomes, List<LimitShortfall> belowLimits, boolean allLimitsAtOnce) {
     private static final int SAMPLE_CASES = 4;
-    private static final int SECOND_TRY_SLACK = 6;
+    private static final int FRESH_TABLE_SLACK = 6;
     private static final long WORK_PER_POSITION = 1_500;
     private static final long LEAST_WORK = 10 * Ticks.MILLION;
 
-    /** The very first cases are too bare to show what the game is. */
+    /** Samples skip this many of the smallest cases, which are too trivial to show what the game is. */
     private static final int BEFORE_SAMPLES = 12;
 
     /**
-     * What a suite is to hold.
+     * What the test data is to hold.
      *
      * @param files how many secret files, apart from those that defeat a solution; fewer where the cases run out
      * @param maxPositions what one case may take to solve
      */
-    public record Order(int files, int casesPerFile, long maxPositions, long seed) {
-        /** So many times what one case may take. */
+    public record Request(int files, int casesPerFile, long maxPositions, long seed) {
+        /** A multiple of what one case may take. */
         Allowance allowance(int times) {
             long positions = Math.min(maxPositions, Long.MAX_VALUE >> 24);
             return new Allowance(times * positions, times * (LEAST_WORK + positions * WORK_PER_POSITION));
         }
     }
 
-    /** The same order gives the same files. Each of {@code killers} is the cases of one more file. */
-    public static TestData make(CompiledGame game, Order order, List<List<Case>> killers, Meter meter) {
+    /** The same request gives the same files. Each of {@code killers} is the cases of one more file. */
+    public static TestData make(CompiledGame game, Request request, List<List<Case>> killers, Meter meter) {
         // The caller's limit of positions is for one case, so the work gets a meter without it.
-        long kept = 8 * Math.min(order.maxPositions(), Long.MAX_VALUE / 8);
+        long kept = 8 * Math.min(request.maxPositions(), Long.MAX_VALUE / 8);
         try (CaseSolver solver = new CaseSolver(game, meter.fork(), kept)) {
-            return new Maker(solver, order).make(killers);
+            return new Generator(solver, request).make(killers);
         }
     }
 
     /** The cases of one file, and the word that ends its name. */
     private record Group(String kind, List<SolvedCase> cases) {}
 
-    private static final class Maker {
+    private static final class Generator {
         private final CaseSolver solver;
-        private final Order order;
+        private final Request request;
         private final CasePicker picker;
         private final Random random;
         private final int perFile;
         private final List<TestFile> files = new ArrayList<>();
-        private final LimitCoverage reach;
+        private final LimitCoverage limits;
         private int secrets;
 
-        Maker(CaseSolver solver, Order order) {
+        Generator(CaseSolver solver, Request request) {
             this.solver = solver;
-            this.order = order;
-            picker = new CasePicker(solver, order.allowance(1), order.seed());
-            reach = solver.space().reach();
-            random = new Random(order.seed());
-            perFile = solver.space().holdsMany() ? order.casesPerFile() : 1;
+            this.request = request;
+            picker = new CasePicker(solver, request.allowance(1), request.seed());
+            limits = solver.space().reach();
+            random = new Random(request.seed());
+            perFile = solver.space().holdsMany() ? request.casesPerFile() : 1;
         }
 
         TestData make(List<List<Case>> killers) {
             List<List<SolvedCase>> smallest = new ArrayList<>();
-            for (int i = 0; i < Math.max(1, perFile == 1 ? order.files() / 5 : 1); i++) {
+            for (int i = 0; i < Math.max(1, perFile == 1 ? request.files() / 5 : 1); i++) {
                 smallest.add(picker.small(0, perFile));
             }
             for (int i = 1; i <= (perFile == 1 ? 2 : 1); i++) {
                 List<SolvedCase> sample = picker.small(BEFORE_SAMPLES, Math.min(perFile, SAMPLE_CASES));
-                List<Case> cases = theCase(sample.isEmpty() && i == 1 ? smallest.get(0) : sample);
+                List<Case> cases = casesOf(sample.isEmpty() && i == 1 ? smallest.get(0) : sample);
                 add(true, Integer.toString(i), cases, solver.output(cases));
             }
             smallest.forEach(cases -> addSolved("smallest", cases));
-            addLarger(order.files() - secrets);
+            addLarger(request.files() - secrets);
             if (files.isEmpty()) {
                 throw new OutOfBudget(
                         OutOfBudget.Limit.POSITIONS,
@@ -106,34 +106,34 @@ public record TestData(
                     outcomes.merge(solver.game().rules().players().get(winner), count, Long::sum);
                 }
             });
-            return new TestData(List.copyOf(files), outcomes, reach.shortfalls(), reach.hasAllLimitsAtOnce());
+            return new TestData(List.copyOf(files), outcomes, limits.shortfalls(), limits.hasAllLimitsAtOnce());
         }
 
-        /** Files that take no heed of outcomes are picked first, so that the random ones can even them out. */
+        /** The targeted files ignore outcomes, so they are picked first and the random ones then balance the outcomes. */
         private void addLarger(int count) {
             List<LargestCases.Peak> peaks = picker.peaks();
             if (peaks.isEmpty()) {
                 return;
             }
-            List<Group> aimed = new ArrayList<>();
+            List<Group> targeted = new ArrayList<>();
             int extremes = (count + 3) / 4;
             for (int i = 0; i < (count + 4) / 8; i++) {
                 for (ClimbGoal goal : picker.goals()) {
                     if (goal == ClimbGoal.LONG_PLAY) {
-                        aimed.add(new Group("long-play", picker.climbed(goal, perFile)));
+                        targeted.add(new Group("long-play", picker.climbed(goal, perFile)));
                     } else if (goal == ClimbGoal.ONE_GOOD_MOVE && i % 2 == 1) {
-                        aimed.add(new Group("one-move", picker.climbed(goal, perFile)));
+                        targeted.add(new Group("one-move", picker.climbed(goal, perFile)));
                     }
                 }
-                aimed.add(new Group("corner", picker.corners(i, perFile)));
+                targeted.add(new Group("corner", picker.corners(i, perFile)));
             }
-            aimed.sort(Comparator.comparing(Group::kind));
-            int firstLargest = aimed.size();
+            targeted.sort(Comparator.comparing(Group::kind));
+            int firstLargest = targeted.size();
             for (int i = 0; i < extremes; i++) {
-                aimed.add(firstLargest, new Group("largest", picker.largest(peaks.get(i % peaks.size()), perFile)));
+                targeted.add(firstLargest, new Group("largest", picker.largest(peaks.get(i % peaks.size()), perFile)));
             }
-            aimed.removeIf(group -> group.cases.isEmpty());
-            int randoms = count - aimed.size();
+            targeted.removeIf(group -> group.cases.isEmpty());
+            int randoms = count - targeted.size();
             List<Group> groups = new ArrayList<>();
             for (int i = 1; i <= randoms; i++) {
                 LargestCases.Peak peak = peaks.get(i % peaks.size());
@@ -144,7 +144,7 @@ public record TestData(
             }
             groups.sort(Comparator.comparingLong(group ->
                     group.cases.stream().mapToLong(SolvedCase::size).max().orElse(0)));
-            groups.addAll(aimed);
+            groups.addAll(targeted);
             groups.forEach(group -> addSolved(group.kind, shuffled(group.cases)));
         }
 
@@ -155,7 +155,7 @@ public record TestData(
             return mixed;
         }
 
-        private static List<Case> theCase(List<SolvedCase> cases) {
+        private static List<Case> casesOf(List<SolvedCase> cases) {
             return cases.stream().map(SolvedCase::theCase).toList();
         }
 
@@ -166,7 +166,7 @@ public record TestData(
             solver.forget();
             for (SolvedCase solved : cases) {
                 String answer = solver.<String>attempt(
-                                order.allowance(SECOND_TRY_SLACK)
+                                request.allowance(FRESH_TABLE_SLACK)
                                         .plus(solver.space().values(solved.theCase())),
                                 () -> solver.output(solved.theCase(), kept.size() + 1L))
                         .orThrow();
@@ -177,19 +177,19 @@ public record TestData(
                     output.append(answer);
                 }
             }
-            addSecret(kind, theCase(kept), output.toString());
+            addSecret(kind, casesOf(kept), output.toString());
         }
 
         private void addSecret(String kind, List<Case> cases, String output) {
             if (!cases.isEmpty()) {
-                int digits = Math.max(2, Integer.toString(order.files() + 9).length());
+                int digits = Math.max(2, Integer.toString(request.files() + 9).length());
                 add(false, String.format(Locale.ROOT, "%0" + digits + "d-%s", ++secrets, kind), cases, output);
             }
         }
 
         private void add(boolean isSample, String name, List<Case> cases, String output) {
             if (!cases.isEmpty()) {
-                cases.forEach(reach::add);
+                cases.forEach(limits::add);
                 long size = cases.stream().mapToLong(solver.space()::size).max().orElse(0);
                 files.add(new TestFile(
                         isSample, name, cases.size(), size, solver.space().write(cases), output));

@@ -19,9 +19,9 @@ import whowins.base.AtomicFile;
 import whowins.base.Mistake;
 
 /**
- * The folder that a suite goes into. Every file is drafted before any is replaced, so a failure to write leaves the
- * folder as it was. Each input is removed before its answer is replaced, and comes back after that, so wherever the
- * process is killed, each input that is there has its own answer.
+ * The folder that test data goes into. Every file is written to a temporary draft before any is replaced, so a failure to
+ * write leaves the folder as it was. Each input is deleted before its answer is replaced, and renamed into place after
+ * that, so wherever the process is killed, each input that is there has its own answer.
  */
 public record TestDataFolder(Path root, TestDataFolder.Layout layout) {
     /** Where a judge's tools look for tests. */
@@ -74,7 +74,7 @@ public record TestDataFolder(Path root, TestDataFolder.Layout layout) {
         }
     }
 
-    /** The files that are there now, and that the suite has names for. */
+    /** The existing files that writing the suite would replace. */
     public List<Path> replacedBy(TestData suite) {
         return suite.files().stream()
                 .flatMap(file -> Stream.of(input(file), answer(file)))
@@ -88,23 +88,22 @@ public record TestDataFolder(Path root, TestDataFolder.Layout layout) {
         if (!replace && !taken.isEmpty()) {
             throw Mistake.inInput("cannot write " + taken.get(0) + ": something else is there");
         }
-        Deque<Closeable> scaffolding = new ArrayDeque<>();
+        Deque<Closeable> rollback = new ArrayDeque<>();
         try {
             try {
                 for (Path folder : folders()) {
-                    makeFolder(folder.toAbsolutePath(), scaffolding);
+                    makeFolder(folder.toAbsolutePath(), rollback);
                     removeOldDrafts(folder);
                 }
                 List<Drafts> tests = new ArrayList<>();
                 for (TestFile file : suite.files()) {
                     tests.add(new Drafts(
-                            draft(input(file), file.input(), scaffolding),
-                            draft(answer(file), file.answer(), scaffolding)));
+                            draft(input(file), file.input(), rollback), draft(answer(file), file.answer(), rollback)));
                 }
                 commit(suite, tests);
-                scaffolding.clear();
+                rollback.clear();
             } finally {
-                for (Closeable step : scaffolding) {
+                for (Closeable step : rollback) {
                     step.close();
                 }
             }
@@ -129,17 +128,17 @@ public record TestDataFolder(Path root, TestDataFolder.Layout layout) {
         }
     }
 
-    private static AtomicFile draft(Path file, String text, Deque<Closeable> scaffolding) {
+    private static AtomicFile draft(Path file, String text, Deque<Closeable> rollback) {
         try {
             AtomicFile draft = AtomicFile.draft(file, AtomicFile.Content.of(text));
-            scaffolding.push(draft);
+            rollback.push(draft);
             return draft;
         } catch (IOException e) {
             throw Mistake.ofFile("write", file.toString(), e);
         }
     }
 
-    /** A run that was killed outright could not remove its own. */
+    /** Removes the drafts that a killed run left behind. */
     private static void removeOldDrafts(Path folder) throws IOException {
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, AtomicFile.DRAFTS)) {
             for (Path draft : drafts) {
@@ -166,12 +165,12 @@ public record TestDataFolder(Path root, TestDataFolder.Layout layout) {
                 : root.resolve("test").resolve((file.isSample() ? "sample-" : "") + file.name() + ending);
     }
 
-    private static void makeFolder(@Nullable Path folder, Deque<Closeable> scaffolding) throws IOException {
+    private static void makeFolder(@Nullable Path folder, Deque<Closeable> rollback) throws IOException {
         if (folder != null && !Files.isDirectory(folder)) {
-            makeFolder(folder.getParent(), scaffolding);
+            makeFolder(folder.getParent(), rollback);
             Files.createDirectory(folder);
             // This leaves a folder that has files in it by then.
-            scaffolding.push(folder.toFile()::delete);
+            rollback.push(folder.toFile()::delete);
         }
     }
 }

@@ -5,39 +5,39 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 
-/** Runs the common commands once, so that the launcher learns which classes belong in its class-data archive. */
+/** Runs the common commands once, so that the launcher learns which classes belong in its class-data sharing (CDS) archive. */
 public final class ArchiveTrainingRun {
     private ArchiveTrainingRun() {}
 
     /** With the argument {@code judge}, runs that command alone. */
     public static void main(String[] arguments) {
-        rehearseJudge();
+        runJudge();
         if (!List.of(arguments).contains("judge")) {
-            rehearseOthers();
+            runOthers();
         }
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {}));
         System.exit(ExitStatus.DONE);
     }
 
-    private static void rehearseJudge() {
-        rehearse("3566\n\n", "judge", "game31");
-        rehearse("1\n1\n2\n1\n3\n5\n0\n", "judge", "undercut");
-        rehearse("1\n2\naaaaaabbbbbcccccddddeeefffgghhij\nab\n", "judge", "letters");
-        rehearse("3 8 8 8\n", "judge", "chomp");
-        rehearse("4 1 2 3 4\n", "judge", "row-ends");
-        rehearse("2 2 1\n1 2\n2 1\n", "judge", "graph-token");
+    private static void runJudge() {
+        run("3566\n\n", "judge", "game31");
+        run("1\n1\n2\n1\n3\n5\n0\n", "judge", "undercut");
+        run("1\n2\naaaaaabbbbbcccccddddeeefffgghhij\nab\n", "judge", "letters");
+        run("3 8 8 8\n", "judge", "chomp");
+        run("4 1 2 3 4\n", "judge", "row-ends");
+        run("2 2 1\n1 2\n2 1\n", "judge", "graph-token");
     }
 
-    private static void rehearseOthers() {
-        rehearse("", "solve", "kayles", "rows=[5]", "--json");
-        rehearse("", "solve", "game31", "3566");
-        rehearse("", "heap", "0.77");
-        rehearse("1,-1\n-1,1\n", "matrix", "-");
-        rehearse("", "table", "wythoff", "a=0..3", "b=0..3");
-        rehearse("", "check", "wythoff", "--claim", "a + b < 3 or winner == first");
+    private static void runOthers() {
+        run("", "solve", "kayles", "rows=[5]", "--json");
+        run("", "solve", "game31", "3566");
+        run("", "heap", "0.77");
+        run("1,-1\n-1,1\n", "matrix", "-");
+        run("", "table", "wythoff", "a=0..3", "b=0..3");
+        run("", "check", "wythoff", "--claim", "a + b < 3 or winner == first");
     }
 
-    private static void rehearse(String input, String... arguments) {
+    private static void run(String input, String... arguments) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         byte[] bytes = input.getBytes(StandardCharsets.UTF_8);
         Main.run(new Terminal(new ByteArrayInputStream(bytes), nowhere, nowhere, false, false), arguments);

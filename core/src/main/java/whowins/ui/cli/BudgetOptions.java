@@ -8,7 +8,7 @@ import whowins.Budget;
 import whowins.base.Mistake;
 import whowins.facade.Facade;
 
-/** The flags that limit a command's work. Work done through it shows progress, and stops on Ctrl-C. */
+/** The flags that limit a command's work. Work done through its facade shows progress, and stops on Ctrl-C. */
 final class BudgetOptions {
     @Option(names = "--max-positions", paramLabel = "N", description = "Give up past this many stored positions.")
     @Nullable

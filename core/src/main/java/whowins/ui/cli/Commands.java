@@ -12,7 +12,7 @@ import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.facade.UserInput;
 
-/** The list of subcommands, and the reading of a command line into one of them. */
+/** Lists the subcommands, and parses a command line into one of them with picocli. */
 @CommandLine.Command(
         name = "whowins",
         description = "Exactly solves two-player games from a few lines of rules.",
@@ -40,7 +40,7 @@ final class Commands {
         return commands;
     }
 
-    /** The whole command line, or only the named subcommand's: reading one's annotations takes time. */
+    /** The parser for the named subcommand alone, since reading annotations is slow; for all if none has that name. */
     static CommandLine commandLine(String name) {
         CommandLine line = new CommandLine(new Commands());
         Map<String, Supplier<Command>> commands = all();

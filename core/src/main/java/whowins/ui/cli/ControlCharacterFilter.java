@@ -3,7 +3,7 @@ package whowins.ui.cli;
 import java.io.IOException;
 import java.io.Writer;
 
-/** Passes text on with each control character replaced, but for tabs and line ends, so that it cannot steer a terminal. */
+/** Replaces each control character except tabs and line ends, so that text cannot send escape codes to a terminal. */
 final class ControlCharacterFilter extends Writer {
     private final Writer target;
 

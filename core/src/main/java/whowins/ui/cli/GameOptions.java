@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 import whowins.Game;
 import whowins.facade.UserInput;
 
-/** The game that a command is about: its first word, and its settings. */
+/** The GAME argument, and the flag that replaces its constants. */
 final class GameOptions {
     @Parameters(index = "0", paramLabel = "GAME", description = "A bundled game's name, or the path of a .game file.")
     String name = "";
@@ -19,7 +19,7 @@ final class GameOptions {
         return load(name, settings, terminal);
     }
 
-    /** The outputs of a command about this game, none of which may be its rules. */
+    /** The outputs of a command about this game, none of which may be its rules file. */
     OutputFiles outputs(Terminal terminal) {
         return new OutputFiles(terminal).reading(UserInput.rulesFile(name), "the rules file");
     }

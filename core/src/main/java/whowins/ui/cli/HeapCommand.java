@@ -1,16 +1,11 @@
 package whowins.ui.cli;
 
-import java.io.BufferedWriter;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -21,9 +16,9 @@ import whowins.BudgetException.Limit;
 import whowins.HeapGame;
 import whowins.HeapGame.Analysis;
 import whowins.HeapGame.Sum;
+import whowins.base.AtomicFile.Content;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.ui.plot.Picture;
 import whowins.ui.plot.PictureFormat;
 import whowins.ui.plot.Plots;
 import whowins.ui.report.HeapReport;
@@ -45,7 +40,7 @@ final class HeapCommand implements Command {
     private static final long MAX_HEAP = 1_000_000_000_000_000_000L;
     private static final long MAX_WRITTEN = 2_000_000_000;
 
-    /** A sum of small heaps is analysed this far all the same, which proves most of the known periods. */
+    /** Even a sum of small heaps is analysed this far, which proves most of the known periods. */
     private static final long LEAST_FOR_A_SUM = 1000;
 
     @Parameters(
@@ -83,11 +78,7 @@ final class HeapCommand implements Command {
     @Mixin
     BudgetOptions budget;
 
-    private interface Format {
-        void write(Analysis analysis, OutputStream out) throws IOException;
-    }
-
-    private record Export(OutputFile output, Format format) {}
+    private record Export(OutputFile output, Function<Analysis, Content> content) {}
 
     @Override
     public int run(Terminal terminal) {
@@ -105,10 +96,9 @@ final class HeapCommand implements Command {
         }
         Analysis analysis = budget.spend(terminal, facade -> facade.heap(game, lastHeap));
         for (Export export : exports) {
-            export.output.write(
-                    out -> export.format.write(analysis, out), analysis.stop().isEmpty());
+            export.output.write(export.content.apply(analysis), analysis.stop().isEmpty());
         }
-        if (!outputs.takeStandardOutput()) {
+        if (!outputs.isStandardOutputTaken()) {
             Sum sum = sizes.length > 0 && LongStream.of(sizes).allMatch(analysis::knows) ? analysis.sum(sizes) : null;
             if (json) {
                 terminal.printJson(out -> HeapReport.write(out, analysis, sum));
@@ -137,22 +127,21 @@ final class HeapCommand implements Command {
     private List<Export> open(OutputFiles outputs) {
         if (checkpoint != null) {
             OutputFiles.requireOnDisk("--checkpoint", checkpoint, "a regular file");
-            outputs.claim("--checkpoint", checkpoint);
+            outputs.reserve("--checkpoint", checkpoint);
         }
         List<Export> exports = new ArrayList<>();
         OutputFile values = outputs.open("--bfile", bFile);
         if (values != null) {
-            exports.add(new Export(values, (analysis, out) -> HeapReport.writeBFile(analysis, utf8(out))));
+            exports.add(new Export(values, analysis -> out -> HeapReport.writeBFile(analysis, Terminal.utf8(out))));
         }
         OutputFile table = outputs.open("--csv", csv);
         if (table != null) {
-            exports.add(new Export(table, (analysis, out) -> HeapReport.writeCsv(analysis, utf8(out))));
+            exports.add(new Export(table, analysis -> out -> HeapReport.writeCsv(analysis, Terminal.utf8(out))));
         }
         PictureFormat picture = plot == null ? null : PictureFormat.of(plot);
         OutputFile drawn = outputs.open("--plot", plot);
         if (picture != null && drawn != null) {
-            exports.add(new Export(
-                    drawn, (analysis, out) -> picture.encode(scatter(analysis)).writeTo(out)));
+            exports.add(new Export(drawn, analysis -> picture.encode(Plots.of(analysis))));
         }
         if (json || !heaps.isEmpty()) {
             outputs.requireStandardOutput("the answer");
@@ -160,18 +149,6 @@ final class HeapCommand implements Command {
         // Files come first, since a pipe may wait long for its reader.
         exports.sort(Comparator.comparing(export -> export.output.kind() != OutputFile.Kind.FILE));
         return exports;
-    }
-
-    private static Picture scatter(Analysis analysis) {
-        return Plots.ofHeaps(
-                analysis.heaps(),
-                analysis::value,
-                analysis.max(),
-                "heap " + analysis.game().code());
-    }
-
-    private static Writer utf8(OutputStream out) {
-        return new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
     }
 
     private static long size(String what, String text) {

@@ -1,21 +1,21 @@
 package whowins.ui.cli;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 
-/** A stream that is refused past a limit of bytes, even where the heap is too small to hold that many. */
-final class LimitedInput extends InputStream {
+/** Reads a stream up to a limit of bytes. A longer one is a mistake, even where the heap is too small to hold that many. */
+final class LimitedInput extends FilterInputStream {
     private final String name;
-    private final InputStream in;
     private final long limit;
     private long count;
 
     private LimitedInput(String name, InputStream in, long limit) {
+        super(in);
         this.name = name;
-        this.in = in;
         this.limit = limit;
     }
 
@@ -36,12 +36,7 @@ final class LimitedInput extends InputStream {
         }
     }
 
-    @Override
-    public int read() throws IOException {
-        byte[] one = new byte[1];
-        return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
-    }
-
+    /** Both {@code readAllBytes} and {@code transferTo} read through this method alone. */
     @Override
     public int read(byte[] bytes, int from, int length) throws IOException {
         int read = in.read(bytes, from, length);

@@ -12,7 +12,7 @@ import whowins.BudgetException;
 import whowins.WhowinsException;
 import whowins.facade.Facade;
 
-/** The program's entry: it runs one command, and turns each way that can end into a message and an exit status. */
+/** The entry point: runs one command, and turns any failure into a message and an exit status. */
 public final class Main {
     private static final long STOP_GRACE_SECONDS = 3;
 

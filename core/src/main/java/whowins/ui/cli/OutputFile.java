@@ -17,7 +17,7 @@ import whowins.base.Mistake;
 
 /**
  * One place that a command writes to, from {@link OutputFiles}. A regular file is replaced atomically, and anything else is
- * appended to. A failure is reported and spoils the exit status, but is not thrown, so the other outputs are written.
+ * appended to. A failure is reported and sets the exit status, but is not thrown, so that the other outputs are written.
  */
 final class OutputFile {
     static final Path DASH = Path.of("-");
@@ -76,7 +76,7 @@ final class OutputFile {
         return path;
     }
 
-    /** A stream is not opened for this: that would wait for a FIFO's reader, and then show it an end of file. */
+    /** Does not open a stream: opening a FIFO would wait for its reader, and closing it would send an end of file. */
     void requireWritable() throws IOException {
         if (kind == Kind.FILE) {
             AtomicFile.requireWritable(path);
@@ -105,16 +105,16 @@ final class OutputFile {
                     return replace(content, complete);
                 }
                 case STANDARD_OUTPUT -> terminal.send(content);
-                case STANDARD_ERROR -> pour(content, terminal.rawErr());
+                case STANDARD_ERROR -> writeBuffered(content, terminal.rawErr());
                 case STREAM, DEVICE -> {
                     try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.APPEND)) {
-                        pour(content, out);
+                        writeBuffered(content, out);
                     }
                 }
             }
             return true;
         } catch (IOException e) {
-            terminal.lost(Mistake.ofFile("write", name.toString(), e));
+            terminal.reportLost(Mistake.ofFile("write", name.toString(), e));
             return false;
         }
     }
@@ -132,7 +132,7 @@ final class OutputFile {
         }
     }
 
-    private static void pour(Content content, OutputStream stream) throws IOException {
+    private static void writeBuffered(Content content, OutputStream stream) throws IOException {
         OutputStream out = new BufferedOutputStream(stream, 1 << 16);
         content.writeTo(out);
         out.flush();

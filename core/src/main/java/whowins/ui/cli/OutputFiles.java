@@ -11,10 +11,10 @@ import whowins.base.Mistake;
 
 /**
  * The files that one command writes. A command names what it reads, and then opens each output before its work, so
- * that one which cannot be written, or which is an input or another output, is refused while nothing is lost.
+ * that one which cannot be written, or which is an input or another output, is refused before anything is lost.
  */
 final class OutputFiles {
-    /** A file that is spoken for, and what messages call it. */
+    /** A file that the command reads or writes, and what messages call it. */
     private record Use(Path file, String role) {}
 
     private final Terminal terminal;
@@ -29,7 +29,7 @@ final class OutputFiles {
         reading(Path.of("/dev/stdin"), "the standard input");
     }
 
-    /** Only a regular file has content to lose. */
+    /** Protects an input from being overwritten. Only a regular file has content to lose. */
     OutputFiles reading(@Nullable Path file, String role) {
         if (file != null && Files.isRegularFile(file)) {
             uses.add(new Use(file, role));
@@ -37,7 +37,7 @@ final class OutputFiles {
         return this;
     }
 
-    /** Guards the files that someone's program is made of, as far as its command line shows them. */
+    /** Protects the files of a user's program, as far as its command line shows them. */
     OutputFiles running(List<String> command) {
         ProgramFiles.namedIn(command).forEach(file -> reading(file, "a file in the program's command"));
         return this;
@@ -56,9 +56,9 @@ final class OutputFiles {
                 onStandardOutput = flag;
             }
             if (output.kind() == OutputFile.Kind.FILE) {
-                claim(flag, file);
+                reserve(flag, file);
             } else if (output.kind() != OutputFile.Kind.DEVICE) {
-                claim(flag, file, output.path());
+                reserve(flag, file, output.path());
             }
             output.requireWritable();
             return output;
@@ -67,13 +67,13 @@ final class OutputFiles {
         }
     }
 
-    /** Speaks for a file whose writing is left to an inner package. */
-    void claim(String flag, Path file) {
+    /** Reserves a file that a job writes by itself, such as a checkpoint. */
+    void reserve(String flag, Path file) {
         refuse(flag, file, file, streams);
-        claim(flag, file, file);
+        reserve(flag, file, file);
     }
 
-    /** Refuses a file that is spoken for, and does not speak for it: tests may be links to one another. */
+    /** Refuses a file that is in use, but does not reserve it: tests may be links to one another. */
     void protect(String flag, Path file) {
         refuse(flag, file, file, streams);
         refuse(flag, file, file, uses);
@@ -101,13 +101,13 @@ final class OutputFiles {
         }
     }
 
-    boolean takeStandardOutput() {
+    boolean isStandardOutputTaken() {
         return onStandardOutput != null;
     }
 
     /** Prints a report for people: on standard output, or if an output has taken that, on standard error. */
     void report(String text) {
-        if (takeStandardOutput()) {
+        if (isStandardOutputTaken()) {
             terminal.out().flush();
             terminal.err().append(text).flush();
         } else {
@@ -115,7 +115,7 @@ final class OutputFiles {
         }
     }
 
-    private void claim(String flag, Path name, Path file) {
+    private void reserve(String flag, Path name, Path file) {
         refuse(flag, name, file, uses);
         uses.add(new Use(file, "the file of " + flag));
     }

@@ -2,7 +2,6 @@ package whowins.ui.cli;
 
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import whowins.Formula;
 import whowins.Game;
 import whowins.ui.report.FormulaReport;
@@ -14,8 +13,8 @@ final class PatternCommand implements Command {
     @Mixin
     GameOptions game;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of the random cases (default: 1).")
-    long seed = 1;
+    @Mixin
+    SeedOption seed;
 
     @Mixin
     JsonOption json;
@@ -26,7 +25,7 @@ final class PatternCommand implements Command {
     @Override
     public int run(Terminal terminal) {
         Game rules = game.game(terminal);
-        Formula formula = budget.spend(terminal, facade -> facade.pattern(rules, seed));
+        Formula formula = budget.spend(terminal, facade -> facade.pattern(rules, seed.value));
         json.print(
                 terminal, out -> FormulaReport.write(out, formula), () -> terminal.show(FormulaReport.text(formula)));
         return formula.claim().isPresent() ? ExitStatus.DONE : ExitStatus.NO_ANSWER;

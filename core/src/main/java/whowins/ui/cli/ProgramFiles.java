@@ -21,11 +21,11 @@ final class ProgramFiles {
     private static final Pattern VARIABLE = Pattern.compile("^~(?=/)|\\$\\{?(\\w+)}?");
 
     /** As in {@code python3 -m main} and {@code java Main}. */
-    private static final List<String> UNSPOKEN_ENDINGS = List.of("", ".py", ".js", ".class");
+    private static final List<String> IMPLIED_EXTENSIONS = List.of("", ".py", ".js", ".class");
 
     private ProgramFiles() {}
 
-    /** Those that exist: from here, from the PATH, or from a folder that the command names. */
+    /** The named files that exist in the working folder, on the PATH, or in a folder that the command names. */
     static List<Path> namedIn(List<String> command) {
         Set<String> names = new LinkedHashSet<>();
         command.forEach(word -> collect(word, names));
@@ -33,7 +33,7 @@ final class ProgramFiles {
         names.stream().filter(name -> new File(name).isDirectory()).forEach(folders::add);
         List<File> files = new ArrayList<>();
         for (String name : names) {
-            for (String ending : UNSPOKEN_ENDINGS) {
+            for (String ending : IMPLIED_EXTENSIONS) {
                 files.add(new File(name + ending));
                 folders.forEach(folder -> files.add(new File(folder, name + ending)));
             }

@@ -5,7 +5,7 @@ import java.util.List;
 import picocli.CommandLine.Option;
 import whowins.tools.stress.ProgramUnderTest;
 
-/** The flags that say how someone's program is run. */
+/** The flags that say how a user's program is run. */
 final class ProgramOptions {
     /** How long a program is searched for a failure, unless a flag says otherwise. */
     static final Duration SEARCH = Duration.ofSeconds(10);

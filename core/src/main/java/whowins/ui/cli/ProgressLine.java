@@ -29,7 +29,7 @@ final class ProgressLine implements LongConsumer, AutoCloseable {
         long used = runtime.totalMemory() - runtime.freeMemory();
         int filled = (int) (BAR * used / runtime.maxMemory());
         String bar = "#".repeat(filled) + ".".repeat(BAR - filled);
-        // The cursor goes back to the margin, so that an answer printed meanwhile starts there.
+        // The cursor goes back to the first column, so that an answer printed meanwhile starts there.
         draw(String.format(
                 Locale.ROOT,
                 "%.0f s  %,d positions  %,.0f/s  [%s] %,d MB",

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * its own status and writes its other outputs.
  */
 final class StandardOutput extends OutputStream {
-    /** Ends work that would only write for nobody. It is unchecked, since a PrintWriter swallows an IOException. */
+    /** Ends work whose output nobody reads. It is unchecked, since a PrintWriter swallows an IOException. */
     static final class Abandoned extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
 
-    /** As with C's buffer, a short output ends the same way whenever its reader leaves. */
+    /** As with a C program's buffer, output this short gives the same exit status whenever the reader closes the pipe. */
     private static final int SPARE_BYTES = 4096;
 
     private final OutputStream target;
@@ -35,7 +35,7 @@ final class StandardOutput extends OutputStream {
         this.abandons = abandons;
     }
 
-    /** Why output was lost. A reader that has had enough, as {@code head} does, is no failure. */
+    /** Why output was lost. A reader that closes the pipe, as {@code head} does, is no failure. */
     @Nullable
     IOException failure() {
         return readerLeft ? null : failure;
@@ -64,7 +64,7 @@ final class StandardOutput extends OutputStream {
         }
     }
 
-    /** Java gives EPIPE only as words in the user's language, so this breaks a pipe of its own to learn them. */
+    /** Java exposes no errno, only a localised message, so this provokes EPIPE on a pipe of its own and compares. */
     private static boolean isBrokenPipe(IOException failure) {
         try {
             Pipe pipe = Pipe.open();

@@ -15,7 +15,7 @@ import whowins.base.AtomicFile.Content;
 import whowins.base.Mistake;
 import whowins.ui.report.JsonWriter;
 
-/** The streams of one run, what they are attached to, and whether the user has pressed Ctrl-C. */
+/** The standard streams of one run, whether they are terminals, and whether the user has pressed Ctrl-C. */
 final class Terminal {
     private final InputStream in;
     private final StandardOutput bytesOut;
@@ -41,12 +41,12 @@ final class Terminal {
         return in;
     }
 
-    /** For data, which is written as it is. Buffered; a failure is reported by {@link #finish}. */
+    /** Standard output for data, which is written unchanged. Buffered; a failure is reported by {@link #finish}. */
     PrintWriter out() {
         return out;
     }
 
-    /** Prints text for people, in which users' control characters cannot steer the terminal. */
+    /** Prints text for people. Control characters are replaced, so that users' text cannot send escape codes. */
     void show(String text) {
         new PrintWriter(new ControlCharacterFilter(out)).print(text);
     }
@@ -61,7 +61,7 @@ final class Terminal {
         err.println("whowins: " + message);
     }
 
-    /** Writes bytes to standard output, and gives up on them soon after it has failed. */
+    /** Writes bytes to standard output, and stops soon after a write has failed. */
     void send(Content content) throws IOException {
         out.flush();
         bytesOut.setAbandons(true);
@@ -90,22 +90,22 @@ final class Terminal {
     }
 
     /** Reports an output that could not be written, while the run goes on to its others. */
-    void lost(Mistake failure) {
+    void reportLost(Mistake failure) {
         err.println("whowins: " + failure.getMessage());
         lostOutput = true;
     }
 
-    /** Flushes standard output. */
+    /** Flushes standard output, and never throws. */
     void flush() {
         bytesOut.setAbandons(false);
         out.flush();
     }
 
-    /** The exit status of a run that ended with this one, which stands unless an output was lost. */
+    /** The final exit status: {@code status}, unless an output could not be written. */
     int finish(int status) {
         IOException failure = bytesOut.failure();
         if (failure != null) {
-            lost(Mistake.ofFile("write", "the output", failure));
+            reportLost(Mistake.ofFile("write", "the output", failure));
         }
         return lostOutput && status != ExitStatus.BUG ? ExitStatus.MISTAKE : status;
     }
@@ -130,7 +130,7 @@ final class Terminal {
         return interrupted.get();
     }
 
-    private static Writer utf8(OutputStream stream) {
+    static Writer utf8(OutputStream stream) {
         return new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
     }
 }

@@ -80,14 +80,14 @@ final class TestsCommand implements Command {
         }
         folder.requireWritable();
         long positions = budget.maxPositions == null ? CASE_POSITIONS : budget.maxPositions;
-        TestData.Order order = new TestData.Order(files, cases, positions, search.seed);
+        TestData.Request request = new TestData.Request(files, cases, positions, search.seed);
         WrongSolutions wrong = new WrongSolutions(
                 claims,
                 search.plan(CheckOptions.defaults().time(), budget),
                 programs,
                 search.plan(ProgramOptions.SEARCH, budget),
                 command -> running.of(command, false));
-        TestData suite = budget.spend(terminal, facade -> facade.tests(game.game(terminal), order, wrong));
+        TestData suite = budget.spend(terminal, facade -> facade.tests(game.game(terminal), request, wrong));
         OutputFiles outputs = game.outputs(terminal).running(programs);
         folder.replacedBy(suite).forEach(file -> outputs.protect("--out", file));
         folder.write(suite, force);

@@ -63,7 +63,7 @@ final class ValidateCommand implements Command {
         return INVALID;
     }
 
-    /** Not through {@code Source}, which forgives a byte-order mark. */
+    /** Not through {@code Source}, which strips a byte-order mark that a validator must refuse. */
     private static String read(@Nullable Path source, String name, Terminal terminal) {
         try (InputStream in = source == null ? terminal.in() : Files.newInputStream(source)) {
             LimitedInput.requireWithin(name, source == null ? in.available() : Files.size(source), MOST_BYTES);

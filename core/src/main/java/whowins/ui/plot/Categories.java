@@ -13,7 +13,7 @@ import whowins.tools.tabulate.AnswerTable;
 import whowins.tools.tabulate.AnswerTable.Cell;
 import whowins.tools.tabulate.AnswerTable.Outcome;
 
-/** The answers of a table that are no numbers, from the commonest to the rarest. Past eight, the rest are one kind. */
+/** Colours for a table's non-numeric answers, from the commonest to the rarest. Past eight, the rest share one. */
 final class Categories {
     private static final int MOST = Palette.DARK.size() + Palette.LIGHT.size();
 
@@ -21,27 +21,27 @@ final class Categories {
     private final List<String> names = new ArrayList<>();
     private final List<Picture.Key> keys = new ArrayList<>();
 
-    private static final class Tally {
+    private static final class Frequency {
         final Set<Outcome> outcomes = EnumSet.noneOf(Outcome.class);
         int cells;
     }
 
     Categories(AnswerTable table) {
-        Map<String, Tally> tallies = new LinkedHashMap<>();
+        Map<String, Frequency> frequencies = new LinkedHashMap<>();
         table.validCells().forEach(cell -> {
-            Tally tally = tallies.computeIfAbsent(cell.text(), text -> new Tally());
-            tally.cells++;
-            tally.outcomes.add(cell.outcome());
+            Frequency frequency = frequencies.computeIfAbsent(cell.text(), text -> new Frequency());
+            frequency.cells++;
+            frequency.outcomes.add(cell.outcome());
         });
         List<Color> dark = new ArrayList<>(Palette.DARK);
         List<Color> light = new ArrayList<>(Palette.LIGHT);
-        boolean anyLosing = tallies.values().stream().anyMatch(Categories::isLosing);
-        tallies.entrySet().stream()
+        boolean anyLosing = frequencies.values().stream().anyMatch(Categories::isLosing);
+        frequencies.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().cells))
                 .limit(MOST)
                 .forEachOrdered(entry -> {
                     Set<Outcome> outcomes = entry.getValue().outcomes;
-                    // Where no kind stands for losing, the second is dark so as to stand out from the first.
+                    // Where no category stands for losing, the second is dark so as to stand out from the first.
                     boolean wantsDark = anyLosing ? isLosing(entry.getValue()) : keys.size() == 1;
                     Color colour = (light.isEmpty() || (wantsDark && !dark.isEmpty()) ? dark : light).remove(0);
                     String remark = outcomes.size() == 1
@@ -50,7 +50,7 @@ final class Categories {
                     ranks.put(entry.getKey(), keys.size());
                     add(Picture.label(entry.getKey()), remark, colour);
                 });
-        if (tallies.size() > MOST) {
+        if (frequencies.size() > MOST) {
             add("any other", "", Palette.OTHER);
         }
     }
@@ -68,8 +68,8 @@ final class Categories {
         return keys;
     }
 
-    private static boolean isLosing(Tally tally) {
-        return tally.outcomes.equals(Set.of(Outcome.LOSS));
+    private static boolean isLosing(Frequency frequency) {
+        return frequency.outcomes.equals(Set.of(Outcome.LOSS));
     }
 
     private void add(String name, String remark, Color colour) {

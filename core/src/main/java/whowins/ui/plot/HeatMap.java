@@ -25,7 +25,7 @@ final class HeatMap {
     private final AnswerTable table;
     private final Function<Cell, Color> colour;
 
-    /** Where cells share a pixel, the one with the most of this is shown. */
+    /** Where cells share a pixel, the one of highest prominence is shown. */
     private final ToIntFunction<Cell> prominence;
 
     private HeatMap(AnswerTable table, Function<Cell, Color> colour, ToIntFunction<Cell> prominence) {
@@ -81,7 +81,7 @@ final class HeatMap {
         graphics.drawImage(image, area.x, area.y, area.width, area.height, null);
     }
 
-    /** On a ramp, a Grundy value of 0 looks just like 1. */
+    /** Losing cells get a dot, since on a colour ramp a Grundy value of 0 looks just like 1. */
     private boolean hasDots() {
         return table.isNumeric()
                 && Math.max(table.rows(), table.columns()) <= MOST_DOTTED

@@ -4,7 +4,7 @@ import java.awt.Color;
 import java.util.List;
 import whowins.tools.tabulate.AnswerTable.Outcome;
 
-/** Colours that the colour-blind can tell apart: Okabe and Ito's for kinds, and viridis for numbers. */
+/** Colours that the colour-blind can tell apart: Okabe and Ito's for categories, and viridis for numbers. */
 final class Palette {
     private static final Color BLUE = new Color(0x0072B2);
     private static final Color VERMILION = new Color(0xD55E00);
@@ -31,7 +31,7 @@ final class Palette {
         };
     }
 
-    /** The colour at this share, from 0 to 1, of the way from the least number to the greatest. */
+    /** The viridis colour at a point from 0, for the least number, to 1, for the greatest. */
     static Color ramp(double share) {
         double along = share * (VIRIDIS.length - 1);
         int low = Math.min((int) along, VIRIDIS.length - 2);

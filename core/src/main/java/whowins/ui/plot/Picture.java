@@ -25,8 +25,8 @@ import org.knowm.xchart.style.markers.SeriesMarkers;
 import whowins.base.Phrases;
 
 /**
- * A title, axes and a legend around some marks. The chart library draws that frame alone: it makes a shape of every
- * point, which for a million is too slow and too large. It draws text as outlines, so none is markup in an SVG.
+ * A chart: a title, axes and a legend around the data. XChart draws only that frame, since it makes a shape of every
+ * point, which for a million is too slow and too large. It draws text as outlines, so users' text is no markup in an SVG.
  */
 public final class Picture {
     /** A line of the legend. */
@@ -130,7 +130,7 @@ public final class Picture {
         styler.setyAxisTickLabelsFormattingFunction(distinct(up.label()));
     }
 
-    /** The chart searches without end for ticks whose labels all differ, so equal ones get invisible endings. */
+    /** XChart loops until the labels of its ticks all differ, so equal ones get invisible suffixes. */
     private static Function<Double, String> distinct(DoubleFunction<String> label) {
         Map<Double, String> labels = new HashMap<>();
         Set<String> taken = new HashSet<>();

@@ -32,7 +32,7 @@ record PlotAxis(String title, double low, double high, DoubleFunction<String> la
         return new PlotAxis(title, least - margin, most + margin, whole ? PlotAxis::whole : PlotAxis::decimal).padded();
     }
 
-    /** Kinds at 0, 1, 2 and so on. */
+    /** Categories at 0, 1, 2 and so on. */
     static PlotAxis ofKinds(String title, List<String> kinds) {
         return new PlotAxis(title, -0.5, kinds.size() - 0.5, at -> {
             int index = (int) Math.round(at);

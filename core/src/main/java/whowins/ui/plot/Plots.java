@@ -4,9 +4,9 @@ import java.util.DoubleSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.LongFunction;
-import java.util.function.LongToIntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import whowins.HeapGame;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.tools.tabulate.AnswerTable.Cell;
 import whowins.tools.tabulate.AnswerTable.Outcome;
@@ -15,7 +15,7 @@ import whowins.tools.tabulate.AnswerTable.Outcome;
 public final class Plots {
     private Plots() {}
 
-    /** A scatter for one range, and a heat map for two. */
+    /** A scatter plot for one range, and a heat map for two. */
     public static Picture of(AnswerTable table, String title) {
         if (table.axes().size() == 2) {
             return HeatMap.of(table, title);
@@ -31,13 +31,14 @@ public final class Plots {
         return scatter(table, up, Plots::number).picture(title);
     }
 
-    /** A scatter of the Grundy values of so many heaps from 0, of which the greatest is {@code max}. */
-    public static Picture ofHeaps(long heaps, LongToIntFunction grundy, int max, String title) {
-        PlotAxis up = PlotAxis.ofNumbers("Grundy value", 0, max, true);
-        AnswerTable.Axis axis = new AnswerTable.Axis("heap", 0, heaps - 1);
+    /** A scatter plot of a heap game's Grundy values. */
+    public static Picture of(HeapGame.Analysis heaps) {
+        PlotAxis up = PlotAxis.ofNumbers("Grundy value", 0, heaps.max(), true);
+        AnswerTable.Axis axis = new AnswerTable.Axis("heap", 0, heaps.heaps() - 1);
         Map<Outcome, String> keys = Map.of(Outcome.WIN, "the mover wins", Outcome.LOSS, "the mover loses");
-        LongFunction<Outcome> outcome = heap -> grundy.applyAsInt(heap) == 0 ? Outcome.LOSS : Outcome.WIN;
-        return new ScatterPlot(axis, up, grundy::applyAsInt, outcome, keys).picture(title);
+        LongFunction<Outcome> outcome = heap -> heaps.value(heap) == 0 ? Outcome.LOSS : Outcome.WIN;
+        return new ScatterPlot(axis, up, heaps::value, outcome, keys)
+                .picture("heap " + heaps.game().code());
     }
 
     static double number(Cell cell) {

@@ -42,7 +42,7 @@ public final class JsonWriter {
         return text.toString();
     }
 
-    /** @param value a string, number, boolean or null; or a list or stream of such values, for an array */
+    /** Writes a key with a string, number, boolean or null; or with an array, for a list or stream of such values. */
     public JsonWriter put(String key, @Nullable Object value) {
         unchecked(() -> json.writeFieldName(key));
         write(value);

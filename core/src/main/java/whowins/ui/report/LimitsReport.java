@@ -5,7 +5,7 @@ import whowins.Verdict;
 import whowins.base.Phrases;
 import whowins.input.generate.LimitShortfall;
 
-/** How far some cases stayed below the limits of the input, for the reports of searches and of test data. */
+/** Reports the input limits that no tested or generated case reached. */
 final class LimitsReport {
     private LimitsReport() {}
 

@@ -10,7 +10,7 @@ import whowins.base.Phrases;
 import whowins.solve.simultaneous.BoundedValue;
 import whowins.tools.play.Match;
 
-/** What is said to the player during a match. Each text ends its last line. */
+/** The messages to the player during a match. Each ends with a line feed. */
 public record MatchText(Match match) {
     /** A fraction that is longer than this is rounded. */
     private static final int LONGEST_FRACTION = 12;

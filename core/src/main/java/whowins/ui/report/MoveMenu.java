@@ -6,8 +6,8 @@ import java.util.regex.Pattern;
 import whowins.tools.play.Match;
 
 /**
- * The legal moves as a numbered list. A number must not mean two things, so where some moves' own texts are numbers
- * the list counts as {@code #1}, {@code #2}, and where all are it does not count.
+ * The legal moves as a numbered list. A typed number must not be ambiguous, so where some moves are themselves numbers
+ * the list is numbered {@code #1}, {@code #2}, and where all are it is not numbered.
  */
 public final class MoveMenu {
     private static final int WIDTH = 78;
@@ -24,7 +24,7 @@ public final class MoveMenu {
         sign = numbers == 0 ? "" : "#";
     }
 
-    /** The first so many, in columns. */
+    /** The first {@code most} moves, in columns. */
     public String text(int most) {
         List<String> entries = new ArrayList<>();
         int count = Math.min(most, moves.size());
@@ -59,7 +59,7 @@ public final class MoveMenu {
         return number <= moves.size() ? number - 1 : -1;
     }
 
-    /** What makes a move, for a message. */
+    /** What the player may type to make a move, for an error message. */
     public String expected() {
         return "a move from the list" + (numbered ? ", a number from " + sign + "1 to " + sign + moves.size() : "");
     }

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.Objects;
 import whowins.tools.stress.OutputComparison;
 
-/** Words for a difference between two outputs that the eye would miss. */
+/** Describes differences between two outputs that are hard to see: in blanks, letter case or invisible characters. */
 final class OutputDifference {
     private OutputDifference() {}
 
@@ -30,7 +30,7 @@ final class OutputDifference {
                 + ", but the program printed " + name(blanks ? output : OutputComparison.tokens(output), at) + ".\n";
     }
 
-    /** With each character that leaves no mark, but for spaces and line feeds, written as {@code <U+00A0>}. */
+    /** The text with each invisible character, except spaces and line feeds, written as {@code <U+00A0>}. */
     static String visible(String text) {
         StringBuilder shown = new StringBuilder();
         text.codePoints().forEach(c -> {

@@ -43,7 +43,7 @@ final class SearchReport {
                 + (least ? ".\n" : "; there may be a smaller one.\n");
     }
 
-    /** Someone's text, indented under a heading and cut to fit a terminal. */
+    /** A user's text, indented under a heading and cut to fit a terminal. */
     static String block(String heading, String content) {
         List<String> lines = content.lines().toList();
         StringBuilder text = new StringBuilder("\n" + heading + ":\n");

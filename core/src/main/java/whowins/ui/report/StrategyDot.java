@@ -4,7 +4,7 @@ import whowins.base.Phrases;
 import whowins.lang.ir.Values;
 import whowins.tools.play.StrategyGraph;
 
-/** A strategy in Graphviz's language. */
+/** A strategy as a Graphviz DOT graph. */
 public final class StrategyDot {
     private static final int LINE = 40;
 

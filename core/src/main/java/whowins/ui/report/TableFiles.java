@@ -39,7 +39,7 @@ public final class TableFiles {
                 .build(out);
         List<String> header = new ArrayList<>();
         table.axes().forEach(axis -> header.add(axis.name()));
-        header.add(inert(table.shown()));
+        header.add(escaped(table.shown()));
         csv.writeRecord(header);
         String[] fields = new String[header.size()];
         for (int row = 0; row < table.rows(); row++) {
@@ -49,7 +49,7 @@ public final class TableFiles {
                 }
                 Cell cell = table.cell(row, column);
                 fields[fields.length - 1] =
-                        cell == null ? null : cell.number() != null ? cell.text() : inert(cell.text());
+                        cell == null ? null : cell.number() != null ? cell.text() : escaped(cell.text());
                 csv.writeRecord(fields);
             }
         }
@@ -90,8 +90,8 @@ public final class TableFiles {
         }
     }
 
-    /** With an apostrophe before whatever a spreadsheet would run. */
-    private static String inert(String text) {
+    /** Guards against CSV injection, with an apostrophe before whatever a spreadsheet would run as a formula. */
+    private static String escaped(String text) {
         String line = Phrases.printable(text);
         return INTEGER.matcher(line).matches() ? line : FORMULA.matcher(line).replaceAll("$1'");
     }

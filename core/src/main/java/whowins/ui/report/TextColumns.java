@@ -6,7 +6,7 @@ import java.util.List;
 public final class TextColumns {
     private TextColumns() {}
 
-    /** Each row on an indented line. The rows have as many cells each. */
+    /** Each row on an indented line. All rows have the same number of cells. */
     public static String of(List<List<String>> rows) {
         int[] widths = new int[rows.isEmpty() ? 0 : rows.get(0).size()];
         for (List<String> row : rows) {

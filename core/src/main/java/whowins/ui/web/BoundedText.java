@@ -4,7 +4,7 @@ import java.io.Writer;
 import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
 
-/** Collects text, up to what a page can take. */
+/** Collects text in memory, and fails as out of budget past a limit of characters. */
 final class BoundedText extends Writer {
     private final int limit;
     private final StringBuilder text = new StringBuilder();

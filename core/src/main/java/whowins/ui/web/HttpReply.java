@@ -12,7 +12,7 @@ import java.io.Writer;
 import java.net.HttpURLConnection;
 import java.util.List;
 
-/** The answer to one request, whole or line by line, under the headers that every answer has. */
+/** The response to one request, whole or as streamed lines of JSON, with the security headers that every one has. */
 final class HttpReply {
     private static final String JSON = "application/json";
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
@@ -46,7 +46,7 @@ final class HttpReply {
         send(JSON, text.getBytes(UTF_8));
     }
 
-    /** Then reads what is left of the request and drops it: a client that is cut off while it sends sees no answer. */
+    /** Also drains the request body: a client that is cut off while it sends sees no response. */
     void refuse(RequestRefused refusal) throws IOException {
         send(refusal.status(), JSON, (FailureJson.of(refusal) + "\n").getBytes(UTF_8));
         if (!isBodiless()) {
@@ -55,7 +55,7 @@ final class HttpReply {
         }
     }
 
-    /** Begins an answer of lines. Flushing sends them, and fails when the client has gone. */
+    /** Begins a streamed response of lines. Flushing sends them, and fails when the client has gone. */
     Writer lines() throws IOException {
         // Its buffers are made now, so that later a line of any length needs next to no memory.
         Writer lines = new BufferedWriter(new OutputStreamWriter(exchange.getResponseBody(), UTF_8));

@@ -18,26 +18,23 @@ import whowins.Budget;
 import whowins.ui.report.JsonWriter;
 
 /**
- * Runs tasks, a few at a time. A job lives as long as its request: progress is sent while it runs, and when that fails
- * the client has gone and the job is cancelled. So a closed tab leaves no work behind, and no result is kept.
+ * Runs jobs, at most {@link #AT_ONCE} at a time. A job lives as long as its request: progress is sent while it runs, and
+ * when a write fails the client has gone and the job is cancelled. So a closed tab leaves no work or result behind.
  */
 final class JobQueue {
     static final int AT_ONCE = 4;
-
-    /** Rules may recurse deeply. The system gives only the part that is touched. */
-    private static final long STACK_BYTES = 256L << 20;
 
     private static final long PROGRESS_MILLIS = 150;
 
     /** Long enough for a job that was just cancelled to end. */
     private static final long QUEUE_MILLIS = 2_000;
 
-    /** Only this much is read without a place: too little to fill memory, yet most requests are whole by then. */
+    /** Only this much is read before a slot is free: too little to fill memory, yet most requests are whole by then. */
     private static final int HEAD_BYTES = 64 << 10;
 
     private record Started(JobRunner runner, Future<String> outcome) {}
 
-    private final Semaphore places = new Semaphore(AT_ONCE, true);
+    private final Semaphore slots = new Semaphore(AT_ONCE, true);
     private final JobRunner.Shared shared;
 
     JobQueue(Budget limits, Consumer<Throwable> bugs) {
@@ -48,7 +45,7 @@ final class JobQueue {
         try {
             PushbackInputStream body = new PushbackInputStream(request, HEAD_BYTES);
             body.unread(request.readNBytes(HEAD_BYTES));
-            if (!places.tryAcquire(QUEUE_MILLIS, MILLISECONDS)) {
+            if (!slots.tryAcquire(QUEUE_MILLIS, MILLISECONDS)) {
                 throw busy("is busy with " + AT_ONCE + " jobs, which is its limit");
             }
             follow(start(task, body), reply);
@@ -57,7 +54,7 @@ final class JobQueue {
         }
     }
 
-    /** Passes the caller's place on to the job's thread, or gives it up. */
+    /** Hands the caller's slot to the job's thread, or releases it if the job does not start. */
     private Started start(Routes.Handler task, InputStream body) throws IOException {
         boolean started = false;
         try {
@@ -67,10 +64,10 @@ final class JobQueue {
                 try {
                     outcome.run();
                 } finally {
-                    places.release();
+                    slots.release();
                 }
             };
-            Thread thread = new Thread(null, work, "whowins-job", STACK_BYTES);
+            Thread thread = new Thread(work, "whowins-job");
             thread.setDaemon(true);
             thread.start();
             started = true;
@@ -79,7 +76,7 @@ final class JobQueue {
             throw busy("has no memory free for a request of this size");
         } finally {
             if (!started) {
-                places.release();
+                slots.release();
             }
         }
     }

@@ -10,14 +10,14 @@ import whowins.facade.Facade;
 import whowins.ui.report.JsonWriter;
 
 /**
- * Takes one task to the last line of its answer. A task changes nothing, so one that lacked memory because of other jobs
- * is run again once there is room. Only one that lacked it by itself is told so.
+ * Runs one job, and returns the last line of its reply. A job has no side effects, so one that ran out of memory because
+ * of other jobs is retried once there is room. Only one that ran out by itself reports a failure.
  */
 final class JobRunner implements Callable<String> {
     /** In characters. A table of a million cells fits. */
     private static final int LONGEST_RESULT = 20_000_000;
 
-    /** @param reruns held from a job's first rerun to its end, so that jobs cannot crowd each other out for ever */
+    /** @param reruns held from a job's first rerun to its end, so that jobs cannot evict each other for ever */
     record Shared(Budget limits, Consumer<Throwable> bugs, MemoryGuard heap, ReentrantLock reruns) {}
 
     private final Shared shared;
@@ -57,7 +57,7 @@ final class JobRunner implements Callable<String> {
         }
     }
 
-    /** Null when other jobs crowded it out. */
+    /** Null when it must be retried, because other jobs held the memory. */
     private @Nullable String attempt() {
         MemoryGuard.Lease lease = shared.heap.enter();
         try {
@@ -70,15 +70,15 @@ final class JobRunner implements Callable<String> {
             String result = JsonWriter.of(
                     new BoundedText(LONGEST_RESULT), json -> json.object("result", () -> task.run(form, facade, json)));
             // A search that is told to stop may report what it has so far.
-            return lease.wasRevoked() && shared.heap.leaveShort(lease) ? null : result;
+            return lease.wasRevoked() && shared.heap.leaveOutOfMemory(lease) ? null : result;
         } catch (RuntimeException | Error thrown) {
             if (lease.wasRevoked() || thrown instanceof OutOfMemoryError) {
-                return shared.heap.leaveShort(lease) ? null : FailureJson.outOfMemory(positions);
+                return shared.heap.leaveOutOfMemory(lease) ? null : FailureJson.outOfMemory(positions);
             }
             Throwable failure = Facade.published(thrown);
             boolean lackedMemory =
                     failure instanceof BudgetException stop && stop.limit() == BudgetException.Limit.MEMORY;
-            return lackedMemory && shared.heap.leaveShort(lease) ? null : FailureJson.of(failure, shared.bugs);
+            return lackedMemory && shared.heap.leaveOutOfMemory(lease) ? null : FailureJson.of(failure, shared.bugs);
         } finally {
             shared.heap.leave(lease);
         }

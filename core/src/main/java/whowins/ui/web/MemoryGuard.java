@@ -8,11 +8,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the running jobs within half of the heap. Were they left to fill it, the error could strike any thread, and the
+ * Keeps the running jobs within half of the heap. If they filled it, an OutOfMemoryError could hit any thread, and the
  * one that accepts connections would not recover.
  *
- * <p>Java does not say whose the memory is. So one job at a time is evicted, the likeliest first, while the others pause,
- * and what is still in use afterwards tells whether it was to blame. A wrong guess costs time, never an answer.
+ * <p>Java does not account memory by thread. So the job with the most positions is evicted while the others pause, and
+ * the heap that is live afterwards tells whether it was the cause. A wrong guess costs a retry, never an answer.
  */
 final class MemoryGuard {
     static final long LIMIT_BYTES = Runtime.getRuntime().maxMemory() / 2;
@@ -20,9 +20,9 @@ final class MemoryGuard {
     /** While other jobs hold no more than this, a job counts as having the memory to itself. */
     private static final long NEGLIGIBLE_BYTES = LIMIT_BYTES / 8;
 
-    private static final long LOOK_EVERY_NANOS = 2_000_000;
+    private static final long CHECK_EVERY_NANOS = 2_000_000;
 
-    /** A pause has an end, so that a job still sees its time limit while the evicted one is slow to stop. */
+    /** A pause is bounded, so that a job still sees its time limit while the evicted one is slow to stop. */
     private static final long PAUSE_MILLIS = 500;
 
     private static final long MEASURE_EVERY_MILLIS = 1_000;
@@ -30,10 +30,10 @@ final class MemoryGuard {
     /** The serial collector gives back 0, 10, 40 and then 100 per cent of the spare heap, in collections in a row. */
     private static final int COLLECTIONS_TO_SHRINK = 4;
 
-    /** The youngest first, which has the least work to lose. */
+    /** Youngest first, so that a tie evicts the job with the least work to lose. */
     private final List<Lease> running = new ArrayList<>();
 
-    private volatile long lookedAt = System.nanoTime();
+    private volatile long checkedAt = System.nanoTime();
     private @Nullable Lease evicted;
     private long collectAbove = LIMIT_BYTES;
     private long restingSize = size();
@@ -53,8 +53,8 @@ final class MemoryGuard {
 
         /** Whether the job must stop. Cheap enough to be asked at every poll. */
         boolean poll() {
-            if (!revoked && System.nanoTime() - lookedAt > LOOK_EVERY_NANOS) {
-                look(this);
+            if (!revoked && System.nanoTime() - checkedAt > CHECK_EVERY_NANOS) {
+                check(this);
             }
             return revoked;
         }
@@ -93,16 +93,16 @@ final class MemoryGuard {
         notifyAll();
     }
 
-    /** As {@link #leave}, for a run that lacked memory. True when other jobs may have been the cause. */
-    synchronized boolean leaveShort(Lease lease) {
+    /** As {@link #leave}, for a run that ran out of memory. True when other jobs may have been the cause. */
+    synchronized boolean leaveOutOfMemory(Lease lease) {
         // An allocation can fail because of a job that has itself failed and gone by now.
-        boolean struckTogether = !lease.revoked && shortages > lease.shortagesAtStart;
+        boolean failedTogether = !lease.revoked && shortages > lease.shortagesAtStart;
         shortages++;
         leave(lease);
-        return struckTogether || isCrowded();
+        return failedTogether || isCrowded();
     }
 
-    /** Waits until the running jobs hold next to nothing, which their time limit brings about. */
+    /** Waits until the running jobs hold next to nothing, which their time limit ensures. */
     synchronized void awaitRoom() throws InterruptedException {
         while (isCrowded()) {
             // Measuring stops every thread, so it is done only after a job has ended, and not after each small one.
@@ -118,7 +118,7 @@ final class MemoryGuard {
         return !running.isEmpty() && used() > NEGLIGIBLE_BYTES && live() > NEGLIGIBLE_BYTES;
     }
 
-    private synchronized void look(Lease asking) {
+    private synchronized void check(Lease asking) {
         if (evicted == null && used() > collectAbove && live() > LIMIT_BYTES) {
             running.stream().max(Comparator.comparingLong(Lease::positions)).ifPresent(this::evict);
         }
@@ -131,7 +131,7 @@ final class MemoryGuard {
             Thread.currentThread().interrupt();
         }
         if (!asking.revoked) {
-            lookedAt = System.nanoTime();
+            checkedAt = System.nanoTime();
         }
     }
 
@@ -140,7 +140,7 @@ final class MemoryGuard {
         lease.revoked = true;
     }
 
-    /** Only a collection tells what is garbage. The margin keeps a job near the limit from collecting for ever. */
+    /** The live bytes, measured by a full collection. The margin keeps a job near the limit from collecting for ever. */
     private long live() {
         System.gc();
         long live = used();

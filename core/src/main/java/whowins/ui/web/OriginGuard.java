@@ -5,9 +5,9 @@ import java.net.HttpURLConnection;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Keeps other sites out. Loopback alone does not: any page that the user visits can send requests there. */
+/** Guards against cross-site requests and DNS rebinding: any page that the user visits can reach loopback. */
 final class OriginGuard {
-    /** Any port will do, so that a forwarded one works. It is the name that a site can point at this machine. */
+    /** Any port is allowed, so that port forwarding works. DNS rebinding shows in the host name. */
     private static final Pattern OWN_HOST =
             Pattern.compile("(localhost|127\\.0\\.0\\.1|\\[::1])(:\\d{1,5})?", Pattern.CASE_INSENSITIVE);
 

@@ -40,7 +40,7 @@ public final class PageServer implements AutoCloseable {
      *
      * @param port 0 for any that is free
      * @param limits what each job may spend
-     * @param bugs hears of each failure that is no fault of the request's
+     * @param bugs is told of each failure that is a bug in whowins
      */
     public static PageServer start(int port, Budget limits, Consumer<Throwable> bugs) throws IOException {
         if (port < 0 || port > 0xffff) {

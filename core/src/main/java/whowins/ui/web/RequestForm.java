@@ -61,12 +61,12 @@ final class RequestForm {
         return fields.getOrDefault(name, "");
     }
 
-    /** A field as the arguments of a command. */
+    /** A field, split into words as a shell would split it. */
     List<String> words(String name) {
         return UserInput.words(text(name));
     }
 
-    /** A field of integers, between blanks. */
+    /** A field of integers, separated by blanks. */
     long[] integers(String name) {
         try {
             return words(name).stream().mapToLong(Long::parseLong).toArray();

@@ -5,9 +5,8 @@ import java.io.InputStream;
 import java.net.HttpURLConnection;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** One of the page's files, from the program's own jars. A request can name no folder, and so no other file. */
+/** One of the page's files, from the program's own jars. A path with a folder in it matches no file, which rules out path traversal. */
 @SuppressWarnings("ArrayRecordComponent") // These are never compared.
 record StaticAsset(String type, byte[] bytes) {
     private static final String OWN = "/whowins/ui/web";
@@ -28,17 +27,12 @@ record StaticAsset(String type, byte[] bytes) {
 
     static StaticAsset at(String path) throws IOException {
         String resource = PLAIN_NAME.matcher(path).matches() ? OWN + path : ELSEWHERE.get(path);
-        StaticAsset asset = resource == null ? null : load(resource);
-        if (asset == null) {
-            throw new RequestRefused(HttpURLConnection.HTTP_NOT_FOUND, "there is no such route");
-        }
-        return asset;
-    }
-
-    private static @Nullable StaticAsset load(String resource) throws IOException {
-        String type = TYPES.get(resource.substring(resource.lastIndexOf('.') + 1));
-        try (InputStream in = StaticAsset.class.getResourceAsStream(resource)) {
-            return in == null || type == null ? null : new StaticAsset(type, in.readAllBytes());
+        String type = resource == null ? null : TYPES.get(resource.substring(resource.lastIndexOf('.') + 1));
+        try (InputStream in = type == null ? null : StaticAsset.class.getResourceAsStream(resource)) {
+            if (in == null || type == null) {
+                throw new RequestRefused(HttpURLConnection.HTTP_NOT_FOUND, "there is no such route");
+            }
+            return new StaticAsset(type, in.readAllBytes());
         }
     }
 }

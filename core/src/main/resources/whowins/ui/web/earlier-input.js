@@ -1,4 +1,4 @@
-// Keeps a judge's input that anything but typing replaces: a button, a link or another game.
+// Keeps a history of the judge's inputs that were replaced by a button, a link or another game, and not by typing.
 import { button, el, fill, help } from './dom.js';
 import { element } from './elements.js';
 import { state, update, watch } from './state.js';
@@ -38,7 +38,7 @@ export function fillInput(input) {
 }
 
 export function setUpEarlierInput() {
-  // In the capturing phase, so that the watcher below already knows the change for typing.
+  // In the capturing phase, so that the watcher below already knows that the change was typed.
   field.addEventListener('input', () => (worthKeeping = field.value), { capture: true });
   watch(/** @param {string[]} changed */ changed => {
     if (!changed.includes('input') || state.input === worthKeeping) return;

@@ -1,5 +1,5 @@
 // @ts-nocheck
-// The bundled games: buttons for the founding three, and a searchable list of all.
+// The bundled games: buttons for the first three, and a searchable list of all.
 import { bundledGames, OWN_GAME } from './bundled.js';
 import { button, byId, el, fill } from './dom.js';
 import { state, watch } from './state.js';

@@ -53,7 +53,7 @@ export function setUpGameBar() {
   control('download').onclick = () => download({ name: nameOnShow(), rules: state.rules });
   control('reset').onclick = restoreOriginal;
   addEventListener('beforeunload', event => unsavedGames().length > 0 && event.preventDefault());
-  // Later, as these are heard in the middle of a change.
+  // Deferred, as these listeners are called in the middle of a change.
   const showSoon = () => queueMicrotask(show);
   addEventListener('notice', showSoon);
   watchGames(showSoon);

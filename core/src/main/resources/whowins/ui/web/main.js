@@ -18,7 +18,7 @@ import { bind, state, watch } from './state.js';
 import { currentPanel, setUpTabs } from './tabs.js';
 import { openBundled } from './workspace.js';
 
-/** What these ask of a game's own example is quick. Anything else waits for the user, so a link cannot start long work. */
+/** These panels run by themselves on a game's own example, which is quick. All else waits, so a link starts no long work. */
 const QUICK = { solve: ['position'], play: ['position'], table: ['ranges', 'show'] };
 
 const submit = () => currentPanel().querySelector('form').requestSubmit();
@@ -51,7 +51,7 @@ setUpGameBar();
 setUpEarlierInput();
 watch(changed => {
   if (changed.includes('game')) cancel();
-  // Later, so that a click that changes the tab and starts its own job comes first.
+  // Deferred, so that a click that changes the tab and starts its own job comes first.
   if (changed.includes('game') || changed.includes('tab')) queueMicrotask(showExample);
 });
 if (!setUpLink()) openBundled(bundledGames[0].name);

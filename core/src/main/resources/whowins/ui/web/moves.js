@@ -7,7 +7,7 @@ const MOST_IN_ORDER = 20;
 const MOST_SHOWN = 1000;
 
 /**
- * A move that has a `winner` shows where it leads. `onPick` hears the move's index. Those that are `best` are marked,
+ * A move that has a `winner` shows where it leads. `onPick` is given the move's index. Those that are `best` are marked,
  * and come first when there are many.
  */
 export function moveButtons(game, onPick, best) {

@@ -13,7 +13,7 @@ function newGame() {
   play({ ...panel.request(), seed: crypto.getRandomValues(new Uint32Array(1))[0] }, []);
 }
 
-/** The server plays the game again from its start. An opponent who is short of time may then pick another best move. */
+/** The server replays the game from its start. An opponent whose search hits a limit may then pick another best move. */
 function play(request, picks, seen = []) {
   const repeats = ({ turns }) => seen.every((turn, i) => i >= turns.length || turn.position === turns[i].position);
   const changed = () => verdict('bad', 'The game cannot go on', el('p', {}, 'Your opponent had too little time to find its earlier moves again. Try a smaller position.'));

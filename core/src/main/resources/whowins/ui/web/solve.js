@@ -13,7 +13,7 @@ function solve() {
   panel.run('solve', explanation);
 }
 
-/** Shows a position that another panel has come upon. */
+/** Shows a position that another panel has found. */
 export function solvePosition(position) {
   goTo('solve', { position });
   solve();

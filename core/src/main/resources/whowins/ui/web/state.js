@@ -10,7 +10,7 @@ export const state = { ...BLANK };
 
 const watchers = [];
 
-/** The watcher hears the names of what has changed. */
+/** The watcher is called with the names that have changed. */
 export function watch(watcher) {
   watchers.push(watcher);
 }
@@ -29,7 +29,7 @@ export function load(fields) {
 
 export const pick = names => Object.fromEntries(names.map(name => [name, state[name]]));
 
-/** Keeps a named control and the state of that name alike. */
+/** Keeps a named control and the state of that name in sync. */
 export function bind(control) {
   const { name } = control;
   Object.assign(control, { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' });

@@ -1,6 +1,6 @@
 // The game that this tab has open, and all that replaces or changes it.
 //
-// The invariant: rules that are on show are a bundled game's, or are in the store. So opening others loses nothing.
+// The invariant: the rules in the editor are a bundled game's, or are in the store. So opening others loses nothing.
 // Typing changes a saved game only if it is the user's own and still holds what this tab showed; else it makes a copy.
 import { OWN_GAME, startOf } from './bundled.js';
 import { addGame, allGames, changeGame, draftName } from './game-store.js';
@@ -45,7 +45,7 @@ export const nameOnShow = () => (savedOnShow() ?? opened)?.name ?? state.game;
 /** @returns {string | undefined} the id that lets a reload or the Back button go on with the user's own game */
 export const ownId = () => (byLink ? undefined : opened?.id);
 
-/** Before rules that were typed here go from view, saves them anew if another tab has typed over them. */
+/** Before rules typed in this tab are replaced, saves them again if another tab has overwritten them. */
 function keepIfOvertyped() {
   if (opened && typedHere && latest(opened.id) && !allGames().some(game => game.rules === state.rules)) {
     addGame({ name: opened.name + EARLIER, base: opened.base, rules: state.rules, fields: pick(SAVED_FIELDS) });
@@ -142,7 +142,7 @@ export function typeRules(rules, history) {
 }
 
 /**
- * Changes a game, but never its rules, so it needs no care for what other tabs have typed.
+ * Changes a game, but never its rules, so it cannot conflict with typing in other tabs.
  * @param {string} id
  * @param {Pick<Partial<SavedGame>, 'name' | 'draft' | 'deleted'>} changes
  */

@@ -76,7 +76,7 @@ class TestDataTest {
     }
 
     private static TestData suite(CompiledGame game, int files, long maxPositions) {
-        return TestData.make(game, new TestData.Order(files, 10, maxPositions, 1), List.of(), Meter.unlimited(1));
+        return TestData.make(game, new TestData.Request(files, 10, maxPositions, 1), List.of(), Meter.unlimited(1));
     }
 
     private static List<Case> cases(CompiledGame game, TestData suite, String kind) {

@@ -4,47 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.openqa.selenium.Keys;
 import whowins.Budget;
 import whowins.Game;
 
 /** The page in a real browser. */
-class PageTest {
+class PageTest extends InBrowser {
     private static final String PANEL = "[role=tabpanel]:not([hidden])";
     private static final String VERDICT = PANEL + " .answer:not([aria-busy=true]) .verdict";
-
-    private static Browser browser;
-
-    @RegisterExtension
-    final OwnServer own = new OwnServer();
-
-    /** Not before all tests, so that without a browser each is counted as skipped. */
-    @BeforeEach
-    void startBrowser() {
-        browser = browser == null ? Browser.start() : browser;
-        browser.setWidth(1300);
-    }
-
-    @AfterEach
-    void theConsoleIsClean() {
-        if (browser != null) {
-            browser.leave();
-            assertThat(browser.errors()).isEmpty();
-        }
-    }
-
-    @AfterAll
-    static void stopBrowser() {
-        if (browser != null) {
-            browser.close();
-            browser = null;
-        }
-    }
 
     @Test
     void theGameOf31IsWonByFollowingTheHints() {

@@ -8,17 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import whowins.Game;
 
 /** That no click loses the user's work, in a real browser. */
-class SavedGamesTest {
+class SavedGamesTest extends InBrowser {
     private static final String SHARED = "given n: 0..9\nmove if n > 0: n -= 1\n";
     private static final String LINK = "#" + Served.form("game", "my-game", "rules", SHARED, "position", "3");
     private static final String OWN = "#game=my-game";
@@ -27,36 +24,12 @@ class SavedGamesTest {
               try { localStorage.setItem('filler' + i, 'x'.repeat(size)); } catch { size >>= 1; }
             }""";
 
-    private static Browser browser;
-
-    @RegisterExtension
-    final OwnServer own = new OwnServer();
-
     @TempDir
     Path folder;
 
     @BeforeEach
-    void startBrowser() {
-        browser = browser == null ? Browser.start() : browser;
-        browser.setWidth(1300);
+    void downloadToTheFolder() {
         browser.downloadTo(folder);
-    }
-
-    @AfterEach
-    void theConsoleIsClean() {
-        if (browser != null) {
-            List<String> errors = browser.errors();
-            browser.closeAllTabs();
-            assertThat(errors).isEmpty();
-        }
-    }
-
-    @AfterAll
-    static void stopBrowser() {
-        if (browser != null) {
-            browser.close();
-            browser = null;
-        }
     }
 
     @Test
