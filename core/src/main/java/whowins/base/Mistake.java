@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something that the user has to mend: in the rules, or in the input or call. */
+/** An error that the user has to correct: in the rules, or in the input or the call. */
 public final class Mistake extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -4,6 +4,7 @@ package whowins.base;
 public final class SaturatingMath {
     private SaturatingMath() {}
 
+    /** The absolute value. */
     public static long of(long number) {
         return number == Long.MIN_VALUE ? Long.MAX_VALUE : Math.abs(number);
     }

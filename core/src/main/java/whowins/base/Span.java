@@ -11,7 +11,7 @@ public record Span(Source source, int start, int end) {
         return source.text().substring(start, end);
     }
 
-    /** Counts lines from the top, so it is meant for messages and not for loops. */
+    /** O(start), since it counts lines from the top: for messages, and not for loops. */
     public Place place() {
         String text = source.text();
         int line = 1;

@@ -23,7 +23,7 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 
-/** All the cases that a game's givens allow, to be listed, sampled, shrunk and written. For one thread. */
+/** The set of cases that a game's givens allow: enumerates, samples, shrinks and writes them. For one thread. */
 public final class CaseSpace {
     private final GivenShapes shapes;
     private @Nullable String sentinel;
@@ -46,7 +46,7 @@ public final class CaseSpace {
     /**
      * Lists the cases, smallest first.
      *
-     * @param poll runs every few microseconds of the search; once it has thrown, the lister can tell only its size
+     * @param poll runs every few microseconds of the search; once it has thrown, the enumerator can tell only its size
      */
     public CaseEnumerator lister(Runnable poll) {
         return new CaseEnumerator(shapes, poll);
@@ -67,7 +67,9 @@ public final class CaseSpace {
         return shapes.recounted(theCase);
     }
 
-    /** Draws cases at random. {@code isValid} says whether one meets the {@code require}s, and its {@code played} moves are legal */
+    /**
+     * Draws cases at random. {@code isValid} tests the {@code require}s, and that the {@code played} moves are legal.
+     */
     public CaseSampler sampler(long seed, Predicate<Case> isValid) {
         return new CaseSampler(shapes, seed, isValid);
     }
@@ -115,7 +117,7 @@ public final class CaseSpace {
         return translated;
     }
 
-    /** A number that two different cases hardly ever share. */
+    /** A 64-bit hash of the givens. */
     public long fingerprint(Case theCase) {
         return mix(0, givens(theCase).toArray());
     }

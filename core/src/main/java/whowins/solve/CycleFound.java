@@ -1,6 +1,6 @@
 package whowins.solve;
 
-/** A depth-first search met a position again within one line of play, so it cannot value this game. */
+/** A depth-first search reached a position that is already on its path, so it cannot value this game. */
 public final class CycleFound extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -3,8 +3,8 @@ package whowins.solve;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game as the solvers see it: positions are keys, and every value is seen from the side of the player to move. One
- * graph serves one thread. Any method may throw, and a solver lets that through with its table still right.
+ * A game as the solvers see it. A position is a 64-bit key, and every value is for the player to move, as in negamax.
+ * One thread uses a graph at a time. Any method may throw: a solver passes that on, and its table stays valid.
  */
 public interface GameGraph {
     /** What {@link #ending} says of a position in which play goes on; to {@link #result}, one with no move. */
@@ -14,8 +14,8 @@ public interface GameGraph {
     int keyBits();
 
     /**
-     * Whether positions are numbered as they are first met, so that an array which grows is the best table. Such a graph
-     * has no {@link #fork}.
+     * Whether keys are serial numbers, given out as positions are first met, so that a growing array is the best table.
+     * Such a graph has no {@link #fork}.
      */
     boolean isNumbered();
 
@@ -41,15 +41,15 @@ public interface GameGraph {
     void moves(long key, MoveSink sink);
 
     /**
-     * The same as {@link #moves}, through a second copy of the code, so that each copy meets one kind of sink and the JIT
-     * fits it to that. Returns roughly how much work it was.
+     * The same as {@link #moves}, through a second copy of the generated code. Each copy then sees one class of sink,
+     * which the JIT can inline. Returns an estimate of the work.
      */
     default long sweep(long key, MoveSink sink) {
         moves(key, sink);
         return 0;
     }
 
-    /** Orders positions by their content, whatever their packing. Slow. */
+    /** Orders positions by content, however their keys encode it. Slow. */
     int compare(long a, long b);
 
     /** The same graph with the same keys for another thread, or null when it cannot be shared. */

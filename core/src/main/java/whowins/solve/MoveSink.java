@@ -1,8 +1,8 @@
 package whowins.solve;
 
 /**
- * Takes the moves of one position. The compiled loops call it directly, so the JIT can inline a solver's step into them.
- * It may not call back into the graph's {@code moves}.
+ * Receives the moves of one position. The generated loops call it directly, so the JIT can inline a solver's step into
+ * them. It must not call back into the graph's {@code moves}.
  */
 public interface MoveSink {
     /**
@@ -10,7 +10,7 @@ public interface MoveSink {
      *
      * @param gain the mover's points; in a simultaneous game, first's minus second's
      * @param again whether the same player moves next
-     * @return true to hear no more moves
+     * @return true to stop the generation of moves
      */
     boolean move(long child, long gain, boolean again);
 

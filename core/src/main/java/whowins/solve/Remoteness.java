@@ -1,8 +1,14 @@
 package whowins.solve;
 
 /**
- * An outcome and the number of moves to the end, in one long that is larger the better it is for the mover: a quick win,
- * a slow win, a quick draw, a slow draw, a slow loss, a quick loss.
+ * An outcome and the number of moves to the end, in one long that is larger the better it is for the mover: a quick
+ * win, a slow win, a quick draw, a slow draw, a slow loss, a quick loss.
+ *
+ * <pre>
+ * win     2^42 - moves
+ * draw       0 - moves
+ * loss   -2^42 + moves
+ * </pre>
  */
 public final class Remoteness {
     private static final int BAND_BITS = 42;

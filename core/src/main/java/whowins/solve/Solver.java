@@ -12,8 +12,8 @@ public interface Solver extends ValueStore {
     void keepToOneThread();
 
     /**
-     * Whether the work has come to where threads would share it, even if there is only one. Up to there a solver visits the
-     * same positions in the same order on any count of threads.
+     * Whether the search has passed the point at which it goes parallel, even if it has only one thread. Up to there it
+     * visits the same positions in the same order for any number of threads.
      */
     boolean hasReachedSharing();
 }

@@ -14,8 +14,8 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
 /**
- * Every case once, in order of size, without sentinels. It passes over some of the cases that fail a {@code require};
- * the others, and illegal {@code played} moves, are for the caller to find.
+ * Enumerates every case once, in order of size, without sentinels. It prunes by the {@code require}s that read only
+ * earlier givens; the caller must test all of them, and the {@code played} moves.
  */
 public final class CaseEnumerator {
     private static final int STEPS_PER_POLL = 1024;
@@ -25,7 +25,7 @@ public final class CaseEnumerator {
     private final Runnable poll;
     private Case theCase;
     private final @Nullable ValueCursor[] cursors;
-    /** By given, the {@code require}s that can be tested once it has its value, and so spare the givens after it. */
+    /** By given, the {@code require}s that can be tested once it has its value, to prune the givens after it. */
     private final List<List<Expr>> conditions = new ArrayList<>();
 
     private final CursorProduct row;
@@ -104,7 +104,7 @@ public final class CaseEnumerator {
                 cursor = ValueCursor.of(shapes.of(index, theCase), tick);
                 cursors[index] = cursor;
             }
-            // Whatever is too large for this size says where the next one with any cases can be.
+            // A value too large for this size gives a lower bound on the next size that has cases.
             long room = left(index) - leastAfter(index);
             if (!cursor.isEmpty() && cursor.most > room) {
                 long later = SaturatingMath.plus(size, Math.max(1, cursor.least - room));

@@ -12,7 +12,10 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
-/** Small random changes to a case. They keep to its bounds, and keep a tree a tree and an undirected graph undirected. */
+/**
+ * Mutates a case by one small random change. It keeps the bounds, keeps a tree a tree, and mostly keeps an undirected
+ * graph undirected.
+ */
 final class CaseMutator {
     private final GivenShapes shapes;
     private final Random random;
@@ -143,7 +146,7 @@ final class CaseMutator {
         return changed;
     }
 
-    /** Cuts an edge, and joins the two halves by one end of it and any vertex of the other half. */
+    /** Prunes and regrafts: cuts an edge, and joins one of its ends to a random vertex of the other half. */
     private Object[] regraft(Object[] edges) {
         if (edges.length == 0) {
             return edges;

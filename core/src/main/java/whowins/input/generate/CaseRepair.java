@@ -9,7 +9,7 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;
 
-/** Changes one given of a case, and as little of the later ones as their new bounds ask. */
+/** Changes one given of a case, then clamps, cuts or pads the later givens to fit their new bounds. */
 final class CaseRepair {
     /** Makes an element for a given's list that has to grow, or null to give the case up. */
     interface Filler {
@@ -107,7 +107,7 @@ final class CaseRepair {
         return Values.compose(list.type(), elements);
     }
 
-    /** The tree in which the ends of each of {@code count} edges are one vertex, numbered afresh. */
+    /** The tree with {@code count} edges contracted, and its vertices renumbered. */
     private static Object[] contract(Object[] edges, int from, int count) {
         UnionFind merged = new UnionFind(edges.length + 1);
         for (int i = from; i < from + count; i++) {

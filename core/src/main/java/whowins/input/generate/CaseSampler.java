@@ -13,11 +13,13 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 
 /**
- * Random valid cases, the same ones for the same seed and calls. Where fresh draws are refused, it walks from a valid
- * case by small changes, which is how long legal games and narrow {@code require}s are reached.
+ * Random valid cases, the same ones for the same seed and calls. It uses rejection sampling. Where that fails, it takes
+ * a random walk of mutations from a valid case, which is how long legal games and narrow {@code require}s are reached.
  */
 public final class CaseSampler {
-    /** How many stops of {@link #nextAtTop} show every kind of list and tree. */
+    /**
+     * The length of a tour: with the stops below this, {@link #nextAtTop} goes through every style of list and tree.
+     */
     public static final int TOUR = ListSampler.TOUR;
 
     private static final int DRAWS = 24;
@@ -113,7 +115,7 @@ public final class CaseSampler {
                 if (!reuses && stop == StyleChooser.NO_TOUR && shapes.values(drawn) > FEW_VALUES) {
                     keep(validStyles, style);
                 }
-                // What is drawn after a refusal tends to be small.
+                // Rejection favours small cases, so walk on from this one.
                 boolean walks =
                         i > 0 && eased == ValueSampler.Aim.ANYWHERE && (large || random.nextBoolean() || isKept(drawn));
                 return keep(walks ? walk(drawn, scales, large) : drawn, scales);
@@ -173,7 +175,7 @@ public final class CaseSampler {
         return current;
     }
 
-    /** The first valid case of the list by size, if it comes soon. It is sought once. */
+    /** The smallest valid case, if a short enumeration finds it. It is sought only once. */
     private @Nullable Case smallest() {
         if (polls == 0) {
             polls++;

@@ -15,7 +15,10 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
-/** Makes a case smaller, a step at a time, for as long as it still fails. The result need not be the least there is. */
+/**
+ * Shrinks a failing case by delta debugging: it greedily takes the first smaller variant that still fails, trying large
+ * steps first. The result is a local minimum.
+ */
 public final class CaseShrinker {
     /** Winners often depend on a remainder, so every short step is tried as well as the halving ones. */
     private static final int SHORT_STEPS = 12;
@@ -55,7 +58,7 @@ public final class CaseShrinker {
         ValueShape shape = shapes.of(given, best);
         Object value = best.get(shapes.variable(given));
         VertexRemoval vertices = VertexRemoval.of(shapes, best, given);
-        // Vertices go one at a time, so a large graph is first cut down by bolder steps.
+        // Vertices go one at a time, so a large graph is first cut down by larger steps.
         boolean isFew = vertices != null && vertices.count() <= CUTS;
         if (vertices != null && isFew && anyVertexRemoved(vertices)) {
             return true;
@@ -150,7 +153,7 @@ public final class CaseShrinker {
         return givesUp.getAsBoolean();
     }
 
-    /** Offers smaller values, boldest first, until one is taken. */
+    /** Offers smaller values, the largest steps first, until one is taken. */
     private boolean anySmaller(ValueShape shape, Object value, Predicate<Object> taken) {
         return switch (shape.kind()) {
             case INT -> anySmallerInt((ValueShape.Int) shape, (Long) value, taken);

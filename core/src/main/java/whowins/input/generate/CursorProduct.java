@@ -3,8 +3,8 @@ package whowins.input.generate;
 import whowins.lang.ir.Type;
 
 /**
- * Shares a size out among a row of cursors in every way, like an odometer whose last wheel turns fastest. It backtracks
- * without recursion, so a row may be of any length.
+ * The Cartesian product of a row of cursors, restricted to a total size. The last cursor varies fastest. It backtracks
+ * without recursion, so a row may be of any length, and prunes by the sizes that the later places can take.
  */
 abstract class CursorProduct extends ValueCursor {
     final Runnable tick;
@@ -25,17 +25,17 @@ abstract class CursorProduct extends ValueCursor {
     /** The cursor for a place, now that those before it have their values. */
     abstract ValueCursor open(int index);
 
-    /** The least that the places after this one take together. */
+    /** The least total size of the places after this one. */
     abstract long leastAfter(int index);
 
     abstract long mostAfter(int index);
 
-    /** A further floor under the size at a place. */
+    /** A further lower bound on the size at a place. */
     long floor(int index) {
         return 0;
     }
 
-    /** A further ceiling over it. */
+    /** A further upper bound. */
     long ceiling(int index) {
         return Long.MAX_VALUE;
     }

@@ -7,8 +7,9 @@ import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
 
 /**
- * Draws the ints of one case. Uniform ones all have about as many digits, and are hardly ever equal or round; so each
- * takes a scale of its own, lies at an end of its range, is next to a round number, or is made from an earlier one.
+ * Draws the ints of one case. Uniform ints nearly all have the same number of digits, and are hardly ever equal or
+ * round. So it mixes in log-uniform ones, the ends of the range, neighbours of round numbers, and functions of earlier
+ * draws.
  */
 final class IntSampler {
     private static final int REMEMBERED = 8;
@@ -48,7 +49,7 @@ final class IntSampler {
         return range.contains(number) ? number : range.farthest();
     }
 
-    /** The part of a range near 0, of a width whose number of bits is uniform. */
+    /** The part of a range near 0, of a log-uniform width. */
     ValueShape.Int narrowed(ValueShape.Int range) {
         return range.within(Long.MAX_VALUE >>> (Long.SIZE - 2 - random.nextInt(bits(range))));
     }

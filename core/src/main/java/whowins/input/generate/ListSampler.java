@@ -14,8 +14,8 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
 /**
- * Draws the elements of lists. Independent ones seldom show a pattern or meet a {@code require}, so each list is filled
- * in one of several styles, and then left as it is, sorted or reversed.
+ * Draws the elements of lists. Independent elements seldom show a pattern or meet a {@code require}, so each list is
+ * filled in one of several styles, and then left as it is, sorted or reversed.
  */
 final class ListSampler {
     private enum Style {
@@ -49,7 +49,7 @@ final class ListSampler {
 
     private record Kind(Style style, Order order) {}
 
-    /** The most telling first. */
+    /** In the order of a tour: the likeliest to expose a fault come first. */
     private static final List<Kind> KINDS = List.of(
             new Kind(Style.UNIFORM, Order.ANY),
             new Kind(Style.EXTREME, Order.ANY),
@@ -71,7 +71,7 @@ final class ListSampler {
             new Kind(Style.CLOSE, Order.ANY),
             new Kind(Style.MULTIPLES, Order.ANY));
 
-    /** The stops of a tour that shows every kind of list, and so of tree. */
+    /** The length of a tour, which covers the kinds of tree too. */
     static final int TOUR = KINDS.size();
 
     private final Random random;

@@ -6,7 +6,10 @@ import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
-/** The lists or bags of one size, shortest first. A bag comes once: its elements rise by size, and then by value. */
+/**
+ * Enumerates the lists or bags of one size, shortest first. A bag comes once: its elements ascend by size, then by
+ * value.
+ */
 final class SequenceCursor extends CursorProduct {
     private final ValueShape.Sequence list;
     private final boolean isBag;

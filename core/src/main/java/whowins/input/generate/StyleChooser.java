@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * Makes the choices of style for one value, and no others, so that the same seed gives a value of the same kind at any
- * scale. Chance would take long to try every kind on cases that are costly, so a tour goes through them in turn.
+ * Chooses the style of one value from a random stream of its own, so that one seed gives the same style at any scale.
+ * Random choices would take many costly cases to cover every style, so a tour takes them round-robin instead. A stop is
+ * an index into the tour.
  */
 final class StyleChooser {
     static final int NO_TOUR = -1;

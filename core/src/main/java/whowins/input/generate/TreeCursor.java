@@ -6,8 +6,8 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Type;
 
 /**
- * The trees of one size, with their edges in every order and direction. A vertex ends one edge more than it appears in
- * the tree's Prüfer code, so a tree's size is its code's size plus a constant.
+ * Enumerates the labelled trees of one size by Prüfer code, with their edges in every order and direction. A vertex's
+ * degree is one more than its count in the code, so a tree's size is its code's size plus a constant.
  */
 final class TreeCursor extends ValueCursor {
     private final long vertices;
@@ -29,7 +29,7 @@ final class TreeCursor extends ValueCursor {
         most = vertices < 1 ? -1 : SaturatingMath.plus(constant, codes.most);
     }
 
-    /** The edges of the tree on {@code 1..code.length + 2} that has this Prüfer code. */
+    /** The edges of the tree on {@code 1..code.length + 2} that has this Prüfer code. O(n). */
     static Object[] decode(long[] code) {
         int last = code.length + 2;
         int[] uses = new int[last + 1];

@@ -4,7 +4,7 @@ import java.util.List;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
 
-/** The tuples of one size. */
+/** Enumerates the tuples of one size. */
 class TupleCursor extends CursorProduct {
     private final List<ValueCursor> elements;
 

@@ -5,7 +5,7 @@ import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
-/** Steps through the values of one shape that have one size, and that can be written down. */
+/** Enumerates the values of a shape that have a given size, leaving out those that would not read back as written. */
 abstract class ValueCursor {
     /** Bounds on the size of a value, which the constructor sets. Where there is no value at all, least > most. */
     long least;

@@ -8,7 +8,7 @@ import java.util.Random;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
-/** Draws the value of one given. It gives one that its shape does not admit where it has none, or is too large to hold. */
+/** Draws the value of one given. Where the shape is empty or too large, the value is not admitted: callers check. */
 final class ValueSampler {
     /** The most values in one given. */
     static final int MOST_VALUES = 2_000_000;

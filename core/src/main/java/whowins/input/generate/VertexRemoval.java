@@ -13,9 +13,9 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
 /**
- * Takes one vertex out of a case, and numbers the others afresh in every given. One int given, {@code n}, counts the
- * vertices. Whatever changes its bounds when {@code n} drops by one is about them: an int is a vertex, a list of
- * {@code n} has an element for each, and a list of {@code n - 1} ints has one for each but the first.
+ * Deletes or contracts one vertex of a graph in a case, and renumbers the others in every given. One int given, {@code
+ * n}, counts the vertices. The graph is inferred from the bounds that change when {@code n} drops by one: such an int
+ * is a vertex, a list of {@code n} has an element for each, and a list of {@code n - 1} has one for each but the first.
  */
 final class VertexRemoval {
     private final GivenShapes shapes;

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import whowins.base.Mistake;
 
-/** Refuses a table in which a row, a column or a cell may not be what it seems. Each message names both readings. */
+/** Refuses a table that could be read in two ways, so that no guess gives a wrong value. Each message names both. */
 final class AmbiguityCheck {
 
     private static final Pattern COMMENT_MARK = Pattern.compile("(?is)(?:[#%;!']|\\* |//|/\\*|--|<!--|rem ).*");
@@ -23,7 +23,7 @@ final class AmbiguityCheck {
 
     private AmbiguityCheck() {}
 
-    /** A line of the size above, as lrsnash has it, or one matrix for each player. */
+    /** Refuses a first line that may be the matrix's size, as lrsnash has it, and one matrix for each player. */
     static void requireOneMatrix(List<TableRow> rows) {
         boolean headed = !rows.get(0).hasNumeral() || rows.get(0).first().isEmpty();
         List<TableRow> body = headed && rows.size() > 1 ? rows.subList(1, rows.size()) : rows;
@@ -55,7 +55,7 @@ final class AmbiguityCheck {
     }
 
     /**
-     * Refuses two cells that may be one: {@code 1,000}; and where wider gaps part the columns, {@code 1 1/2}, {@code 1 200}
+     * Refuses two cells that may be one: {@code 1,000}; and where wider gaps separate the columns, {@code 1 1/2}, {@code 1 200}
      * or pairs of payoffs.
      */
     static void requireWholeNumbers(List<TableRow> body, CellSeparator separator) {

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import whowins.base.Meter;
 import whowins.base.Source;
 
-/** Cuts a matrix in brackets into rows, as Python, NumPy, JSON, MATLAB or Mathematica write it. */
+/** Splits a bracketed matrix into rows, as Python, NumPy, JSON, MATLAB or Mathematica write it. */
 final class BracketReader {
     /** Comments, {@code A =} and {@code np.array(}. R's {@code [,1]} and {@code [1,]} are a table's labels. */
     private static final Pattern OPENING = Pattern.compile("(?:\\s*+[#%].*+){0,100}+\\s*+(?:\\w++\\s*+=\\s*+)?"

@@ -10,7 +10,10 @@ import java.util.regex.Pattern;
 import whowins.base.Mistake;
 import whowins.base.Source;
 
-/** What stands between a table's cells. Of two in one line, a comma straight after the label is meant, or else the earlier. */
+/**
+ * The delimiter of a table's cells. Where a line has several, a comma straight after the label wins, and otherwise the
+ * first in this enum.
+ */
 public enum CellSeparator {
     SEMICOLON(';', ";"),
     BAR('|', "\\|"),
@@ -25,7 +28,7 @@ public enum CellSeparator {
     private static final Pattern LABEL = Pattern.compile("^(.*(?<![\\d.](?=[eE][-+]?\\d))\\p{L})");
 
     private static final Pattern QUOTED = Pattern.compile("\"[^\"]*+\"");
-    /** Between commas, the space in 1 1/2 parts nothing. */
+    /** Between commas, the space in a mixed number such as 1 1/2 is no delimiter. */
     private static final Pattern MIXED = Pattern.compile("(?<=\\d) +\\d+/\\d+(?= *,)|(?<=, ?-?\\d{1,9}) +\\d+/\\d+$");
 
     private final char symbol;
@@ -40,7 +43,7 @@ public enum CellSeparator {
         return c == symbol || (this == BLANKS && c == '\t');
     }
 
-    /** The one that most of the last lines have among their numbers. A title, which may hold anything, is above. */
+    /** Sniffs the delimiter by a vote of the last lines, since a title at the top may hold anything. */
     static CellSeparator of(Source source) {
         String text = source.text();
         List<CellSeparator> shown = new ArrayList<>();

@@ -11,7 +11,10 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
 
-/** Cuts a table into cells, quoted as in CSV. Unlike a CSV library it keeps each cell's place, and can cut at blanks. */
+/**
+ * Splits a table into cells, quoted as in CSV. Unlike a CSV library it keeps each cell's place, and can split at
+ * blanks.
+ */
 final class CellSplitter {
     private static final int CELLS_PER_POLL = 1024;
     /** In a table of fewer rows, numbers that may be labels have room beyond the limit of cells. */

@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 
-/** What stands before a number's decimals. The other mark may then group its thousands. */
+/** The decimal separator. The other mark may then group thousands. */
 public enum DecimalMark {
     POINT('.', ','),
     COMMA(',', '.');
@@ -32,7 +32,7 @@ public enum DecimalMark {
         return matcher.matches() ? matcher : null;
     }
 
-    /** The mark that some payoff leaves no doubt of, or else the one that goes with the separator. */
+    /** The mark of the first payoff that parses with only one of them, or else the usual one for the delimiter. */
     static DecimalMark of(List<List<TableCell>> payoffs, CellSeparator separator, List<String> notes, Meter meter) {
         refusePairs(payoffs, separator);
         String usual = separator == CellSeparator.SEMICOLON ? "," : ".";

@@ -6,8 +6,8 @@ import whowins.base.Mistake;
 import whowins.input.matrix.MatrixFile.Labels;
 
 /**
- * Tells which edges of a table are labels: one of words is, and both are beside a corner that is empty or missing. Any
- * other edge is payoffs, but one that looks like numbering is refused.
+ * Decides whether a table's first row and column are labels. An edge of words is, and both are if the corner is empty
+ * or missing. Any other edge is payoffs, but one that looks like numbering is refused as ambiguous.
  */
 final class LabelDetector {
     private LabelDetector() {}
@@ -82,7 +82,7 @@ final class LabelDetector {
                 && !rows.get(1).cells().stream().allMatch(cell -> cell.text().matches("-?[01]"));
     }
 
-    /** As in 1 2 3, 4 5 6, where the count is no edge's. */
+    /** Whether the whole table counts up, as in 1 2 3, 4 5 6, so that its first row is no numbering. */
     private static boolean countsOn(TableBody table) {
         return counts(table.rows().get(0).cells())
                 && counts(table.rows().stream()

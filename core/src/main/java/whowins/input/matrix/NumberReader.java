@@ -11,7 +11,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 
-/** Reads the numbers of one file, exactly. */
+/** Parses the numbers of one file into exact fractions. */
 final class NumberReader {
     private static final int MAX_DIGITS = 100_000;
     private static final int MAX_REMEMBERED = 1 << 16;

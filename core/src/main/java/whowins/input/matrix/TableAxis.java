@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
- * The rows or the columns of a table, called its lines. Refuses lines that follow from the others, and so may be no
- * strategies: a summary, or the second player's payoffs.
+ * The rows or the columns of a table, here called lines. Refuses a line that can be computed from the others, and so
+ * may not be a strategy: a summary such as a total, or the second player's payoffs.
  *
  * @param labels empty if the lines have none
  */
@@ -65,7 +65,10 @@ record TableAxis(boolean rows, List<TableCell> labels, List<List<TableCell>> cel
         }
     }
 
-    /** Whether a line is a fold of others, but for this many roundings. Under two decimals are exact, unless coarse. */
+    /**
+     * Whether a line is the fold (sum, maximum or minimum) of others, within this many rounding errors. A number with
+     * fewer than two decimals counts as exact, unless {@code coarse}.
+     */
     private boolean folds(int line, DoubleBinaryOperator fold, int roundings, boolean coarse, int... others) {
         return along().allMatch(at -> {
             String text = cell(line, at).text();

@@ -49,7 +49,7 @@ public final class Alphabet {
     }
 
     /** Where the word's first letter from outside this alphabet stands, or -1. */
-    public int firstStranger(long[] word) {
+    public int firstOutside(long[] word) {
         for (int i = 0; i < word.length; i++) {
             if (indexOf(word[i]) < 0) {
                 return i;

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.lang.ir.Values;
 
-/** What to say of a value that is not of its shape. */
+/** The error messages for a value that its shape does not admit. */
 public final class ShapeErrors {
     private static final int SHOWN = 30;
 
@@ -35,7 +35,7 @@ public final class ShapeErrors {
     }
 
     private static String ofText(String name, ValueShape.Text text, long[] word) {
-        int stranger = text.alphabet().firstStranger(word);
+        int stranger = text.alphabet().firstOutside(word);
         String found = word.length == 0 ? "an empty one" : Phrases.count(word.length, "letter");
         return expected(name, text, "found " + (stranger < 0 ? found : letter(word[stranger])));
     }

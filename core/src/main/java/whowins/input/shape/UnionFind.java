@@ -1,6 +1,6 @@
 package whowins.input.shape;
 
-/** Which of the vertices 1 to n are connected so far: a union-find forest. */
+/** Union-find on the vertices 1 to n, with path splitting: amortised O(log n) for each operation. */
 public final class UnionFind {
     /** 0 for a root. */
     private final int[] parents;
@@ -9,7 +9,7 @@ public final class UnionFind {
         parents = new int[vertices + 1];
     }
 
-    /** Connects two vertices; false if they were connected already. */
+    /** Connects the two ends of an edge; false if they were connected already. */
     public boolean join(long[] edge) {
         int first = root(edge[0]);
         int second = root(edge[1]);
@@ -19,7 +19,7 @@ public final class UnionFind {
         return first != second;
     }
 
-    /** The vertex that stands for all those connected to this one. */
+    /** The representative of the vertex's component. */
     public int root(long vertex) {
         int at = (int) vertex;
         while (parents[at] != 0) {

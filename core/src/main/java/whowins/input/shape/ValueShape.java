@@ -8,7 +8,10 @@ import whowins.base.SaturatingMath;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
-/** An input type with its bounds worked out, for one case. */
+/**
+ * An input type with its bounds evaluated for one case. {@link #admits} and {@link #size} take O(the value's size in
+ * memory).
+ */
 public sealed interface ValueShape {
     /** Which record this is. A switch expression on it has no default, so javac finds each one that a new kind needs. */
     enum Kind {
@@ -93,6 +96,7 @@ public sealed interface ValueShape {
             return nearest(0);
         }
 
+        /** The end that is farther from 0. */
         public long farthest() {
             return SaturatingMath.of(low) > SaturatingMath.of(high) ? low : high;
         }
@@ -220,7 +224,7 @@ public sealed interface ValueShape {
         @Override
         public boolean admits(Object value) {
             long[] word = (long[]) value;
-            return length.contains(word.length) && alphabet.firstStranger(word) < 0;
+            return length.contains(word.length) && alphabet.firstOutside(word) < 0;
         }
 
         @Override
@@ -244,7 +248,7 @@ public sealed interface ValueShape {
             return "a tree on the vertices 1 to " + vertices;
         }
 
-        /** What a tree is apart from having no cycle: a list of pairs of vertices. */
+        /** The shape of a tree without the rule against cycles: a list of pairs of vertices. */
         public Sequence edges() {
             Int vertex = new Int(1, vertices);
             long count = Math.max(vertices, 0) - 1;

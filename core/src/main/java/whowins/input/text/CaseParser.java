@@ -18,7 +18,7 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
-/** One case as a person gives it: by its tokens, or by the names of its givens. */
+/** Makes one case from a command line or a call: from its tokens, or from the values of its givens. */
 public final class CaseParser {
     private CaseParser() {}
 

@@ -17,7 +17,7 @@ import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Variable;
 
-/** Reads a judge's input a case at a time, and never waits for more of it than that case needs. */
+/** Streams a judge's input a case at a time. It never blocks for more input than that case needs. */
 public final class CaseReader {
     private static final ValueShape.Int COUNT = new ValueShape.Int(0, Long.MAX_VALUE);
     private static final int SHOWN = 40;

@@ -17,7 +17,10 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
-/** Finds text that ends a {@code cases until} input, by trying 0, -1 and the values that the condition names. */
+/**
+ * Finds a sentinel that ends a {@code cases until} input: a bounded backtracking search over 0, -1 and the constants in
+ * the condition.
+ */
 public final class SentinelFinder {
     private static final int MOST_TRIES = 20_000;
     private static final int LONGEST = 10_000;

@@ -11,7 +11,7 @@ import whowins.input.shape.ShapeErrors;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 
-/** Holds an input to the layout: it must be, to the letter, what writing its own values gives. */
+/** Validates an input's layout by a round trip: the text must be exactly what writing its own values gives. */
 public final class StrictReader {
     private static final int END = -1;
 

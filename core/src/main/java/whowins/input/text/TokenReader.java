@@ -12,8 +12,8 @@ import whowins.input.shape.Alphabet;
 import whowins.lang.ir.Values;
 
 /**
- * A stream as tokens and lines. It waits for no character past the one that ends a token, and holds only a window of the
- * text, so a {@link Mark} copies its surroundings when the window is about to leave them.
+ * Splits a stream into tokens and lines. It never blocks for a character past the one that ends a token. It buffers
+ * only a sliding window, so the text around each {@link Mark} is copied, for messages, before the window leaves it.
  */
 final class TokenReader {
     private static final int END = -1;

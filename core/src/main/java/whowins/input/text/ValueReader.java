@@ -12,7 +12,7 @@ import whowins.input.shape.ShapeErrors;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
-/** Reads one value of a shape. Bags stay in their written order. */
+/** Parses one value of a shape by recursive descent, and checks its bounds. Bags stay in their written order. */
 final class ValueReader {
     /** A token is given up this far past its longest, which leaves room for any sentinel and for leading zeros. */
     private static final int SLACK = 1024;
@@ -49,7 +49,7 @@ final class ValueReader {
         return value(shape);
     }
 
-    /** From now on a value out of bounds is read all the same, since it may belong to a sentinel. */
+    /** From now on a value out of bounds is recorded and not thrown, since it may belong to a sentinel. */
     void deferFaults() {
         deferring = true;
     }
@@ -92,7 +92,7 @@ final class ValueReader {
         int length = tokens.length();
         boolean negative = tokens.letter(0) == '-';
         int first = length > 1 && (negative || tokens.letter(0) == '+') ? 1 : 0;
-        // Summed below zero, where there is room for one more number.
+        // Accumulated as a negative number, so that Long.MIN_VALUE fits.
         long number = 0;
         boolean overflows = length > SLACK;
         for (int i = first; i < length; i++) {
@@ -196,7 +196,7 @@ final class ValueReader {
         }
         long[] word = tokens.text();
         if (!text.admits(word)) {
-            int stranger = text.alphabet().firstStranger(word);
+            int stranger = text.alphabet().firstOutside(word);
             if (stranger >= 0) {
                 int column = Values.text(Arrays.copyOf(word, stranger)).length();
                 outOfBounds(tokens.place(tokens.last(), column, 1), fault(text, word));

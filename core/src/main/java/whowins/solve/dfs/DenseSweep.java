@@ -4,8 +4,9 @@ import whowins.solve.MoveSink;
 import whowins.solve.store.DenseTable;
 
 /**
- * A sink that folds a position's moves straight from a dense table, and only notes the few that it cannot value. It
- * makes no call, so the JIT keeps the whole loop over the moves in registers. It is given only keys that fit an int.
+ * The fast path over a dense table: a sink that combines the children's values as it reads them, and only records the
+ * few misses, the children with no value yet. It makes no calls, so the JIT keeps the loop over the moves in registers.
+ * It is given only keys that fit an int.
  */
 abstract class DenseSweep implements MoveSink {
     static final int MOST_MISSES = 16;
@@ -14,16 +15,16 @@ abstract class DenseSweep implements MoveSink {
     final long[] gains = new long[MOST_MISSES];
     final boolean[] agains = new boolean[MOST_MISSES];
 
-    /** Past {@link #MOST_MISSES}, the later ones are written over the first. */
+    /** The count of misses. Past {@link #MOST_MISSES}, later ones overwrite the first. */
     long misses;
 
-    /** It asks to stop at the miss after this many, and {@link #open} may lower that. */
+    /** Move generation stops at the miss after this many. {@link #open} may lower it. */
     long tolerance;
 
-    /** Takes over the walker's empty fold. */
+    /** Starts from the walker's empty accumulator. */
     abstract void open(DenseTable table);
 
-    /** Hands the fold back. False when it cannot tell whether there was a move. */
+    /** Hands the accumulator back to the walker. False when it cannot tell whether there was a move. */
     abstract boolean close();
 
     final boolean miss(long child, long gain, boolean again) {

@@ -14,8 +14,11 @@ import whowins.solve.store.DenseTable;
 import whowins.solve.store.TranspositionTable;
 
 /**
- * Runs a {@link Walker} over a {@link AdaptiveTable}, pays the meter, and calls in helpers once a search has proved long. Helpers
- * never outlive a call, and they are sent away whenever the table must change its shape.
+ * Memoised depth-first search: runs a {@link Walker} over an {@link AdaptiveTable}, and charges the meter. O(moves of
+ * the positions visited).
+ *
+ * <p>A long search goes parallel by Lazy SMP: {@link HelperThread}s search the same root, and share only the
+ * transposition table. They never outlive a call, and are stopped before the table is resized.
  */
 public abstract class DepthFirstSolver implements Solver {
     /** Until then the other cores are better left to the JIT. */
@@ -23,7 +26,7 @@ public abstract class DepthFirstSolver implements Solver {
 
     private static final long WORK_IN_CALL_BEFORE_HELPERS = 1 << 16;
 
-    /** With fewer, passing a position between cores takes longer than to value it. */
+    /** With fewer moves, handing a position to another core takes longer than valuing it. */
     private static final long LEAST_MOVES_FOR_PIPELINE = 200;
 
     private final GameGraph graph;
@@ -132,7 +135,7 @@ public abstract class DepthFirstSolver implements Solver {
         return reachedSharing;
     }
 
-    /** Calls in helpers at the first chance, so that small games can test them. */
+    /** Starts helpers at the first chance, so that small games can test them. */
     public final void helpAtOnce() {
         helpAfter = Long.MIN_VALUE;
     }
@@ -177,7 +180,7 @@ public abstract class DepthFirstSolver implements Solver {
         main.wasted = 0;
     }
 
-    /** Helpers take turns on a chain whose positions are worth that, or else go their own way. */
+    /** Pipelines the search if its path is a long chain of costly positions; otherwise helpers start at the root. */
     private void startHelpers(Walker main) {
         SearchPipeline pipeline =
                 prefersPipeline && main.heard >= LEAST_MOVES_FOR_PIPELINE ? new SearchPipeline(main.path) : null;
@@ -228,7 +231,7 @@ public abstract class DepthFirstSolver implements Solver {
             futile |= helper.hasFailed();
         }
         if (futile) {
-            // The other way is tried at once, and after that ever more rarely.
+            // Try the other scheme at once, and after that back off exponentially.
             helpAfter = wasFutile ? main.work + main.work / 4 : helpAfter;
             wasFutile = true;
             prefersPipeline = !pipelined;

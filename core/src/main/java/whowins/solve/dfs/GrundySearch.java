@@ -10,8 +10,8 @@ import whowins.solve.store.DenseTable;
 import whowins.solve.store.MoveStack;
 
 /**
- * Sprague-Grundy values of an impartial game in normal play. A split is worth the xor of its parts, and a position with
- * an ending or no move is worth 0. Throws {@code CycleFound} when a position repeats.
+ * Sprague-Grundy values of an impartial game in normal play: the mex of the moves' values. A split is worth the xor of
+ * its parts, and a position with an ending or no move is worth 0. Throws {@code CycleFound} when a position repeats.
  */
 public final class GrundySearch extends DepthFirstSolver {
     public GrundySearch(GameGraph graph, Meter meter) {
@@ -32,7 +32,10 @@ public final class GrundySearch extends DepthFirstSolver {
     private static final class GrundyWalker extends Walker {
         private DenseTable cells = DenseTable.EMPTY;
 
-        /** By code: the stamp of the last fold in which a move had it. Its length is a power of two. */
+        /**
+         * The set of the moves' codes: a code is in it when its cell holds the current stamp, so clearing is O(1). The
+         * length is a power of two.
+         */
         private int[] seen = new int[16];
 
         private int stamp;

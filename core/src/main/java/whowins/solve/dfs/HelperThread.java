@@ -6,9 +6,9 @@ import whowins.solve.store.AdaptiveTable;
 import whowins.solve.store.TranspositionTable;
 
 /**
- * A thread that searches the same root into the same table, taking the moves in another order, or that takes its turns
- * in a {@link SearchPipeline}. All that it gives is entries in the table, so it can stop at any time and for any reason: what
- * matters, the main search will meet itself.
+ * A Lazy SMP helper: it searches the same root into the same table with another move order, or works on a {@link
+ * SearchPipeline}. Its only output is table entries, so it may stop at any time and for any reason. A failure that
+ * matters is met again by the main search.
  */
 final class HelperThread extends Thread implements Walker.Keeper {
     private final DepthFirstSolver solver;
@@ -20,15 +20,15 @@ final class HelperThread extends Thread implements Walker.Keeper {
     private volatile boolean ended;
 
     // These are read once the thread has ended.
-    private long strandedKey;
-    private long strandedCode;
+    private long pendingKey;
+    private long pendingCode;
     private boolean failed;
 
     /**
-     * Where a helper goes: along a pipeline if there is one, and otherwise from the root.
+     * What a helper searches: the pipeline if there is one, and otherwise the root.
      *
      * @param order as in {@link SearchStack#entryAt}
-     * @param leader the path that it follows and steps aside from, if any
+     * @param leader the path of the search that it must keep out of the way of, if any
      */
     record Route(
             long root,
@@ -97,12 +97,12 @@ final class HelperThread extends Thread implements Walker.Keeper {
 
     @Override
     public void store(Walker walker, long key, long code) {
-        strandedKey = key;
-        strandedCode = code;
+        pendingKey = key;
+        pendingCode = code;
         throw new Stop();
     }
 
-    /** Whether it waits to be collected. */
+    /** Whether it has stopped, and waits to be joined. */
     boolean hasEnded() {
         return ended;
     }
@@ -130,10 +130,10 @@ final class HelperThread extends Thread implements Walker.Keeper {
         return failed;
     }
 
-    /** Stores the entry for which it found no room, if that is why it ended. */
+    /** Stores the entry that did not fit the table, if that is why it stopped. */
     void handOver(AdaptiveTable store, long work) {
-        if (strandedCode != TranspositionTable.UNKNOWN) {
-            store.put(strandedKey, strandedCode, work);
+        if (pendingCode != TranspositionTable.UNKNOWN) {
+            store.put(pendingKey, pendingCode, work);
         }
     }
 }

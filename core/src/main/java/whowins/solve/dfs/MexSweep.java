@@ -6,16 +6,18 @@ import whowins.solve.store.DenseTable;
 import whowins.solve.store.TranspositionTable;
 
 /**
- * Marks the codes of a position's moves, for their mex. Its step is so short that every register counts: it notes only two
- * misses, there is a class for each width of cell, and the table must have a cell for every key. Masking an index with an
- * array's length then changes nothing, and spares the JIT a range check.
+ * Marks the codes of a position's children, for their mex. The step is so short that every register counts: it records
+ * only two misses, has a subclass for each cell width, and needs a cell for every key. Masking an index by the array's
+ * length then changes nothing, and removes the JIT's range check.
  */
 abstract class MexSweep extends DenseSweep {
     private static final int MISSES_NOTED = 2;
 
     private final int codes;
 
-    /** By code. The place of {@link TranspositionTable#UNKNOWN} counts the misses, which the JIT would keep fetching from a field. */
+    /**
+     * By code. The cell of {@link TranspositionTable#UNKNOWN} counts the misses, since the JIT would reload a field.
+     */
     private int[] marks = {};
 
     private int mark;
@@ -70,7 +72,7 @@ abstract class MexSweep extends DenseSweep {
         for (int i = 0; i < count; i++) {
             int code = codeAt((int) parts[i]);
             if (code == TranspositionTable.UNKNOWN) {
-                // A split cannot be noted, so it stops the sweep.
+                // A split cannot be recorded as a miss, so it stops the sweep.
                 firstMissed = parts[i];
                 marks[0] = MISSES_NOTED + 1;
                 return true;
@@ -81,7 +83,7 @@ abstract class MexSweep extends DenseSweep {
         return false;
     }
 
-    /** With no move, the empty fold comes to the right value too. */
+    /** Always true: with no move, the mex of the empty set is right too. */
     @Override
     final boolean close() {
         misses = marks[0];

@@ -8,7 +8,10 @@ import whowins.solve.GameGraph;
 import whowins.solve.store.BloomFilter;
 import whowins.solve.store.DenseTable;
 
-/** Whether the mover wins (1), draws (0) or loses (-1), in a game with no repeats. Throws {@code CycleFound} at one. */
+/**
+ * Negamax on win (1), draw (0) and loss (-1), with a cutoff at the first winning move. Throws {@code CycleFound} when a
+ * position repeats.
+ */
 public final class OutcomeSearch extends DepthFirstSolver {
     /** A code is the value plus this, so the other player's is 4 minus the code. */
     private static final long DRAW = 2;
@@ -49,7 +52,10 @@ public final class OutcomeSearch extends DepthFirstSolver {
         private long best;
         private final DenseSweep outcomeSweep = new OutcomeSweep();
 
-        /** Most moves need no look at a large hashed table to show that they do not win. This is only a hint. */
+        /**
+         * The keys of lost positions, which spares most moves a cache miss in a large hash table. It is only a hint: a
+         * child that it misses is looked up later.
+         */
         private @Nullable BloomFilter losers;
 
         private long refilterAt = LEAST_FILTERED_BYTES;

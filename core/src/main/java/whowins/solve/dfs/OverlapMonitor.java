@@ -1,6 +1,6 @@
 package whowins.solve.dfs;
 
-/** Watches how often the threads of a search value the same position, as on a chain they cannot help doing. */
+/** Measures duplicated work: how often threads value the same position, which on a chain they cannot avoid. */
 final class OverlapMonitor {
     private static final int SAMPLE = 1 << 14;
 
@@ -19,7 +19,7 @@ final class OverlapMonitor {
         }
     }
 
-    /** Whether the threads have mostly slowed each other down. */
+    /** Whether over a third of the stores in some sample were duplicates. */
     boolean isFutile() {
         return futile;
     }

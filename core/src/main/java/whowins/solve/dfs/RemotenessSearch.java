@@ -8,8 +8,8 @@ import whowins.solve.Remoteness;
 import whowins.solve.store.DenseTable;
 
 /**
- * The outcome and how far off it is, as a {@link Remoteness}, when the winner hurries and the loser stalls. In a drawn
- * game both hurry. Throws {@code CycleFound} when a position repeats.
+ * Negamax on {@link Remoteness}: the outcome and the number of moves to it, when the winner hurries and the loser
+ * stalls. In a drawn game both hurry. It has no cutoffs. Throws {@code CycleFound} when a position repeats.
  */
 public final class RemotenessSearch extends DepthFirstSolver {
     public RemotenessSearch(GameGraph graph, Meter meter) {
@@ -26,6 +26,7 @@ public final class RemotenessSearch extends DepthFirstSolver {
         return valueOf(code);
     }
 
+    /** Bit layout: {@code | moves | outcome + 2 (2 bits) |}. */
     private static long codeOf(long value) {
         return Remoteness.moves(value) << 2 | Remoteness.outcome(value) + 2;
     }

@@ -8,8 +8,8 @@ import whowins.solve.GameGraph;
 import whowins.solve.store.DenseTable;
 
 /**
- * The mover's points minus the other's, in a game with no repeats. Throws {@code CycleFound} at one, and {@link
- * ArithmeticException} at a margin that 64 bits do not hold from both sides.
+ * Negamax on the mover's points minus the opponent's. It has no cutoffs, so every stored value is exact. Throws {@code
+ * CycleFound} when a position repeats, and {@link ArithmeticException} when a margin or its negation overflows.
  */
 public final class ScoreSearch extends DepthFirstSolver {
     public ScoreSearch(GameGraph graph, Meter meter) {

@@ -3,8 +3,9 @@ package whowins.solve.dfs;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /**
- * A chain of abandoned positions on the main search's path, which threads take in turn from the top. Each needs the one
- * above it, but only at the very end: while that is being valued, all its other moves can be.
+ * Pipelines a deep depth-first search. The path holds a chain of positions whose move generation was abandoned at the
+ * next one. Each needs that next value only to finish, so threads claim frames from the top and value the other moves
+ * in parallel.
  */
 final class SearchPipeline {
     static final int NONE = -1;
@@ -14,7 +15,7 @@ final class SearchPipeline {
     final int bottom;
     final int top;
 
-    /** The main search may write over a key that is being taken, but only with another that it needs. */
+    /** The main search may overwrite a key as it is being claimed, but only with another that it needs. */
     private final long[] keys;
 
     private final AtomicInteger next;
@@ -35,7 +36,7 @@ final class SearchPipeline {
         return top - bottom >= LEAST_FRAMES;
     }
 
-    /** The highest frame that nobody has taken, or {@link #NONE}. */
+    /** Claims the highest unclaimed frame, or returns {@link #NONE}. */
     int take() {
         int frame = next.getAndDecrement();
         return frame >= bottom ? frame : NONE;

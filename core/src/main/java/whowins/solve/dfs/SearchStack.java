@@ -6,7 +6,7 @@ import java.util.Map;
 import whowins.solve.CycleFound;
 import whowins.solve.store.MoveStack;
 
-/** The line of play that a depth-first search is in, with a frame for each position, as parallel arrays. */
+/** The explicit stack of a depth-first search: a frame for each position on the path, in parallel arrays. */
 final class SearchStack {
     private static final int FRAMES_COMPARED = 64;
 
@@ -15,17 +15,17 @@ final class SearchStack {
     /** Where the frame's moves start in the {@link MoveStack}. */
     int[] starts = new int[8];
 
-    /** How many of those have been seen to. */
+    /** How many of those moves are done. */
     int[] steps = new int[8];
 
-    /** How often the position's moves were left unfinished, or 0 when all of them are accounted for. */
+    /** How often the frame's move generation was abandoned; 0 once it has run to the end. */
     byte[] retries = new byte[8];
 
     int depth;
 
     /**
-     * Brent's test finds a cycle with no marks in the table: a search that runs into one goes round and round it, and so
-     * comes back to the key at the last power of two before it is three times as deep as it has distinct keys.
+     * Detects cycles by Brent's algorithm, with no marks in the table. A search that enters a cycle keeps going round
+     * it, so it meets the key at the last power of two before its depth is three times its distinct keys.
      */
     void push(long key, int start) {
         int at = depth;
@@ -42,8 +42,8 @@ final class SearchStack {
     }
 
     /**
-     * The move that the top frame takes at this step, when its moves end here. Order 0 takes them as they come, 1 takes them
-     * backwards, and each other order starts at a place of its own.
+     * The index of the move that the top frame tries at this step; its moves end at {@code end}. Order 0 is as
+     * generated, 1 is reversed, and any other is reversed and rotated by a hash of the key.
      */
     int entryAt(int step, int end, int order) {
         int first = starts[depth - 1];
@@ -55,9 +55,10 @@ final class SearchStack {
     }
 
     /**
-     * Where this path has the same child as another thread's, leaves that child for last, and says so. It does that in
-     * the lowest frame that has another move to try and one that has already failed: there all may well be needed. The
-     * other path is read while it changes, which can only make this a poor choice.
+     * Avoids duplicating another thread's work, as in Young Brothers Wait. Finds the lowest frame in which both are in
+     * the same child, one move has already failed to cut off and another is untried, so that all are likely to be
+     * needed. Cuts the path back to it, puts that child last and returns true. The other path is read without a lock,
+     * which at worst makes the choice poor.
      */
     boolean stepAside(SearchStack other, MoveStack stack) {
         long[] theirs = other.keys;

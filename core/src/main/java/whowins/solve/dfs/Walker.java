@@ -10,12 +10,14 @@ import whowins.solve.store.MoveStack;
 import whowins.solve.store.TranspositionTable;
 
 /**
- * One thread's memoised depth-first search, on an explicit stack. A subclass says how the moves of a position fold into
- * its value. It is the graph's sink: it folds at once a child that it finds in a dense table, and defers the others,
- * which are looked up in batches and, if still unknown, searched.
+ * One thread's memoised depth-first search, on an explicit stack. A subclass supplies the fold that combines the
+ * children's values: a maximum or a mex. Values are held as the table's codes.
  *
- * <p>A position's moves may be abandoned at an unknown child and generated again later. That keeps the stack small when
- * there are a thousand moves and a million levels, and it fills a chain from the bottom, in the cache's order.
+ * <p>The walker is the graph's sink. A child that is in a dense table is folded at once. The others go on the move
+ * stack, are looked up in batches so that their cache misses overlap, and are searched if they are still unknown.
+ *
+ * <p>Move generation may be abandoned at an unknown child, and repeated once that has a value. This keeps the stack
+ * small with a thousand moves on each of a million levels, and fills a chain from the bottom, in memory order.
  */
 abstract class Walker implements MoveSink {
     static final int BATCH = 64;
@@ -29,12 +31,12 @@ abstract class Walker implements MoveSink {
     private static final long WORK_PER_POSITION = 16;
     private static final long WORK_PER_CHECK = 1 << 14;
 
-    /** What a walker needs from whoever runs it. Each call may throw to stop the search. */
+    /** The walker's owner, which keeps the table and the budget. Each call may throw to stop the search. */
     interface Keeper {
-        /** Called every so often, between two positions. */
+        /** Called periodically, between two positions. */
         void check(Walker walker);
 
-        /** Stores a code for which the walker has no room, and binds the walker afresh. */
+        /** Stores a code that does not fit the table, and calls {@link #bind} again. */
         void store(Walker walker, long key, long code);
     }
 
@@ -43,16 +45,16 @@ abstract class Walker implements MoveSink {
     final SearchStack path = new SearchStack();
     TranspositionTable table = DenseTable.EMPTY;
 
-    /** How many moves to defer before the first look at the table. */
+    /** How many moves to defer before the first batched lookup. */
     int firstBatch = BATCH;
 
-    /** The moves of this position so far, which the sink counts. */
+    /** How many moves of the current position the sink has received. */
     long heard;
 
-    /** The position's code, when it is sure before all its moves are valued. */
+    /** The position's code after a cutoff; until then {@link TranspositionTable#UNKNOWN}. */
     long decided;
 
-    /** Moves looked at, with an allowance for each position. */
+    /** Moves examined, plus a fixed cost for each position. */
     long work;
 
     /** Entries put into the table that the keeper has yet to count. */
@@ -64,7 +66,7 @@ abstract class Walker implements MoveSink {
     private final Keeper keeper;
     private final boolean hasEndings;
 
-    /** 0 takes the moves as they come, and each other number in an order of its own. */
+    /** The move order, as in {@link SearchStack#entryAt}. */
     private final int order;
 
     private boolean shared;
@@ -73,15 +75,15 @@ abstract class Walker implements MoveSink {
     private long room;
     private long checkAt = WORK_PER_CHECK;
 
-    /** Whether the unknown children of its lowest own frame are most likely in the hands of another thread. */
+    /** Whether to spin for the unknown children of its lowest own frame, which another thread is probably valuing. */
     private boolean patient;
 
     private @Nullable SearchPipeline relay;
 
-    /** The path of another thread, out of whose way this one steps. */
+    /** The path of another thread, for {@link SearchStack#stepAside}. */
     private @Nullable SearchStack leader;
 
-    /** The frames from here up are this walker's own, and those below are the relay's. */
+    /** The frames from here up are this walker's own, and those below belong to the pipeline. */
     private int ownFrom;
 
     private int start;
@@ -100,10 +102,10 @@ abstract class Walker implements MoveSink {
         hasEndings = graph.hasEndings();
     }
 
-    /** Takes the array that the sink reads, and says whether to abandon a position at an early unknown child. */
+    /** Caches the array that the sink reads, and says whether to abandon a position at an early unknown child. */
     abstract boolean read(DenseTable dense);
 
-    /** The quicker sink for a dense table, if there is one for this table. */
+    /** The fast-path sink for this table, if there is one. */
     @Nullable
     DenseSweep sweepFor(DenseTable dense) {
         return null;
@@ -112,19 +114,19 @@ abstract class Walker implements MoveSink {
     /** The code of a position with this ending, or with no move. */
     abstract long codeOfEnd(long key, int ending);
 
-    /** Starts a fold with no moves in it. */
+    /** Resets the fold's accumulator. */
     abstract void begin();
 
-    /** Folds the known moves of the stack from here up, and closes up the others. */
+    /** Folds the stack's valued moves from this index up, and compacts the others. */
     abstract void absorb(int from);
 
-    /** Puts the fold on the stack as known moves, or sets {@link #decided}. The unknown moves start here. */
+    /** Saves the accumulator on the stack as valued moves, or sets {@link #decided}. The unknown moves start here. */
     abstract void suspend(int from);
 
-    /** The code that the fold comes to. */
+    /** The fold's result, as a code. */
     abstract long finish();
 
-    /** The code that this one valued move forces on its position, or {@link TranspositionTable#UNKNOWN}. */
+    /** The position's code if this valued move causes a cutoff, and otherwise {@link TranspositionTable#UNKNOWN}. */
     long forcedBy(int entry) {
         return UNKNOWN;
     }
@@ -147,7 +149,7 @@ abstract class Walker implements MoveSink {
         patient = true;
     }
 
-    /** Shares out a chain of this walker's path, or with null ends that. */
+    /** Shares a chain of this walker's path with other threads; null ends the sharing. */
     final void share(@Nullable SearchPipeline chain) {
         relay = chain;
         patient = chain != null;
@@ -158,7 +160,7 @@ abstract class Walker implements MoveSink {
         return patient && frame == ownFrom;
     }
 
-    /** Takes a move that the sink could not value, and says whether to stop. */
+    /** Stacks a move that the sink could not value, and says whether to stop move generation. */
     final boolean defer(long child, long gain, boolean again) {
         if (abandonsAt(child)) {
             return true;
@@ -257,7 +259,10 @@ abstract class Walker implements MoveSink {
         return forcedBy(entry);
     }
 
-    /** Goes on with the top frame: into its next unknown child, or to its end. Returns the new top's code, if known. */
+    /**
+     * Resumes the top frame: descends into its next unknown child, or finishes it. Returns the new top's code, if
+     * known.
+     */
     private long advance() {
         int frame = path.depth - 1;
         int first = path.starts[frame];
@@ -291,7 +296,7 @@ abstract class Walker implements MoveSink {
         return finish();
     }
 
-    /** Drops the frames that other threads have taken. Should one of them fail, the frame below will find out. */
+    /** Pops the frames that other threads have claimed. If one of those fails, the frame below searches it again. */
     private void takeTurn(SearchPipeline chain) {
         int frame = chain.take();
         if (frame == SearchPipeline.NONE) {
@@ -302,7 +307,7 @@ abstract class Walker implements MoveSink {
         }
     }
 
-    /** Generates the top frame's moves, and those of each child at which that is abandoned. */
+    /** Generates the top frame's moves, and descends for as long as generation is abandoned at a child. */
     private long expand() {
         while (true) {
             int frame = path.depth - 1;
@@ -365,7 +370,9 @@ abstract class Walker implements MoveSink {
         return decided;
     }
 
-    /** Takes the moves as this walker's own sink would, or else says false and leaves nothing on the stack. */
+    /**
+     * Generates the moves through the fast path. False, with nothing left on the stack, if the slow path must do it.
+     */
     private boolean sweepMoves(DenseSweep sink, long key, int frame) {
         boolean deep = abandonWithin > 0 && frame > DEEP_PATH;
         sink.misses = 0;
@@ -393,7 +400,7 @@ abstract class Walker implements MoveSink {
         return true;
     }
 
-    /** Gives another thread a moment to value a position, and returns its code. */
+    /** Spins briefly for another thread to value a position, and returns its code or unknown. */
     private long await(long key) {
         long code = table.get(key);
         for (int spins = 0; code == UNKNOWN && spins < PATIENT_SPINS; spins++) {

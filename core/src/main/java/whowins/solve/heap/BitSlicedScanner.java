@@ -3,7 +3,8 @@ package whowins.solve.heap;
 import java.util.Arrays;
 
 /**
- * Tries all the splits of a total for one value, 64 to a word and several words to an instruction.
+ * Scans all the splits of a total for one value by bit slicing: 64 splits to a word, and several words to a vector
+ * instruction. A stretch costs O(planes) word operations for each 64 splits.
  *
  * <p>Each bit of the values has a plane of its own. With w words across, these two words face each other in the splits
  * of total t, for each i below w:

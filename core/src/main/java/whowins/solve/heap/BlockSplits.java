@@ -8,9 +8,9 @@ import whowins.solve.WorkerPool;
 import whowins.solve.heap.SymbolSearch.Finding;
 
 /**
- * The splits of a block of large totals, at a cost that follows the count of values and not the size of the heaps. A
- * heap is old if it was known when the block began, and fresh if it lies in the block. Every split is of a kind that one
- * of three searches covers:
+ * The split values for a block of large totals, by the sparse space method. While witnesses are easy to find, the cost
+ * of a total depends on the number of values and not on its size; at worst every split is scanned. A heap is old if it
+ * was known when the block began, and fresh if it lies in the block. Three searches cover every split:
  *
  * <ul>
  *   <li>one side is rare and below the reach: {@link RareSideSplits} tries them all;
@@ -65,7 +65,7 @@ final class BlockSplits extends SplitValues {
 
     @Override
     void begin(Meter meter) {
-        // Each row has its own symbols and lanes, so the threads share nothing that they write.
+        // Each row has its own symbols and array, so the threads share nothing that they write.
         List<Runnable> rows = new ArrayList<>();
         for (int i = 0; i < found.length; i++) {
             int row = i;

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 
-/** The values of a game that splits heaps, a block of heaps at a time. */
+/**
+ * The Grundy values of a game that splits heaps: the mex of each heap's options, a block of heaps at a time. Small
+ * heaps use {@link DirectSplits}, and large ones {@link BlockSplits}.
+ */
 final class BreakingRecurrence implements GrundyRecurrence {
     /** A large heap takes more, about in proportion to its size. */
     private static final long TICKS_PER_HEAP = 500;

@@ -1,6 +1,6 @@
 package whowins.solve.heap;
 
-/** Tries every split, which is the quickest way for small heaps. */
+/** Tries every split, in O(total) for each total, which is the quickest way for small heaps. */
 final class DirectSplits extends SplitValues {
     private final char[] values;
     private final boolean unequal;

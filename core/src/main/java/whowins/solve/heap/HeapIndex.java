@@ -4,8 +4,13 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The known heaps from 1 up, filed by symbol. A symbol is a value with the heap's parity as one more low bit, since many
- * games keep some values to the even heaps. The xor of two heaps' symbols is then the symbol of their split and total.
+ * An inverted index from symbol to the known heaps, from 1 up, that have it. A symbol includes the heap's parity, since
+ * in many games some values occur only in even heaps. The xor of two heaps' symbols is the symbol of their split's
+ * value and total.
+ *
+ * <pre>
+ * symbol   | Grundy value | heap % 2 |
+ * </pre>
  */
 final class HeapIndex {
     private static final int[] NONE = {};
@@ -34,7 +39,7 @@ final class HeapIndex {
         return scanner;
     }
 
-    /** Files the heaps that are new since the last call. */
+    /** Indexes the heaps that are new since the last call. */
     void catchUp(GrundySequence sequence, int words) {
         int symbols = words * 128;
         if (symbols > counts.length) {

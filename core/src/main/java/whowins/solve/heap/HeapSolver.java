@@ -5,8 +5,8 @@ import whowins.base.Meter;
 import whowins.base.Phrases;
 
 /**
- * Computes one game's Grundy values as far as they are asked for, or until they prove a period. After it has run out of
- * budget it keeps what it has, and can go on. For one thread at a time.
+ * Computes one game's Grundy values on demand, until they prove a period. It looks for one at geometrically growing
+ * sizes. After it has run out of budget it keeps its values, and can resume. For one thread at a time.
  */
 public final class HeapSolver {
     private static final int FIRST_LOOK = 16;
@@ -84,7 +84,7 @@ public final class HeapSolver {
         charged = 0;
     }
 
-    /** Lets go of all but the values. */
+    /** Frees everything but the values. */
     void shrink() {
         recurrence = null;
     }

@@ -39,7 +39,7 @@ public final class HeapValues {
         return values[heap < size || period == null ? (int) heap : period.counterpart(heap)];
     }
 
-    /** The first heap that has the largest value. */
+    /** The first heap that has the largest value. O(size). */
     public int largestAt() {
         int best = 0;
         for (int heap = 1; heap < size; heap++) {

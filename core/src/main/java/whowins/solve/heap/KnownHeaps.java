@@ -2,7 +2,10 @@ package whowins.solve.heap;
 
 import java.util.Arrays;
 
-/** The heaps that are known when a block begins, by symbol, without the small rare ones that {@link RareSideSplits} tries. */
+/**
+ * One block's view of the {@link HeapIndex}: the old heaps by symbol, without the small rare ones that {@link
+ * RareSideSplits} tries. A lane is one total's word in a row of {@link SplitValues#found}.
+ */
 final class KnownHeaps {
     private final char[] values;
     private final HeapIndex index;
@@ -58,8 +61,9 @@ final class KnownHeaps {
     }
 
     /**
-     * Sets the symbol's bit in the lane of each total, from one on, that has a split with that symbol into one witness and an old
-     * heap. Those others are a slice of one list, which begins about where the last block's ended.
+     * Pairs one witness with every old heap that gives a split of this symbol, and sets the symbol's bit for those
+     * totals from {@code fromTotal} on. The partners are a slice of one sorted list, which begins near where the last
+     * block's ended. O(slice).
      *
      * @return how many lanes did not have the bit before
      */
@@ -142,7 +146,7 @@ final class KnownHeaps {
         return 0;
     }
 
-    /** How many of the first {@code size} numbers are below the bound. It is quickest when nearly all are. */
+    /** How many of the first {@code size} numbers are below the bound, by galloping search from the end. */
     private static int countBelowNearEnd(int[] ascending, int size, int bound) {
         int high = size;
         int step = 4;
@@ -156,7 +160,7 @@ final class KnownHeaps {
     /** How many numbers are below the bound, given that the answer is from {@code least} to {@code most}. */
     private static int countBelow(int[] ascending, int least, int most, int bound) {
         int low = least;
-        // Halving without a branch, which could not be predicted.
+        // Branchless binary search, since the branch could not be predicted.
         for (int left = most - least; left > 0; left >>= 1) {
             low += ((ascending[low + (left >> 1)] - bound) >> 31) & ((left + 1) >> 1);
         }

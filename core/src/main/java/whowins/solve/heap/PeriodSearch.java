@@ -3,7 +3,7 @@ package whowins.solve.heap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One look for a period that the known values prove. With t the most that a move takes, G(n + p) = G(n) holds for all
+ * One search for a period that the known values prove. With t the most that a move takes, G(n + p) = G(n) holds for all
  * n from s on, once it holds
  *
  * <ul>
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param leastSize with fewer values than this there can be no proof
  */
 record PeriodSearch(@Nullable Period period, long leastSize) {
-    /** Takes time and memory in proportion to {@code size}. */
+    /** O(size) time and memory. */
     static PeriodSearch of(HeapRules rules, char[] values, int size) {
         if (rules.unequal) {
             return new PeriodSearch(null, Long.MAX_VALUE);

@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 
-/** Tries the splits that have a small rare heap as one side, eight totals at a time. */
+/** Tries every split that has a small rare heap as one side, in tiles of eight totals. O(rare heaps) for each total. */
 final class RareSideSplits {
     private static final int TILE = 8;
     private static final VarHandle EIGHT_BYTES =

@@ -1,9 +1,9 @@
 package whowins.solve.heap;
 
 /**
- * A division of the symbols into rare and common, by the parity of their bits under a mask. In most games there is a
- * mask under which few heaps are rare, and a split that has a common heap's value must have a rare side. The choice
- * bears on speed alone: the values are exact under any mask.
+ * The partition of the sparse space method: a symbol is rare or common by the parity of its bits under a mask. Most
+ * games have a mask under which few heaps are rare, and a split with a common heap's value must have a rare side. The
+ * mask affects only speed: the values are exact under any.
  *
  * @param mask 0 where the game has no sparse space; every heap is then rare
  * @param rareParity the parity of a rare symbol's bits under the mask
@@ -44,7 +44,7 @@ record SparseSpace(int mask, int rareParity, int reach) {
         return new SparseSpace(mask, rareParity, heap);
     }
 
-    /** For every mask at once, how many more heaps have an even parity under it than an odd one. */
+    /** The Walsh-Hadamard transform, O(n log n): for every mask, heaps of even parity minus those of odd. */
     private static int[] walshTransform(int[] counts) {
         int[] sums = counts.clone();
         for (int bit = 1; bit < sums.length; bit *= 2) {

@@ -3,8 +3,8 @@ package whowins.solve.heap;
 import whowins.base.Meter;
 
 /**
- * For each total in a block, the values G(a) xor G(b) over its splits into a + b, with both at least 1. Most of them
- * stand as bits in {@link #found}; a value without its bit is settled by {@link #reaches}.
+ * For each total in a block, the set of values G(a) xor G(b) over its splits a + b, with both at least 1. Most members
+ * are bits in {@link #found}. A clear bit proves nothing: {@link #reaches} decides those values.
  */
 abstract class SplitValues {
     /** The least total, which is even. */
@@ -25,7 +25,7 @@ abstract class SplitValues {
     /** Does the work that needs no heap of the block. */
     void begin(Meter meter) {}
 
-    /** Notes what the block has taught about costs. */
+    /** Saves the block's measured costs for the next block. */
     void end() {}
 
     /** Sets the bits of a total. Totals come in order, each once every smaller heap has its value. */

@@ -2,9 +2,9 @@ package whowins.solve.heap;
 
 import java.util.Arrays;
 
-/** What the search for one symbol has learnt, which it carries from block to block. */
+/** What a {@link SymbolSearch} carries from block to block: a cache of witnesses, and running estimates of costs. */
 final class SymbolHints {
-    /** Heaps that have been a side of a split with this symbol, when no earlier one in the list was. */
+    /** The witnesses: heaps that were a side of a split with this symbol, when no earlier witness was. */
     int[] heaps = {};
 
     /** For each of them, the symbol of the other side, and where its slice of that symbol's list ended last time. */
@@ -12,15 +12,15 @@ final class SymbolHints {
 
     int[] places = {};
 
-    /** For each of them, the cost of the probes that it has spared of late, less the cost of sweeping it. */
+    /** For each of them, a decaying sum of the cost of the probes that it saved, less the cost of sweeping it. */
     double[] credits = {};
 
     int count;
 
-    /** What a probe for this symbol has cost of late. */
+    /** A moving average of the cost of a probe. */
     double probeCost;
 
-    /** What a block has cost for each total when it was not swept exhaustively. It fades, so that is tried again. */
+    /** The cost for each total of a block without an exhaustive sweep. It decays, so that this way is tried again. */
     double blockCost;
 
     void add(int heap, int other, int place, double credit) {

@@ -1,19 +1,19 @@
 package whowins.solve.heap;
 
 /**
- * The search for one symbol among the splits into two old heaps, in one block.
+ * Decides which totals of a block have a split into two old heaps with one given symbol. A probe searches the splits of
+ * one total. A sweep takes one heap, and sets the symbol's bit for every total that this heap gives it to.
  *
- * <p>Such a split pairs a heap of some symbol w with one of {@code w ^ symbol}, so a {@link #probe} for one total need
- * try only the heaps of the scarcer of each pair; where those are many, the {@link BitSlicedScanner} is quicker.
+ * <p>Such a split pairs a heap of some symbol w with one of {@code w ^ symbol}, so a {@link #probe} need try only the
+ * heaps of the scarcer symbol of each pair. Where those are many, the {@link BitSlicedScanner} is quicker.
  *
- * <p>A heap that serves one total tends to serve many, above all in a nearly periodic game. So a heap that a probe
- * finds is swept: the symbol's bit is set for every total of the block that the heap gives it to.
- * Later blocks sweep those heaps first, and few totals are left to probe.
+ * <p>A heap that is a witness for one total tends to be one for many, above all in a nearly periodic game. So a witness
+ * that a probe finds is swept and cached. Later blocks sweep the cached ones first, which leaves few totals to probe.
  *
- * <p>A symbol that totals often lack is another matter, as each such probe tries everything. Then all is swept, once.
+ * <p>A probe that fails must try everything. So for a symbol that totals often lack, every heap is swept, once.
  */
 final class SymbolSearch {
-    /** What a probe learnt. */
+    /** A probe's result. After {@code UNSURE}, the next round goes on. */
     enum Finding {
         FOUND,
         ABSENT,
@@ -27,7 +27,7 @@ final class SymbolSearch {
     private static final int PAIR_COST = 20;
     private static final double STRETCH_COST = 120;
 
-    /** How much of a witness's credit is left after a block. */
+    /** The decay of a witness's credit in each block. */
     private static final double FADE = 0.8;
 
     /** About this share of the totals that lack a symbol's bit go on to ask for it. */
@@ -72,7 +72,7 @@ final class SymbolSearch {
         return SLICE_COST + 2.0 * lanes.length * old.count(side ^ symbol) / firstTotal;
     }
 
-    /** Sweeps the heaps that earlier blocks found, and forgets those that no longer pay their way. */
+    /** Sweeps the cached witnesses, and evicts those that cost more than they save. */
     void begin() {
         if (costOfAll < hints.blockCost * lanes.length) {
             sweepAll();
@@ -149,7 +149,7 @@ final class SymbolSearch {
         return Finding.FOUND;
     }
 
-    /** Notes that a total lacks the symbol, which only a search of everything can show. */
+    /** Counts the failed probe that an exhaustive sweep has saved. */
     void noteAbsence() {
         if (sweptAll) {
             probeCost += Math.min(costOfScan(), costOfPairs());

@@ -8,6 +8,8 @@ import whowins.base.Ticks;
 /**
  * Bareiss's fraction-free LU decomposition. Every entry is a minor of the matrix, so each division is exact and no
  * number grows past the determinant's size. It takes n³/3 steps on such numbers.
+ *
+ * @param order the matrix's row that stands at each row of the factors
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record BareissElimination(BigInteger[][] factors, int[] order, Meter meter) implements LinearSystem {

@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Ticks;
 
-/** The value of a game and an optimal strategy for each player. Only {@link #verified} makes one. */
+/**
+ * The value of a matrix game and an optimal mixed strategy for each player. Only {@link #verified} makes one, so every
+ * instance has been checked exactly, in O(cells) products.
+ */
 public final class Equilibrium {
     private final BigFraction value;
     private final RationalVector first;

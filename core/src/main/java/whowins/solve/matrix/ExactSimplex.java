@@ -6,8 +6,8 @@ import whowins.base.Meter;
 import whowins.base.Ticks;
 
 /**
- * The revised simplex method in integers, from any basis. Each step solves its equations afresh, so a basis that is
- * nearly right costs only a few solutions.
+ * The revised simplex method in exact integers, warm-started from any basis. Each pivot solves its linear systems from
+ * scratch, so it is meant for a basis that is nearly optimal.
  */
 final class ExactSimplex {
     private static final int KEPT_BITS = 64;
@@ -25,7 +25,7 @@ final class ExactSimplex {
         if (IntegerVectors.isNonNegative(variables.numerators)) {
             return climb(start);
         }
-        // An optimum for any bounds at all is feasible in the dual program, which is then climbed in its turn.
+        // An optimum for any bounds at all is feasible in the dual program, which is then optimised in turn.
         SimplexBasis dualFeasible =
                 climb(at(loosened(start, variables), start.basis())).basis();
         return at(
@@ -33,7 +33,7 @@ final class ExactSimplex {
                 climb(at(program.dual(), dualFeasible.transposed())).basis().transposed());
     }
 
-    /** The program with its bounds scaled and moved a little, so that the vertex is feasible and not degenerate. */
+    /** The program with its bounds scaled and perturbed, so that the vertex is feasible and not degenerate. */
     private static LinearProgram loosened(SimplexVertex vertex, RationalVector variables) {
         LinearProgram program = vertex.program();
         BigInteger[] values = new BigInteger[variables.numerators.length];
@@ -61,7 +61,7 @@ final class ExactSimplex {
         return new LinearProgram(program.matrix(), bounds, program.gains());
     }
 
-    /** From a feasible vertex to an optimal one. A long stall changes to Bland's rule, which cannot cycle. */
+    /** The primal simplex, from a feasible vertex. A long stall switches to Bland's rule, which cannot cycle. */
     private SimplexVertex climb(SimplexVertex start) {
         LinearProgram program = start.program();
         int stalled = 0;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import whowins.base.Meter;
 
 /**
- * Guesses optimal strategies in floating point. Nothing it says is certain, and its callers check it.
+ * The simplex method in floating point, O(cells) for each pivot. Its strategies are only guesses, which callers check.
  *
  * <p>It maximises the sum of y subject to Ay ≤ 1 and y ≥ 0, by steepest edges in a dense tableau:
  *

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 
-/** A square integer matrix that is not singular, ready to solve equations exactly. */
+/** A nonsingular square integer matrix, factored or inverted so that it solves equations exactly. */
 interface LinearSystem {
     /** Up to this size elimination is quicker than lifting. */
     int SMALL = 12;

@@ -8,8 +8,9 @@ import whowins.base.Meter;
 import whowins.base.Ticks;
 
 /**
- * Solves a matrix game exactly. A saddle point is taken at once. Otherwise floating point guesses the supports, their
- * equations are solved in integers, and if the result is not optimal an exact simplex goes on from there.
+ * Solves a zero-sum matrix game exactly. A saddle point is found in O(cells). Otherwise {@link FloatSimplex} guesses
+ * the supports, their equations are solved in integers, and if the result is not optimal {@link ExactSimplex} goes on
+ * from there.
  */
 public final class MatrixSolver {
     private final PayoffMatrix payoffs;
@@ -50,7 +51,7 @@ public final class MatrixSolver {
                 meter));
     }
 
-    /** The pure bounds become 0 and 1 before anything is rounded, so a huge offset or a tiny scale loses nothing. */
+    /** Maps the maximin to 0 and the minimax to 1 before rounding, so a huge offset or a tiny scale loses nothing. */
     SimplexBasis guess() {
         BigInteger lower = payoffs.numerators[maximin.row][maximin.column];
         BigInteger lowerDenominator = payoffs.denominators[maximin.row];

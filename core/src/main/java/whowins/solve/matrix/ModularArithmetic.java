@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Ticks;
 
-/** The way into arithmetic modulo a prime, and the way back to fractions. */
+/** Matrix inversion modulo a prime, and rational reconstruction, for {@link DixonLifting}. */
 final class ModularArithmetic {
     private ModularArithmetic() {}
 
-    /** By Gauss-Jordan elimination in place, or null if singular. A sum is reduced only when it is needed. */
+    /** By Gauss-Jordan elimination with lazy reduction, or null if singular. O(n³) word operations. */
     static int @Nullable [][] inverse(BigInteger[][] matrix, int prime, Meter meter) {
         int n = matrix.length;
         BigInteger modulus = BigInteger.valueOf(prime);
@@ -70,8 +70,8 @@ final class ModularArithmetic {
     }
 
     /**
-     * The vector with these base-p digits, lowest first, as fractions whose parts are at most about the square root of
-     * the modulus; null if there is none. The denominator found so far nearly always serves the next element too.
+     * Rational reconstruction of the vector with these base-p digits, lowest first: fractions whose parts are at most
+     * about the square root of the modulus, or null. The denominator so far nearly always serves the next element too.
      */
     static @Nullable RationalVector fractions(List<int[]> digits, int prime, Meter meter) {
         Map<Integer, BigInteger> powers = new HashMap<>();

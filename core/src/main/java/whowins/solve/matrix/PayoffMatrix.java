@@ -10,8 +10,8 @@ import whowins.base.OutOfBudget;
 import whowins.base.Ticks;
 
 /**
- * What the row player receives, in integers: a cell is its numerator over its row's denominator. One denominator for the
- * whole matrix could be as long as all of these together.
+ * The row player's payoffs, as integer numerators over one denominator for each row. A single denominator for the whole
+ * matrix could be as long as all of these together.
  */
 public final class PayoffMatrix {
     private static final long MAX_BITS = 1L << 32;
@@ -76,7 +76,7 @@ public final class PayoffMatrix {
         return new PayoffMatrix(sums, denominators);
     }
 
-    /** About how long the fractions in a solution can be, were every choice played. It foretells the work. */
+    /** An estimate of the length of a fully mixed solution's fractions, which predicts the cost of solving. */
     public long equationBits() {
         long bits = 0;
         for (BigInteger denominator : denominators) {

@@ -6,7 +6,7 @@ import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Fractions;
 
-/** A vector of fractions over one positive denominator, not in lowest terms. Nobody changes its array. */
+/** A vector of fractions over one positive denominator, not in lowest terms. Its array is never changed. */
 final class RationalVector {
     final BigInteger[] numerators;
     final BigInteger denominator;
@@ -24,7 +24,7 @@ final class RationalVector {
         return new RationalVector(weights, BigInteger.ONE);
     }
 
-    /** Probabilities in proportion to the weights, if those are fit for it: {@link #isDistribution} tells. */
+    /** The weights over their sum. {@link #isDistribution} tells whether those are probabilities. */
     static RationalVector inProportion(BigInteger[] weights) {
         return new RationalVector(weights, IntegerVectors.sum(weights));
     }

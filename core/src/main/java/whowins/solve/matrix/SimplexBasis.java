@@ -12,7 +12,7 @@ record SimplexBasis(int[] rows, int[] columns) {
         return new SimplexBasis(columns, rows);
     }
 
-    /** After two variables change sides. Variables count the program's {@code width} columns, then the rows' slacks. */
+    /** The basis after a pivot. Variables count the program's {@code width} columns, then the rows' slacks. */
     SimplexBasis exchange(int entering, int leaving, int width) {
         return toggle(entering, width).toggle(leaving, width);
     }

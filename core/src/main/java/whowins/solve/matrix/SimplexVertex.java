@@ -39,7 +39,7 @@ record SimplexVertex(LinearProgram program, SimplexBasis basis, LinearSystem sys
         return new RationalVector(all, point.denominator);
     }
 
-    /** In proportion to what a unit of each variable would add to the objective. */
+    /** The reduced costs, up to a positive factor: what a unit of each variable would add to the objective. */
     BigInteger[] profits() {
         RationalVector prices = prices();
         int width = program.gains().length;

@@ -8,20 +8,21 @@ import whowins.solve.WorkerPool;
 import whowins.solve.store.PagedIntList;
 
 /**
- * The backward half of retrograde analysis, over numbered nodes, done only as far as it is asked.
+ * The backward half of retrograde analysis: a breadth-first search over reversed moves, with a count of undecided moves
+ * for each node. It is lazy, and stops at the rank that solves the node asked for. O(nodes + moves) time and memory.
  *
- * <p>Wins and losses spread from the ends, nearest first. Draws then spread from the drawn ends over what is left, where
- * the player whom endless play favours takes one only when every move that does not lose leads to one. Play from the rest
- * is endless.
+ * <p>Wins and losses propagate from the terminal nodes, nearest first. Draws then propagate from the drawn terminals
+ * over what is left; the player who would win endless play accepts one only when every move that does not lose leads to
+ * one. From all other nodes, play is endless.
  *
- * <p>It is filled in this order: every node is described and every move counted; {@link #endCounting}; every move is added.
- * Threads may do that together, each in a lane of its own, which both counts and adds a node's moves.
+ * <p>To build it: describe every node and count every move, call {@link #endCounting}, then add every move. Threads may
+ * do that together. Each has a lane, and the lane that counted a node's moves must add them.
  */
 final class BackwardPass {
     private static final int MAX_NODES = (1 << 30) - 1;
     private static final int MAX_MOVES = Integer.MAX_VALUE - 16;
 
-    /** A smaller rank is over before a thread could start, so few of those are shared. */
+    /** A smaller rank is done before a thread could start, so few of those run in parallel. */
     private static final int LEAST_SHARED_RANK = 1 << 13;
 
     private static final int MOST_SMALL_SHARED_RANKS = 32;
@@ -29,20 +30,20 @@ final class BackwardPass {
     private final PositionCounter counter;
 
     /**
-     * By node: its verdict once that is final. Before, a negative verdict for endless play, whose rank counts down from
-     * {@link RankedOutcome#ENDLESS} by one for each move that is not yet known to lose.
+     * By node: its {@link RankedOutcome} once it is solved. Until then it is negative, with the value of endless play
+     * and a rank of {@link RankedOutcome#ENDLESS} minus the count of moves that are not yet known to lose.
      */
     final int[] cells;
 
     final int lanes;
 
-    /** By child and lane. */
+    /** The reversed graph in compressed sparse rows: where each list starts in {@link #parents}, by child and lane. */
     final int[] parentsStart;
 
     /** Grouped by child: the parent times 2, plus 1 for {@code again}. */
     int[] parents = {};
 
-    /** Pairs: a node that was solved from the start, and its verdict. */
+    /** Pairs: a node that was solved from the start, and its {@link RankedOutcome}. */
     private final PagedIntList ends = new PagedIntList();
 
     /** Solved nodes in order of rank: the node times 2, plus 1 when its mover wins. */
@@ -81,7 +82,7 @@ final class BackwardPass {
         return cells[node] < 0;
     }
 
-    /** Takes moves whose children and sources are nodes. */
+    /** The first pass of a counting sort of the moves by child. Their children and sources must be nodes. */
     void countMoves(int lane, SuccessorList moves) {
         for (int move = 0; move < moves.size; move++) {
             parentsStart[(int) moves.children[move] * lanes + lane]++;
@@ -113,7 +114,7 @@ final class BackwardPass {
         pickSeeds();
     }
 
-    /** Takes the same moves again, and spoils the list. */
+    /** The second pass, with the same moves. Overwrites {@code moves}. O(moves). */
     void addMoves(int lane, SuccessorList moves) {
         long[] places = moves.children;
         for (int move = 0; move < moves.size; move++) {
@@ -155,7 +156,7 @@ final class BackwardPass {
         return (int) (seeds[nextSeed] >> 32);
     }
 
-    /** Says whether there may be more to do. */
+    /** Solves the nodes of the next rank. False when nothing is left to propagate. */
     private boolean propagateOneRank() {
         if (head == queue.size()) {
             if (nextSeed == seeds.length) {

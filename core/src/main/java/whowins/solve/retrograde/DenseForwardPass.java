@@ -14,16 +14,17 @@ import whowins.solve.store.PagedIntList;
 import whowins.solve.store.RankedBitSet;
 
 /**
- * The forward half of retrograde analysis where keys are small and well filled. It finds what can be reached with one bit
- * a key, and then goes over that in the order of the keys, once to count the moves and once to reverse them. Neighbouring
- * keys tend to have neighbouring children, so this is quicker than to store the moves. Threads share each pass.
+ * The forward half of retrograde analysis, for small keys that fill much of their range. It finds the reachable
+ * positions with one bit a key, and then scans them in key order twice: to count the moves, and to reverse them. Nearby
+ * keys tend to have nearby children, so generating the moves three times is quicker than storing them. Each scan is
+ * parallel.
  */
 final class DenseForwardPass {
     private static final int MAX_LANES = 4;
     private static final int LEAST_WORDS_PER_LANE = 1 << 9;
     private static final int STRIPE_WORDS = 1 << 7;
 
-    /** A pass over all the words pays when it has at least one position for this many of them. */
+    /** Scanning every word beats following the frontier once that holds one word in this many. */
     private static final int WORDS_PER_POSITION = 32;
 
     private enum Step {
@@ -37,12 +38,12 @@ final class DenseForwardPass {
     private final RankedBitSet reached;
     private final long[] words;
 
-    /** The reached keys whose moves have been followed, laid out as in {@link RankedBitSet}. */
+    /** The reached keys that have been expanded, laid out as in {@link RankedBitSet}. */
     private final long[] followed;
 
     private final List<Lane> lanes = new ArrayList<>();
 
-    /** Between sweeps: the words that have keys yet to be followed. */
+    /** The frontier: the words that hold keys yet to be expanded. */
     private PagedIntList waiting = new PagedIntList();
 
     DenseForwardPass(GameGraph graph, EndlessPlayRule endless, Meter meter, PositionCounter counter, int threads) {
@@ -110,7 +111,7 @@ final class DenseForwardPass {
         }
     }
 
-    /** The reached positions, by their numbers in that set, ready to be solved. */
+    /** The reversed graph of the reached positions, whose nodes are their ranks in that set. */
     BackwardPass reverse() {
         BackwardPass backward = new BackwardPass(reached.size(), lanes.size(), counter);
         run(Step.COUNT, backward);
@@ -127,7 +128,10 @@ final class DenseForwardPass {
         WorkerPool.run(lanes, lanes.size());
     }
 
-    /** One thread's share of each pass: every so-manyth stripe of words. It lists a word's moves, then deals with them. */
+    /**
+     * One thread's share of a scan: every n-th stripe of words. It lists a word's moves, then processes them as a
+     * batch.
+     */
     private final class Lane implements Runnable {
         final GameGraph graph;
         final int index;

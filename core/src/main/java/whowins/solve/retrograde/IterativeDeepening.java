@@ -7,18 +7,15 @@ import whowins.solve.store.KeyIndex;
 import whowins.solve.store.PagedIntList;
 
 /**
- * Looks for a win that either side can force within a few moves, with ever more moves allowed. Against a line that is too
- * slow the defender needs only one reply, so this sees a tiny share of the positions that lie as near.
+ * Iterative deepening for a forced win of either side, with a transposition table of depth bounds. One reply refutes an
+ * attack that is too slow, so it visits a small share of the positions within its depth.
  */
 final class IterativeDeepening extends PartialSolver {
     private static final int MAX_MOVES = 200;
     private static final int FORCED = -1;
     private static final int NEVER = Integer.MAX_VALUE;
 
-    /**
-     * By position times 2, plus 1 when its mover is the attacker: {@link #FORCED}, or the most moves that are known not to
-     * be enough.
-     */
+    /** By id times 2, plus 1 when the mover is the attacker: {@link #FORCED}, or the greatest depth that has failed. */
     private final PagedIntList bounds = new PagedIntList();
 
     private long workLeft;
@@ -60,7 +57,7 @@ final class IterativeDeepening extends PartialSolver {
         return id == KeyIndex.ABSENT ? 0 : bounds.get(2 * id + (attacks ? 1 : 0));
     }
 
-    /** True is always right. False says only that no win was found. */
+    /** Whether the attacker wins within the depth. True is a proof; false only means that no win was found. */
     private boolean forces(long key, boolean attacks, int depth) {
         int bound = bound(key, attacks);
         if (bound == FORCED || bound >= depth || workLeft <= 0) {
@@ -87,7 +84,7 @@ final class IterativeDeepening extends PartialSolver {
         return bounds.get(slot) == FORCED;
     }
 
-    /** Whether one of the last moves listed serves its maker. Those whose worth is known come first. */
+    /** Whether the mover has a good move among those listed from an index on. It tries the table before it recurses. */
     private boolean hasGoodMove(int from, boolean attacks, int depth) {
         for (int move = from; move < moves.size; move++) {
             int bound = bound(moves.children[move], attacks == moves.isAgain(move));

@@ -8,18 +8,19 @@ import whowins.solve.store.KeyIndex;
 import whowins.solve.store.PagedIntList;
 
 /**
- * Values one position of a game with repeats, looking at no more than the proof needs (after Liu and Smolka's local
- * fixed points).
+ * Values one position of a game with cycles, and explores only what the proof needs: a local (on-the-fly) fixed point,
+ * after Liu and Smolka.
  *
  * <p>A claim is a position and a goal: that its mover wins, or at least draws. Endless play would settle it against one
- * side, the attacker, who must force an end. The attacker tries every move, but the defender keeps to one until it is
- * beaten, and prefers a position that is already in play. When nothing is left to try, the defender has a way to hold out.
+ * side, the attacker, who must force an end. The attacker tries every move. The defender keeps to one until it is
+ * refuted, and prefers a position that is already being explored. When the work list is empty, the defender holds out
+ * in every claim that is still open.
  */
 final class LocalFixedPoint extends PartialSolver {
     private static final int WIN = 1;
     private static final int DRAW = 0;
 
-    // A claim's state is one of these, or while it is in play the index of its newest link.
+    // A claim's state is one of these, or while it is open the index of its newest link.
     private static final int UNSEEN = 0;
     private static final int FORCED = -1;
     private static final int HELD = -2;
@@ -32,7 +33,7 @@ final class LocalFixedPoint extends PartialSolver {
     /** By claim, which is the position's number times 2, plus the goal. */
     private final PagedIntList states = new PagedIntList();
 
-    /** Pairs: a claim that waits on another, and the index of the next such pair, or 0. */
+    /** Linked lists of dependants, as pairs: a waiting claim, and the index of the next pair or 0. */
     private final PagedIntList links = new PagedIntList();
 
     private final PagedIntList queue = new PagedIntList();
@@ -54,7 +55,7 @@ final class LocalFixedPoint extends PartialSolver {
         return numbering.bytes() + states.bytes() + links.bytes() + queue.bytes();
     }
 
-    /** Empty past its limit of positions, or when it has gone over them so often that a complete analysis is cheaper. */
+    /** Empty past its limit of positions, or when it has re-expanded them so often that a full analysis is cheaper. */
     @Override
     OptionalInt value(long key) {
         int value = -1;
@@ -152,7 +153,7 @@ final class LocalFixedPoint extends PartialSolver {
         states.set(claim, FORCED);
     }
 
-    /** Tells those who wait on newly forced claims: an attacker has won, and a defender must find another move. */
+    /** Updates the dependants of newly forced claims: an attacker has won, and a defender must find another move. */
     private void propagate() {
         for (int next = 0; next < forced.size(); next++) {
             for (int link = forced.get(next); link > 0; link = links.get(link + 1)) {

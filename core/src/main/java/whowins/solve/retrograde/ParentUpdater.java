@@ -5,13 +5,13 @@ import whowins.solve.store.AtomicArrays;
 import whowins.solve.store.PagedIntList;
 
 /**
- * One thread's share of a rank of a {@link BackwardPass}: it tells the parents of some newly solved nodes, in batches whose cache
- * misses run side by side. What a rank solves does not depend on the order within it.
+ * One thread's share of a rank of a {@link BackwardPass}: it updates the parents of newly solved nodes, in batches so
+ * that the cache misses overlap. The result does not depend on the order within a rank.
  */
 final class ParentUpdater implements Runnable {
     private static final int BATCH = 256;
 
-    /** The nodes that this solved, written as in the spread's queue. */
+    /** The nodes that this solved, encoded as in {@link BackwardPass#queue}. */
     final PagedIntList solved = new PagedIntList();
 
     private final int[] cells;
@@ -27,7 +27,7 @@ final class ParentUpdater implements Runnable {
     private final int[] updates;
     private final int[] signs;
 
-    /** Keeps alive the loads whose only purpose is to fetch memory early. */
+    /** Keeps the JIT from removing the loads that only prefetch. */
     @SuppressWarnings("UnusedVariable")
     private int fetched;
 
@@ -51,7 +51,7 @@ final class ParentUpdater implements Runnable {
         signs = new int[updates.length];
     }
 
-    /** Sets the stretch of the queue for the next run, and the rank of what that solves. */
+    /** Sets the range of the queue for the next run, and the rank of the nodes that it will solve. */
     void assign(int from, int to, int rank, boolean draws, boolean shared) {
         this.from = from;
         this.to = to;

@@ -5,7 +5,7 @@ import whowins.solve.GameGraph;
 import whowins.solve.PositionCounter;
 import whowins.solve.store.KeyIndex;
 
-/** A way to value a position of a game with repeats that may spare a complete analysis. */
+/** A search that may value one position of a game with cycles without a full retrograde analysis. */
 abstract class PartialSolver {
     final GameGraph graph;
     final PositionCounter counter;

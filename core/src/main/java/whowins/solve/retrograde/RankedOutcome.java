@@ -1,6 +1,12 @@
 package whowins.solve.retrograde;
 
-/** A position's value and rank in one int: the rank times 4, plus the value plus 1. */
+/**
+ * A position's value and its rank, the number of moves to the end, in one int. The other classes call it a verdict.
+ *
+ * <pre>
+ * | rank, signed (30 bits) | value + 1 (2 bits) |
+ * </pre>
+ */
 final class RankedOutcome {
     /** The rank of a position from which best play does not end, and of one that is still open. */
     static final int ENDLESS = -1;

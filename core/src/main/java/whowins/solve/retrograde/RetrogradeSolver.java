@@ -11,11 +11,14 @@ import whowins.solve.store.KeyIndex;
 import whowins.solve.store.RankedBitSet;
 
 /**
- * Whether the mover wins (1), draws (0) or loses (-1), in a game in which positions may repeat. When the graph or the
- * meter throws, the table is dropped: half an analysis proves nothing, and the next root must not inherit its frontier.
+ * Retrograde analysis: whether the mover wins (1), draws (0) or loses (-1), in a game in which positions may repeat.
+ * O(reachable positions and moves). Unless it must be complete, it first tries the {@link PartialSolver}s.
+ *
+ * <p>When the graph or the meter throws, the table is dropped: half an analysis proves nothing, and the next root must
+ * not inherit its frontier.
  */
 public final class RetrogradeSolver implements Solver {
-    /** A bit for every key pays once one key in 2 to this power is a position. */
+    /** A {@link DenseForwardPass} pays once one key in 2 to this power is a position. */
     private static final int DENSE_SHARE_BITS = 11;
 
     private static final int LEAST_DENSE_POSITIONS = 64;
@@ -133,8 +136,8 @@ public final class RetrogradeSolver implements Solver {
     }
 
     /**
-     * The shortcuts in the order in which they are tried. A dense forward takes so much less for each position that they are
-     * cut short for it. Without one, the last may go on, since the game may have no end of positions.
+     * The partial solvers, in the order in which they are tried. They get small budgets, since a dense pass costs far
+     * less for each position. Where there can be none, the last has no limit, as the game may be infinite.
      */
     private @Nullable PartialSolver shortcut(int index) {
         long trial = Math.min(denseFrom, MAX_TRIAL_POSITIONS);
@@ -157,7 +160,7 @@ public final class RetrogradeSolver implements Solver {
         return solved.verdict(solved.find(key));
     }
 
-    /** Says false when the root adds so much that it pays to start again with a dense forward. */
+    /** False when the root adds so many positions that it pays to start again with a dense pass. */
     private boolean addSparsely(long root) {
         solved.endSolving();
         SparseForwardPass forward = new SparseForwardPass(graph, endless, counter, solved);

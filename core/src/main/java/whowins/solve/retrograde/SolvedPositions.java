@@ -7,15 +7,15 @@ import whowins.solve.store.PagedIntList;
 import whowins.solve.store.RankedBitSet;
 
 /**
- * What retrograde analysis has found: the positions by number, and their verdicts. Those of a {@link DenseForwardPass} come
- * first, and then those of each {@link SparseForwardPass}.
+ * The results of retrograde analysis: the positions by id, and their {@link RankedOutcome}s. Those of the {@link
+ * DenseForwardPass} come first, and then those of each {@link SparseForwardPass}.
  */
 final class SolvedPositions {
     private final @Nullable RankedBitSet dense;
     private final int denseSize;
     private final KeyIndex sparse;
 
-    /** For the positions before the latest forward. */
+    /** For the positions before the latest pass. */
     private final PagedIntList verdicts = new PagedIntList();
 
     /** For the positions from there on. */
@@ -53,12 +53,12 @@ final class SolvedPositions {
         return latest == null || id < verdicts.size() ? verdicts.get(id) : latest.verdict(id - verdicts.size());
     }
 
-    /** Takes the backward whose first nodes are the positions that have no verdict yet. */
+    /** Takes the pass whose first nodes are the positions that have no verdict yet. */
     void beginSolving(BackwardPass backward) {
         latest = backward;
     }
 
-    /** Finishes the latest forward, and keeps only its verdicts. */
+    /** Runs the latest pass to its end, and keeps only its verdicts. */
     void endSolving() {
         for (int node = 0; latest != null && verdicts.size() < size(); node++) {
             verdicts.add(latest.verdict(node));

@@ -7,8 +7,8 @@ import whowins.solve.store.KeyIndex;
 import whowins.solve.store.PagedIntList;
 
 /**
- * The forward half of retrograde analysis for any keys: numbers the positions that a root adds to those already solved,
- * and lists their moves. It costs nothing for what earlier rounds solved.
+ * The forward half of retrograde analysis, for any keys: a breadth-first search that numbers the unsolved positions
+ * that a root leads to, and stores their moves. It stops at positions that earlier passes solved.
  */
 final class SparseForwardPass {
     private static final int BATCH = 256;
@@ -39,7 +39,7 @@ final class SparseForwardPass {
         first = solved.size();
     }
 
-    /** Numbers what a new root leads to. Says false, and stops, once the solved has more positions than the limit. */
+    /** Numbers what a new root leads to. Stops and returns false once there are more than {@code limit} positions. */
     boolean reach(long root, long limit) {
         solved.add(root, 0);
         for (int id = first; id < solved.size(); id++) {
@@ -74,7 +74,7 @@ final class SparseForwardPass {
         counter.spend(1, solved.size());
     }
 
-    /** The new positions as the first nodes of a backward, ready to be solved. */
+    /** The reversed graph, whose first nodes are the new positions. */
     BackwardPass reverse() {
         BackwardPass backward = new BackwardPass((long) degrees.size() + solvedChildren.size(), 1, counter);
         for (int node = 0; node < degrees.size(); node++) {
@@ -93,7 +93,7 @@ final class SparseForwardPass {
         return backward;
     }
 
-    /** Gives the backward every move, in batches. */
+    /** Gives every stored move to the backward pass, in batches. */
     private void replay(BackwardPass backward, boolean counting) {
         for (int parent = 0, move = 0; parent < degrees.size(); ) {
             for (list.clear(); parent < degrees.size() && list.size < BATCH; parent++) {

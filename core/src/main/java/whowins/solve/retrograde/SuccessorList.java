@@ -6,13 +6,13 @@ import whowins.solve.MoveSink;
 import whowins.solve.store.MoveStack;
 
 /**
- * Lists moves for retrograde analysis. Every part of that uses this one sink, since the JIT inlines a sink only while the
- * graph has met at most two kinds.
+ * A growable list of moves. All of retrograde analysis uses this one sink, since the JIT inlines a call only while it
+ * has seen at most two classes there.
  */
 final class SuccessorList implements MoveSink {
     long[] children = new long[8];
 
-    /** The number given for the move's position times 2, plus 1 for {@code again}. */
+    /** By move: {@code | the number given for its position | again (1 bit) |}. */
     int[] sources = new int[8];
 
     int size;
@@ -46,7 +46,7 @@ final class SuccessorList implements MoveSink {
         size = at + 1;
     }
 
-    /** Empties it, and leaves such room that growth stays out of the compiled loops over moves. */
+    /** Empties it, and grows it ahead of need, so that the JIT leaves growth out of the loops over moves. */
     void clear() {
         if (size > sources.length / 4) {
             grow();

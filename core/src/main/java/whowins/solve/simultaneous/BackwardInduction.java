@@ -5,11 +5,14 @@ import java.util.BitSet;
 import java.util.List;
 import whowins.solve.CycleFound;
 
-/** Backward induction on an explicit stack, in an arithmetic that a subclass supplies. */
+/**
+ * Backward induction, as a memoised depth-first search on an explicit stack: one matrix game for each position. A
+ * subclass supplies the arithmetic.
+ */
 abstract class BackwardInduction {
     private final StageIndex stages;
     private final BitSet valued = new BitSet();
-    /** Positions that this arithmetic gave up on, or that lead to one. */
+    /** Positions that this arithmetic gave up on, and the ancestors that were waiting for them. */
     private final BitSet refused = new BitSet();
 
     private static final class Frame {
@@ -38,7 +41,7 @@ abstract class BackwardInduction {
     /** Roughly, the memory that the values take. */
     abstract long bytes();
 
-    /** Whether the position now has a value. What is thrown leaves the values stored so far right. */
+    /** Whether the position now has a value. If it throws, the values stored so far stay valid. */
     final boolean solve(int root) {
         if (valued.get(root) || refused.get(root)) {
             return valued.get(root);

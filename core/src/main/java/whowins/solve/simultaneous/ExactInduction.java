@@ -6,9 +6,9 @@ import whowins.base.Meter;
 import whowins.solve.matrix.MatrixSolver;
 import whowins.solve.matrix.PayoffMatrix;
 
-/** Exact values, as long as their denominators stay within a count of digits. */
+/** Backward induction in exact fractions. It gives up where a denominator passes a limit of digits. */
 final class ExactInduction extends FractionInduction {
-    /** A matrix with equations this many times the limit, and more bits, is not solved just to find it too long. */
+    /** A matrix is given up unsolved when its equations pass this multiple of the limit, plus the extra bits. */
     private static final int EQUATIONS_FACTOR = 3;
 
     private static final int EQUATIONS_EXTRA_BITS = 56_000;
@@ -52,7 +52,7 @@ final class ExactInduction extends FractionInduction {
         return true;
     }
 
-    /** Each further child only lengthens the equations, and the last ones before the limit take most of the time. */
+    /** Gives up early: more children only lengthen the equations, and the last ones take most of the time. */
     @Override
     boolean isHopeless(StageGame stage) {
         long bitsOfCells = 0;

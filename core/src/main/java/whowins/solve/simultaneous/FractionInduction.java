@@ -7,7 +7,7 @@ import whowins.solve.matrix.Equilibrium;
 import whowins.solve.matrix.MatrixSolver;
 import whowins.solve.matrix.PayoffMatrix;
 
-/** Values kept as fractions, with each position's matrix solved exactly. */
+/** Backward induction that stores fractions, and solves each position's matrix exactly. */
 abstract class FractionInduction extends BackwardInduction {
     private static final int FRACTION_OVERHEAD_BYTES = 150;
 

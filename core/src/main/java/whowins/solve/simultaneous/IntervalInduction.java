@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Meter;
 
-/** For each position, two doubles that are certain to enclose its value. */
+/** Backward induction in interval arithmetic: for each position, two doubles that are certain to enclose its value. */
 final class IntervalInduction extends BackwardInduction {
     private final Meter meter;
     /** By id, the lower bound and then the upper. */
@@ -67,7 +67,7 @@ final class IntervalInduction extends BackwardInduction {
         return gain >= -(1L << 53) && gain <= 1L << 53;
     }
 
-    /** Knuth's two-sum finds exactly what rounding took from a sum, so one that is exact stays so. */
+    /** The sum, rounded down. Knuth's two-sum gives the exact rounding error, so an exact sum stays exact. */
     private static double addDown(double a, double b) {
         double sum = a + b;
         double fromB = sum - a;

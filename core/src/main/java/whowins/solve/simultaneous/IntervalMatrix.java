@@ -9,8 +9,8 @@ import whowins.solve.matrix.MatrixSolver;
 import whowins.solve.matrix.PayoffMatrix;
 
 /**
- * A matrix game whose cells are known only between bounds. Any strategy of first's, however it was found, ensures its
- * worst result against the lower cells, and likewise second's against the upper. Those two enclose the value.
+ * A matrix game whose payoffs are intervals. Any strategy of first's, however it was found, guarantees its worst result
+ * against the lower payoffs, and likewise second's against the upper. By weak duality those two enclose the value.
  */
 final class IntervalMatrix {
     /** Four times a double's relative rounding error. */
@@ -62,7 +62,7 @@ final class IntervalMatrix {
         return maximin(turned(turned)) < -maximin(turned(low));
     }
 
-    /** The exact solution of the game in the middle of the bounds. */
+    /** The exact solution of the game of the intervals' midpoints. */
     Equilibrium ofMiddle(Meter meter) {
         BigFraction[][] cells = Arrays.stream(middle)
                 .map(row -> Arrays.stream(row).mapToObj(BigFraction::from).toArray(BigFraction[]::new))
@@ -70,7 +70,7 @@ final class IntervalMatrix {
         return MatrixSolver.solve(PayoffMatrix.of(cells, meter), meter);
     }
 
-    /** How far a cell may be from its middle, at most. */
+    /** A bound on the distance of a payoff from its midpoint. */
     double doubt() {
         return Math.nextUp(widest);
     }
@@ -80,8 +80,8 @@ final class IntervalMatrix {
     }
 
     /**
-     * At most what the row player is sure of with these weights. With n of them, rounding moves the sum of products and
-     * the sum of weights by at most n errors each, relative to the sum of absolute values; twice that is taken off.
+     * A lower bound on what these weights guarantee the row player. With n of them, the sum of products and the sum of
+     * weights each have at most n rounding errors, relative to the sum of absolute values; twice that is subtracted.
      */
     private static double ensured(double[][] cells, double[] weights) {
         double total = 0;

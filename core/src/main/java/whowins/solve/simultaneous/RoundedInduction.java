@@ -5,13 +5,13 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Meter;
 
 /**
- * Values cut to 128 binary places, for games whose points are too large or whose play is too long for doubles. A matrix
- * game's value moves no further than its cells do, so errors only add up along a line of play.
+ * Backward induction in fixed point with 128 binary places, where points are too large or play too long for doubles. A
+ * matrix game's value changes by no more than its payoffs do, so errors only add up along a line of play.
  */
 final class RoundedInduction extends FractionInduction {
     private static final int PLACES = 128;
 
-    /** A line has fewer than 2^31 positions. */
+    /** The total error, since a line of play has fewer than 2^31 positions. */
     static final double ERROR = Math.scalb(1.0, Integer.SIZE - 1 - PLACES);
 
     RoundedInduction(StageIndex stages, Meter meter) {

@@ -1,8 +1,8 @@
 package whowins.solve.simultaneous;
 
 /**
- * What happens in one position: for each pair of choices the next position's number and first's gain or, where play is
- * over, no choices and a result.
+ * The stage game of one position: for each pair of choices, the next position's id and first's gain. A terminal
+ * position has no choices, and a result.
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared.
 record StageGame(int[][] children, long[][] gains, long result) {

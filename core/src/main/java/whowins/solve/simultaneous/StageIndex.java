@@ -6,7 +6,7 @@ import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 import whowins.solve.store.SequenceInterner;
 
-/** Numbers a graph's positions as they are met, and reads the stage of each. */
+/** Gives ids to a graph's positions as they are met, and generates the {@link StageGame} of each on demand. */
 final class StageIndex implements MoveSink {
     /** It covers the arithmetic on the cell too. */
     private static final long TICKS_PER_CELL = 1_000;

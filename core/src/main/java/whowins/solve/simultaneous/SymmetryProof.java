@@ -3,9 +3,9 @@ package whowins.solve.simultaneous;
 import whowins.solve.store.SequenceInterner;
 
 /**
- * Proves a value 0 where no error bound can. Two positions mirror each other if they end with opposite results, or if
- * swapping the players' choices gives opposite gains and positions that mirror each other. By induction their values are
- * opposite, so a position that mirrors itself is worth 0.
+ * Proves by symmetry that a value is 0, which no error bound can. Two positions mirror each other if they end with
+ * opposite results, or if swapping the players' choices gives opposite gains and children that mirror each other. By
+ * induction their values are opposite, so a position that mirrors itself is worth 0.
  */
 final class SymmetryProof {
     /** A position nearly always has one mirror image, and the search for a proof must not outgrow the game. */

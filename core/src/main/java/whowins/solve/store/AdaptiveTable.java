@@ -1,8 +1,9 @@
 package whowins.solve.store;
 
 /**
- * Keeps codes in the table that suits them, and moves them to another as the search shows how its keys lie. It starts
- * with nothing, so a tiny game pays for a tiny table however wide its keys are. For one thread.
+ * A transposition table that changes its representation as it grows: a {@link DenseTable} while the keys fill enough of
+ * their range, and otherwise a {@link ShardedHashTable}. It starts empty, so a tiny game costs little however wide its
+ * keys are. A change copies every entry. For one thread.
  */
 public final class AdaptiveTable {
     private static final long ALWAYS_DENSE_BYTES = 512;
@@ -16,7 +17,7 @@ public final class AdaptiveTable {
     private TranspositionTable table = DenseTable.EMPTY;
     private long size;
 
-    /** The bits that some key and some code have set. */
+    /** The bitwise or of all keys, and of all codes. */
     private static final class Extent implements TranspositionTable.Visitor {
         long keys;
         long codes;
@@ -67,7 +68,7 @@ public final class AdaptiveTable {
         size = 0;
     }
 
-    /** {@code work} counts the moves looked at so far, which is what justifies a dense table that is mostly empty. */
+    /** {@code work} is the count of moves examined so far: the more there is, the sparser a dense table may be. */
     public void put(long key, long code, long work) {
         int added = isCrowded() ? TranspositionTable.NO_ROOM : table.put(key, code, false);
         while (added == TranspositionTable.NO_ROOM) {
@@ -83,7 +84,7 @@ public final class AdaptiveTable {
         }
         long denseBytes = denseAllowance(work);
         if (table instanceof DenseTable dense && size > 0) {
-            // A dense table may outgrow what would be granted afresh, so that the two kinds do not take turns.
+            // A dense table may outgrow what would be granted afresh, so that the two kinds do not alternate.
             if (TranspositionTable.bitLength(code) <= dense.cellBits()
                     && DenseTable.bytesFor(TranspositionTable.bitLength(key), dense.cellBits()) / 2 <= denseBytes) {
                 cover(dense, TranspositionTable.bitLength(key), denseBytes);
@@ -108,7 +109,7 @@ public final class AdaptiveTable {
         }
     }
 
-    /** Covers every key there can be where that costs little more, since some searches are then quicker. */
+    /** Covers the whole key range where that costs little more, since {@code MexSweep} needs it. */
     private void cover(DenseTable dense, int neededBits, long allowedBytes) {
         long whole = DenseTable.bytesFor(keyBits, dense.cellBits());
         boolean cheap = whole <= WHOLE_TABLE_BYTES || keyBits <= neededBits + 2;

@@ -1,6 +1,9 @@
 package whowins.solve.store;
 
-/** A Bloom filter of the keys that have one code in a table, at a thirty-second of its size so as to stay in the cache. */
+/**
+ * A blocked Bloom filter of the keys that have a given code in a table. A key sets two bits of one word, so a query is
+ * one load. It takes at most 1/32 of the table's size, to stay in the cache.
+ */
 public final class BloomFilter implements TranspositionTable.Visitor {
     private static final int MOST_KEYS_PER_WORD = 5;
 

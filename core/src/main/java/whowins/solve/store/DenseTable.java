@@ -3,8 +3,8 @@ package whowins.solve.store;
 import java.util.Arrays;
 
 /**
- * One cell for each key below a power of two. Only the array for its width of cell is in use, and the others are empty,
- * so a sink can read the one it expects with no further test.
+ * A direct-address table: one cell of 2, 8, 16, 32 or 64 bits for each key below a power of two. Only the array of that
+ * width is in use and the others are empty, so a sink can read the one that it expects with no further test.
  */
 public final class DenseTable extends TranspositionTable {
     public static final DenseTable EMPTY = new DenseTable(2);
@@ -12,7 +12,14 @@ public final class DenseTable extends TranspositionTable {
     private static final int MAX_ARRAY_BITS = 30;
     private static final int MIN_KEY_BITS = 5;
 
-    /** Cells of 2 bits, 32 to a word, the lowest key in the lowest bits. */
+    /**
+     * Cells of 2 bits.
+     *
+     * <pre>
+     * bits of word w   63 62     ...   3 2       1 0
+     * key              32w + 31  ...   32w + 1   32w
+     * </pre>
+     */
     public long[] pairs = {};
 
     public byte[] bytes = {};

@@ -1,6 +1,6 @@
 package whowins.solve.store;
 
-/** Numbers keys from 0, in the order in which they are first met. */
+/** A two-way map between keys and ids, which count from 0 in order of insertion. Expected O(1) each way. */
 public final class KeyIndex {
     public static final int ABSENT = -1;
 

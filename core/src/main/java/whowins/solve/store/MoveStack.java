@@ -2,7 +2,7 @@ package whowins.solve.store;
 
 import java.util.Arrays;
 
-/** The moves that wait for their values, for all the positions on a path, as parallel arrays. */
+/** The pending moves of every position on a depth-first search's path, in parallel arrays. */
 public final class MoveStack {
     private static final int MAX_LENGTH = 1 << 30;
 
@@ -36,7 +36,7 @@ public final class MoveStack {
         size = at + 1;
     }
 
-    /** Pushes a move that stands for those already valued. */
+    /** Pushes a pseudo-move that stands for the moves already valued. */
     public void pushKnown(long code, boolean flag) {
         push(0, 0, flag);
         codes[size - 1] = code;
@@ -58,7 +58,7 @@ public final class MoveStack {
         return count;
     }
 
-    /** Moves an entry that has no code to the top. */
+    /** Moves an entry that has no code to the top. O(entries above it). */
     public void putLast(int entry) {
         push(children[entry], gains[entry], flags[entry]);
         codes[size - 1] = TranspositionTable.UNKNOWN;

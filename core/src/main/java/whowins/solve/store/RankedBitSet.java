@@ -1,6 +1,9 @@
 package whowins.solve.store;
 
-/** A set of small keys, one bit each. Once it is sealed, it numbers them in ascending order. */
+/**
+ * A bit vector of keys with O(1) rank queries. Once it is sealed, a key's rank is its number: a minimal perfect hash,
+ * at 1.5 bits for each possible key.
+ */
 public final class RankedBitSet {
     public static final int MAX_KEY_BITS = 31;
 
@@ -14,6 +17,7 @@ public final class RankedBitSet {
         words = new long[1 << Math.max(0, keyBits - 6)];
     }
 
+    /** Builds the rank directory. Call it once, after the last key is added. */
     public void seal() {
         keysBefore = new int[words.length];
         for (int word = 0; word < words.length; word++) {
@@ -30,7 +34,7 @@ public final class RankedBitSet {
         return (words[(int) (key >>> 6)] >>> key & 1) == 1;
     }
 
-    /** How many keys of the set are less than this one. */
+    /** The rank: how many keys of the set are less than this one. */
     public int numberOf(long key) {
         int word = (int) (key >>> 6);
         return keysBefore[word] + Long.bitCount(words[word] & (1L << key) - 1);

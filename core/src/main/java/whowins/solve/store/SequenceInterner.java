@@ -3,8 +3,9 @@ package whowins.solve.store;
 import java.util.Arrays;
 
 /**
- * Numbers sequences of longs from 0, in the order in which they are first met. A sequence is kept as its length and then
- * its words, each a zigzag varint, so a small number takes one byte. For one thread.
+ * Interns sequences of longs: each distinct one gets an id, from 0 in order of insertion. A sequence is stored as its
+ * length and its words, each a zigzag varint, so a small number takes one byte. Interning and reading take expected
+ * O(length). For one thread.
  */
 public final class SequenceInterner {
     /** What {@link #intern} costs beside its words, in the steps of a {@code StepCounter}: mostly cache misses. */
@@ -20,10 +21,10 @@ public final class SequenceInterner {
     private int chunkCount = 1;
     private int chunkUsed;
 
-    /** By id, in pages: the chunk in the high half, and the offset in the low half. */
+    /** By id, in pages: {@code | chunk (32 bits) | offset in it (32 bits) |}. */
     private long[][] addresses = {new long[16]};
 
-    /** Open addressing. The bits that index this array hold id + 1, and the bits above them some of the hash. */
+    /** Linear probing. A slot is 0, or {@code | hash tag | id + 1 (log2 of the length, in bits) |}. */
     private int[] slots = new int[32];
 
     private int size;

@@ -1,10 +1,11 @@
 package whowins.solve.store;
 
 /**
- * Linear probing over shards, which grow one at a time so that growth needs little more than the table itself.
+ * A hash table with linear probing and lock-free insertion. Its shards are resized one at a time, so growth needs
+ * little more memory than the table itself.
  *
- * <p>A key is scrambled, reversibly, into the top of a word. The first bits pick the shard and are not stored, which
- * leaves room for a code even beside a key of 64 bits:
+ * <p>The hash is a bijection of the key, aligned to the top of a word. Its first bits pick the shard and are not stored
+ * (quotienting), which leaves room for a code even beside a key of 64 bits:
  *
  * <pre>
  * scrambled   | shard | rest of the key | 0 ...      |
@@ -56,7 +57,7 @@ final class ShardedHashTable extends TranspositionTable {
         return holds(code) && (size < LARGE || shardBits == LARGE_SHARD_BITS);
     }
 
-    /** Grows when it is crowded, and otherwise grows the shard that had no room for this key. */
+    /** Grows every shard if the table is at its capacity, and otherwise the one that had no room for this key. */
     void grow(long size, long key) {
         if (size < capacity) {
             growShardOf(key);
@@ -130,12 +131,12 @@ final class ShardedHashTable extends TranspositionTable {
         return (fold(scrambled * SECOND_INVERSE) * FIRST_INVERSE) >>> spareBits;
     }
 
-    /** Xors the top half of the key's bits into the bottom half, which undoes itself. */
+    /** Xors the top half of the key's bits into the bottom half. It is its own inverse. */
     private long fold(long word) {
         return word ^ (word >>> foldShift & -1L << spareBits);
     }
 
-    /** Newton's iteration, modulo 2 to the 64. */
+    /** The multiplicative inverse modulo 2^64, by Newton's iteration. */
     private static long inverse(long odd) {
         long inverse = odd;
         for (int i = 0; i < 5; i++) {

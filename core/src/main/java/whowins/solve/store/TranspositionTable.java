@@ -1,13 +1,14 @@
 package whowins.solve.store;
 
 /**
- * A map from keys to codes. A code is any unsigned long but 0, and a key's code never changes. Threads may read and put
- * at once, and a reader at worst misses a fresh entry. A table changes its shape only while one thread has it.
+ * A map from keys to codes. A code is a value encoded as an unsigned long other than 0. Entries are never changed or
+ * evicted. Threads may get and put concurrently, and a reader at worst misses a new entry. Resizing needs exclusive
+ * access.
  */
 public abstract class TranspositionTable {
     public static final long UNKNOWN = 0;
 
-    /** What {@link #put} says when the key or the code needs a table of another shape. */
+    /** What {@link #put} returns when the key or the code needs a larger table. */
     public static final int NO_ROOM = -1;
 
     interface Visitor {

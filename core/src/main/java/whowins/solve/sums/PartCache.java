@@ -11,7 +11,7 @@ import whowins.solve.MoveSink;
 import whowins.solve.store.MoveStack;
 import whowins.solve.store.SequenceInterner;
 
-/** The distinct parts of a sum, numbered without their mover bit, with what the part's graph has said of each. */
+/** Memoises a part's graph: each distinct part gets an id, whoever is to move, and its endings and moves are cached. */
 final class PartCache {
     private static final int NOT_ASKED = -2;
     private static final long TICKS_PER_MOVE = 300;
@@ -115,7 +115,13 @@ final class PartCache {
         return part.dead;
     }
 
-    /** Each move in turn: its count of parts times 2, plus 1 for {@code again}; its gain; the parts' ids, ascending. */
+    /**
+     * The part's moves, one after another, each as these words:
+     *
+     * <pre>
+     * | count of parts * 2 + again | gain | the parts' ids, ascending ... |
+     * </pre>
+     */
     long[] moves(int id, int mover) {
         Part part = parts.get(id);
         long[] moves = part.moves[mover];

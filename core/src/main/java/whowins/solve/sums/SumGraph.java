@@ -10,8 +10,12 @@ import whowins.solve.MoveSink;
 import whowins.solve.store.SequenceInterner;
 
 /**
- * A sum of parts as one game, for when xor would be wrong. A position is a bag of parts, and a move acts on one of them.
- * An ending holds when it holds for any part. A key is the bag's number, followed by the mover bit if parts have one.
+ * A disjunctive sum as one game, for when the Sprague-Grundy theorem does not apply. A position is a multiset (bag) of
+ * parts, and a move acts on one of them. An ending holds when it holds for any part. Each move costs O(parts).
+ *
+ * <pre>
+ * key   | the interned bag's id | mover (1 bit, if parts have one) |
+ * </pre>
  */
 public final class SumGraph implements GameGraph {
     private final GameGraph part;
@@ -32,7 +36,7 @@ public final class SumGraph implements GameGraph {
 
     /**
      * @param dropDeadParts whether bags leave out the parts in which neither player has a move or an ending
-     * @param watcher hears, at each poll, the key of the part that was met last; it may throw
+     * @param watcher receives, at each poll, the key of the part that was met last; it may throw
      */
     public SumGraph(GameGraph part, Meter meter, boolean dropDeadParts, LongConsumer watcher) {
         this.part = part;
