@@ -107,7 +107,7 @@ class OracleTest {
 
         assertThat(results).filteredOn(line -> line.matches(".*\\d/\\d+")).hasSizeGreaterThan(5);
         assertThat(results).anyMatch(line -> line.endsWith("repeats"));
-        assertThat(results).anyMatch(line -> line.startsWith("FAULT:") && !line.endsWith("repeats"));
+        assertThat(results).anyMatch(line -> line.equals("FAULT: division by zero"));
     }
 
     @Test

@@ -146,6 +146,10 @@ public final class RandomRules {
         values.offer("k", Type.INT);
         values.offer("h", Type.INT);
         body.add(0, filled(scored ? "gain (k * 3 + h * 2 + $i) % 5, $i % 2" : "lead = (lead + k * h + h + $i) % 3"));
+        if (dice.oneIn(6)) {
+            // It fails in one cell of some positions.
+            body.add("if h == setting + 1: lead /= abs(k - 1)");
+        }
         if (course != Course.SHRINKING) {
             body.addAll(block(1));
         }
