@@ -35,7 +35,7 @@ final class CaseRepair {
         Case changed = theCase;
         for (int i = given; i < shapes.count(); i++) {
             if (i == given || shapes.isDependent(i)) {
-                ValueShape shape = shapes.ofGuess(i, changed);
+                ValueShape shape = shapes.tryOf(i, changed);
                 if (shape == null) {
                     return null;
                 }

@@ -149,7 +149,7 @@ public final class CaseSampler {
         Case theCase = shapes.format().constants();
         IntSampler numbers = new IntSampler(random);
         for (int i = 0; i < shapes.count(); i++) {
-            ValueShape shape = shapes.ofGuess(i, theCase);
+            ValueShape shape = shapes.tryOf(i, theCase);
             if (shape == null) {
                 return null;
             }

@@ -14,13 +14,13 @@ public final class InputDimensions {
     private static final String INDICES = "ijkl";
     private static final int NONE = -1;
 
-    /** Hears each value of each measure, with the bounds that it has in this case. */
+    /** Receives each value of each dimension, with the bounds that it has in this case. */
     interface Reader {
-        void read(int measure, long value, ValueShape.Int bounds);
+        void read(int dimension, long value, ValueShape.Int bounds);
     }
 
-    /** Mirrors an input type: the index of the measure of an int or of a length, and what lies inside. */
-    private record Node(int measure, List<Node> inner) {}
+    /** Mirrors an input type: the index of the dimension of an int or of a length, and what lies inside. */
+    private record Node(int dimension, List<Node> inner) {}
 
     private final GivenShapes shapes;
     private final ShapeEnvelopes envelopes;
@@ -44,14 +44,14 @@ public final class InputDimensions {
         return scales(i -> new ValueShape.Int(all.get(i).low(), all.get(i).high()).reach());
     }
 
-    /** For each given, the least scale that lets each measure go this far from its value nearest 0. */
+    /** For each given, the least scale that lets each dimension go this far from its value nearest 0. */
     List<SampleScale> scales(IntToLongFunction reach) {
         long[] magnitudes = new long[shapes.count()];
         long[] lengths = new long[shapes.count()];
         for (int i = 0; i < all.size(); i++) {
-            InputDimension measure = all.get(i);
-            long[] room = measure.isLength() ? lengths : magnitudes;
-            room[measure.given()] = Math.max(room[measure.given()], reach.applyAsLong(i));
+            InputDimension dimension = all.get(i);
+            long[] room = dimension.isLength() ? lengths : magnitudes;
+            room[dimension.given()] = Math.max(room[dimension.given()], reach.applyAsLong(i));
         }
         List<SampleScale> scales = new ArrayList<>();
         for (int given = 0; given < shapes.count(); given++) {
@@ -68,11 +68,11 @@ public final class InputDimensions {
 
     private static void read(Node node, ValueShape shape, Object value, Reader reader) {
         if (shape instanceof ValueShape.Int range) {
-            reader.read(node.measure, (Long) value, range);
-        } else if (node.measure != NONE) {
+            reader.read(node.dimension, (Long) value, range);
+        } else if (node.dimension != NONE) {
             ValueShape.Int bounds =
                     shape instanceof ValueShape.Text text ? text.length() : ((ValueShape.Sequence) shape).length();
-            reader.read(node.measure, Values.length(value), bounds);
+            reader.read(node.dimension, Values.length(value), bounds);
         }
         for (int i = 0; !node.inner.isEmpty() && i < Values.length(value); i++) {
             read(
@@ -85,7 +85,7 @@ public final class InputDimensions {
 
     private Node node(int given, InputType input, String name, int depth) {
         List<Node> inner = new ArrayList<>();
-        int measure = input.accept(new InputType.Visitor<Integer>() {
+        int dimension = input.accept(new InputType.Visitor<Integer>() {
             @Override
             public Integer visit(InputType.Int range) {
                 boolean counts = shapes.isCount(given) && shapes.input(given) instanceof InputType.Int;
@@ -127,10 +127,10 @@ public final class InputDimensions {
                 return NONE;
             }
         });
-        return new Node(measure, inner);
+        return new Node(dimension, inner);
     }
 
-    /** A length that is no range is fixed by a constant, or by a given that has a measure of its own. */
+    /** A length that is no range is fixed by a constant, or by a given that has a dimension of its own. */
     private int addLength(int given, InputType.Length length, String name) {
         ValueShape.Int span = envelopes.length(length);
         return length.isRange()
@@ -138,8 +138,8 @@ public final class InputDimensions {
                 : NONE;
     }
 
-    private int add(InputDimension measure) {
-        all.add(measure);
+    private int add(InputDimension dimension) {
+        all.add(dimension);
         return all.size() - 1;
     }
 }

@@ -68,9 +68,7 @@ final class ShapeEnvelopes {
                 ValueShape.Int vertices = span(tree.vertices());
                 ValueShape.Tree fewest = new ValueShape.Tree(Math.max(1, vertices.low()), type);
                 ValueShape.Tree most = new ValueShape.Tree(vertices.high(), type);
-                return new ValueShape.Int(
-                        ValueCursor.of(fewest, () -> {}).least,
-                        ValueCursor.of(most, () -> {}).most);
+                return new ValueShape.Int(ValueCursor.of(fewest, () -> {}).least, ValueCursor.of(most, () -> {}).most);
             }
 
             @Override
@@ -107,7 +105,7 @@ final class ShapeEnvelopes {
         return ANY;
     }
 
-    /** Each of the operators takes its extremes where both its operands do. */
+    /** Interval arithmetic: each of these operators has its extremes at the corners of its operands' ranges. */
     private ValueShape.Int corners(Expr.Arithmetic arithmetic, LongBinaryOperator operator) {
         ValueShape.Int left = span(arithmetic.left());
         ValueShape.Int right = span(arithmetic.right());

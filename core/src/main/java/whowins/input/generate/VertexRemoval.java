@@ -45,7 +45,7 @@ final class VertexRemoval {
         VertexRemoval removal = new VertexRemoval(shapes, theCase, given, count.intValue());
         Case fewer = theCase.with(shapes.variable(given), count - 1);
         for (int i = given + 1; i < shapes.count(); i++) {
-            ValueShape smaller = shapes.ofGuess(i, fewer);
+            ValueShape smaller = shapes.tryOf(i, fewer);
             if (smaller == null) {
                 return null;
             }

@@ -17,7 +17,7 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
-/** Works out each given's {@link ValueShape} from the givens before it. One that reads none is worked out once. */
+/** Evaluates each given's {@link ValueShape} from the givens before it. One that reads none is evaluated only once. */
 public final class GivenShapes {
     private final InputFormat format;
     private final List<Rules.Given> givens;
@@ -142,7 +142,7 @@ public final class GivenShapes {
     }
 
     /** The same, or null where a bound fails, as it may after givens that a {@code require} rules out. */
-    public @Nullable ValueShape ofGuess(int given, Case theCase) {
+    public @Nullable ValueShape tryOf(int given, Case theCase) {
         try {
             return of(given, theCase);
         } catch (Mistake senseless) {
@@ -150,11 +150,13 @@ public final class GivenShapes {
         }
     }
 
-    /** {@code strayed} says whether an earlier given is outside its bounds, as in a sentinel: a bound that fails is then 0. */
-    public ValueShape of(int given, Case theCase, boolean strayed) {
+    /**
+     * {@code lenient} makes a bound that fails 0. It is for when an earlier given is out of bounds, as in a sentinel.
+     */
+    public ValueShape of(int given, Case theCase, boolean lenient) {
         ValueShape shape = fixed[given];
         if (shape == null) {
-            shape = resolve(givens.get(given).input(), variable(given).type(), theCase, strayed && dependent[given]);
+            shape = resolve(givens.get(given).input(), variable(given).type(), theCase, lenient && dependent[given]);
             fixed[given] = dependent[given] ? null : shape;
         }
         return shape;
@@ -175,7 +177,7 @@ public final class GivenShapes {
             }
         }
         for (int i = 0; i < count(); i++) {
-            ValueShape shape = ofGuess(i, changed);
+            ValueShape shape = tryOf(i, changed);
             if (shape == null || !shape.canHold(changed.get(variable(i)))) {
                 return null;
             }
@@ -188,40 +190,40 @@ public final class GivenShapes {
         return Walk.inputTypes(input).stream().anyMatch(each -> each instanceof InputType.Text text && text.isLine());
     }
 
-    private ValueShape resolve(InputType input, Type type, Case theCase, boolean strayed) {
+    private ValueShape resolve(InputType input, Type type, Case theCase, boolean lenient) {
         return input.accept(new InputType.Visitor<>() {
             @Override
             public ValueShape visit(InputType.Int range) {
                 return new ValueShape.Int(
-                        number(range.low(), theCase, strayed), number(range.high(), theCase, strayed));
+                        number(range.low(), theCase, lenient), number(range.high(), theCase, lenient));
             }
 
             @Override
             public ValueShape visit(InputType.Tuple tuple) {
                 List<ValueShape> elements = new ArrayList<>();
                 for (InputType element : tuple.elements()) {
-                    elements.add(resolve(element, type.at(elements.size()), theCase, strayed));
+                    elements.add(resolve(element, type.at(elements.size()), theCase, lenient));
                 }
                 return new ValueShape.Tuple(elements, type);
             }
 
             @Override
             public ValueShape visit(InputType.Sequence list) {
-                ValueShape.Int length = length(list.length(), theCase, strayed);
+                ValueShape.Int length = length(list.length(), theCase, lenient);
                 // The bounds of the elements of an empty list need make no sense.
-                ValueShape element = resolve(list.element(), type.at(0), theCase, strayed || length.high() <= 0);
+                ValueShape element = resolve(list.element(), type.at(0), theCase, lenient || length.high() <= 0);
                 return new ValueShape.Sequence(length, list.length().isRange(), element, type);
             }
 
             @Override
             public ValueShape visit(InputType.Text text) {
-                Alphabet alphabet = new Alphabet((long[]) value(text.alphabet(), theCase, strayed));
-                return new ValueShape.Text(text.isLine(), length(text.length(), theCase, strayed), alphabet);
+                Alphabet alphabet = new Alphabet((long[]) value(text.alphabet(), theCase, lenient));
+                return new ValueShape.Text(text.isLine(), length(text.length(), theCase, lenient), alphabet);
             }
 
             @Override
             public ValueShape visit(InputType.Tree tree) {
-                return new ValueShape.Tree(number(tree.vertices(), theCase, strayed), type);
+                return new ValueShape.Tree(number(tree.vertices(), theCase, lenient), type);
             }
 
             @Override
@@ -231,23 +233,23 @@ public final class GivenShapes {
         });
     }
 
-    private ValueShape.Int length(InputType.Length length, Case theCase, boolean strayed) {
-        long low = number(length.low(), theCase, strayed);
-        return new ValueShape.Int(Math.max(0, low), length.isRange() ? number(length.high(), theCase, strayed) : low);
+    private ValueShape.Int length(InputType.Length length, Case theCase, boolean lenient) {
+        long low = number(length.low(), theCase, lenient);
+        return new ValueShape.Int(Math.max(0, low), length.isRange() ? number(length.high(), theCase, lenient) : low);
     }
 
-    private long number(Expr expr, Case theCase, boolean strayed) {
-        return (Long) value(expr, theCase, strayed);
+    private long number(Expr expr, Case theCase, boolean lenient) {
+        return (Long) value(expr, theCase, lenient);
     }
 
-    private Object value(Expr expr, Case theCase, boolean strayed) {
+    private Object value(Expr expr, Case theCase, boolean lenient) {
         if (expr instanceof Expr.Literal literal) {
             return literal.value();
         }
         try {
             return format.evaluator().evaluate(expr, theCase);
         } catch (Mistake mistake) {
-            if (!strayed) {
+            if (!lenient) {
                 throw mistake;
             }
             return expr.type().isScalar() ? (Object) 0L : new long[0];
