@@ -32,9 +32,11 @@ public final class CompiledForms {
     private final Rules rules;
     private final PlayTraits traits;
     private final Map<Variable, Object> constants = new HashMap<>();
-    private final Map<Specialisation, KeyedPlay> packed = new LinkedHashMap<>();
-    private @Nullable ListedPlay listed;
-    private @Nullable ListedPlay traced;
+    /** Least recently used first. */
+    private final Map<Specialisation, KeyedPlay> packed = new LinkedHashMap<>(16, 0.75f, true);
+    /** The plain form, and the one that traces. */
+    private final @Nullable ListedPlay[] listed = new ListedPlay[2];
+
     private @Nullable KeyedPlay numbered;
 
     /** Of {@code theCase}, only the constants are read. */
@@ -48,12 +50,12 @@ public final class CompiledForms {
 
     /** Play in one position of a case; under {@code parts}, in one part. */
     public ListedPlay listed(Case theCase, Piece piece, int mover, StepCounter work) {
-        return listed().start(rules, theCase, piece, mover, work);
+        return listed(false).start(rules, theCase, piece, mover, work);
     }
 
     /** The same, which adds to a trace. */
     public ListedPlay traced(Case theCase, Piece piece, int mover, StepCounter work, LinearityTrace trace) {
-        ListedPlay play = traced().start(rules, theCase, piece, mover, work);
+        ListedPlay play = listed(true).start(rules, theCase, piece, mover, work);
         play.trace = trace;
         return play;
     }
@@ -68,18 +70,14 @@ public final class CompiledForms {
         return prototype.start(rules, traits.kind().partisan(), keys, theCase, meter, watcher);
     }
 
-    private synchronized ListedPlay listed() {
-        if (listed == null) {
-            listed = (ListedPlay) PlayCompiler.compile(rules, traits, new ListedForm(traits.state(), false), constants);
+    private synchronized ListedPlay listed(boolean traces) {
+        ListedPlay prototype = listed[traces ? 1 : 0];
+        if (prototype == null) {
+            prototype =
+                    (ListedPlay) PlayCompiler.compile(rules, traits, new ListedForm(traits.state(), traces), constants);
+            listed[traces ? 1 : 0] = prototype;
         }
-        return listed;
-    }
-
-    private synchronized ListedPlay traced() {
-        if (traced == null) {
-            traced = (ListedPlay) PlayCompiler.compile(rules, traits, new ListedForm(traits.state(), true), constants);
-        }
-        return traced;
+        return prototype;
     }
 
     private synchronized KeyedPlay numbered() {
@@ -97,11 +95,11 @@ public final class CompiledForms {
             }
         }
         Specialisation wanted = new Specialisation(layout, known);
-        KeyedPlay prototype = packed.remove(wanted);
+        KeyedPlay prototype = packed.get(wanted);
         if (prototype == null) {
             prototype = (KeyedPlay) PlayCompiler.compile(rules, traits, new PackedForm(rules, traits, layout), known);
+            packed.put(wanted, prototype);
         }
-        packed.put(wanted, prototype);
         if (packed.size() > PACKED_CLASSES_KEPT) {
             packed.remove(packed.keySet().iterator().next());
         }

@@ -93,8 +93,7 @@ public final class BuiltinCompiler {
             TraceCompiler.bounds(code, range);
             ExprCompiler.push(code, range.low());
             ExprCompiler.push(code, range.high());
-            code.pushSite(range.span());
-            code.call(IntOps.class, "rangeLength");
+            code.call(IntOps.class, "rangeLength", range.span());
             return;
         }
         if (list instanceof Expr.Comprehension) {

@@ -82,7 +82,7 @@ public final class ConditionCompiler {
         boolean onMatch = wanted == (relation == Relation.IN || relation == Relation.EQUAL);
         Label mismatch = onMatch ? new Label() : target;
         if (relation.isMembership() && right instanceof Expr.Range range) {
-            int[] values = saveAll(code, List.of(left, range.low(), range.high()));
+            int[] values = ExprCompiler.saveAll(code, List.of(left, range.low(), range.high()));
             code.jumpOnLongs(values[0], Opcodes.IFLT, values[1], mismatch);
             code.jumpOnLongs(values[0], Opcodes.IFGT, values[2], mismatch);
         } else if ((relation == Relation.EQUAL || relation == Relation.NOT_EQUAL)
@@ -90,8 +90,8 @@ public final class ConditionCompiler {
                 && left instanceof Expr.Compose a
                 && right instanceof Expr.Compose b
                 && a.elements().size() == b.elements().size()) {
-            int[] lefts = saveAll(code, a.elements());
-            int[] rights = saveAll(code, b.elements());
+            int[] lefts = ExprCompiler.saveAll(code, a.elements());
+            int[] rights = ExprCompiler.saveAll(code, b.elements());
             for (int i = 0; i < lefts.length; i++) {
                 code.jumpOnLongs(lefts[i], Opcodes.IFNE, rights[i], mismatch);
             }
@@ -103,15 +103,6 @@ public final class ConditionCompiler {
             code.mark(mismatch);
         }
         return true;
-    }
-
-    private static int[] saveAll(MethodBuilder code, List<Expr> scalars) {
-        int[] slots = new int[scalars.size()];
-        for (int i = 0; i < slots.length; i++) {
-            ExprCompiler.push(code, scalars.get(i));
-            slots[i] = code.save(Type.INT);
-        }
-        return slots;
     }
 
     /** The jump, on a comparison's sign or on whether a member was found, when the relation's truth is {@code holds}. */

@@ -10,6 +10,7 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
+import whowins.lang.ir.Walk;
 import whowins.passes.analysis.ConstantFolding;
 
 /** Code that leaves an expression's value on the stack. */
@@ -24,10 +25,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
         Object known = ConstantFolding.value(code, expr);
         if (known != null) {
             code.pushValue(known, expr.type());
-            return;
-        }
-        TraceCompiler.value(code, expr);
-        if (PackedListCompiler.codec(code, expr) != null) {
+        } else if (PackedListCompiler.codec(code, expr) != null) {
             PackedListCompiler.pushValue(code, expr);
         } else {
             expr.accept(new ExprCompiler(code));
@@ -64,6 +62,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
 
     @Override
     public Void visit(Expr.Format format) {
+        TraceCompiler.hold(code, format.pieces());
         code.self();
         pushAll(format.pieces(), false);
         code.pushObject(format.pieces().stream().map(Expr::type).toList(), List.class);
@@ -74,6 +73,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
 
     @Override
     public Void visit(Expr.Range range) {
+        TraceCompiler.hold(code, Walk.children(range));
         push(code, range.low());
         push(code, range.high());
         code.call(ListOps.class, "range");
@@ -83,11 +83,11 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
 
     @Override
     public Void visit(Expr.Index index) {
+        TraceCompiler.hold(code, List.of(index.index()));
         boolean flat = index.target().type().isFlat();
         push(code, index.target());
         push(code, index.index());
-        code.pushSite(index.span());
-        code.call(ListOps.class, flat ? "flatAt" : "nestedAt");
+        code.call(ListOps.class, flat ? "flatAt" : "nestedAt", index.span());
         if (!flat) {
             code.unbox(index.type());
         }
@@ -97,8 +97,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
     @Override
     public Void visit(Expr.Slice slice) {
         pushSliceArguments(code, slice);
-        code.pushSite(slice.span());
-        code.call(ListOps.class, "slice");
+        code.call(ListOps.class, "slice", slice.span());
         code.unbox(slice.type());
         BuiltinCompiler.charge(code);
         return null;
@@ -166,6 +165,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
 
     @Override
     public Void visit(Expr.Library call) {
+        TraceCompiler.library(code, call);
         BuiltinCompiler.push(code, call);
         return null;
     }
@@ -193,6 +193,16 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
     public static void pushSettled(MethodBuilder code, Expr expr) {
         push(code, expr);
         settle(code, expr.type());
+    }
+
+    /** Evaluates each expression into a new local, and returns the locals. */
+    public static int[] saveAll(MethodBuilder code, List<Expr> values) {
+        int[] slots = new int[values.size()];
+        for (int i = 0; i < slots.length; i++) {
+            push(code, values.get(i));
+            slots[i] = code.save(values.get(i).type());
+        }
+        return slots;
     }
 
     /** Puts every bag in the value on the stack in order. */
@@ -250,7 +260,8 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
 
     /** Pushes the list, and the first and last index. */
     public static void pushSliceArguments(MethodBuilder code, Expr.Slice slice) {
-        TraceCompiler.slice(code, slice);
+        List<Expr> operands = Walk.children(slice);
+        TraceCompiler.hold(code, operands.subList(1, operands.size()));
         push(code, slice.target());
         code.op(Opcodes.DUP);
         int list = code.save(slice.target().type());
@@ -301,8 +312,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
     }
 
     private Void checked(Expr expr, String method) {
-        code.pushSite(expr.span());
-        code.call(IntOps.class, method);
+        code.call(IntOps.class, method, expr.span());
         return null;
     }
 }

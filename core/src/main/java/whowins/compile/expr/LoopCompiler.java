@@ -88,8 +88,7 @@ public final class LoopCompiler {
             int list = code.save(source.type());
             code.loadLong(first);
             code.loadLong(last);
-            code.pushSite(slice.span());
-            code.call(ListOps.class, "checkSlice");
+            code.call(ListOps.class, "checkSlice", slice.span());
             code.loadLong(first);
             code.loadLong(last);
             count(code, list, true, elements(code, pattern, source.type(), body));

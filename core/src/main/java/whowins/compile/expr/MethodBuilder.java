@@ -198,6 +198,12 @@ public final class MethodBuilder implements ConstantFolding.Environment {
         out.visitMethodInsn(callee.opcode(), JvmNames.name(type), name, callee.descriptor(), type.isInterface());
     }
 
+    /** The same for a method that can fail, whose last argument is the site to blame. */
+    public void call(Class<?> type, String name, Span site) {
+        pushSite(site);
+        call(type, name);
+    }
+
     /** Calls a method of the base class; {@link #self} goes before the arguments. */
     public void callBase(String name) {
         call(base, name);

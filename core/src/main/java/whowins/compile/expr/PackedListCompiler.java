@@ -167,8 +167,7 @@ public final class PackedListCompiler {
             code.loadInt(length);
         }
         code.pushInt(row.element().width());
-        code.pushSite(index.span());
-        code.call(BitFields.class, "shiftOf");
+        code.call(BitFields.class, "shiftOf", index.span());
         return row.element();
     }
 }

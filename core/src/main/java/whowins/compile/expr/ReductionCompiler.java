@@ -103,8 +103,7 @@ final class ReductionCompiler {
             code.loadInt(met);
             code.jump(Opcodes.IFNE, some);
             code.out.visitLdcInsn(fold == Builtin.MIN ? "min" : "max");
-            code.pushSite(span);
-            code.call(RuleFault.class, "ofNothing");
+            code.call(RuleFault.class, "ofNothing", span);
             code.op(Opcodes.ATHROW);
             code.mark(some);
         }
@@ -123,8 +122,7 @@ final class ReductionCompiler {
             case MAX -> code.call(IntOps.class, "max");
             case GCD -> code.call(GeneratedCode.class, "gcd");
             default -> {
-                code.pushSite(span);
-                code.call(IntOps.class, "add");
+                code.call(IntOps.class, "add", span);
             }
         }
     }

@@ -4,13 +4,12 @@ import java.util.List;
 import org.objectweb.asm.Opcodes;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
-import whowins.lang.ir.Walk;
 
 /** Code that fills a {@link LinearityTrace}. In a class that keeps none, each method here writes nothing. */
 public final class TraceCompiler {
     private TraceCompiler() {}
 
-    /** Goes before a comparison. */
+    /** Emit before a comparison. */
     static void comparison(MethodBuilder code, Expr.Compare compare) {
         for (int i = 0; i < compare.relations().size(); i++) {
             Expr left = compare.operands().get(i);
@@ -26,17 +25,12 @@ public final class TraceCompiler {
         }
     }
 
-    /** Goes before a range that is walked or measured, and not made. */
+    /** Emit before a range that is walked or measured, and not made. */
     static void bounds(MethodBuilder code, Expr.Range range) {
         note(code, "between", range.low(), range.high());
     }
 
-    /** Goes before a slice. */
-    static void slice(MethodBuilder code, Expr.Slice slice) {
-        Walk.children(slice).stream().skip(1).forEach(bound -> note(code, "hold", bound));
-    }
-
-    /** Goes at the start of each round of a loop: a sum over more and more rounds is not linear. */
+    /** Emit at the start of each round of a loop: a sum over more and more rounds is not linear. */
     static void round(MethodBuilder code) {
         if (isOn(code)) {
             pushTrace(code);
@@ -45,21 +39,14 @@ public final class TraceCompiler {
         }
     }
 
-    /** Goes before any value; comparisons, slices and arithmetic have their own methods. */
-    static void value(MethodBuilder code, Expr expr) {
-        if (expr instanceof Expr.Index index) {
-            note(code, "hold", index.index());
-        } else if (expr instanceof Expr.Range range) {
-            note(code, "hold", range.low());
-            note(code, "hold", range.high());
-        } else if (expr instanceof Expr.Format format) {
-            format.pieces().forEach(piece -> note(code, "hold", piece));
-        } else if (expr instanceof Expr.Library call) {
-            library(code, call);
+    /** Emit before an operation that is not linear in these operands. */
+    static void hold(MethodBuilder code, List<Expr> operands) {
+        for (Expr operand : operands) {
+            note(code, "hold", operand);
         }
     }
 
-    /** Goes between the operands, which are on the stack, and their operator. */
+    /** Emit between the operands, which are on the stack, and their operator. */
     static void arithmetic(MethodBuilder code, Expr.Operator operator) {
         String method = switch (operator) {
             case ADD, SUBTRACT -> "";
@@ -88,7 +75,8 @@ public final class TraceCompiler {
         code.owner.isMuted = before;
     }
 
-    private static void library(MethodBuilder code, Expr.Library call) {
+    /** Emit before a call. */
+    static void library(MethodBuilder code, Expr.Library call) {
         List<Expr> arguments = call.arguments();
         Expr first = arguments.get(0);
         switch (call.builtin()) {
@@ -103,7 +91,7 @@ public final class TraceCompiler {
                     note(code, "among", first, arguments.get(1));
                 }
             }
-            default -> arguments.forEach(argument -> note(code, "hold", argument));
+            default -> hold(code, arguments);
         }
     }
 

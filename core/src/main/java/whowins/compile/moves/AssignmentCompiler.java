@@ -27,11 +27,7 @@ final class AssignmentCompiler {
             PackedListCompiler.storeBits(code, target);
         } else if (target instanceof Expr.Compose targets && assign.value() instanceof Expr.Compose values) {
             List<Expr> elements = values.elements();
-            int[] slots = new int[elements.size()];
-            for (int i = 0; i < slots.length; i++) {
-                ExprCompiler.push(code, elements.get(i));
-                slots[i] = code.save(elements.get(i).type());
-            }
+            int[] slots = ExprCompiler.saveAll(code, elements);
             for (int i = 0; i < slots.length; i++) {
                 code.load(elements.get(i).type(), slots[i]);
                 store(code, targets.elements().get(i));
@@ -71,16 +67,14 @@ final class AssignmentCompiler {
             if (!flat) {
                 code.box(type);
             }
-            code.pushSite(index.span());
-            code.call(ListOps.class, flat ? "flatWith" : "nestedWith");
+            code.call(ListOps.class, flat ? "flatWith" : "nestedWith", index.span());
             BuiltinCompiler.charge(code);
             store(code, index.target());
         } else {
             Expr.Slice slice = (Expr.Slice) target;
             ExprCompiler.pushSliceArguments(code, slice);
             code.loadObject(value);
-            code.pushSite(slice.span());
-            code.call(ListOps.class, "spliced");
+            code.call(ListOps.class, "spliced", slice.span());
             code.unbox(slice.target().type());
             BuiltinCompiler.charge(code);
             store(code, slice.target());

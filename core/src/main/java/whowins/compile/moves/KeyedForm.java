@@ -78,9 +78,6 @@ public abstract class KeyedForm implements PlayForm {
     }
 
     @Override
-    public void announce(MethodBuilder code, int line, Rules.Move move, Label skipped) {}
-
-    @Override
     public void split(MethodBuilder code, Expr parts) {
         Pattern piece = Objects.requireNonNull(rules.parts()).pattern().renamed(Variable::copy);
         code.self();
@@ -146,8 +143,7 @@ public abstract class KeyedForm implements PlayForm {
         code.loadLong(effects.gain());
         if (move.simultaneous()) {
             code.loadLong(effects.secondGain());
-            code.pushSite(move.span());
-            code.call(IntOps.class, "subtract");
+            code.call(IntOps.class, "subtract", move.span());
         }
         code.loadLong(effects.again());
         code.op(Opcodes.L2I);

@@ -4,7 +4,6 @@ import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import whowins.compile.expr.ExprCompiler;
-import whowins.compile.expr.LoopCompiler;
 import whowins.compile.expr.MethodBuilder;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
@@ -20,14 +19,7 @@ public record ListedForm(List<Variable> state, boolean traces) implements PlayFo
 
     @Override
     public void load(MethodBuilder code, List<Variable> wanted) {
-        if (!wanted.isEmpty()) {
-            PlayForm.loadFromArray(code, state);
-        }
-    }
-
-    @Override
-    public LoopCompiler.Opening opening(MethodBuilder code, Rules.Move move) {
-        return (clause, round) -> {};
+        PlayForm.loadFromArray(code, state, wanted);
     }
 
     @Override

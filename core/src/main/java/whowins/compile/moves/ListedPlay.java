@@ -42,8 +42,6 @@ public abstract class ListedPlay extends GeneratedPlay {
     private @Nullable Listener listener;
     private @Nullable Object split;
 
-    protected ListedPlay() {}
-
     protected final LinearityTrace trace() {
         return Objects.requireNonNull(trace);
     }

@@ -18,9 +18,7 @@ public final class NumberedForm extends KeyedForm {
 
     @Override
     public void load(MethodBuilder code, List<Variable> wanted) {
-        if (!wanted.isEmpty()) {
-            PlayForm.loadFromArray(code, traits.state());
-        }
+        PlayForm.loadFromArray(code, traits.state(), wanted);
     }
 
     @Override

@@ -32,7 +32,9 @@ public interface PlayForm {
     void load(MethodBuilder code, List<Variable> wanted);
 
     /** What starts each round of the head's loops. */
-    LoopCompiler.Opening opening(MethodBuilder code, Rules.Move move);
+    default LoopCompiler.Opening opening(MethodBuilder code, Rules.Move move) {
+        return (clause, round) -> {};
+    }
 
     /** Runs the body for each binding of a move's head. */
     default void head(MethodBuilder code, Rules.Move move, Runnable body) {
@@ -45,7 +47,7 @@ public interface PlayForm {
     }
 
     /** Comes before a move's statements, and may jump past them. */
-    void announce(MethodBuilder code, int line, Rules.Move move, Label skipped);
+    default void announce(MethodBuilder code, int line, Rules.Move move, Label skipped) {}
 
     void split(MethodBuilder code, Expr parts);
 
@@ -53,7 +55,10 @@ public interface PlayForm {
     void offer(MethodBuilder code, Rules.Move move, MoveCompiler.Effects effects);
 
     /** Loads a position that the base class gives as an array. */
-    static void loadFromArray(MethodBuilder code, List<Variable> state) {
+    static void loadFromArray(MethodBuilder code, List<Variable> state, List<Variable> wanted) {
+        if (wanted.isEmpty()) {
+            return;
+        }
         code.self();
         code.loadLong(KEY);
         code.callBase("values");

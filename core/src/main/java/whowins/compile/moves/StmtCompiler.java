@@ -68,8 +68,7 @@ record StmtCompiler(MethodBuilder code, PlayForm form, MoveCompiler.Effects effe
     private void addTo(int total, Expr points) {
         code.loadLong(total);
         TraceCompiler.muted(code, true, () -> ExprCompiler.push(code, points));
-        code.pushSite(points.span());
-        code.call(IntOps.class, "add");
+        code.call(IntOps.class, "add", points.span());
         code.store(Type.INT, total);
     }
 }

@@ -72,8 +72,7 @@ final class PackedBagCompiler implements PlayForm.InPlaceEdits {
         int index = code.save(Type.INT);
         ExprCompiler.read(code, bag);
         code.loadLong(index);
-        code.pushSite(element.span());
-        code.call(ListOps.class, "flatAt");
+        code.call(ListOps.class, "flatAt", element.span());
         int old = code.save(Type.INT);
         setElement(index, value);
         // Only an element that this move has assigned can be one that it drops.

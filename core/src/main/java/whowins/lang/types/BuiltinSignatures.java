@@ -11,19 +11,9 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.syntax.ExprSyntax;
 
 /** The names and types of the library's functions. An instance is one call. */
-final class BuiltinSignatures {
+record BuiltinSignatures(ExprSyntax.Call call, List<TypeTerm> arguments, Unifier unifier) {
     /** In the order of {@link Builtin}, without the operators at its end. */
     static final List<String> NAMES = names();
-
-    private final ExprSyntax.Call call;
-    private final List<TypeTerm> arguments;
-    private final Unifier unifier;
-
-    BuiltinSignatures(ExprSyntax.Call call, List<TypeTerm> arguments, Unifier unifier) {
-        this.call = call;
-        this.arguments = arguments;
-        this.unifier = unifier;
-    }
 
     private static List<String> names() {
         List<String> names = new ArrayList<>();

@@ -27,20 +27,10 @@ import whowins.lang.syntax.Keywords;
 import whowins.lang.syntax.StmtSyntax;
 
 /** Builds the checked tree from syntax and the notes of a finished inference. */
-final class ExprBuilder implements StmtSyntax.Visitor<Stmt>, InputSyntax.Visitor<InputType> {
-    private final InferredTypes notes;
-    private final Map<FunctionInstance, UserFunction> functions;
-    private final Deque<FunctionInstance> bodiless;
-
+record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> functions, Deque<FunctionInstance> bodiless)
+        implements StmtSyntax.Visitor<Stmt>, InputSyntax.Visitor<InputType> {
     ExprBuilder(InferredTypes notes) {
         this(notes, new HashMap<>(), new ArrayDeque<>());
-    }
-
-    private ExprBuilder(
-            InferredTypes notes, Map<FunctionInstance, UserFunction> functions, Deque<FunctionInstance> bodiless) {
-        this.notes = notes;
-        this.functions = functions;
-        this.bodiless = bodiless;
     }
 
     /** Gives a body to every function that was called so far, and to those that they call. */
@@ -200,11 +190,8 @@ final class ExprBuilder implements StmtSyntax.Visitor<Stmt>, InputSyntax.Visitor
 
     Pattern pattern(ExprSyntax pattern) {
         if (pattern instanceof ExprSyntax.Tuple tuple) {
-            List<Pattern> elements = new ArrayList<>();
-            for (ExprSyntax element : tuple.elements()) {
-                elements.add(pattern(element));
-            }
-            return new Pattern.Tuple(List.copyOf(elements));
+            return new Pattern.Tuple(
+                    tuple.elements().stream().map(this::pattern).toList());
         }
         return new Pattern.Name(notes.symbol(pattern).variable());
     }

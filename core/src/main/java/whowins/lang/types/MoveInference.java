@@ -9,20 +9,16 @@ import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.syntax.StmtSyntax;
 
-/** Infers the types in moves, and holds their statements to what a move may do. */
-final class MoveInference implements StmtSyntax.Visitor<Void> {
-    private final ExprInference values;
-    private final InferredTypes notes;
-    private final boolean simultaneous;
-    private final @Nullable TypeTerm part;
-
-    /** {@code part} is the type of a part, in a game that has them. */
-    MoveInference(ExprInference values, InferredTypes notes, boolean simultaneous, @Nullable TypeTerm part) {
-        this.values = values;
-        this.notes = notes;
-        this.simultaneous = simultaneous;
-        this.part = part;
-    }
+/**
+ * Infers the types in moves, and checks that their statements are allowed.
+ *
+ * @param part the type of a part, in a game that has them
+ */
+record MoveInference(
+        ExprInference values,
+        InferredTypes notes,
+        boolean simultaneous,
+        @Nullable TypeTerm part) implements StmtSyntax.Visitor<Void> {
 
     /** Returns the type that the move has in {@code played} and {@code best}, or null when it binds nothing. */
     @Nullable

@@ -17,14 +17,7 @@ import whowins.lang.ir.Variable;
  * Reads a value as people type it in a shell, guided by the type that is wanted. Lists and tuples are taken apart before
  * the lexer sees them, since a bare word such as {@code .#.} is no token of the language.
  */
-final class ShellValueParser {
-    private final List<Variable> visible;
-    private final boolean simultaneous;
-
-    ShellValueParser(List<Variable> visible, boolean simultaneous) {
-        this.visible = visible;
-        this.simultaneous = simultaneous;
-    }
+record ShellValueParser(List<Variable> visible, boolean simultaneous) {
 
     /** Only the {@code outermost} bare word may hold blanks, or be empty. */
     Expr read(Span untrimmed, Type wanted, boolean outermost) {
@@ -143,11 +136,8 @@ final class ShellValueParser {
 
     private static Type withoutBags(Type type) {
         if (type instanceof Type.TupleOf tuple) {
-            List<Type> elements = new ArrayList<>();
-            for (Type element : tuple.elements()) {
-                elements.add(withoutBags(element));
-            }
-            return new Type.TupleOf(List.copyOf(elements));
+            return new Type.TupleOf(
+                    tuple.elements().stream().map(ShellValueParser::withoutBags).toList());
         }
         return type instanceof Type.Sequence sequence ? new Type.ListOf(withoutBags(sequence.element())) : type;
     }
@@ -185,11 +175,6 @@ final class ShellValueParser {
     }
 
     private static boolean holdsAny(String text, String characters) {
-        for (int i = 0; i < characters.length(); i++) {
-            if (text.indexOf(characters.charAt(i)) >= 0) {
-                return true;
-            }
-        }
-        return false;
+        return characters.chars().anyMatch(c -> text.indexOf(c) >= 0);
     }
 }
