@@ -22,9 +22,9 @@ import whowins.lang.ir.Variable;
 import whowins.passes.analysis.PlayTraits;
 import whowins.solve.GameGraph;
 
-/** The compiled forms of one game's play, each made when it is first needed. Safe between threads. */
+/** The generated classes for one game's moves, each compiled on first use and cached. Thread-safe. */
 public final class CompiledForms {
-    /** A class that is used again is already through the JIT. */
+    /** Reusing a class saves warming up the JIT again. */
     private static final int PACKED_CLASSES_KEPT = 32;
 
     private record Specialisation(KeyLayout layout, Map<Variable, Object> known) {}
@@ -48,12 +48,12 @@ public final class CompiledForms {
         }
     }
 
-    /** Play in one position of a case; under {@code parts}, in one part. */
+    /** The moves and result of one position of a case; under {@code parts}, of one part. */
     public ListedPlay listed(Case theCase, Piece piece, int mover, StepCounter work) {
         return listed(false).start(rules, theCase, piece, mover, work);
     }
 
-    /** The same, which adds to a trace. */
+    /** The same, recording into a trace. */
     public ListedPlay traced(Case theCase, Piece piece, int mover, StepCounter work, LinearityTrace trace) {
         ListedPlay play = listed(true).start(rules, theCase, piece, mover, work);
         play.trace = trace;
@@ -61,9 +61,10 @@ public final class CompiledForms {
     }
 
     /**
-     * The graph of a case, on these keys. For a layout, the case's unchanging scalars are compiled in.
+     * The game graph of a case, over these keys. For a {@link KeyLayout}, the code is specialised to the case's
+     * unchanging scalars.
      *
-     * @param watcher hears, at each poll, the key whose moves were last asked for; it may throw
+     * @param watcher is given, at each poll of the meter, the key that was last expanded; it may throw
      */
     public GameGraph graph(PositionKeys keys, Case theCase, Meter meter, @Nullable LongConsumer watcher) {
         KeyedPlay prototype = keys instanceof KeyLayout layout ? packed(layout, theCase) : numbered();

@@ -25,14 +25,14 @@ import whowins.lang.ir.Walk;
 import whowins.passes.analysis.PlayTraits;
 import whowins.solve.MoveSink;
 
-/** Writes the class of a game's play, in one form: the methods that {@link GeneratedPlay} declares. */
+/** Generates a subclass of {@link GeneratedPlay} for one game, in one {@link PlayForm}. */
 final class PlayCompiler {
     private static final String MOVE_DESCRIPTOR = "(J" + JvmNames.descriptor(MoveSink.class) + ")Z";
     private static final int ENDING = 3;
 
     /**
-     * HotSpot inlines no method of more bytes. Padding past that keeps the loops over moves out of the solvers' methods,
-     * where they would be short of registers, and be compiled again for each.
+     * HotSpot inlines no method longer than this many bytes. Padding past it keeps the move loops out of the solvers'
+     * methods, where they would run short of registers and be compiled once for each solver.
      */
     private static final int LONGEST_INLINED = 325;
 

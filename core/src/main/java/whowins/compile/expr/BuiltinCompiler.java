@@ -11,7 +11,7 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 
-/** Code for each library function: mostly one call into the runtime. */
+/** Emits calls of library functions. Most become one call into {@code compile.runtime}. */
 public final class BuiltinCompiler {
     private BuiltinCompiler() {}
 
@@ -139,14 +139,17 @@ public final class BuiltinCompiler {
         finish(code, call, owner, method);
     }
 
-    /** For a function whose cost follows from the number that it is given. */
+    /** For a function whose cost depends on its argument, which is charged first. */
     private static void priced(MethodBuilder code, Expr.Library call, String price, String method) {
         pushArguments(code, call);
         code.call(GeneratedCode.class, price);
         finish(code, call, NumberTheory.class, method);
     }
 
-    /** Where elements are compared, the bags in them are put in order; elsewhere their indices must hold. */
+    /**
+     * Sorts the bags inside elements that will be compared. Other bags stay as they are, so that their indices stay
+     * valid.
+     */
     private static void pushArguments(MethodBuilder code, Expr.Library call) {
         boolean compares = switch (call.builtin()) {
             case MIN, MAX, SORTED, DISTINCT, BAG, REMOVE -> true;

@@ -25,7 +25,7 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Variable;
 
-/** One generated class while it is written. It is a hidden class, so it is unloaded when its last instance goes. */
+/** Builds one class with ASM. It is defined as a hidden class, so it is unloaded with its last instance. */
 public final class ClassBuilder {
     public static final String NAME = "whowins/compile/expr/Generated";
 
@@ -37,7 +37,7 @@ public final class ClassBuilder {
     /** Whether the class keeps a {@link LinearityTrace}. */
     public boolean traces;
 
-    /** Whether the code being written leaves the trace alone all the same. */
+    /** Whether tracing is suspended for the code being emitted. */
     boolean isMuted;
 
     private final Rules rules;
@@ -93,7 +93,7 @@ public final class ClassBuilder {
         return method(Opcodes.ACC_PROTECTED, name, JvmNames.method(base, name).descriptor());
     }
 
-    /** The same for one that holds the code of these expressions. The longest is blamed if they do not fit. */
+    /** The same for a method that holds these expressions. If it is too large, the error points at the longest. */
     public MethodBuilder override(String name, List<Expr> contents) {
         longest(contents.stream().map(Expr::span)).ifPresent(span -> methods.put(name, span));
         return override(name);
@@ -110,7 +110,7 @@ public final class ClassBuilder {
         return method(Opcodes.ACC_PRIVATE, name, descriptor);
     }
 
-    /** The method of a function. The first call has {@code body} write it, once the caller's is done. */
+    /** The name of a function's method. The first request queues {@code body}, to emit it after the current method. */
     String function(UserFunction function, Consumer<String> body) {
         String known = functions.get(function);
         if (known != null) {
@@ -122,7 +122,7 @@ public final class ClassBuilder {
         return name;
     }
 
-    /** Has the overriding methods written, loads the class, and returns the instance that others are copied from. */
+    /** Emits all methods, loads the class, and returns a prototype instance to copy. */
     public GeneratedCode define(Runnable writeOverrides) {
         try {
             writeOverrides.run();

@@ -15,7 +15,7 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
-/** Some expressions that lie outside play, compiled into one class. Safe between threads. */
+/** Expressions that are evaluated outside play, compiled into one class. Thread-safe. */
 public final class CompiledExpressions {
     /** Where an expression's answers come from. */
     @FunctionalInterface

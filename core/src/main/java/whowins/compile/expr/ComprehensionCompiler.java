@@ -8,7 +8,7 @@ import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 
-/** Code that makes a comprehension's list. The list is fresh: nothing else holds it. */
+/** Emits a list comprehension. The resulting array has no aliases, so it may be sorted in place. */
 final class ComprehensionCompiler {
     private static final int FIRST_CAPACITY = 8;
 

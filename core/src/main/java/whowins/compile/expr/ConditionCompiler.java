@@ -9,7 +9,7 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Type;
 
-/** Code that jumps on a bool, without making it a value first. */
+/** Emits conditions as short-circuit jumping code, without materialising a bool. */
 public final class ConditionCompiler {
     private ConditionCompiler() {}
 

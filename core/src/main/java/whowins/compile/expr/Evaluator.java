@@ -3,7 +3,7 @@ package whowins.compile.expr;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 
-/** Runs the compiled form of expressions that lie outside play: bounds, conditions, starting values, prints. */
+/** Evaluates the expressions outside play: bounds, conditions, starting values and prints. */
 public interface Evaluator {
     /**
      * The value of an expression that names no answer.

@@ -13,7 +13,7 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 import whowins.passes.analysis.ConstantFolding;
 
-/** Code that leaves an expression's value on the stack. */
+/** Emits code that pushes an expression's value on the operand stack. */
 public final class ExprCompiler implements Expr.Visitor<Void> {
     private final MethodBuilder code;
 
@@ -189,7 +189,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
         return null;
     }
 
-    /** Pushes a value that is fit to be compared: every bag in it is in order, even in the middle of a move. */
+    /** Pushes a value in canonical form for comparison: every bag in it is sorted, even in the middle of a move. */
     public static void pushSettled(MethodBuilder code, Expr expr) {
         push(code, expr);
         settle(code, expr.type());
@@ -205,7 +205,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
         return slots;
     }
 
-    /** Puts every bag in the value on the stack in order. */
+    /** Sorts every bag in the value on the stack. */
     public static void settle(MethodBuilder code, Type type) {
         if (type instanceof Type.BagOf && type.isFlat()) {
             code.call(BagOps.class, "sortedFlat");

@@ -13,7 +13,7 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 
-/** What every generated class extends. One instance serves one thread; {@link #copy} makes another. */
+/** The base class of all generated classes. An instance is for one thread; {@link #copy} makes another. */
 public abstract class GeneratedCode extends StepCounter implements Cloneable {
     static final int DEEPEST_CALL = 200_000;
 
@@ -37,18 +37,18 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
         }
     }
 
-    /** Charges for a loop whose last round is this far after its first, which must be an int; returns its rounds. */
+    /** Charges for a loop of {@code span + 1} iterations, which must fit an int, and returns that count. */
     final int rounds(long span) {
         spend(span + 1);
         return (int) span + 1;
     }
 
-    /** The same for the next stretch of any loop, where the span is unsigned. */
+    /** The same for the next strip of a loop of any length; the span is unsigned. */
     final int stretch(long span) {
         return rounds((span & ~POLL_MASK) == 0 ? span : POLL_MASK);
     }
 
-    /** For a class that mostly leaves its loops early, and so should not pay far ahead. */
+    /** The same with short strips, for code that mostly leaves its loops early and should not pay far ahead. */
     final int shortStretch(long span) {
         return rounds((span & ~SHORT_MASK) == 0 ? span : SHORT_MASK);
     }
@@ -81,7 +81,7 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
         lastCall = site;
         spend(1);
         if (++depth > DEEPEST_CALL) {
-            throw runaway();
+            throw tooDeep();
         }
     }
 
@@ -89,7 +89,7 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
         depth--;
     }
 
-    /** Forgets the calls that an exception left open. */
+    /** Resets the call depth after an exception. */
     public final void unwind() {
         depth = 0;
     }
@@ -107,15 +107,15 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
         return fault.at(sites);
     }
 
-    /** The fault behind a full stack, unless no rule was recursing. */
+    /** Turns a stack overflow into a fault in the rules; rethrows it if no function of theirs was recursing. */
     public final RuleFault fault(StackOverflowError full) {
         if (depth == 0) {
             throw full;
         }
-        return runaway();
+        return tooDeep();
     }
 
-    private RuleFault runaway() {
+    private RuleFault tooDeep() {
         return new RuleFault(
                 Mistake.Kind.RECURSION,
                 lastCall,

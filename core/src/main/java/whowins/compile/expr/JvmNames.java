@@ -23,7 +23,7 @@ public final class JvmNames {
             return descriptor.contains(COUNTER);
         }
 
-        /** Whether its last parameter, but for that one, is an int. */
+        /** Whether its last parameter, apart from a {@link StepCounter}, is an int: the site to blame. */
         boolean takesSite() {
             return descriptor.contains("I)") || descriptor.contains("I" + COUNTER);
         }

@@ -12,16 +12,16 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
 /**
- * What a stretch of play did that is not linear in the position's numbers. If two stretches {@link #runsLike run alike}, the
- * rules are linear along the straight line through their starts, up to where a margin changes its sign.
+ * Records the branches and non-linear operations in a sequence of moves. If two sequences {@link #runsLike run alike},
+ * the rules are linear along the line through their starting positions, until a margin changes sign.
  *
- * <p>A margin is how far a comparison is from coming out the other way: its left side minus its right.
+ * <p>The margin of a comparison is its left side minus its right.
  */
 public final class LinearityTrace {
     /** An entry takes memory as well as time. */
     private static final long STEPS_PER_ENTRY = 16;
 
-    /** Two megabytes: a probe must not take the memory that the search needs. */
+    /** Two megabytes: a trace must not take the memory that the search needs. */
     private static final int MOST_ENTRIES = 1 << 18;
 
     private static final long LONGEST_PERIOD = 1_260;
@@ -39,7 +39,10 @@ public final class LinearityTrace {
         this.work = work;
     }
 
-    /** A count of moves that the stretch's own count divides, and as far as can be afforded each divisor that it met. */
+    /**
+     * A common multiple of the sequence's length and of the divisors that it met, leaving out any that would make it
+     * too large.
+     */
     public int period() {
         return (int) period;
     }
@@ -67,8 +70,8 @@ public final class LinearityTrace {
     }
 
     /**
-     * After how many more stretches a margin reaches 0, at the pace from the stretch before, which branches alike.
-     * {@link Long#MAX_VALUE} if none does.
+     * How many more repetitions bring a margin to 0, extrapolating linearly from the previous one, which must branch
+     * alike. {@link Long#MAX_VALUE} if none does.
      */
     public long stretchesToFlip(LinearityTrace before) {
         long least = Long.MAX_VALUE;

@@ -15,10 +15,10 @@ import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
 import whowins.passes.analysis.ConstantFolding;
 
-/** Loops. One over a range, over indices, over a slice or over a packed list makes no list. */
+/** Emits loops. A loop over a range, indices, a slice or a packed list allocates no list. */
 public final class LoopCompiler {
     /**
-     * One round of a loop.
+     * One iteration of a loop.
      *
      * @param next where to jump to leave the round out
      * @param counter the long local that counts from {@code first} to {@code last}, which are locals too
@@ -26,7 +26,7 @@ public final class LoopCompiler {
      */
     public record Round(Label next, int counter, int first, int last, int list) {}
 
-    /** Writes what comes first in each round of a clause's loop. */
+    /** Emits the prologue of each iteration of a clause's loop. */
     @FunctionalInterface
     public interface Opening {
         void write(Clause.For clause, Round round);
@@ -150,8 +150,8 @@ public final class LoopCompiler {
     }
 
     /**
-     * Pops the first and the last number. Every loop is charged on entry. The JIT does far better with a count in an int,
-     * so a loop that may be long runs in stretches, and polls between them.
+     * Pops the first and the last number, and loops between them. Work is charged on entry. The JIT optimises loops
+     * with an int counter far better, so one that may be long is strip-mined, with a poll between strips.
      */
     private static void count(MethodBuilder code, int list, boolean mayBeLong, Consumer<Round> body) {
         int last = code.save(Type.INT);
@@ -190,7 +190,7 @@ public final class LoopCompiler {
             code.op(Opcodes.I2L);
             code.op(Opcodes.LADD);
             code.store(Type.INT, base);
-            // After the greatest long both sides wrap alike.
+            // At Long.MAX_VALUE both sides wrap around alike.
             code.loadLong(base);
             code.loadLong(last);
             code.push(1);

@@ -15,7 +15,7 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.ConstantFolding;
 
-/** One method while it is written: its instructions, its locals, and where its variables are. */
+/** Builds one method: its instructions, its JVM locals, and the storage of each variable. */
 public final class MethodBuilder implements ConstantFolding.Environment {
 
     final ClassBuilder owner;
@@ -64,7 +64,7 @@ public final class MethodBuilder implements ConstantFolding.Environment {
         scope.put(variable, new VariableStorage.Local(save(variable.type())));
     }
 
-    /** Pops a value into a new local, and returns that. */
+    /** Pops a value into a new local, and returns its slot. */
     public int save(Type type) {
         int slot = nextLocal;
         nextLocal += type.isScalar() ? 2 : 1;
@@ -189,7 +189,10 @@ public final class MethodBuilder implements ConstantFolding.Environment {
                 Opcodes.CHECKCAST, org.objectweb.asm.Type.getType(descriptor).getInternalName());
     }
 
-    /** The arguments are on the stack, but for a last one that counts work: that is the generated object itself. */
+    /**
+     * Calls a method whose arguments are on the stack. A trailing {@link whowins.base.StepCounter} is supplied here: it
+     * is the generated object itself.
+     */
     public void call(Class<?> type, String name) {
         JvmNames.Callee callee = JvmNames.method(type, name);
         if (callee.isCharged()) {

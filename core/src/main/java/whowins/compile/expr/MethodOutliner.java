@@ -16,8 +16,8 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
 /**
- * Code in methods of its own: functions, and the loops inside expressions. Small methods stay within the JIT's limits.
- * Whatever such a method reads of its caller's locals, the position above all, is passed to it, packed or not.
+ * Emits functions, and the loops inside expressions, as methods of their own, to stay within the JIT's size limits.
+ * Free variables, such as those of the position, become extra parameters (lambda lifting); packed ones stay packed.
  */
 final class MethodOutliner {
     private static final int MOST_PARAMETER_SLOTS = 250;
@@ -68,7 +68,7 @@ final class MethodOutliner {
             code.pushSite(function.body().span());
             code.callBase("enter");
         } else if (uses.functions().size() > 2 || callsIn(function.body()) > FEW_CALLS) {
-            // A chain of functions that each call the next twice takes for ever without any loop.
+            // Functions that each call the next twice take exponential time without any loop.
             code.self();
             code.push(1);
             code.callBase("spend");

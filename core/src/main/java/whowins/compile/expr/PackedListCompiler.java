@@ -11,11 +11,11 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 import whowins.passes.analysis.ConstantFolding;
 
-/** Code that reads and changes a list inside the bits of its key, so that a move is a few shifts and masks. */
+/** Emits reads and writes of a list directly on its bits in the key, so that a move is a few shifts and masks. */
 public final class PackedListCompiler {
     private PackedListCompiler() {}
 
-    /** The packing of a packed variable, or of an element of one; null for any other expression. */
+    /** The codec of a packed variable, or of an element of one; null for any other expression. */
     public static @Nullable ValueCodec codec(MethodBuilder code, Expr expr) {
         if (expr instanceof Expr.Read read) {
             return code.storage(read.variable()) instanceof VariableStorage.Packed packed ? packed.codec() : null;
@@ -52,7 +52,7 @@ public final class PackedListCompiler {
         }
     }
 
-    /** Pushes the bits of a value in this packing. */
+    /** Pushes a value, encoded by this codec. */
     public static void pushEncoded(MethodBuilder code, Expr value, ValueCodec codec) {
         if (codec instanceof ValueCodec.Growing growing
                 && value instanceof Expr.Library join
@@ -87,7 +87,7 @@ public final class PackedListCompiler {
         storeBits(code, index.target());
     }
 
-    /** Writes {@code row[a..b] = "xy"} for a packed row of one length, or writes nothing and says false. */
+    /** Emits {@code row[a..b] = "xy"} for a packed row of fixed length; otherwise emits nothing and returns false. */
     public static boolean storeKnownRun(MethodBuilder code, Expr.Slice slice, Expr value) {
         Expr from = slice.from();
         Expr to = slice.to();
@@ -152,7 +152,7 @@ public final class PackedListCompiler {
         }
     }
 
-    /** Pushes the bits of the indexed list and the element's shift, and returns the element's packing. */
+    /** Pushes the bits of the indexed list and the element's shift, and returns the element's codec. */
     private static ValueCodec locate(MethodBuilder code, Expr.Index index) {
         ValueCodec.Row row = (ValueCodec.Row) Objects.requireNonNull(codec(code, index.target()));
         pushBits(code, index.target());

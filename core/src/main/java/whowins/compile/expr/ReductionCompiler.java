@@ -14,7 +14,7 @@ import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
-/** Code that folds scalars into one, as {@code sum} and {@code any} do, without making a generator's list. */
+/** Emits folds such as {@code sum} and {@code any}, fused with their generator so that no list is allocated. */
 final class ReductionCompiler {
     /** Written values up to this many are folded without a loop. */
     private static final int FEW = 16;

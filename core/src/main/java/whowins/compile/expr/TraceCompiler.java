@@ -5,7 +5,7 @@ import org.objectweb.asm.Opcodes;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Type;
 
-/** Code that fills a {@link LinearityTrace}. In a class that keeps none, each method here writes nothing. */
+/** Emits the calls that fill a {@link LinearityTrace}. In a class that keeps no trace, these methods emit nothing. */
 public final class TraceCompiler {
     private TraceCompiler() {}
 
@@ -67,7 +67,7 @@ public final class TraceCompiler {
         }
     }
 
-    /** Writes code that traces nothing, or with false traces again. */
+    /** Runs the writer with tracing suspended, or for false resumed. */
     public static void muted(MethodBuilder code, boolean muted, Runnable writer) {
         boolean before = code.owner.isMuted;
         code.owner.isMuted = muted;

@@ -3,19 +3,19 @@ package whowins.compile.keys;
 import java.util.List;
 
 /**
- * Finds, with a few look-ups, which of up to 64 guards a key meets. It has a row for each few bits of the key, and in that
- * a word for each value of those bits: the guards that have nothing against it.
+ * Finds which of up to 64 guards a key satisfies, with one table look-up for every 6 bits of the key. The entry for
+ * those bits is the set of guards that they do not contradict, and the sets are intersected.
  */
 @SuppressWarnings("ArrayRecordComponent") // A record, since the JIT takes the fields of a constant one as constants.
 public record GuardTable(long[] words, int rows) {
     private static final int ROW_BITS = 6;
     private static final int ROW = 1 << ROW_BITS;
 
-    /** Met by a key that has these values in these bits. */
+    /** Satisfied when {@code (key & bits) == values}. */
     public record Guard(long bits, long values) {
         public static final Guard ALWAYS = new Guard(0, 0);
 
-        /** It asks for a 1 outside its bits. */
+        /** Unsatisfiable: it requires a 1 outside its mask. */
         public static final Guard NEVER = new Guard(0, 1);
 
         public Guard and(Guard other) {

@@ -1,6 +1,6 @@
 package whowins.compile.keys;
 
-/** A value lies outside its packing. The position has to be packed more widely. */
+/** A value does not fit its codec, so the position needs a wider layout. */
 public final class LayoutOverflow extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -9,12 +9,12 @@ import whowins.lang.ir.Variable;
 import whowins.solve.store.SequenceInterner;
 
 /**
- * The general form, which holds any position: its values are written out in a row, each list after its length, and rows
- * are numbered as they are first met. Compiled code writes a row with {@link #begin}, the {@code put} methods and {@link
- * #end}.
+ * Keys for any position, by interning: its values are serialised into a row of longs, each list after its length, and
+ * rows are numbered in order of first appearance. O(row) per key. Compiled code writes a row with {@link #begin}, the
+ * {@code put} methods and {@link #end}.
  */
 public final class NumberedKeys implements PositionKeys {
-    /** The work that was allowed in this form is done. The numbering is still whole. */
+    /** The limit of {@link #allowMoves} is reached. The keys given out so far stay valid. */
     public static final class Outgrown extends RuntimeException {
         private static final long serialVersionUID = 1L;
 

@@ -21,9 +21,9 @@ final class ObservedRange {
      * @param spareBits more bits for an int that is no element of a list
      * @param spareSteps more bits for a wide staircase
      */
-    record Room(boolean fromZero, int spareBits, int spareSteps) {
-        private Room inList() {
-            return new Room(fromZero, 0, 0);
+    record Headroom(boolean fromZero, int spareBits, int spareSteps) {
+        private Headroom inList() {
+            return new Headroom(fromZero, 0, 0);
         }
     }
 
@@ -70,7 +70,7 @@ final class ObservedRange {
 
     /** Null when no codec of at most 64 bits holds what was seen. */
     @Nullable
-    ValueCodec codec(Room room) {
+    ValueCodec codec(Headroom room) {
         if (type.isScalar()) {
             return scalar(room);
         }
@@ -86,10 +86,10 @@ final class ObservedRange {
         return width > Long.SIZE ? null : new ValueCodec.Staircase(stairs.low(), width);
     }
 
-    static ValueCodec.@Nullable Fields fields(List<ObservedRange> extents, boolean flat, Room room) {
+    static ValueCodec.@Nullable Fields fields(List<ObservedRange> ranges, boolean flat, Headroom room) {
         List<ValueCodec> fields = new ArrayList<>();
-        for (ObservedRange extent : extents) {
-            ValueCodec field = extent.codec(room);
+        for (ObservedRange range : ranges) {
+            ValueCodec field = range.codec(room);
             if (field == null) {
                 return null;
             }
@@ -111,7 +111,7 @@ final class ObservedRange {
         }
     }
 
-    private ValueCodec scalar(Room room) {
+    private ValueCodec scalar(Headroom room) {
         if (type == Type.BOOL || least > greatest) {
             return new ValueCodec.Interval(0, 1);
         }
@@ -142,7 +142,7 @@ final class ObservedRange {
         return new ValueCodec.Symbols(bytes, count, widthOf(count - 1L));
     }
 
-    private @Nullable ValueCodec row(Room room) {
+    private @Nullable ValueCodec row(Headroom room) {
         ValueCodec element = at(0).codec(room.inList());
         if (element == null || greatest > Long.SIZE) {
             return null;

@@ -2,7 +2,7 @@ package whowins.compile.keys;
 
 import whowins.lang.ir.Piece;
 
-/** A one-to-one naming of positions by longs. A position is its variables' values; under {@code parts}, one part's. */
+/** An injective map from positions to longs. Under {@code parts}, each part has its own key. */
 public sealed interface PositionKeys permits KeyLayout, NumberedKeys {
     /**
      * The key; where the rules tell the players apart, the mover is its bit 0.

@@ -1,6 +1,6 @@
 package whowins.compile.keys;
 
-/** Changes a bag inside the bits of its {@link ValueCodec.Staircase}. */
+/** Inserts and removes one element directly on the bits of a {@link ValueCodec.Staircase}. O(value - low). */
 public final class StaircaseBags {
     private StaircaseBags() {}
 
@@ -14,7 +14,7 @@ public final class StaircaseBags {
         return grown;
     }
 
-    /** A value that is not there is a misfit too, which leaves the error to the code for unpacked bags. */
+    /** A missing value counts as an overflow too, so that the code for unpacked bags reports the error. */
     public static long without(long bits, long value, long low, int width) {
         long below = below(bits, value, low, width);
         if ((bits & (below + 1)) == 0) {

@@ -3,7 +3,7 @@ package whowins.compile.keys;
 import java.util.List;
 import whowins.lang.ir.Values;
 
-/** A one-to-one packing of some values of one type into {@link #width} bits. Equal codecs pack alike. */
+/** An injective encoding of some values of one type in {@link #width} bits. Equal codecs encode alike. */
 public sealed interface ValueCodec {
     int width();
 
@@ -12,7 +12,7 @@ public sealed interface ValueCodec {
 
     Object decode(long bits);
 
-    /** The packing of a scalar. */
+    /** The codec of a scalar. */
     sealed interface Scalar extends ValueCodec {
         long code(long value);
 
@@ -29,7 +29,7 @@ public sealed interface ValueCodec {
         }
     }
 
-    /** The packing of a list whose elements all have one width, the first in the lowest bits. */
+    /** The codec of a list whose elements all have one width, with the first in the lowest bits. */
     sealed interface Row extends ValueCodec {
         ValueCodec element();
     }
@@ -86,7 +86,10 @@ public sealed interface ValueCodec {
         }
     }
 
-    /** A list of up to {@code capacity} elements, each at least a bit wide, under a mark: {@code | 0 0 1 | e1 | e0 |}. */
+    /**
+     * A list of up to {@code capacity} elements, each at least one bit wide, below a sentinel bit: {@code | 0 0 1 | e1
+     * | e0 |}.
+     */
     record Growing(int capacity, ValueCodec element) implements Row {
         @Override
         public int width() {
@@ -109,8 +112,8 @@ public sealed interface ValueCodec {
     }
 
     /**
-     * A bag in order, as a staircase: element {@code i} sets bit {@code i + value - low}, so that a bag takes its length
-     * plus its spread. With {@code low} 1, the bag 1 1 3 is {@code 1 0 0 1 1}.
+     * A sorted bag in stars-and-bars form: element {@code i} sets bit {@code i + value - low}, so a bag takes its
+     * length plus its spread in bits. With {@code low} 1, the bag 1 1 3 is {@code 1 0 0 1 1}.
      */
     record Staircase(long low, int width) implements ValueCodec {
         @Override

@@ -12,7 +12,10 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Type;
 
-/** Code that stores into a name, an element, a slice or a tuple of these. A list that is not packed is copied. */
+/**
+ * Emits assignment to a name, an element, a slice or a tuple of these. An unpacked list is copied on write, in
+ * O(length).
+ */
 final class AssignmentCompiler {
     private AssignmentCompiler() {}
 

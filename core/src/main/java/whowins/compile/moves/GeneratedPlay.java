@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.compile.expr.GeneratedCode;
 import whowins.solve.MoveSink;
 
-/** The methods that are generated for play, in any form. Bit 0 of a key is the mover, if the rules can ask who that is. */
+/** The generated methods that every {@link PlayForm} has. Bit 0 of a key is the mover, if the rules depend on it. */
 public abstract class GeneratedPlay extends GeneratedCode {
     /** Copies into fields what play reads of a case. */
     protected abstract void bind(@Nullable Object[] slots);

@@ -20,7 +20,7 @@ import whowins.passes.analysis.BagSymmetry;
 import whowins.passes.analysis.PlayTraits;
 import whowins.solve.MoveSink;
 
-/** Play for the solvers: each move goes straight to a sink, as a key. A subclass says what a key is. */
+/** Code for the solvers: each move goes straight to a {@link MoveSink}, as a key. A subclass chooses the keys. */
 public abstract class KeyedForm implements PlayForm {
     final Rules rules;
     public final PlayTraits traits;

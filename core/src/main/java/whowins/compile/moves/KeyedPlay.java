@@ -16,7 +16,7 @@ import whowins.lang.ir.Values;
 import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 
-/** Compiled play as the solvers see it. */
+/** The base class of generated {@link GameGraph}s. It tags each failure with the key at which it happened. */
 public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     private static final long[] NO_PARTS = {};
     private static final long STEPS_PER_POSITION = 16;
@@ -24,13 +24,13 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     /** Outside a sweep of a dense table, most steps also put a move on a stack. */
     private static final long TICKS_PER_STEP = 5;
 
-    /** How many parts the move in hand splits into, or -1. */
+    /** How many parts the current move splits into, or -1. */
     protected int partCount;
 
     private long[] parts = NO_PARTS;
     private @Nullable PositionKeys keys;
     private @Nullable LongConsumer watcher;
-    private long inHand;
+    private long currentKey;
     private boolean hasBegun;
     private boolean isSweeping;
     private boolean moverBit;
@@ -42,13 +42,13 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     public final KeyedPlay start(
             Rules rules,
             boolean partisan,
-            PositionKeys naming,
+            PositionKeys positionKeys,
             Case theCase,
             Meter budget,
-            @Nullable LongConsumer watching) {
+            @Nullable LongConsumer onPoll) {
         KeyedPlay play = (KeyedPlay) copy();
-        play.keys = naming;
-        play.watcher = watching;
+        play.keys = positionKeys;
+        play.watcher = onPoll;
         play.moverBit = partisan;
         play.ofPart = rules.parts() != null;
         play.scored = rules.scored();
@@ -129,7 +129,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     }
 
     private void take(long key) {
-        inHand = key;
+        currentKey = key;
         hasBegun = true;
         spend(STEPS_PER_POSITION);
     }
@@ -143,7 +143,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     protected final void poll() {
 
         if (watcher != null && hasBegun) {
-            watcher.accept(inHand);
+            watcher.accept(currentKey);
         }
     }
 

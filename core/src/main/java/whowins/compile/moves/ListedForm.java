@@ -10,7 +10,7 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
-/** Play for {@link ListedPlay}: every move, with its bound values and its position as values. */
+/** Code for {@link ListedPlay}: every move is reported, with its bound values and the resulting position unpacked. */
 public record ListedForm(List<Variable> state, boolean traces) implements PlayForm {
     @Override
     public Class<ListedPlay> base() {

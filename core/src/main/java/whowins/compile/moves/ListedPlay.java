@@ -14,18 +14,18 @@ import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 
-/** Compiled play in one position, on plain values: for {@code played}, {@code best}, and whatever a person reads. */
+/** The compiled rules at one position, on unpacked values: for {@code played}, {@code best} and explanations. */
 public abstract class ListedPlay extends GeneratedPlay {
-    /** Hears the moves of a position, in written order. */
+    /** Receives the moves of a position, in written order. */
     public interface Listener {
         /** Whether to run the move of this line with these bound values. */
         boolean wants(int line, Object[] bound);
 
         /**
-         * The move that was last wanted.
+         * Reports the move that {@link #wants} last accepted.
          *
-         * @param after the position that it leaves; after a split, each part that it leaves
-         * @return true to hear no more
+         * @param after the resulting position; after a split, each resulting part
+         * @return true to stop
          */
         boolean made(List<Piece> after, long gain, long secondGain, boolean again);
     }
@@ -68,8 +68,8 @@ public abstract class ListedPlay extends GeneratedPlay {
         return guarded(() -> namedResult(mover, ending));
     }
 
-    public final void moves(Listener hearing) {
-        listener = hearing;
+    public final void moves(Listener receiver) {
+        listener = receiver;
         guarded(() -> {
             makeMoves(mover, null);
             return this;

@@ -15,10 +15,13 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 import whowins.passes.analysis.BagEdits;
 
-/** The method of one {@code move} line: its head as loops, and in them its statements on a copy of the position. */
+/**
+ * Emits the method for one {@code move} line: nested loops for its head, and inside them its statements, which work on
+ * a copy of the position.
+ */
 public final class MoveCompiler {
     /**
-     * What a move's statements leave behind.
+     * Where a move's statements leave their results.
      *
      * @param changed the variables of the position that it may assign
      * @param gain a long local, as are {@code secondGain} and {@code again}
@@ -41,7 +44,7 @@ public final class MoveCompiler {
         this.state = state;
     }
 
-    /** Writes the method, which returns whether it was told to stop. */
+    /** Emits the method, which returns whether its sink asked to stop. */
     public void write() {
         Label stopped = new Label();
         form.head(code, move, () -> {

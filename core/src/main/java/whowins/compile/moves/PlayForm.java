@@ -10,7 +10,7 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Variable;
 
-/** How compiled play gets its position, and hands on each move. */
+/** The strategy by which generated code reads its position and reports each move. */
 public interface PlayForm {
     /** The locals of the parameters that every method of play starts with. */
     int KEY = 1;
@@ -31,7 +31,7 @@ public interface PlayForm {
     /** Brings variables of the position into scope: at least these. */
     void load(MethodBuilder code, List<Variable> wanted);
 
-    /** What starts each round of the head's loops. */
+    /** The prologue of each iteration of the head's loops. */
     default LoopCompiler.Opening opening(MethodBuilder code, Rules.Move move) {
         return (clause, round) -> {};
     }
@@ -41,7 +41,7 @@ public interface PlayForm {
         LoopCompiler.nest(code, move.clauses(), opening(code, move), body);
     }
 
-    /** The way to make a move's changes to this variable inside its bits, where it is a bag and there is one. */
+    /** Null unless the variable is a bag that this move can change directly on its bits. */
     default @Nullable InPlaceEdits bagEdits(MethodBuilder code, Rules.Move move, Variable variable) {
         return null;
     }
@@ -51,7 +51,7 @@ public interface PlayForm {
 
     void split(MethodBuilder code, Expr parts);
 
-    /** Hands on the move, and pushes an int that is not 0 to stop. */
+    /** Reports the move, and pushes an int that is non-zero to stop. */
     void offer(MethodBuilder code, Rules.Move move, MoveCompiler.Effects effects);
 
     /** Loads a position that the base class gives as an array. */

@@ -3,7 +3,7 @@ package whowins.compile.moves;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 
-/** Play on keys could not go on from a position: a rule failed there, or a move left the layout. */
+/** Expanding a key failed: a rule raised an error there, or a successor does not fit the layout. */
 public final class PlayStopped extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

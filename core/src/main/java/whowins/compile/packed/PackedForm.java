@@ -18,7 +18,7 @@ import whowins.lang.ir.Variable;
 import whowins.passes.analysis.BagEdits;
 import whowins.passes.analysis.PlayTraits;
 
-/** Keys in one {@link KeyLayout}, whose shifts and widths are constants of the code. */
+/** Code for one {@link KeyLayout}, whose shifts and widths are compiled in as constants. */
 public final class PackedForm extends KeyedForm {
     private final KeyLayout layout;
 

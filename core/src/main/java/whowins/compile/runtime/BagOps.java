@@ -6,13 +6,13 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 
-/** What orders or counts the elements of a list or bag. A bag may be out of order in the middle of a move. */
+/** Sorting, searching and counting in lists and bags. A bag may be unsorted in the middle of a move. */
 public final class BagOps {
     private static final int SHORT = 40;
 
     private BagOps() {}
 
-    /** Sorts a list that nothing else holds yet. */
+    /** Sorts in place, so the list must have no aliases. */
     public static long[] sortFresh(long[] list, StepCounter work) {
         if (list.length > SHORT) {
             ValueOrder.sort(list, 0, list.length, work);

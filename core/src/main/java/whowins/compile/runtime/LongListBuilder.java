@@ -2,7 +2,7 @@ package whowins.compile.runtime;
 
 import java.util.Arrays;
 
-/** A flat list while it is being made. */
+/** A growable array of longs. */
 public final class LongListBuilder {
     private long[] elements;
     private int size;

@@ -1,6 +1,6 @@
 package whowins.compile.runtime;
 
-/** Least prime factors of small numbers. The table grows only once it has been missed often enough to pay for itself. */
+/** A sieve of Eratosthenes for least prime factors. It grows only after enough misses to amortise its cost. */
 final class PrimeSieve {
     private static final int LIMIT = 1 << 24;
     private static final int NUMBERS_PER_MISS = 64;

@@ -5,8 +5,8 @@ import whowins.base.StepCounter;
 import whowins.lang.ir.Values;
 
 /**
- * Compares and sorts as {@link Values} does, and is charged as it goes: a list that was made by repetition can hold far
- * more elements than memory does.
+ * Compares and sorts as {@link Values} does, charging work as it goes: a list made by repetition shares its elements,
+ * so it can hold far more of them than memory does.
  */
 public final class ValueOrder {
     /** A flat list up to this length is sorted in one step. */
@@ -42,7 +42,7 @@ public final class ValueOrder {
         return copy;
     }
 
-    /** Merge sort over runs that the library sorts, so that the clock is read between them. */
+    /** Merge sort over runs that the JDK sorts, so that the meter is polled between them. */
     static void sort(long[] list, int from, int to, StepCounter work) {
         if (to - from <= RUN) {
             Arrays.sort(list, from, to);

@@ -7,11 +7,11 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The finer goals of one place at which two values meet.
+ * Boundary-value coverage for one place in the rules at which two values are compared or combined.
  *
- * <p>One place can hide many thresholds: {@code n == 10 ** e} has one for each {@code e}, and to meet the first says
- * nothing of the last. So an operand that is far larger than its case, and thus comes from the rules or the bounds, is a
- * <i>landmark</i>, with goals of its own whenever a value of about its size stands there again.
+ * <p>One place can hide many thresholds: {@code n == 10 ** e} has one for each {@code e}, and covering the first says
+ * nothing about the last. So an operand that is far larger than its case, and thus comes from the rules or the bounds,
+ * is a <i>landmark</i>. It gets goals of its own, which apply whenever a value of about its size appears there.
  */
 final class BoundaryGoals {
     enum Kind {
@@ -85,7 +85,7 @@ final class BoundaryGoals {
         general = kind == Kind.MATCH || kind == Kind.MAGNITUDE ? null : new Goals();
     }
 
-    /** Says whether the rules must go the other way here. */
+    /** Records the distances, and returns whether the outcome here is to be mutated. */
     boolean observe(Object left, Object right) {
         recorder.spend(1);
         boolean flips = general != null && approach(general, left, right, -1);

@@ -13,7 +13,10 @@ import whowins.base.Meter;
 import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Case;
 
-/** What the solved cases have shown of each goal, beside what larger ones come to. */
+/**
+ * Compares the coverage of the solved cases with that of larger, unsolved ones, goal by goal. A gap means that a
+ * formula fitted to the solved cases has not seen all that the rules do.
+ */
 public final class BranchCoverage {
     /** So many solved cases must come as near to a goal, since one may have been solved by a fluke. */
     private static final int WITNESSES = 3;
@@ -27,7 +30,7 @@ public final class BranchCoverage {
      */
     private static final int RECURRENCES = 4;
 
-    /** A goal of which the solved cases say too little. */
+    /** A goal that the solved cases do not cover well enough. */
     public record Gap(CoverageGoal goal, String reason) {}
 
     private static final class Evidence {
@@ -106,7 +109,7 @@ public final class BranchCoverage {
                 .toList();
     }
 
-    /** The finer events that no solved case met, farthest first. Whether any case can is for a search to find. */
+    /** The boundary goals that no solved case met, farthest first. A search must find out whether any case can. */
     public List<CoverageGoal> distant() {
         return evidence.entrySet().stream()
                 .filter(each -> each.getKey().demand == CoverageGoal.Demand.AS_NEAR && each.getValue().nearest != null)

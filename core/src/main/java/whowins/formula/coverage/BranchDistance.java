@@ -2,7 +2,7 @@ package whowins.formula.coverage;
 
 import whowins.lang.ir.Values;
 
-/** Branch distances between values of one type. */
+/** Branch distance, as in search-based testing: how far two values of one type are from satisfying a comparison. */
 final class BranchDistance {
     /** A missing element counts for more than any difference of two letters, so that a search mends the length first. */
     private static final double MISSING = 1 << 21;

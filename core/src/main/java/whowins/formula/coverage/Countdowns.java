@@ -13,8 +13,8 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
 /**
- * Numbers that start far above the size of their case, and that play runs down. Each is a threshold of its own, even where
- * a smaller number has covered every comparison that it passes through; so some solved play must run it out.
+ * Tracks numbers that start far above the size of their case and that play decreases. Each is a threshold of its own,
+ * even where a smaller number has covered every comparison that it passes through, so some solved play must exhaust it.
  */
 final class Countdowns {
     /** Of each variable, so many ints are followed. */
@@ -39,13 +39,13 @@ final class Countdowns {
     }
 
     /** Follows one line of play. The distance to a goal is the share of its number that is left. */
-    final class Line {
+    final class Tracker {
         private final long excess;
         private final List<Running> running = new ArrayList<>();
         private boolean hasStarted;
 
         /** @param excess how much larger the case is than the smallest; negative where nothing in it is an outlier */
-        Line(long excess) {
+        Tracker(long excess) {
             this.excess = excess;
         }
 

@@ -4,22 +4,22 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Span;
 
 /**
- * Something that play may bring about, with what has been seen of it. A goal is either a branch of a decision, which
- * solved cases must take unless it is shown to be infeasible; or a finer event, such as the wrapping of a remainder,
- * to which no larger case may come nearer than the solved ones did. Goals compare by identity.
+ * A coverage goal. It is either a branch of a decision, which solved cases must take unless it is proved infeasible; or
+ * a boundary event, such as a remainder wrapping around, to which no larger case may come nearer than the solved ones
+ * did. Compared by identity.
  */
 public final class CoverageGoal {
     private static final int LONGEST_QUOTE = 80;
 
     private final Span span;
 
-    /** Null for a finer event. */
+    /** Null for a boundary event. */
     final DecisionPoint.@Nullable Branch branch;
 
-    /** The decision within which a finer event lies, if any. */
+    /** The decision that a boundary event belongs to, if any. */
     final @Nullable DecisionPoint within;
 
-    /** Whether {@link ProbeRecorder#flip} can make the rules go the other way here. */
+    /** Whether {@link ProbeRecorder#flip} can mutate the outcome here. */
     final boolean canFlip;
 
     final Demand demand;
@@ -55,12 +55,12 @@ public final class CoverageGoal {
                 branch.decision().span(), branch, null, branch.decision().link() != DecisionPoint.MOVE, Demand.ALWAYS);
     }
 
-    /** A finer event at which the rules decide nothing. */
+    /** A boundary event at which the rules do not branch. */
     static CoverageGoal event(Span span) {
         return new CoverageGoal(span, null, null, false, Demand.AS_NEAR);
     }
 
-    /** A finer event of a comparison, or of a function that makes one. */
+    /** A boundary event of a comparison, or of a function that compares. */
     static CoverageGoal choice(Span span, @Nullable DecisionPoint within) {
         return new CoverageGoal(span, null, within, true, Demand.AS_NEAR);
     }

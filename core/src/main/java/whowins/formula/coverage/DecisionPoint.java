@@ -3,7 +3,7 @@ package whowins.formula.coverage;
 import whowins.base.Span;
 
 /**
- * A place at which the rules go one way or another. All calls of a function share its decisions.
+ * A place at which the rules branch. All calls of a function share its decisions.
  *
  * @param link which relation of a chain of comparisons, or one of the constants here
  */

@@ -6,16 +6,16 @@ import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 
 /**
- * A solved case that meets a goal only by mutation: making the rules go the other way there must change something. For a
- * finer event that is the moves or the result (weak mutation), and for a branch it is the position's value.
+ * Mutation testing for a solved case: it meets a goal only if flipping the outcome there changes something. For a
+ * boundary event that is the moves or the result (weak mutation); for a branch, the position's value (strong mutation).
  */
 public interface MutationWitness {
     /** Whether a goal still needs such evidence. */
     boolean wants(CoverageGoal goal);
 
-    /** What a position would be worth to its mover with this result, or else with these moves. */
+    /** The value of a position for its mover if it had this result, or else these moves. */
     long worth(Position position, List<Move> moves, OptionalLong result);
 
-    /** What it is worth in truth. */
+    /** Its true value. */
     long value(Position position);
 }

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** How near some play from one case came to each goal. It keeps what it has if that play is cut short. */
+/** The least branch distance to each goal over some play from one case. It stays valid if that play is cut short. */
 public final class PlayTrace {
     /** No more inputs than this are kept for a goal. */
     static final int MANY_INPUTS = 32;
@@ -20,7 +20,7 @@ public final class PlayTrace {
         return distances.getOrDefault(goal, Double.POSITIVE_INFINITY);
     }
 
-    /** Those to whose places play got, in order of first arrival. */
+    /** The goals whose code was reached, in order of first arrival. */
     public Set<CoverageGoal> goals() {
         return distances.keySet();
     }

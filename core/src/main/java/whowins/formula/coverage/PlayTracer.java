@@ -22,7 +22,7 @@ import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 
-/** Plays instrumented rules a position at a time, at any size, and solves nothing. For one thread. */
+/** Steps through instrumented rules one position at a time, at any size, without solving. Not thread-safe. */
 public final class PlayTracer {
     /** Some solved case must start this far from every {@code end}, if any case does: one that starts nearer is decided by tactics. */
     private static final int FAR_FROM_THE_END = 5;
@@ -85,8 +85,8 @@ public final class PlayTracer {
      * @param hash equal for two steps that found the same
      * @param isWhole whether no move was left out
      */
-    private record Found(int hash, List<Move> moves, OptionalLong result, boolean isWhole) {
-        Found(int hash) {
+    private record StepResult(int hash, List<Move> moves, OptionalLong result, boolean isWhole) {
+        StepResult(int hash) {
             this(hash, List.of(), OptionalLong.empty(), true);
         }
     }
@@ -98,18 +98,18 @@ public final class PlayTracer {
         private final PlayTrace trace;
         private final CaseAnalysis analysis;
         private final long most;
-        private final Countdowns.Line line;
+        private final Countdowns.Tracker tracker;
 
         private Play(Case theCase, long excess, @Nullable MutationWitness witness, PlayTrace trace) {
             this.excess = excess;
             this.witness = witness;
             this.trace = trace;
-            line = countdowns.new Line(excess);
+            tracker = countdowns.new Tracker(excess);
             List<CaseAnalysis> made = new ArrayList<>();
             observe(null, Integer.MAX_VALUE, MOST_IN_SETUP, true, () -> {
                 CaseAnalysis setUp = session.analyse(theCase);
                 made.add(setUp);
-                return new Found(Objects.hash(setUp.theCase(), setUp.position()));
+                return new StepResult(Objects.hash(setUp.theCase(), setUp.position()));
             });
             if (made.isEmpty()) {
                 throw new OutOfBudget(OutOfBudget.Limit.METHOD, "the case is too large to trace");
@@ -129,7 +129,7 @@ public final class PlayTracer {
                     1,
                     most,
                     false,
-                    () -> new Found(Boolean.hashCode(analysis.referee().hasEnded(start()))));
+                    () -> new StepResult(Boolean.hashCode(analysis.referee().hasEnded(start()))));
             if (farStart != null && Double.isFinite(recorder.distanceToEnd)) {
                 trace.add(farStart, Math.max(0, FAR_FROM_THE_END - recorder.distanceToEnd));
             }
@@ -152,26 +152,26 @@ public final class PlayTracer {
                 Set<Integer> outcomes = found.stream()
                         .map(move -> Objects.hash(move.leaves().hashCode(), move.gain(), move.nextMover()))
                         .collect(Collectors.toSet());
-                return new Found(Objects.hash(result.isPresent(), result, outcomes), found, result, isWhole);
+                return new StepResult(Objects.hash(result.isPresent(), result, outcomes), found, result, isWhole);
             });
             return moves;
         }
 
         /** @param position null for the setting up of the case */
         private void observe(
-                @Nullable Position position, int breadth, long most, boolean counts, Supplier<Found> step) {
+                @Nullable Position position, int breadth, long most, boolean counts, Supplier<StepResult> step) {
             recorder.breadth = breadth;
             recorder.excess = excess;
             recorder.begin(++seed, most);
             PlayTrace seen = recorder.step();
-            Found found = null;
+            StepResult found = null;
             try {
                 found = step.get();
             } catch (ProbeRecorder.Overrun tooLong) {
                 // What was observed up to there did happen.
             } finally {
                 if (position != null) {
-                    line.observe(position, recorder.margins, trace);
+                    tracker.observe(position, recorder.margins, trace);
                 }
                 for (Map.Entry<CoverageGoal, Double> each :
                         counts ? seen.distances.entrySet() : Set.<Map.Entry<CoverageGoal, Double>>of()) {
@@ -191,8 +191,8 @@ public final class PlayTracer {
                 CoverageGoal goal,
                 MutationWitness witness,
                 @Nullable Position position,
-                Found found,
-                @Nullable Found flipped) {
+                StepResult found,
+                @Nullable StepResult flipped) {
             if (flipped == null
                     || flipped.hash() == found.hash()
                     || position == null
@@ -207,7 +207,7 @@ public final class PlayTracer {
         }
 
         /** Null where the rules fail, as they do when a guard is taken away. */
-        private @Nullable Found flipped(CoverageGoal goal, long most, Supplier<Found> step) {
+        private @Nullable StepResult flipped(CoverageGoal goal, long most, Supplier<StepResult> step) {
             recorder.begin(seed, most);
             recorder.excess = -1;
             recorder.flip = goal;

@@ -9,7 +9,10 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 
-/** What the probes of one instrumented game report to, and take their settings from. For one thread. */
+/**
+ * The mutable state that the probes of one instrumented game share: their settings, and the current step's trace. Not
+ * thread-safe.
+ */
 final class ProbeRecorder {
     /** Ends a step that has made more observations than it may. */
     static final class Overrun extends RuntimeException {
@@ -30,7 +33,7 @@ final class ProbeRecorder {
     private SplittableRandom random = new SplittableRandom(0);
     private boolean hasSkipped;
 
-    /** The goal at which the rules are made to go the other way, to see whether it has any effect. */
+    /** The goal at which the outcome is mutated, to see whether it has any effect. */
     @Nullable
     CoverageGoal flip;
 
@@ -62,7 +65,7 @@ final class ProbeRecorder {
         distanceToEnd = Double.POSITIVE_INFINITY;
     }
 
-    /** What the step in hand has come to. */
+    /** The trace of the current step. */
     PlayTrace step() {
         return step;
     }
@@ -85,7 +88,7 @@ final class ProbeRecorder {
         }
     }
 
-    /** Notes a distance, and says whether the rules must go the other way here. */
+    /** Records a distance, and returns whether the outcome here is to be mutated. */
     boolean approach(CoverageGoal goal, double distance) {
         step.add(goal, distance);
         return distance == 0 && goal == flip;

@@ -20,8 +20,8 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
 /**
- * Makes the observers that {@link Instrumenter} plants, and their goals. An observer's first operand is the value that
- * the rules computed, and it returns that value unless its goal is {@link ProbeRecorder#flip flipped}.
+ * Creates the observers that {@link Instrumenter} inserts, and their goals. An observer's first operand is the value
+ * that the rules computed, which it returns unless its goal is {@link ProbeRecorder#flip flipped}.
  */
 final class Probes {
     /** The latest operands of an operator whose result repeats, as a remainder does. */
@@ -44,7 +44,7 @@ final class Probes {
         return List.copyOf(branches.values());
     }
 
-    /** Of the moment at which a move's head has held. */
+    /** Observes that a move's head has held. */
     Observer move(Span span) {
         CoverageGoal made = goal(new DecisionPoint(span, DecisionPoint.MOVE), true);
         return values -> {
@@ -53,7 +53,7 @@ final class Probes {
         };
     }
 
-    /** Of a place that play may never get to. */
+    /** Observes a place that play may never get to. */
     Observer arrival(Span span) {
         CoverageGoal reached = CoverageGoal.event(span);
         return values -> {
@@ -62,19 +62,19 @@ final class Probes {
         };
     }
 
-    /** Of a bool whose operands, if it has any, say nothing of how near its other value is. */
+    /** Observes a bool that has no branch distance finer than 0 or 1. */
     Observer condition(DecisionPoint decision, List<Periodic> under) {
         Outcomes outcomes = new Outcomes(decision, under);
         return values -> outcomes.observe(values[0], 1, false);
     }
 
-    /** Of the two operands of one relation that is no membership. */
+    /** Observes the two operands of one relation that is no membership. */
     Observer comparison(DecisionPoint decision, Expr.Relation relation, Expr left, Expr right, Context context) {
         Outcomes outcomes = new Outcomes(decision, context.under());
         boolean ofInts = left.type() == Type.INT;
         Kind kind = relation.holds(-1) != relation.holds(1) ? Kind.ORDER : ofInts ? Kind.EQUALITY : Kind.MATCH;
         Landmarks sides = isConstant(left) || isConstant(right) ? Landmarks.NONE : Landmarks.OUTLIERS;
-        BoundaryGoals margin = margin(decision.span(), decision, kind, sides, sides, ofInts);
+        BoundaryGoals boundary = boundary(decision.span(), decision, kind, sides, sides, ofInts);
         Countdowns.Quantity counted = new Countdowns.Quantity(decision.span(), -1 - decision.link());
         return values -> {
             double toOther = Double.POSITIVE_INFINITY;
@@ -88,14 +88,14 @@ final class Probes {
             if (ofInts && context.isEnd() && sides == Landmarks.NONE) {
                 recorder.margins.merge(counted, isTrue(values[0]) ? 0 : toOther, Math::max);
             }
-            return outcomes.observe(values[0], toOther, margin.observe(values[1], values[2]));
+            return outcomes.observe(values[0], toOther, boundary.observe(values[1], values[2]));
         };
     }
 
-    /** Of a value and the list that it is sought in. */
+    /** Observes a value and the list that it is sought in. */
     Observer membership(DecisionPoint decision, Expr list, Context context) {
         Outcomes outcomes = new Outcomes(decision, context.under());
-        BoundaryGoals margin = isConstant(list)
+        BoundaryGoals boundary = isConstant(list)
                 ? new BoundaryGoals(
                         recorder,
                         Kind.MATCH,
@@ -108,7 +108,7 @@ final class Probes {
             boolean flips = false;
             double nearest = Double.POSITIVE_INFINITY;
             for (int i = 0; i < Values.length(values[2]); i++) {
-                flips |= margin.observe(values[1], Values.element(values[2], i));
+                flips |= boundary.observe(values[1], Values.element(values[2], i));
                 nearest = Math.min(nearest, BranchDistance.apart(values[1], Values.element(values[2], i)));
             }
             noteEnd(context, nearest);
@@ -116,33 +116,33 @@ final class Probes {
         };
     }
 
-    /** Of the least or greatest int of a list, and that list. */
+    /** Observes the least or greatest int of a list, and that list. */
     Observer search(Span span, Expr list) {
         return eachElement(elements(span, null, list));
     }
 
-    /** Of a value, and the list in which the rules count its copies. */
+    /** Observes a value, and the list in which the rules count its copies. */
     Observer count(Span span, Expr list, Expr wanted) {
         boolean ofInts = wanted.type() == Type.INT;
-        return eachElement(margin(span, null, Kind.MATCH, landmarks(wanted, list), landmarks(list, wanted), ofInts));
+        return eachElement(boundary(span, null, Kind.MATCH, landmarks(wanted, list), landmarks(list, wanted), ofInts));
     }
 
-    private static Observer eachElement(BoundaryGoals margin) {
+    private static Observer eachElement(BoundaryGoals boundary) {
         return values -> {
             boolean flips = false;
             for (int i = 0; i < Values.length(values[2]); i++) {
-                flips |= margin.observe(values[1], Values.element(values[2], i));
+                flips |= boundary.observe(values[1], Values.element(values[2], i));
             }
             return flips ? (Object) ((Long) values[0] - 1) : values[0];
         };
     }
 
-    /** Of two or more written ints, of which the rules take the least or the greatest. */
+    /** Observes two or more written ints, of which the rules take the least or the greatest. */
     Observer extreme(Span span, List<Expr> arguments, boolean isLeast) {
-        List<BoundaryGoals> margins = new ArrayList<>();
+        List<BoundaryGoals> boundaries = new ArrayList<>();
         for (Expr argument : arguments) {
             Landmarks own = arguments.stream().anyMatch(Probes::isConstant) ? Landmarks.NONE : Landmarks.OUTLIERS;
-            margins.add(margin(span, null, Kind.ORDER, own, Landmarks.NONE, argument.type() == Type.INT));
+            boundaries.add(boundary(span, null, Kind.ORDER, own, Landmarks.NONE, argument.type() == Type.INT));
         }
         return values -> {
             Object result = values[0];
@@ -152,7 +152,7 @@ final class Probes {
                     long other = j == i ? rival : (Long) values[j];
                     rival = isLeast ? Math.min(rival, other) : Math.max(rival, other);
                 }
-                if (margins.get(i - 1).observe(values[i], rival)) {
+                if (boundaries.get(i - 1).observe(values[i], rival)) {
                     result = values[0].equals(values[i]) ? (Object) rival : values[i];
                 }
             }
@@ -160,18 +160,21 @@ final class Probes {
         };
     }
 
-    /** Of two ints that meet with no decision written, such as the ends of a range or the sides of a remainder. */
+    /**
+     * Observes two ints that are combined without a written branch, such as the ends of a range or the sides of a
+     * remainder.
+     */
     Observer meeting(Span span, Kind kind, Expr left, Expr right) {
         Landmarks ofLeft = kind == Kind.QUOTIENT ? Landmarks.NONE : landmarks(left, right);
-        BoundaryGoals margin =
+        BoundaryGoals boundary =
                 new BoundaryGoals(recorder, kind, () -> CoverageGoal.event(span), ofLeft, landmarks(right, left), true);
         return values -> {
-            margin.observe(values[1], values[2]);
+            boundary.observe(values[1], values[2]);
             return values[0];
         };
     }
 
-    /** Of a list that the rules put in order: its first elements, each beside the next. */
+    /** Observes a list that the rules put in order: its first elements, each beside the next. */
     Observer ordering(Span span, Expr list) {
         // Each pair of a written list stands for other expressions, as the arguments of min do.
         int pairs = list instanceof Expr.Compose written
@@ -179,19 +182,19 @@ final class Probes {
                 : 1;
         boolean ofInts = list.type().at(0) == Type.INT;
         Landmarks sides = ofInts ? Landmarks.OUTLIERS : Landmarks.NONE;
-        List<BoundaryGoals> margins = Stream.generate(() ->
+        List<BoundaryGoals> boundaries = Stream.generate(() ->
                         new BoundaryGoals(recorder, Kind.ORDER, () -> CoverageGoal.event(span), sides, sides, ofInts))
                 .limit(pairs)
                 .toList();
         return values -> {
             for (int i = 1; i < Math.min(Values.length(values[0]), MOST_ORDERED); i++) {
-                margins.get((i - 1) % pairs).observe(Values.element(values[0], i - 1), Values.element(values[0], i));
+                boundaries.get((i - 1) % pairs).observe(Values.element(values[0], i - 1), Values.element(values[0], i));
             }
             return values[0];
         };
     }
 
-    /** Of an index and the constant list that it reads. Each run of equal entries is a goal. */
+    /** Observes an index and the constant list that it reads. Each run of equal entries is a goal. */
     Observer table(Span span) {
         record Run(int first, int last, CoverageGoal goal) {}
         List<Run> runs = new ArrayList<>();
@@ -214,7 +217,7 @@ final class Probes {
         };
     }
 
-    /** Of a shift to the right, as the division by a power of two that it is. */
+    /** Observes a shift to the right, as the division by a power of two that it is. */
     static Observer shift(Observer quotient) {
         return values -> {
             long places = Math.min((Long) values[2], Long.SIZE - 2);
@@ -222,7 +225,7 @@ final class Probes {
         };
     }
 
-    /** Of how often a list is repeated. It stops a step before that makes a huge list. */
+    /** Observes how often a list is repeated, and ends the step before a huge list is allocated. */
     Observer repetition() {
         return values -> {
             recorder.spend(Math.min(Integer.MAX_VALUE, Math.max(0, (Long) values[0])));
@@ -230,7 +233,7 @@ final class Probes {
         };
     }
 
-    /** Likewise of the last and the first of a range. */
+    /** The same guard for a range, given its upper and lower end. */
     Observer rangeList() {
         return values -> {
             recorder.spend((long) Math.min(
@@ -239,7 +242,7 @@ final class Probes {
         };
     }
 
-    /** Likewise of the lists of a product. */
+    /** The same guard for the lists of a product. */
     Observer product() {
         return values -> {
             double size = Values.elements(values[0]).stream()
@@ -250,7 +253,7 @@ final class Probes {
         };
     }
 
-    /** Of the operands of a periodic operator. */
+    /** Observes the operands of a periodic operator. */
     static Observer operandsOf(Periodic periodic) {
         return values -> {
             periodic.operands = Arrays.deepHashCode(values);
@@ -258,7 +261,7 @@ final class Probes {
         };
     }
 
-    /** Of the ends of a range in a move's head, which has so many loops; it gives a sample of the range. */
+    /** Replaces a range in a move's head, which has so many loops, by a sample of it. */
     Observer rangeSample(int loops) {
         return values -> {
             long low = (Long) values[0];
@@ -272,7 +275,7 @@ final class Probes {
         };
     }
 
-    /** Likewise of a list. */
+    /** Replaces a list in a move's head by a sample of it. */
     Observer listSample(Type type, int loops) {
         return values -> Values.compose(
                 type,
@@ -282,7 +285,7 @@ final class Probes {
     }
 
     /**
-     * Where a decision stands.
+     * The context of a decision.
      *
      * @param under the periodic operators that feed it
      * @param isEnd whether it is part of the condition of an {@code end}
@@ -296,7 +299,7 @@ final class Probes {
     }
 
     private BoundaryGoals elements(Span span, @Nullable DecisionPoint within, Expr list) {
-        return margin(
+        return boundary(
                 span,
                 within,
                 Kind.MATCH,
@@ -305,7 +308,7 @@ final class Probes {
                 list.type().at(0) == Type.INT);
     }
 
-    private BoundaryGoals margin(
+    private BoundaryGoals boundary(
             Span span, @Nullable DecisionPoint within, Kind kind, Landmarks left, Landmarks right, boolean ofInts) {
         return new BoundaryGoals(recorder, kind, () -> CoverageGoal.choice(span, within), left, right, ofInts);
     }

@@ -26,7 +26,7 @@ final class SymbolicDomain {
         return LinearForm.unknown(unknowns++);
     }
 
-    /** Any value of a type. */
+    /** An unconstrained value of a type. */
     void any(Type type, SymbolicPath path, Next next) {
         if (type instanceof Type.TupleOf tuple) {
             all(
@@ -69,7 +69,7 @@ final class SymbolicDomain {
         return new Items(LinearForm.of(length), element, value);
     }
 
-    /** Each of the choices in turn. */
+    /** The Cartesian product of the choices. */
     void all(List<Choice> choices, SymbolicPath path, BiConsumer<SymbolicPath, List<SymbolicValue>> next) {
         if (choices.isEmpty()) {
             next.accept(path, List.of());
@@ -90,7 +90,7 @@ final class SymbolicDomain {
         path.assume(p -> items.element().accept(p, next), LinearForm.of(1), items.length());
     }
 
-    /** Goes on with any values of these variables. */
+    /** Continues with these variables unconstrained (havoc). */
     void forget(List<Variable> variables, SymbolicPath path, Consumer<SymbolicPath> next) {
         all(
                 variables.stream()

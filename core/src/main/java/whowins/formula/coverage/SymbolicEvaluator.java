@@ -25,7 +25,7 @@ import whowins.lang.ir.Walk;
  * what it cannot follow is a fresh unknown, so a branch that it never takes is taken in no run.
  */
 final class SymbolicEvaluator implements Expr.Visitor<Choice> {
-    /** Paths multiply, so the work has a limit. */
+    /** Paths multiply exponentially, so the steps are limited. */
     static final class TooManyPaths extends RuntimeException {
         private static final long serialVersionUID = 1L;
     }
@@ -60,7 +60,7 @@ final class SymbolicEvaluator implements Expr.Visitor<Choice> {
                 next);
     }
 
-    /** Goes on with any one binding of the clauses. */
+    /** Continues with an arbitrary binding of the clauses. */
     void bind(List<Clause> clauses, SymbolicPath path, Consumer<SymbolicPath> next) {
         if (clauses.isEmpty()) {
             next.accept(path);
@@ -280,7 +280,7 @@ final class SymbolicEvaluator implements Expr.Visitor<Choice> {
                     (p, result) -> next.accept(p.withValues(path.values()), result));
             return;
         }
-        // A function that recurses is run once, knowing nothing, for all its calls.
+        // A recursive function is executed once, on unconstrained inputs, for all its calls.
         if (summarised.add(function)) {
             List<Variable> read = new ArrayList<>(function.parameters());
             read.addAll(uses.globals());

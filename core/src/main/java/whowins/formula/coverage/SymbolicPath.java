@@ -61,7 +61,7 @@ record SymbolicPath(Map<Variable, SymbolicValue> values, List<LinearForm> facts,
         return new SymbolicPath(values, more, elements);
     }
 
-    /** Goes on with that fact, unless it is shown to be impossible here. */
+    /** Continues with that fact added, unless the path condition is then refuted. */
     void assume(Consumer<SymbolicPath> next, LinearForm... ascending) {
         SymbolicPath path = ordering(ascending);
         if (!FourierMotzkin.refutes(path.facts)) {

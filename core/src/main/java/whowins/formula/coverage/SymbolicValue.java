@@ -31,7 +31,7 @@ sealed interface SymbolicValue {
         }
     }
 
-    /** Goes on along a path with a value. It is called once for each way in which the path forks. */
+    /** A continuation. It is called once for each path that produces a value. */
     interface Next extends BiConsumer<SymbolicPath, SymbolicValue> {}
 
     /** Forks a path over the values that something can have. */

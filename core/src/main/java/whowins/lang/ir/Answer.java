@@ -1,6 +1,6 @@
 package whowins.lang.ir;
 
-/** What {@code print} and {@code claim} may ask about a case. */
+/** What {@code print} and {@code claim} may ask about a solved case. */
 public enum Answer {
     /** A player. */
     WINNER,

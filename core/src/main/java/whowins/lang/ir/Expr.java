@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Span;
 
-/** A checked expression. Operands are evaluated left to right. */
+/** A type-checked expression. Operands are evaluated left to right. Each local is declared by one node. */
 public sealed interface Expr {
     Type type();
 
@@ -89,7 +89,7 @@ public sealed interface Expr {
         }
     }
 
-    /** A word with inserted values: each piece as it prints, joined. */
+    /** String interpolation: the pieces, each as it prints, concatenated. */
     record Format(List<Expr> pieces, Type type, Span span) implements Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {
@@ -194,7 +194,7 @@ public sealed interface Expr {
         }
     }
 
-    /** An answer, for the case with the {@code replaced} givens set to the {@code values}. */
+    /** A query about the solved case, with the {@code replaced} givens set to the {@code values}. */
     record Ask(Answer answer, List<Variable> replaced, List<Expr> values, Type type, Span span) implements Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {
@@ -202,7 +202,7 @@ public sealed interface Expr {
         }
     }
 
-    /** Instrumentation, which no rules file can write: its value is what the observer makes of the operands' values. */
+    /** Instrumentation, which has no syntax. Its value is what the observer returns for the operands' values. */
     record Probe(Observer observer, List<Expr> operands, Type type, Span span) implements Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {

@@ -21,7 +21,7 @@ public sealed interface InputType {
         R visit(Choice node);
     }
 
-    /** Exactly {@code low} when that is the only bound written (then {@code high} is the same object), or a range. */
+    /** A range of lengths, or one exact length, in which case {@code high} is the same object as {@code low}. */
     record Length(Expr low, Expr high, boolean isRange) {}
 
     record Int(Expr low, Expr high) implements InputType {

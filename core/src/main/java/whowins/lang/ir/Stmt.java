@@ -59,7 +59,7 @@ public sealed interface Stmt {
         }
     }
 
-    /** The last one that runs counts. */
+    /** Replaces the part by a list of parts. If several run, the last one counts. */
     record Split(Expr parts) implements Stmt {
         @Override
         public <R> R accept(Visitor<R> visitor) {

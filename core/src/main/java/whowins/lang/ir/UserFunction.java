@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code def} at one list of argument types. Two functions are the same only when they are the same object. */
+/** A {@code def}, monomorphised for one list of argument types. Compared by identity. */
 public final class UserFunction {
     private final String name;
     private final List<Variable> parameters;
@@ -17,7 +17,7 @@ public final class UserFunction {
         this.result = result;
     }
 
-    /** The body comes after the function exists, since it may call it. */
+    /** The body is set after construction, since it may call the function. */
     public void define(Expr definition) {
         body = definition;
     }

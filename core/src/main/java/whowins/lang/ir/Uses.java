@@ -5,7 +5,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What some expressions read, with all that the functions they call read. Sets are in order of first use. */
+/**
+ * What some expressions read, directly or through the functions that they call. Globals and functions are in
+ * breadth-first order of first use. Linear in the size of all that code.
+ */
 public record Uses(Set<Variable> globals, boolean mover, Set<Answer> answers, Set<UserFunction> functions) {
     public static Uses of(Expr expr) {
         return of(List.of(expr));

@@ -11,7 +11,7 @@ import whowins.base.StepCounter;
 public final class ValueText {
     private static final List<String> PLAYERS = List.of("first", "second", "nobody");
 
-    /** The letters of a value that a message shows. */
+    /** The most characters of a value that a message shows. */
     private static final int SHOWN = 240;
 
     private ValueText() {}
@@ -66,7 +66,7 @@ public final class ValueText {
         }
     }
 
-    /** Leaves out elements once the text has more than {@code most} letters. */
+    /** Stops adding elements once the text is longer than {@code most}. */
     private static void write(Object value, Type type, StringBuilder text, int most) {
         if (type == Type.LETTER) {
             String letter = escaped(atom(value, type, PLAYERS)).replace("'", "\\'");

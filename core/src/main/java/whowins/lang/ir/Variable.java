@@ -3,7 +3,7 @@ package whowins.lang.ir;
 import whowins.base.Source;
 import whowins.base.Span;
 
-/** One declared name. Two variables are the same only when they are the same object. */
+/** One declared name. Compared by identity, so variables of the same name never clash. */
 public final class Variable {
     /** Where a name is declared. */
     public enum Kind {

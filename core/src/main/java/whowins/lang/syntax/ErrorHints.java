@@ -81,7 +81,7 @@ public final class ErrorHints {
         return advice;
     }
 
-    /** The fewest letters to add, drop, change or swap with a neighbour. */
+    /** Edit distance with adjacent transpositions (optimal string alignment). O(a * b). */
     private static int distance(String a, String b) {
         int[][] edits = new int[a.length() + 1][b.length() + 1];
         for (int i = 0; i <= a.length(); i++) {

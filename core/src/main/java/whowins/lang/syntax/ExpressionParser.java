@@ -7,7 +7,7 @@ import whowins.lang.ir.Expr.Relation;
 import whowins.lang.syntax.ExprSyntax.Connective;
 import whowins.lang.syntax.Token.Kind;
 
-/** The grammar of expressions, from the loosest binding to the tightest. */
+/** Parses expressions by recursive descent, with precedence climbing for the binary operators. */
 final class ExpressionParser {
     private final TokenStream in;
 

@@ -9,7 +9,7 @@ final class IntegerLiterals {
     static long value(Token number, boolean negative) {
         String written = number.text().replace("_", "");
         try {
-            // Counted downwards, since the least int has no positive twin.
+            // Accumulated as a negative number, since Long.MIN_VALUE cannot be negated.
             long negated = negated(written, number);
             return negative ? negated : Math.negateExact(negated);
         } catch (ArithmeticException e) {

@@ -13,7 +13,7 @@ public final class Keywords {
             List.of("in", "and", "or", "not", "iff", "where", "wins", "draw", "score");
 
     public static final List<String> BOOLS = List.of("false", "true");
-    /** The first three stand at their values. */
+    /** The index of each of the first three is its value. */
     public static final List<String> PLAYERS = List.of("first", "second", "nobody", "me", "other");
 
     public static final List<String> ANSWERS = List.of("winner", "value", "grundy", "best", "points", "case");

@@ -182,7 +182,7 @@ final class Lexer {
     private void operator() {
         for (String foreign : FOREIGN) {
             if (sees(foreign)) {
-                throw stranger(foreign);
+                throw unknownSymbol(foreign);
             }
         }
         for (String written : SYMBOLS) {
@@ -196,10 +196,10 @@ final class Lexer {
                 return;
             }
         }
-        throw stranger(Character.toString(text.codePointAt(at)));
+        throw unknownSymbol(Character.toString(text.codePointAt(at)));
     }
 
-    private Mistake stranger(String written) {
+    private Mistake unknownSymbol(String written) {
         int c = written.codePointAt(0);
         String shown = c > ' ' && c < 127 ? "'" + written + "'" : String.format(Locale.ROOT, "the character U+%04X", c);
         String hint = c == 0 || c == 0xFFFD

@@ -11,7 +11,7 @@ import whowins.base.Span;
 import whowins.lang.ir.Rules.Count;
 import whowins.lang.syntax.Token.Kind;
 
-/** The grammar of declarations, and the way into this package. The first mistake ends the parse. */
+/** Parses declarations, and is the entry point for parsing. The first error ends the parse. */
 public final class Parser {
     private static final List<String> AT_MOST_ONCE =
             List.of("players", "cases", "starts", "parts", "both", "stuck", "forever", "played", "between");
@@ -46,7 +46,7 @@ public final class Parser {
     }
 
     public static RulesSyntax rules(Source source) {
-        return new Parser(source.span(0, source.text().length())).outline(source);
+        return new Parser(source.span(0, source.text().length())).syntax(source);
     }
 
     /** An expression that is all of the text. */
@@ -64,7 +64,7 @@ public final class Parser {
                 keyword.span(), "'" + keyword.text() + "' starts a declaration, so it must stand in the first column");
     }
 
-    private RulesSyntax outline(Source source) {
+    private RulesSyntax syntax(Source source) {
         while (in.upcoming().kind() != Kind.END) {
             in.setMargin(in.upcoming());
             Token keyword = keyword();

@@ -31,9 +31,9 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
 /**
- * Prints a typed tree as one line of rules text that has the same value. Brackets appear only where precedence needs
- * them, and around a {@code where} or {@code iff} that is followed by a clause or a label. A local that would hide
- * another variable gets a numbered name. O(size * depth).
+ * Prints a typed tree as one line of rules text that has the same value. Brackets appear where precedence needs them,
+ * and otherwise only around a {@code where} or {@code iff} in a clause, and a {@code where} after a label. A local that
+ * would hide another variable gets a numbered name. O(size * depth).
  */
 public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
     /** Text whose outermost operator has this level in {@link OperatorTable}. */

@@ -3,7 +3,7 @@ package whowins.lang.syntax;
 import whowins.base.Span;
 
 /**
- * The least piece of rules text.
+ * A lexical token.
  *
  * @param text as written; for {@link Kind#TEXT} and {@link Kind#LETTER}, with the escapes undone
  * @param startsLine whether it is the first of its line, outside brackets

@@ -7,8 +7,8 @@ import whowins.base.Span;
 import whowins.lang.syntax.Token.Kind;
 
 /**
- * The parsers' place among the tokens. It also holds the layout rule: a declaration or statement runs on over the lines
- * that are indented more than its first, and any other line looks like the end of the text.
+ * A cursor over the tokens. It also applies the off-side rule: a declaration or statement continues over the lines that
+ * are indented more than its first, and any other line looks like the end of the text.
  */
 final class TokenStream {
     private static final int LONGEST_QUOTED = 30;

@@ -1,4 +1,4 @@
-/** The lexer and the recursive-descent parser: rules text to a syntax tree. Names and types mean nothing here yet. */
+/** The lexer and the recursive-descent parser: rules text to a syntax tree; and the printer, for the way back. */
 @NullMarked
 package whowins.lang.syntax;
 

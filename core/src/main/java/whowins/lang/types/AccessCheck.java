@@ -15,7 +15,9 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Variable.Kind;
 import whowins.lang.ir.Walk;
 
-/** Holds an expression, with all the functions that it calls, to what is known at the time that it runs. */
+/**
+ * Checks that an expression, and every function that it calls, reads only what is known at the stage at which it runs.
+ */
 final class AccessCheck {
     /** When an expression runs, and so the last kind of global that it may read. */
     enum Stage {

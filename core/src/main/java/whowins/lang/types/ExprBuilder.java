@@ -26,18 +26,20 @@ import whowins.lang.syntax.InputSyntax;
 import whowins.lang.syntax.Keywords;
 import whowins.lang.syntax.StmtSyntax;
 
-/** Builds the checked tree from syntax and the notes of a finished inference. */
-record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> functions, Deque<FunctionInstance> bodiless)
+/** Builds the typed tree from the syntax tree, once inference has finished. */
+record ExprBuilder(
+        InferredTypes inferred, Map<FunctionInstance, UserFunction> functions, Deque<FunctionInstance> bodiless)
         implements StmtSyntax.Visitor<Stmt>, InputSyntax.Visitor<InputType> {
-    ExprBuilder(InferredTypes notes) {
-        this(notes, new HashMap<>(), new ArrayDeque<>());
+    ExprBuilder(InferredTypes inferred) {
+        this(inferred, new HashMap<>(), new ArrayDeque<>());
     }
 
     /** Gives a body to every function that was called so far, and to those that they call. */
     void defineFunctions() {
         while (!bodiless.isEmpty()) {
             FunctionInstance instance = bodiless.remove();
-            function(instance).define(new ExprBuilder(instance.notes, functions, bodiless).expr(instance.def.body()));
+            function(instance)
+                    .define(new ExprBuilder(instance.inferred, functions, bodiless).expr(instance.def.body()));
         }
     }
 
@@ -46,7 +48,7 @@ record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> func
         if (function == null) {
             List<Variable> parameters = new ArrayList<>();
             for (ExprSyntax parameter : instance.def.parameters()) {
-                parameters.add(instance.notes.symbol(parameter).variable());
+                parameters.add(instance.inferred.symbol(parameter).variable());
             }
             function = new UserFunction(instance.def.name().text(), List.copyOf(parameters), instance.result.type());
             functions.put(instance, function);
@@ -57,17 +59,17 @@ record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> func
 
     Expr expr(ExprSyntax node) {
         Expr built = asWritten(node);
-        if (!notes.readAsLists.contains(node)) {
+        if (!inferred.readAsLists.contains(node)) {
             return built;
         }
         return new Expr.Slice(
-                built, null, null, TypeTerm.list(notes.term(node).element()).type(), node.span());
+                built, null, null, TypeTerm.list(inferred.term(node).element()).type(), node.span());
     }
 
     private Expr asWritten(ExprSyntax node) {
         Span span = node.span();
-        Unifier.measure(notes.term(node), span);
-        Type type = notes.term(node).type();
+        Unifier.measure(inferred.term(node), span);
+        Type type = inferred.term(node).type();
         if (node instanceof ExprSyntax.Int number) {
             return new Expr.Literal(number.value(), type, span);
         } else if (node instanceof ExprSyntax.Letter letter) {
@@ -146,7 +148,7 @@ record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> func
         long constant = Math.max(Keywords.BOOLS.indexOf(text), Keywords.PLAYERS.indexOf(text));
         return constant >= 0
                 ? new Expr.Literal(constant, type, name.span())
-                : new Expr.Read(notes.symbol(name).variable(), type, name.span());
+                : new Expr.Read(inferred.symbol(name).variable(), type, name.span());
     }
 
     private static Expr binary(Operator operator, Expr left, Expr right, Type type, Span span) {
@@ -168,7 +170,7 @@ record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> func
 
     private Expr call(ExprSyntax.Call call, Type type) {
         List<Expr> arguments = exprs(call.arguments());
-        FunctionInstance instance = notes.calls.get(call);
+        FunctionInstance instance = inferred.calls.get(call);
         if (instance != null) {
             return new Expr.Call(function(instance), arguments, type, call.span());
         }
@@ -176,7 +178,7 @@ record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> func
         if (answer != null) {
             List<Variable> replaced = new ArrayList<>();
             for (ExprSyntax label : call.labels()) {
-                replaced.add(notes.symbol(label).variable());
+                replaced.add(inferred.symbol(label).variable());
             }
             return new Expr.Ask(answer, List.copyOf(replaced), arguments, type, call.span());
         }
@@ -193,7 +195,7 @@ record ExprBuilder(InferredTypes notes, Map<FunctionInstance, UserFunction> func
             return new Pattern.Tuple(
                     tuple.elements().stream().map(this::pattern).toList());
         }
-        return new Pattern.Name(notes.symbol(pattern).variable());
+        return new Pattern.Name(inferred.symbol(pattern).variable());
     }
 
     List<Clause> clauses(List<ExprSyntax.Step> steps) {

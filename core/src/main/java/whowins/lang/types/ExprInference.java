@@ -20,17 +20,17 @@ import whowins.lang.types.TypeTerm.Form;
 /** Resolves the names and infers the types of the expressions of one body, into its {@link InferredTypes}. */
 final class ExprInference {
     final Scope scope;
-    private final InferenceContext program;
+    private final InferenceContext context;
     private final Unifier unifier;
-    private final InferredTypes notes;
+    private final InferredTypes inferred;
     private int depth;
     private int functionsEnd = Integer.MAX_VALUE;
 
-    ExprInference(InferenceContext program, InferredTypes notes) {
-        this.program = program;
-        this.unifier = program.unifier;
-        this.notes = notes;
-        this.scope = new Scope(program, notes);
+    ExprInference(InferenceContext context, InferredTypes inferred) {
+        this.context = context;
+        this.unifier = context.unifier;
+        this.inferred = inferred;
+        this.scope = new Scope(context, inferred);
     }
 
     /** From here on, only the functions declared before this offset of the text may be called. */
@@ -67,14 +67,14 @@ final class ExprInference {
         return term;
     }
 
-    /** As {@link #infer}, where a fraction may stand too. */
+    /** As {@link #infer}, but a fraction is allowed. */
     TypeTerm printable(ExprSyntax node) {
-        program.countNode(node.span());
+        context.countNode(node.span());
         int outer = descend(node);
         TypeTerm term = byForm(node);
         depth = outer;
         Unifier.measure(term, node.span());
-        notes.terms.put(node, term);
+        inferred.terms.put(node, term);
         return term;
     }
 
@@ -184,7 +184,7 @@ final class ExprInference {
 
     private TypeTerm standingFor(ExprSyntax node, TypeTerm found, TypeTerm wanted) {
         if (found.isBag() && wanted.isList()) {
-            notes.readAsLists.add(node);
+            inferred.readAsLists.add(node);
             return TypeTerm.list(found.element());
         }
         return emptyBeside(node, found, wanted);
@@ -198,7 +198,7 @@ final class ExprInference {
             return found;
         }
         unifier.expect(found.element(), other.element(), node.span());
-        notes.terms.put(node, other);
+        inferred.terms.put(node, other);
         return other;
     }
 
@@ -217,7 +217,7 @@ final class ExprInference {
     private TypeTerm name(ExprSyntax.Name name) {
         Answer answer = answer(name.text());
         if (answer != null) {
-            return program.answerType(answer, name.span());
+            return context.answerType(answer, name.span());
         } else if (Keywords.BOOLS.contains(name.text())) {
             return TypeTerm.BOOL;
         }
@@ -289,7 +289,7 @@ final class ExprInference {
         if (answer != null) {
             return replacing(answer, call);
         }
-        RulesSyntax.Def def = program.defs.get(name);
+        RulesSyntax.Def def = context.defs.get(name);
         if (def != null) {
             if (def.name().span().start() >= functionsEnd) {
                 throw Mistake.inRules(
@@ -298,8 +298,8 @@ final class ExprInference {
                                 + def.name().span().place().line());
             }
             BuiltinSignatures.checkCount(call, def.parameters().size());
-            FunctionInstance instance = program.instance(def, inferAll(call.arguments()), call, depth);
-            notes.calls.put(call, instance);
+            FunctionInstance instance = context.instance(def, inferAll(call.arguments()), call, depth);
+            inferred.calls.put(call, instance);
             return instance.result;
         }
         Builtin builtin = BuiltinSignatures.named(name);
@@ -318,7 +318,7 @@ final class ExprInference {
                     function.span(),
                     "'" + name + "' is a value, not a function. For an element, write " + name + "[i]");
         }
-        List<String> known = new ArrayList<>(program.defs.keySet());
+        List<String> known = new ArrayList<>(context.defs.keySet());
         known.addAll(BuiltinSignatures.NAMES);
         return Mistake.inRules(function.span(), "unknown function '" + name + "'" + ErrorHints.forUnknown(name, known));
     }
@@ -330,14 +330,14 @@ final class ExprInference {
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < call.labels().size(); i++) {
             ExprSyntax.Name label = call.labels().get(i);
-            Symbol given = program.given(label);
+            Symbol given = context.given(label);
             if (!seen.add(label.text())) {
                 throw Mistake.inRules(label.span(), "'" + label.text() + "' is named twice here");
             }
-            notes.symbols.put(label, given);
+            inferred.symbols.put(label, given);
             ExprSyntax value = call.arguments().get(i);
             supply(value, infer(value), given.term, " for '" + label.text() + "'");
         }
-        return program.answerType(answer, call.span());
+        return context.answerType(answer, call.span());
     }
 }

@@ -3,12 +3,12 @@ package whowins.lang.types;
 import java.util.List;
 import whowins.lang.syntax.RulesSyntax;
 
-/** A {@code def} at one list of argument types. */
+/** A {@code def}, instantiated for one list of argument types. */
 final class FunctionInstance {
     final RulesSyntax.Def def;
     final List<TypeTerm> parameters;
     final TypeTerm result = TypeTerm.hole();
-    final InferredTypes notes = new InferredTypes();
+    final InferredTypes inferred = new InferredTypes();
     /** True while the body is being inferred, so that a call of it is a recursive one. */
     boolean open = true;
 

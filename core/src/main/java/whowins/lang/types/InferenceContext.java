@@ -15,11 +15,13 @@ import whowins.lang.syntax.ErrorHints;
 import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.syntax.RulesSyntax;
 
-/** What one run of inference shares: the global names, the functions with their instances, and the answers' types. */
+/**
+ * The state that one run of inference shares: the globals, the functions and their instances, and the types of answers.
+ */
 final class InferenceContext {
     private static final int MOST_INSTANCES = 2000;
     private static final int MOST_NODES = 1_000_000;
-    /** Of nesting, summed along a chain of functions that are each first called by the one before. */
+    /** The limit on nesting, summed along a chain of functions that are each first called by the one before. */
     private static final int DEEPEST_CHAIN = 200;
 
     final Unifier unifier = new Unifier();
@@ -98,7 +100,7 @@ final class InferenceContext {
     TypeTerm moveType(String user, Span at) {
         TypeTerm shared = TypeTerm.hole();
         if (moveTypes == null) {
-            // Only a declaration that may not name an answer comes before the moves, and Access says so.
+            // Only declarations that may not name an answer come before the moves, and AccessCheck reports those.
             return shared;
         }
         boolean agree = !moveTypes.isEmpty();
@@ -176,7 +178,7 @@ final class InferenceContext {
         boolean outermost = chainDepth == 0;
         chainDepth += depth + 1;
         try {
-            new ExprInference(this, instance.notes).function(instance);
+            new ExprInference(this, instance.inferred).function(instance);
         } catch (Mistake mistake) {
             throw outermost ? mistake.withNote(calledFrom(instance, call)) : mistake;
         }
@@ -204,7 +206,7 @@ final class InferenceContext {
                     parameters.add(TypeTerm.hole());
                 }
                 FunctionInstance instance = new FunctionInstance(def, parameters);
-                new ExprInference(this, instance.notes).function(instance);
+                new ExprInference(this, instance.inferred).function(instance);
             }
         }
     }

@@ -16,7 +16,7 @@ import whowins.lang.syntax.StmtSyntax;
  */
 record MoveInference(
         ExprInference values,
-        InferredTypes notes,
+        InferredTypes inferred,
         boolean simultaneous,
         @Nullable TypeTerm part) implements StmtSyntax.Visitor<Void> {
 
@@ -36,7 +36,7 @@ record MoveInference(
         for (ExprSyntax.Step step : move.steps()) {
             if (step.pattern() != null) {
                 for (ExprSyntax.Name name : Scope.names(step.pattern())) {
-                    bound.add(notes.term(name));
+                    bound.add(inferred.term(name));
                 }
             }
         }
@@ -134,7 +134,7 @@ record MoveInference(
                     .withNote("a new name needs 'let' in front, or a 'var' line if it is to last from move to move");
         }
         TypeTerm value = values.infer(assign.value());
-        TypeTerm wanted = notes.terms.containsKey(target) ? notes.term(target) : values.infer(target);
+        TypeTerm wanted = inferred.terms.containsKey(target) ? inferred.term(target) : values.infer(target);
         checkTarget(target);
         values.supply(assign.value(), value, wanted, " to assign");
         return null;
@@ -151,7 +151,7 @@ record MoveInference(
         while (root instanceof ExprSyntax.Index index) {
             root = index.target();
         }
-        Symbol symbol = notes.symbols.get(root);
+        Symbol symbol = inferred.symbols.get(root);
         if (symbol == null) {
             throw Mistake.inRules(
                     target.span(),

@@ -43,7 +43,7 @@ final class OverloadedOperator {
         return awaited == null ? null : awaited.actual();
     }
 
-    /** Fills what is still awaited with the plainest type that can stand there. */
+    /** Defaults each type that is still unknown to the simplest that fits. */
     void settle(Unifier unifier) {
         for (TypeTerm hole = attempt(unifier); hole != null; hole = attempt(unifier)) {
             unifier.expect(hole, guess(hole == left.actual()), node.span());

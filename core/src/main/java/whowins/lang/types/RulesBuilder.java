@@ -20,8 +20,8 @@ import whowins.lang.types.AccessCheck.Stage;
 final class RulesBuilder {
     private static final List<String> PLAYERS = List.of("first", "second", "draw");
 
-    private final RulesSyntax outline;
-    private final RulesInference inferred;
+    private final RulesSyntax syntax;
+    private final RulesInference inference;
     private final ExprBuilder builder;
     /** Where defaults are said to stand. */
     private final Span top;
@@ -30,47 +30,47 @@ final class RulesBuilder {
     private final List<Rules.Given> givens = new ArrayList<>();
     private final List<Rules.Definition> vars = new ArrayList<>();
 
-    RulesBuilder(RulesSyntax outline, RulesInference inferred) {
-        this.outline = outline;
-        this.inferred = inferred;
-        this.builder = new ExprBuilder(inferred.notes);
-        this.top = outline.source().span(0, 0);
+    RulesBuilder(RulesSyntax syntax, RulesInference inference) {
+        this.syntax = syntax;
+        this.inference = inference;
+        this.builder = new ExprBuilder(inference.inferred);
+        this.top = syntax.source().span(0, 0);
     }
 
     Rules build() {
-        List<String> players = new ArrayList<>(outline.players());
+        List<String> players = new ArrayList<>(syntax.players());
         players.addAll(PLAYERS.subList(players.size(), PLAYERS.size()));
         List<Variable> globals = new ArrayList<>();
-        for (Symbol symbol : inferred.program.globals.values()) {
+        for (Symbol symbol : inference.context.globals.values()) {
             globals.add(symbol.variable());
         }
         defineGlobals();
-        RulesSyntax.Parts parts = outline.parts();
+        RulesSyntax.Parts parts = syntax.parts();
         Rules rules = new Rules(
-                outline.source(),
+                syntax.source(),
                 List.copyOf(players),
                 List.copyOf(globals),
                 List.copyOf(constants),
-                new Rules.Cases(outline.count(), builder.optional(outline.until())),
+                new Rules.Cases(syntax.count(), builder.optional(syntax.until())),
                 List.copyOf(givens),
-                builder.exprs(outline.requires()),
+                builder.exprs(syntax.requires()),
                 List.copyOf(vars),
-                outline.starts() == null
+                syntax.starts() == null
                         ? new Expr.Literal(Values.FIRST, Type.PLAYER, top)
-                        : builder.expr(outline.starts()),
+                        : builder.expr(syntax.starts()),
                 parts == null
                         ? null
                         : new Rules.Parts(builder.pattern(parts.pattern()), builder.expr(parts.source()), parts.span()),
                 moves(),
                 moveType(),
-                outline.scored(),
+                syntax.scored(),
                 ends(),
                 stuck(),
                 forever(),
-                builder.optional(outline.played()),
+                builder.optional(syntax.played()),
                 prints(),
-                builder.optional(outline.between()),
-                builder.exprs(outline.claims()));
+                builder.optional(syntax.between()),
+                builder.exprs(syntax.claims()));
         builder.defineFunctions();
         checkAccess(rules);
         StalePartsCheck.check(rules);
@@ -81,8 +81,8 @@ final class RulesBuilder {
         AccessCheck ofConstants = access(Stage.CONST);
         AccessCheck ofGivens = access(Stage.GIVEN);
         AccessCheck ofVars = access(Stage.VAR);
-        for (RulesSyntax.Global global : outline.globals()) {
-            Variable variable = inferred.notes.symbol(global.name()).variable();
+        for (RulesSyntax.Global global : syntax.globals()) {
+            Variable variable = inference.inferred.symbol(global.name()).variable();
             List<Expr> reads = new ArrayList<>();
             AccessCheck access = ofGivens;
             if (global instanceof RulesSyntax.Given given) {
@@ -101,7 +101,7 @@ final class RulesBuilder {
 
     private List<Rules.Move> moves() {
         List<Rules.Move> moves = new ArrayList<>();
-        for (RulesSyntax.Move move : outline.moves()) {
+        for (RulesSyntax.Move move : syntax.moves()) {
             moves.add(new Rules.Move(
                     move.name(),
                     move.simultaneous(),
@@ -114,7 +114,7 @@ final class RulesBuilder {
 
     private @Nullable Type moveType() {
         TypeTerm shared = null;
-        for (TypeTerm bound : inferred.moveTypes) {
+        for (TypeTerm bound : inference.moveTypes) {
             if (bound == null) {
                 return null;
             }
@@ -129,17 +129,17 @@ final class RulesBuilder {
 
     private List<Rules.End> ends() {
         List<Rules.End> ends = new ArrayList<>();
-        for (RulesSyntax.End end : outline.ends()) {
+        for (RulesSyntax.End end : syntax.ends()) {
             ends.add(new Rules.End(builder.expr(end.condition()), result(end.result())));
         }
         return List.copyOf(ends);
     }
 
     private Rules.Result stuck() {
-        if (outline.stuck() != null) {
-            return result(outline.stuck());
+        if (syntax.stuck() != null) {
+            return result(syntax.stuck());
         }
-        return outline.scored() || outline.simultaneous()
+        return syntax.scored() || syntax.simultaneous()
                 ? draw(top)
                 : new Rules.Result(new Expr.Mover(true, Type.PLAYER, top));
     }
@@ -150,13 +150,13 @@ final class RulesBuilder {
 
     private Rules.Result draw(Span at) {
         return new Rules.Result(
-                outline.scored()
+                syntax.scored()
                         ? new Expr.Literal(0L, Type.INT, at)
                         : new Expr.Literal(Values.NOBODY, Type.PLAYER, at));
     }
 
     private long forever() {
-        RulesSyntax.Result forever = outline.forever();
+        RulesSyntax.Result forever = syntax.forever();
         if (forever == null || forever.value() == null) {
             return Values.NOBODY;
         } else if (!forever.isScore() && builder.expr(forever.value()) instanceof Expr.Literal player) {
@@ -167,7 +167,7 @@ final class RulesBuilder {
 
     private List<Rules.Print> prints() {
         List<Rules.Print> prints = new ArrayList<>();
-        for (RulesSyntax.Print print : outline.prints()) {
+        for (RulesSyntax.Print print : syntax.prints()) {
             prints.add(new Rules.Print(builder.optional(print.condition()), builder.expr(print.value())));
         }
         if (prints.isEmpty()) {
@@ -207,6 +207,6 @@ final class RulesBuilder {
     }
 
     private AccessCheck access(Stage stage) {
-        return new AccessCheck(stage, outline.simultaneous());
+        return new AccessCheck(stage, syntax.simultaneous());
     }
 }

@@ -10,70 +10,70 @@ import whowins.lang.syntax.RulesSyntax;
 
 /** Infers the types of a whole file, and refuses declarations that do not go together. */
 final class RulesInference {
-    final InferenceContext program;
-    final InferredTypes notes = new InferredTypes();
+    final InferenceContext context;
+    final InferredTypes inferred = new InferredTypes();
     /** What each move line binds; null for one that binds nothing. */
     final List<@Nullable TypeTerm> moveTypes = new ArrayList<>();
 
-    private final RulesSyntax outline;
+    private final RulesSyntax syntax;
     private final ExprInference values;
 
-    RulesInference(RulesSyntax outline) {
-        this.outline = outline;
-        this.program = new InferenceContext(outline.defs(), outline.simultaneous(), outline.players());
-        this.values = new ExprInference(program, notes);
+    RulesInference(RulesSyntax syntax) {
+        this.syntax = syntax;
+        this.context = new InferenceContext(syntax.defs(), syntax.simultaneous(), syntax.players());
+        this.values = new ExprInference(context, inferred);
     }
 
     void run() {
         refuseClashes();
         declareGlobals();
-        for (RulesSyntax.Global global : outline.globals()) {
+        for (RulesSyntax.Global global : syntax.globals()) {
             define(global);
         }
         values.seeFunctionsBefore(Integer.MAX_VALUE);
-        expect(outline.until(), TypeTerm.BOOL);
-        for (ExprSyntax require : outline.requires()) {
+        expect(syntax.until(), TypeTerm.BOOL);
+        for (ExprSyntax require : syntax.requires()) {
             expect(require, TypeTerm.BOOL);
         }
-        expect(outline.starts(), TypeTerm.PLAYER);
+        expect(syntax.starts(), TypeTerm.PLAYER);
         play();
         output();
-        program.unifier.finish();
+        context.unifier.finish();
     }
 
     private void refuseClashes() {
-        if (outline.moves().isEmpty() && outline.prints().isEmpty()) {
+        if (syntax.moves().isEmpty() && syntax.prints().isEmpty()) {
             throw Mistake.inRules(
-                    outline.source().span(0, 0),
+                    syntax.source().span(0, 0),
                     "the rules have no move. A whole game is: 'given n: 0..100', then on the next line 'move take for k"
                             + " in 1..min(3, n): n -= k'");
-        } else if (outline.simultaneous() && outline.parts() != null) {
-            throw Mistake.inRules(outline.parts().span(), "a game with 'both' cannot have 'parts'");
-        } else if (outline.simultaneous() && outline.starts() != null) {
-            throw Mistake.inRules(outline.starts().span(), "with 'both' the players move together, so nobody 'starts'");
+        } else if (syntax.simultaneous() && syntax.parts() != null) {
+            throw Mistake.inRules(syntax.parts().span(), "a game with 'both' cannot have 'parts'");
+        } else if (syntax.simultaneous() && syntax.starts() != null) {
+            throw Mistake.inRules(syntax.starts().span(), "with 'both' the players move together, so nobody 'starts'");
         }
     }
 
     /** All at once, since a function that an early one calls sees the whole file. */
     private void declareGlobals() {
-        for (RulesSyntax.Global global : outline.globals()) {
+        for (RulesSyntax.Global global : syntax.globals()) {
             declare(
                     global.name(),
                     global instanceof RulesSyntax.Definition definition
                             ? definition.isConst() ? Kind.CONST : Kind.VAR
                             : Kind.GIVEN);
         }
-        if (outline.parts() != null) {
-            for (ExprSyntax.Name name : Scope.names(outline.parts().pattern())) {
+        if (syntax.parts() != null) {
+            for (ExprSyntax.Name name : Scope.names(syntax.parts().pattern())) {
                 declare(name, Kind.PART);
             }
         }
     }
 
     private void declare(ExprSyntax.Name name, Kind kind) {
-        Symbol symbol = new Symbol(name.text(), TypeTerm.hole(), kind, program.globals.size(), false, name.span());
-        program.declare(symbol);
-        notes.symbols.put(name, symbol);
+        Symbol symbol = new Symbol(name.text(), TypeTerm.hole(), kind, context.globals.size(), false, name.span());
+        context.declare(symbol);
+        inferred.symbols.put(name, symbol);
     }
 
     private void define(RulesSyntax.Global global) {
@@ -85,32 +85,32 @@ final class RulesInference {
     }
 
     private void settle(ExprSyntax.Name global, TypeTerm term) {
-        values.agree(global, term, notes.symbol(global).term, " to match a use above, where it is not known yet");
+        values.agree(global, term, inferred.symbol(global).term, " to match a use above, where it is not known yet");
     }
 
     private void play() {
         TypeTerm part = null;
-        if (outline.parts() != null) {
-            part = values.element(outline.parts().source());
-            values.scope.match(outline.parts().pattern(), part);
-            for (ExprSyntax.Name name : Scope.names(outline.parts().pattern())) {
-                settle(name, notes.term(name));
+        if (syntax.parts() != null) {
+            part = values.element(syntax.parts().source());
+            values.scope.match(syntax.parts().pattern(), part);
+            for (ExprSyntax.Name name : Scope.names(syntax.parts().pattern())) {
+                settle(name, inferred.term(name));
             }
         }
-        MoveInference moves = new MoveInference(values, notes, outline.simultaneous(), part);
-        for (RulesSyntax.Move move : outline.moves()) {
+        MoveInference moves = new MoveInference(values, inferred, syntax.simultaneous(), part);
+        for (RulesSyntax.Move move : syntax.moves()) {
             moveTypes.add(moves.move(move));
         }
-        for (RulesSyntax.End end : outline.ends()) {
+        for (RulesSyntax.End end : syntax.ends()) {
             expect(end.condition(), TypeTerm.BOOL);
             result(end.result());
         }
-        result(outline.stuck());
-        result(outline.forever());
-        program.setMoveTypes(moveTypes);
-        ExprSyntax played = outline.played();
+        result(syntax.stuck());
+        result(syntax.forever());
+        context.setMoveTypes(moveTypes);
+        ExprSyntax played = syntax.played();
         if (played != null) {
-            TypeTerm moveList = TypeTerm.listOrBag(program.moveType("played", played.span()));
+            TypeTerm moveList = TypeTerm.listOrBag(context.moveType("played", played.span()));
             values.agree(played, values.infer(played), moveList, " (the bound values of each move)");
         }
     }
@@ -118,7 +118,7 @@ final class RulesInference {
     private void result(RulesSyntax.@Nullable Result result) {
         if (result == null || result.value() == null) {
             return;
-        } else if (outline.scored() && !result.isScore()) {
+        } else if (syntax.scored() && !result.isScore()) {
             throw Mistake.inRules(
                     result.span(),
                     "this game uses 'gain' or 'score', so the points decide it and it cannot use 'wins'. Write 'score' and"
@@ -128,14 +128,14 @@ final class RulesInference {
     }
 
     private void output() {
-        for (RulesSyntax.Print print : outline.prints()) {
+        for (RulesSyntax.Print print : syntax.prints()) {
             expect(print.condition(), TypeTerm.BOOL);
             values.printable(print.value());
         }
-        if (outline.between() != null) {
-            values.printable(outline.between());
+        if (syntax.between() != null) {
+            values.printable(syntax.between());
         }
-        for (ExprSyntax claim : outline.claims()) {
+        for (ExprSyntax claim : syntax.claims()) {
             expect(claim, TypeTerm.BOOL);
         }
     }

@@ -14,18 +14,18 @@ import whowins.lang.syntax.ErrorHints;
 import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.syntax.Keywords;
 
-/** The names in reach at one point of one body. A local hides a global, or an outer local, of its name. */
+/** The lexical scope at one point of one body. A local shadows a global or an outer local of the same name. */
 final class Scope {
-    private final InferenceContext program;
-    private final InferredTypes notes;
+    private final InferenceContext context;
+    private final InferredTypes inferred;
     private final Map<String, Symbol> locals = new HashMap<>();
-    private final List<Hiding> history = new ArrayList<>();
+    private final List<Shadowing> history = new ArrayList<>();
 
-    private record Hiding(String name, @Nullable Symbol hidden) {}
+    private record Shadowing(String name, @Nullable Symbol hidden) {}
 
-    Scope(InferenceContext program, InferredTypes notes) {
-        this.program = program;
-        this.notes = notes;
+    Scope(InferenceContext context, InferredTypes inferred) {
+        this.context = context;
+        this.inferred = inferred;
     }
 
     /** A point to {@link #leave} back to. */
@@ -35,7 +35,7 @@ final class Scope {
 
     void leave(int mark) {
         while (history.size() > mark) {
-            Hiding last = history.remove(history.size() - 1);
+            Shadowing last = history.remove(history.size() - 1);
             if (last.hidden == null) {
                 locals.remove(last.name);
             } else {
@@ -53,14 +53,14 @@ final class Scope {
                 if (!seen.add(name.text()) && !name.text().equals("_")) {
                     throw Mistake.inRules(name.span(), "'" + name.text() + "' is named twice here");
                 }
-                Symbol symbol = new Symbol(name.text(), notes.term(name), Kind.LOCAL, -1, isLet, name.span());
-                notes.symbols.put(name, symbol);
+                Symbol symbol = new Symbol(name.text(), inferred.term(name), Kind.LOCAL, -1, isLet, name.span());
+                inferred.symbols.put(name, symbol);
                 add(symbol);
             }
         }
     }
 
-    /** Puts checked variables in reach of this body alone. */
+    /** Brings existing variables into the scope of this body alone. */
     void adopt(List<Variable> variables) {
         for (Variable variable : variables) {
             add(new Symbol(variable));
@@ -68,18 +68,18 @@ final class Scope {
     }
 
     private void add(Symbol symbol) {
-        history.add(new Hiding(symbol.name, locals.put(symbol.name, symbol)));
+        history.add(new Shadowing(symbol.name, locals.put(symbol.name, symbol)));
     }
 
     /** Notes the type of each name of a pattern that takes apart a value of this type. */
     void match(ExprSyntax pattern, TypeTerm term) {
-        notes.terms.put(pattern, term);
+        inferred.terms.put(pattern, term);
         if (pattern instanceof ExprSyntax.Tuple tuple) {
             List<TypeTerm> elements = new ArrayList<>();
             while (elements.size() < tuple.elements().size()) {
                 elements.add(TypeTerm.hole());
             }
-            if (!program.unifier.unify(TypeTerm.tuple(elements), term, pattern.span())) {
+            if (!context.unifier.unify(TypeTerm.tuple(elements), term, pattern.span())) {
                 throw Mistake.inRules(
                         pattern.span(),
                         "these names take apart a tuple of " + elements.size() + ", but the value is "
@@ -108,14 +108,14 @@ final class Scope {
         if (symbol == null) {
             throw unknown(name);
         }
-        notes.symbols.put(name, symbol);
+        inferred.symbols.put(name, symbol);
         return symbol;
     }
 
     @Nullable
     Symbol find(String name) {
         Symbol local = locals.get(name);
-        return local != null ? local : program.globals.get(name);
+        return local != null ? local : context.globals.get(name);
     }
 
     /** Whether rules could declare this name. */
@@ -125,18 +125,18 @@ final class Scope {
 
     Mistake unknown(ExprSyntax.Name name) {
         String text = name.text();
-        if (program.defs.containsKey(text) || BuiltinSignatures.named(text) != null) {
+        if (context.defs.containsKey(text) || BuiltinSignatures.named(text) != null) {
             return Mistake.inRules(name.span(), "'" + text + "' is a function: call it, as in " + text + "(...)");
         }
         List<String> known = new ArrayList<>();
-        for (Hiding local : history) {
+        for (Shadowing local : history) {
             known.add(local.name);
         }
-        known.addAll(program.globals.keySet());
+        known.addAll(context.globals.keySet());
         known.addAll(Keywords.PLAYERS);
         known.addAll(Keywords.ANSWERS);
         known.addAll(Keywords.BOOLS);
-        int player = program.printedPlayers.indexOf(text);
+        int player = context.printedPlayers.indexOf(text);
         String hint = player < 0
                 ? ErrorHints.forUnknown(text, known)
                 : ". That is only how a player prints: write " + Keywords.PLAYERS.get(player);

@@ -19,9 +19,9 @@ import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
 /**
- * Refuses a judgement of the whole position that reads the list which the {@code parts} were taken from. Moves change the
- * parts and never that list, so a reader would expect the parts as they are, and get them as they were. A rule about one
- * part may use the list as a setting, such as the amounts to take; only a total of it is refused there.
+ * Refuses a rule about the whole position that reads the list from which the {@code parts} were taken. Moves change the
+ * parts and never that list, so its author would expect the current parts and get the initial ones. A rule about one
+ * part may use the list as a parameter, such as the amounts to take; there only an aggregate of it is refused.
  */
 final class StalePartsCheck {
     private static final Set<Builtin> TOTALS = Set.of(

@@ -16,16 +16,19 @@ import whowins.lang.syntax.Parser;
 import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.types.AccessCheck.Stage;
 
-/** Text to the checked tree. Each call throws a {@link Mistake} at the first fault, and shares no state with another. */
+/**
+ * Parses and type-checks rules text. Each call throws a {@link Mistake} at the first error, and shares no state with
+ * another.
+ */
 public final class TypeChecker {
     private TypeChecker() {}
 
     public static Rules check(Source source) {
-        RulesSyntax outline = Parser.rules(source);
-        RulesInference inferred = new RulesInference(outline);
-        inferred.run();
-        Rules rules = new RulesBuilder(outline, inferred).build();
-        inferred.program.checkUncalled();
+        RulesSyntax syntax = Parser.rules(source);
+        RulesInference inference = new RulesInference(syntax);
+        inference.run();
+        Rules rules = new RulesBuilder(syntax, inference).build();
+        inference.context.checkUncalled();
         return rules;
     }
 
@@ -38,13 +41,13 @@ public final class TypeChecker {
     public static Expr expression(Rules rules, Source text, @Nullable Type wanted, List<Variable> extra) {
         // Rules keep no syntax, so their functions are parsed afresh, which takes microseconds.
         boolean hasFunctions = rules.source().text().contains("def");
-        InferenceContext program = new InferenceContext(
+        InferenceContext context = new InferenceContext(
                 hasFunctions ? Parser.rules(rules.source()).defs() : List.of(), rules.simultaneous(), rules.players());
-        program.adopt(rules.globals());
+        context.adopt(rules.globals());
         List<@Nullable TypeTerm> moveTypes = new ArrayList<>();
         moveTypes.add(rules.moveType() == null ? null : TypeTerm.of(rules.moveType()));
-        program.setMoveTypes(moveTypes);
-        return alone(program, whole(text), wanted, extra, Stage.OUTPUT);
+        context.setMoveTypes(moveTypes);
+        return alone(context, whole(text), wanted, extra, Stage.OUTPUT);
     }
 
     /**
@@ -60,20 +63,20 @@ public final class TypeChecker {
         }
     }
 
-    static Expr alone(InferenceContext program, Span text, @Nullable Type wanted, List<Variable> extra, Stage stage) {
+    static Expr alone(InferenceContext context, Span text, @Nullable Type wanted, List<Variable> extra, Stage stage) {
         ExprSyntax node = Parser.expression(text);
-        InferredTypes notes = new InferredTypes();
-        ExprInference inference = new ExprInference(program, notes);
+        InferredTypes inferred = new InferredTypes();
+        ExprInference inference = new ExprInference(context, inferred);
         inference.scope.adopt(extra);
         TypeTerm term = inference.printable(node);
         if (wanted != null) {
-            program.unifier.expect(term, TypeTerm.of(wanted), node.span());
+            context.unifier.expect(term, TypeTerm.of(wanted), node.span());
         }
-        program.unifier.finish();
-        ExprBuilder builder = new ExprBuilder(notes);
+        context.unifier.finish();
+        ExprBuilder builder = new ExprBuilder(inferred);
         Expr expr = builder.expr(node);
         builder.defineFunctions();
-        new AccessCheck(stage, program.simultaneous).check(expr);
+        new AccessCheck(stage, context.simultaneous).check(expr);
         return expr;
     }
 

@@ -6,7 +6,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Type;
 
-/** A type while it is being inferred: it may have holes, which {@link Unifier} fills. */
+/** A type during inference. Its holes are type variables, which {@link Unifier} binds. */
 final class TypeTerm {
     enum Form {
         HOLE,
@@ -76,7 +76,7 @@ final class TypeTerm {
         return type == Type.INT ? INT : type == Type.BOOL ? BOOL : type == Type.PLAYER ? PLAYER : LETTER;
     }
 
-    /** What stands here, past the holes that are filled. */
+    /** The representative of this term: union-find's find, which also shortens the path. */
     TypeTerm actual() {
         TypeTerm term = this;
         while (term.filling != null) {

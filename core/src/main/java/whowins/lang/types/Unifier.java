@@ -11,7 +11,10 @@ import whowins.base.Mistake;
 import whowins.base.Span;
 import whowins.lang.types.TypeTerm.Form;
 
-/** Makes terms equal by filling their holes, and wakes the overloaded operators that wait for a hole. */
+/**
+ * First-order unification with an occurs check. An overloaded operator is a deferred constraint, which is tried again
+ * when the hole that it waits for is filled.
+ */
 final class Unifier {
     private static final int DEEPEST_TYPE = 32;
     private static final int LARGEST_TYPE = 1000;
@@ -68,7 +71,7 @@ final class Unifier {
         return "";
     }
 
-    /** Whether the terms could be made equal. If not, they are as they were. */
+    /** Unifies the terms; or returns false, and leaves them unchanged, if their shapes clash. */
     boolean unify(TypeTerm a, TypeTerm b, Span at) {
         if (a.actual() == b.actual()) {
             return true;
@@ -184,7 +187,7 @@ final class Unifier {
         }
     }
 
-    /** Settles the operators that no use decides, in written order. */
+    /** Defaults the operators that no use has decided, in written order. */
     void finish() {
         for (OverloadedOperator overload : postponed) {
             overload.settle(this);

@@ -44,7 +44,7 @@ public final class BoardLoops {
     }
 
     /**
-     * Null unless the clauses start with a few rounds of loops whose bounds are known, and then an {@code if}.
+     * Null unless the clauses start with loops whose bounds are known and small, followed by an {@code if}.
      *
      * @param dimensions for each variable whose cells may be tested, the fixed lengths of its lists, outermost first
      */

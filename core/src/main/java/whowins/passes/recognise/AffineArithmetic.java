@@ -3,7 +3,10 @@ package whowins.passes.recognise;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Expr.Relation;
 
-/** The language's operators on forms. Whatever could be an error anywhere in the region is {@link NotRecognised}. */
+/**
+ * The language's operators on affine forms. Anything that could raise an error somewhere in the region throws {@link
+ * NotRecognised}.
+ */
 record AffineArithmetic(AffineRegion region) {
     private static final double NO_OVERFLOW = 9e18;
 

@@ -21,19 +21,22 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 
-/** Evaluates expressions for every point of a region at once. A scalar is a {@link AffineForm}, and anything else a list. */
+/**
+ * An abstract interpreter that evaluates an expression at every point of a region at once. A scalar is an {@link
+ * AffineForm}, and any other value is a {@link List}.
+ */
 final class AffineEvaluator implements Expr.Visitor<Object> {
     private static final int LONGEST_LIST = 100_000;
 
-    private final HeapCandidate setting;
+    private final HeapCandidate candidate;
     private final AffineRegion region;
     private final AffineArithmetic arithmetic;
     private final Map<Variable, Object> names = new HashMap<>();
     private final IdentityHashMap<Expr, Object> fixedValues = new IdentityHashMap<>();
     private final Set<UserFunction> running = new HashSet<>();
 
-    AffineEvaluator(HeapCandidate setting, AffineRegion region) {
-        this.setting = setting;
+    AffineEvaluator(HeapCandidate candidate, AffineRegion region) {
+        this.candidate = candidate;
         this.region = region;
         arithmetic = new AffineArithmetic(region);
     }
@@ -45,7 +48,7 @@ final class AffineEvaluator implements Expr.Visitor<Object> {
     Object get(Variable variable) {
         Object value = names.get(variable);
         if (value == null) {
-            value = symbolic(setting.theCase().get(variable));
+            value = symbolic(candidate.theCase().get(variable));
             names.put(variable, value);
         }
         return value;
@@ -246,7 +249,7 @@ final class AffineEvaluator implements Expr.Visitor<Object> {
     public Object visit(Expr.Call call) {
         UserFunction function = call.function();
         List<Object> arguments = values(call.arguments());
-        // With no recursion, each name needs just one place.
+        // Recursion is refused, so one slot for each variable is enough.
         NotRecognised.unless(running.add(function));
         for (int i = 0; i < arguments.size(); i++) {
             set(function.parameters().get(i), arguments.get(i));
@@ -297,13 +300,13 @@ final class AffineEvaluator implements Expr.Visitor<Object> {
         return all;
     }
 
-    /** Anything else is left to compiled code, if it is the same in every position and move. */
+    /** Evaluates an expression with compiled code, provided that it is the same in every position and move. */
     private Object fixed(Expr expr) {
         Object value = fixedValues.get(expr);
         if (value == null) {
             NotRecognised.unless(
-                    !Uses.of(expr).globals().contains(setting.heap()) && !Walk.any(expr, this::readsLocal));
-            value = symbolic(setting.compiled().apply(expr));
+                    !Uses.of(expr).globals().contains(candidate.heap()) && !Walk.any(expr, this::readsLocal));
+            value = symbolic(candidate.compiled().apply(expr));
             fixedValues.put(expr, value);
         }
         return value;

@@ -2,7 +2,7 @@ package whowins.passes.recognise;
 
 import java.util.Arrays;
 
-/** A constant plus whole multiples of a {@link AffineRegion}'s unknowns. Immutable; an overflow throws. */
+/** A constant plus integer multiples of an {@link AffineRegion}'s unknowns. Immutable; overflow throws. */
 final class AffineForm {
     static final AffineForm ZERO = of(0);
     static final AffineForm ONE = of(1);

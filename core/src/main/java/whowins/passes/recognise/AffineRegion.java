@@ -6,14 +6,15 @@ import java.util.function.Consumer;
 import whowins.base.StepCounter;
 
 /**
- * The points that a piece of reasoning is about. Each unknown runs from a low to a high bound, which are forms in the
- * unknowns before it, and no range is empty.
+ * A set of integer points, shaped like the iteration space of a loop nest: each unknown runs between two bounds that
+ * are affine in the earlier unknowns, and no range is empty.
  *
- * <p>A question is answered for the lowest point, and the high bounds are then lowered until the answer holds of every
- * point. So all that was concluded earlier stays true, nothing forks, and {@link #cover} comes back for what was cut off.
+ * <p>A query is answered for the lowest point, and the upper bounds are then lowered until the answer holds at every
+ * point. So earlier conclusions stay true, execution never forks, and {@link #cover} returns later for what was cut
+ * off.
  */
 final class AffineRegion {
-    /** The widest range that is gone through point by point. */
+    /** The widest range that is enumerated point by point. */
     private static final int MOST_POINTS = 100_000;
 
     private final List<Unknown> unknowns = new ArrayList<>();
@@ -46,7 +47,9 @@ final class AffineRegion {
         return stepsLeft < 0;
     }
 
-    /** Runs work with a new unknown, as often as it takes to cover its range. */
+    /**
+     * Runs the work with a new unknown, repeatedly, until the sub-ranges that it keeps have covered {@code low..high}.
+     */
     void cover(AffineForm low, AffineForm high, Consumer<? super AffineForm> work) {
         double magnitude = Math.max(magnitude(low), magnitude(high));
         for (AffineForm from = low; isAtMost(from, high); ) {

@@ -12,8 +12,8 @@ import whowins.passes.analysis.PlayTraits;
  * Rules that are {@link #isPossible possibly} a heap game, with one case's values.
  *
  * @param heap the one variable of a position or a part
- * @param theCase of which only the variables that no move assigns are read
- * @param compiled the value, on those theCase, of an expression that reads no other name
+ * @param theCase supplies the variables that no move assigns
+ * @param compiled evaluates an expression that reads only those variables
  */
 public record HeapCandidate(Rules rules, Variable heap, Case theCase, Function<Expr, Object> compiled) {
     /** Whether the game is impartial, in normal play, and on one integer. */

@@ -10,9 +10,9 @@ import whowins.base.StepCounter;
 import whowins.solve.heap.HeapRules;
 
 /**
- * Reads a candidate game off the moves of huge heaps, and then shows that every heap from 0 to
- * {@link RecognisedHeapGame#LARGEST_HEAP} has exactly the candidate's options. The heap is written 2q or 2q + 1, so that half of
- * it is a form too.
+ * Guesses a take-and-break game from the moves of huge heaps, and then proves that every heap from 0 to {@link
+ * RecognisedHeapGame#LARGEST_HEAP} has exactly that game's options. The heap is written 2q or 2q + 1, so that half of
+ * it is affine too.
  */
 public final class HeapGameRecogniser {
     /** From here on a heap game has no special cases. Other games nearly always fail here, and at once. */
@@ -21,7 +21,7 @@ public final class HeapGameRecogniser {
     private static final int MOST_AMOUNTS = 65_000;
     private static final int MOST_TAKEN_IN_A_SPLIT = 1000;
 
-    private final HeapCandidate setting;
+    private final HeapCandidate candidate;
     private final AffineRegion region;
     private final MoveFamilies moves;
     private final BitSet leavingNone = new BitSet();
@@ -31,13 +31,13 @@ public final class HeapGameRecogniser {
     private boolean leavesNegative;
 
     /** @param steps how much reasoning it may do; a simple game takes a thousand or two */
-    public HeapGameRecogniser(HeapCandidate setting, long steps, StepCounter work) {
-        this.setting = setting;
+    public HeapGameRecogniser(HeapCandidate candidate, long steps, StepCounter work) {
+        this.candidate = candidate;
         region = new AffineRegion(steps, work);
-        moves = new MoveFamilies(setting, region);
+        moves = new MoveFamilies(candidate, region);
     }
 
-    /** The game, or null when that was not shown. To be called once. */
+    /** The game, or null when the proof fails. Call it once. */
     public @Nullable RecognisedHeapGame recognise() {
         try {
             eachHeap(HUGE, HUGE, this::readCandidate);
@@ -50,13 +50,13 @@ public final class HeapGameRecogniser {
                     leavesNegative ? -RecognisedHeapGame.LARGEST_HEAP : 0,
                     0,
                     heap -> moves.each(heap, (line, leaves) -> NotRecognised.unless(false)));
-            return new RecognisedHeapGame(setting, rules(), leavesNegative);
+            return new RecognisedHeapGame(candidate, rules(), leavesNegative);
         } catch (NotRecognised | ArithmeticException | Mistake doubt) {
             return null;
         }
     }
 
-    /** Whether more steps might have shown it. */
+    /** Whether the proof failed for lack of steps. */
     public boolean ranOutOfSteps() {
         return region.isOutOfSteps();
     }

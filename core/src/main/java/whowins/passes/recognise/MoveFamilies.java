@@ -8,38 +8,38 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Variable;
 
-/** Makes all the moves of a heap that is a form, in families: a loop over a range adds an unknown to the region. */
+/** Enumerates the moves of a symbolic heap in families: a loop over a range becomes one more unknown of the region. */
 final class MoveFamilies implements Stmt.Visitor<Void> {
-    /** Hears a family, which has a move at each point of the region. It may cut the region down. */
+    /** Receives a family, which has one move at each point of the region. It may shrink the region. */
     interface Listener {
         void family(int line, List<AffineForm> leaves);
     }
 
-    private final HeapCandidate setting;
-    private final AffineEvaluator evaluation;
+    private final HeapCandidate candidate;
+    private final AffineEvaluator evaluator;
     private @Nullable List<?> split;
 
-    MoveFamilies(HeapCandidate setting, AffineRegion region) {
-        this.setting = setting;
-        evaluation = new AffineEvaluator(setting, region);
+    MoveFamilies(HeapCandidate candidate, AffineRegion region) {
+        this.candidate = candidate;
+        evaluator = new AffineEvaluator(candidate, region);
     }
 
-    /** The value that a name of a move's head has in the family being heard. */
+    /** The value of a variable of the move's head in the current family. */
     Object bound(Variable name) {
-        return evaluation.get(name);
+        return evaluator.get(name);
     }
 
     void each(AffineForm heap, Listener listener) {
-        evaluation.set(setting.heap(), heap);
-        for (Rules.End end : setting.rules().ends()) {
-            if (evaluation.holds(end.condition())) {
+        evaluator.set(candidate.heap(), heap);
+        for (Rules.End end : candidate.rules().ends()) {
+            if (evaluator.holds(end.condition())) {
                 return;
             }
         }
-        for (int line = 0; line < setting.rules().moves().size(); line++) {
-            Rules.Move move = setting.rules().moves().get(line);
+        for (int line = 0; line < candidate.rules().moves().size(); line++) {
+            Rules.Move move = candidate.rules().moves().get(line);
             int moveLine = line;
-            evaluation.eachBinding(move.clauses(), true, () -> listener.family(moveLine, leaves(move, heap)));
+            evaluator.eachBinding(move.clauses(), true, () -> listener.family(moveLine, leaves(move, heap)));
         }
     }
 
@@ -47,10 +47,10 @@ final class MoveFamilies implements Stmt.Visitor<Void> {
         split = null;
         run(move.body());
         List<AffineForm> leaves = new ArrayList<>();
-        for (Object part : split == null ? List.of(evaluation.get(setting.heap())) : split) {
+        for (Object part : split == null ? List.of(evaluator.get(candidate.heap())) : split) {
             leaves.add((AffineForm) part);
         }
-        evaluation.set(setting.heap(), heap);
+        evaluator.set(candidate.heap(), heap);
         return leaves;
     }
 
@@ -62,26 +62,26 @@ final class MoveFamilies implements Stmt.Visitor<Void> {
 
     @Override
     public Void visit(Stmt.Assign assign) {
-        assign(assign.target(), evaluation.value(assign.value()));
+        assign(assign.target(), evaluator.value(assign.value()));
         return null;
     }
 
     @Override
     public Void visit(Stmt.Let let) {
-        evaluation.bind(let.pattern(), evaluation.value(let.value()));
+        evaluator.bind(let.pattern(), evaluator.value(let.value()));
         return null;
     }
 
     @Override
     public Void visit(Stmt.If branch) {
-        run(evaluation.holds(branch.condition()) ? branch.then() : branch.otherwise());
+        run(evaluator.holds(branch.condition()) ? branch.then() : branch.otherwise());
         return null;
     }
 
     @Override
     public Void visit(Stmt.For loop) {
-        for (Object element : evaluation.list(loop.source())) {
-            evaluation.bind(loop.pattern(), element);
+        for (Object element : evaluator.list(loop.source())) {
+            evaluator.bind(loop.pattern(), element);
             run(loop.body());
         }
         return null;
@@ -89,7 +89,7 @@ final class MoveFamilies implements Stmt.Visitor<Void> {
 
     @Override
     public Void visit(Stmt.Split parts) {
-        split = evaluation.list(parts.parts());
+        split = evaluator.list(parts.parts());
         return null;
     }
 
@@ -105,7 +105,7 @@ final class MoveFamilies implements Stmt.Visitor<Void> {
 
     private void assign(Expr target, Object value) {
         if (target instanceof Expr.Read read) {
-            evaluation.set(read.variable(), value);
+            evaluator.set(read.variable(), value);
         } else if (target instanceof Expr.Compose tuple) {
             for (int i = 0; i < tuple.elements().size(); i++) {
                 assign(tuple.elements().get(i), ((List<?>) value).get(i));

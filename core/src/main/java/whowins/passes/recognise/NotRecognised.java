@@ -1,6 +1,6 @@
 package whowins.passes.recognise;
 
-/** The reasoning gives up: the rules are no heap game, or say so in a way that it cannot follow. */
+/** The proof is abandoned: the rules are not a heap game, or are written in a way that it cannot follow. */
 final class NotRecognised extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -9,20 +9,20 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.solve.heap.HeapRules;
 
-/** It is shown that some rules, in one setting, are a take-and-break game. */
+/** The proved fact that some rules, with one case's values, are a take-and-break game. */
 public final class RecognisedHeapGame {
-    /** Nothing is shown of larger heaps, where the rules' own arithmetic may overflow. */
+    /** The proof does not cover larger heaps, where the rules' own arithmetic may overflow. */
     public static final long LARGEST_HEAP = 1L << 60;
 
     /** A move as the rules have it: its line, its bound values, and all the parts that it leaves, in written order. */
     public record WrittenMove(int line, List<Object> bound, List<Long> leaves) {}
 
-    private final HeapCandidate setting;
+    private final HeapCandidate candidate;
     private final HeapRules rules;
     private final boolean negativesAreDead;
 
-    RecognisedHeapGame(HeapCandidate setting, HeapRules rules, boolean negativesAreDead) {
-        this.setting = setting;
+    RecognisedHeapGame(HeapCandidate candidate, HeapRules rules, boolean negativesAreDead) {
+        this.candidate = candidate;
         this.rules = rules;
         this.negativesAreDead = negativesAreDead;
     }
@@ -31,7 +31,7 @@ public final class RecognisedHeapGame {
         return rules;
     }
 
-    /** Whether it is shown of a part of this size. A negative one that is covered has no move. */
+    /** Whether the proof covers a part of this size. A negative part that it covers has no move. */
     public boolean covers(long heap) {
         return heap <= LARGEST_HEAP && heap >= (negativesAreDead ? -LARGEST_HEAP : 0);
     }
@@ -45,15 +45,15 @@ public final class RecognisedHeapGame {
         }
     }
 
-    /** One from each family that has one. */
+    /** One such move from each family that has any. */
     private List<WrittenMove> movesLeaving(long heap, List<Long> wanted) {
         AffineRegion region = new AffineRegion(Long.MAX_VALUE, StepCounter.unlimited());
-        MoveFamilies moves = new MoveFamilies(setting, region);
+        MoveFamilies moves = new MoveFamilies(candidate, region);
         List<WrittenMove> found = new ArrayList<>();
         moves.each(AffineForm.of(heap), (line, leaves) -> {
             if (leavesExactly(leaves, wanted, region)) {
                 List<Object> bound = new ArrayList<>();
-                for (Variable name : setting.rules().moves().get(line).bound()) {
+                for (Variable name : candidate.rules().moves().get(line).bound()) {
                     bound.add(plain(moves.bound(name), name.type(), region));
                 }
                 found.add(new WrittenMove(
