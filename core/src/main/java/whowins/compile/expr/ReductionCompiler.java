@@ -5,7 +5,6 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import whowins.base.Span;
 import whowins.compile.runtime.IntOps;
-import whowins.compile.runtime.NumberTheory;
 import whowins.compile.runtime.RuleFault;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;

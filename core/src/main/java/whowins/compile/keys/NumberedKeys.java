@@ -76,7 +76,8 @@ public final class NumberedKeys implements PositionKeys {
         if (movesAllowed-- <= 0) {
             throw new Outgrown();
         }
-        long key = keyOfRow(); work.spend(cursor + SequenceInterner.STEPS_PER_CALL);
+        long key = keyOfRow();
+        work.spend(cursor + SequenceInterner.STEPS_PER_CALL);
         return key;
     }
 

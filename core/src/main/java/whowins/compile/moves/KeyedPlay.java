@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
-import whowins.base.Ticks;
 import whowins.compile.keys.LayoutOverflow;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
@@ -106,7 +105,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
 
     @Override
     public final void moves(long key, MoveSink sink) {
- isSweeping = false;
+        isSweeping = false;
         take(key);
         try {
             makeMoves(key, sink);
@@ -117,7 +116,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
 
     @Override
     public final long sweep(long key, MoveSink sink) {
- isSweeping = true;
+        isSweeping = true;
         take(key);
         long before = spent();
         try {
