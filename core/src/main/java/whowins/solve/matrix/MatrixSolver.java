@@ -30,6 +30,7 @@ public final class MatrixSolver {
     }
 
     public static Equilibrium solve(PayoffMatrix payoffs, Meter meter) {
+        meter.poll(); // A small game spends too little to poll, and must still notice a cancellation.
         MatrixSolver solver = new MatrixSolver(payoffs, meter);
         return solver.hasSaddlePoint() ? solver.saddlePoint() : solver.solveFrom(solver.guess());
     }
