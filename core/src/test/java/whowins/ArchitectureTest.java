@@ -113,6 +113,16 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    /** These report a time, or hold a limit that a user states in seconds or that {@code heap} and {@code serve} set. */
+    @Test
+    void fewClassesReadTheClock() {
+        assertThat(CLASSES.stream()
+                        .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
+                        .filter(call -> call.getName().matches("nanoTime|currentTimeMillis|now|elapsedNanos"))
+                        .map(call -> call.getOriginOwner().getName().replaceAll(".*\\.|\\$.*", "")))
+                .containsOnly("Meter", "SearchPlan", "ExternalProgram", "HeapRun", "MatrixCommand", "MemoryGuard", "ProgressLine", "Explainer", "InferringSolver");
+    }
+
     @Test
     void rulesCanReachNoFileProcessOrNetwork() {
         noClasses()

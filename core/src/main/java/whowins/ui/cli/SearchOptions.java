@@ -1,5 +1,6 @@
 package whowins.ui.cli;
 
+import picocli.CommandLine.Mixin;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -26,11 +27,11 @@ final class SearchOptions {
     @Nullable
     Long size;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of the random cases (default: 1).")
-    long seed = CheckOptions.defaults().seed();
+    @Mixin
+    SeedOption seed;
 
     CheckOptions forClaims() {
-        CheckOptions options = CheckOptions.defaults().withSeed(seed);
+        CheckOptions options = CheckOptions.defaults().withSeed(seed.value);
         options = seconds == null ? options : options.withTime(Duration.ofNanos(nanos("--seconds", seconds)));
         return size == null ? options : options.withSize(atLeast("--size", 0, size));
     }
@@ -40,8 +41,7 @@ final class SearchOptions {
                 seconds == null ? usually.toNanos() : nanos("--seconds", seconds),
                 seconds != null,
                 forClaims().size().orElse(-1),
-                seed,
-                budget.maxPositions == null ? Meter.UNLIMITED : budget.maxPositions);
+                seed.value, budget.maxPositions == null ? Meter.UNLIMITED : budget.maxPositions);
     }
 
     static long nanos(String flag, double seconds) {

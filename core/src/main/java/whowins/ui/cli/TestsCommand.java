@@ -80,7 +80,7 @@ final class TestsCommand implements Command {
         }
         folder.requireWritable();
         long positions = budget.maxPositions == null ? CASE_POSITIONS : budget.maxPositions;
-        TestData.Request request = new TestData.Request(files, cases, positions, search.seed);
+        TestData.Request request = new TestData.Request(files, cases, positions, search.seed.value);
         WrongSolutions wrong = new WrongSolutions(
                 claims,
                 search.plan(CheckOptions.defaults().time(), budget),

@@ -20,7 +20,7 @@ class InferenceTest {
     @ParameterizedTest
     @ValueSource(strings = {"subtract-digit", "chalkboard-xor"})
     void answersAtFullSize(String game) {
-        assertThat(Problem.ofCorpus(game).attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(Problem.ofCorpus(game).attempt().verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     @ParameterizedTest
@@ -28,7 +28,7 @@ class InferenceTest {
     void agreesWithTheKnownAnswer(String game) {
         Source source = RulesFiles.read(Path.of("src/test/resources/patterns/first", game + ".game"));
 
-        assertThat(Problem.ofKnown(source).attempt(Meter.unlimited(1)).verdict())
+        assertThat(Problem.ofKnown(source).attempt().verdict())
                 .isEqualTo(Verdict.RIGHT);
     }
 
@@ -36,7 +36,7 @@ class InferenceTest {
     @ParameterizedTest
     @ValueSource(strings = {"divisor-game", "digit-halves"})
     void aPatternThatBreaksByNatureIsNotGuessedAway(String game) {
-        assertThat(Problem.ofCorpus(game).attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
+        assertThat(Problem.ofCorpus(game).attempt().verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     @Test
@@ -44,7 +44,7 @@ class InferenceTest {
         Source rules = new Source("rules", "given n: 0..1e18\nmove for k in 1..2 if k * n <= n * n and n > 0: n -= k");
 
         assertThat(new Problem(rules, "999999999999999999", "second\n")
-                        .attempt(Meter.unlimited(1))
+                        .attempt()
                         .verdict())
                 .isEqualTo(Verdict.RIGHT);
     }
@@ -62,7 +62,7 @@ class InferenceTest {
                 "1000000000000 1000000000001\n1000000000000 1000000000000\n999999999999 3\n",
                 "[1 0]\n[1 1]\n[]\n");
 
-        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(problem.attempt().verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     /** In small cases the first player wins just when n is odd. The true winner of each case here is the other one. */
@@ -75,12 +75,7 @@ class InferenceTest {
             move leap if n > 0 and len(digits(n)) > 9: n = 0             | 2000000000 | first
             """)
     void aRuleThatSmallCasesNeverMeetIsNotGuessedAway(String line, String input, String winner) {
-        Source rules = new Source("rules", "given n: 0..1e18\nmove one if n > 0: n -= 1\n" + line);
-
-        assertThat(new Problem(rules, input, winner + "\n")
-                        .attempt(Meter.unlimited(1))
-                        .verdict())
-                .isNotEqualTo(Verdict.WRONG);
+        assertOnlyTheTrapStopsAnAnswer("given n: 0..1e18\nmove one if n > 0: n -= 1\n" + line, line, input, winner, "second");
     }
 
     /** With 1,001 heaps of 1e9 the first player wins each of these, though parity says otherwise. */
@@ -91,25 +86,18 @@ class InferenceTest {
                 "move two for i in indices(a) if len(a) > 1000 and a[i] >= 2: a[i] -= 2"
             })
     void aRuleForManyHeapsIsNotGuessedAway(String line) {
-        Source rules = new Source("rules", """
+        String rules = """
                 given n: 1..2000, a: list(n) of 1..1e9
                 move one for i in indices(a) if a[i] > 0: a[i] -= 1
-                """ + line);
-        Problem problem = new Problem(rules, "1001 " + "1000000000 ".repeat(1001), "first\n");
-
-        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
+                """ + line;
+        assertOnlyTheTrapStopsAnAnswer(rules, line, "1001 " + "1000000000 ".repeat(1001), "first", "second");
     }
 
     @Test
     void aMoveThatIsPlayedOnlyInLargeCasesIsNotGuessedAway() {
-        Source rules = new Source("rules", """
-                given n: 0..1e18
-                move subtract for d in distinct(digits(n)) if d > 0: n -= d
-                played [1] if n > 1e12 else []
-                """);
-        Problem problem = new Problem(rules, "10000000000002", "first\n");
-
-        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
+        String trap = "played [1] if n > 1e12 else []";
+        String rules = "given n: 0..1e18\nmove subtract for d in distinct(digits(n)) if d > 0: n -= d\n" + trap;
+        assertOnlyTheTrapStopsAnAnswer(rules, trap, "10000000000002", "second", "first");
     }
 
     @Test
@@ -122,7 +110,7 @@ class InferenceTest {
                 """);
         Problem problem = new Problem(rules, "2 999999999 999999996", "second\n");
 
-        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(problem.attempt().verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     /** The pair of heaps 2 and 3 has the Grundy value 4, so a claim that it is their xor would be false. */
@@ -137,18 +125,17 @@ class InferenceTest {
         assertThat(FormulaSearch.find(game, Meter.unlimited(1), 1).claim()).startsWith("grundy == 0 iff xor(");
     }
 
-    /** A bar is a line end. In the input, {@code x*n} is n copies of x, and {@code a..b} a run of numbers. */
+    /** A bar is a line end, and the trap is between guillemets. In the input, {@code x*n} is n copies of x, and {@code a..b} a run of numbers. */
     @ParameterizedTest
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
-            given n: 0..1e18, m: 1e6..1e9|TAKE|end if n == m: me wins @ 1000000000000000000 1000000 @ first
-            given n: 0..1e18|TAKE|end if any(n == 10 ** e for e in 7..9): me wins @ 99999996 @ first
-            given n: 1..100, a: list(n) of 1..1e9|move take for i in indices(a) if i != 49 for k in 1..a[i]: a[i] -= k @ 50 500000000*50 @ first
-            given n: 1..100, a: list(n) of 0..1e9|move take for i in indices(a) if i != 49 for k in 1..a[i]: a[i] -= k @ 50 500000000*50 @ first
-            given name: word(1..10) of 'a'..'z', n: 0..1e18|starts first if name == "alice" else second|move for k in digits(n) if k > 0: n -= k @ alice 999999999999999999 @ first
-            given n: 1..1e5, a: list(n) of 1..1e9|var left = 100|move for i in indices(a): a[i..i] = []; left -= 1|end if left == 0: draw @ 201 1..201 @ draw
+            given n: 0..1e18, m: 1e6..1e9|TAKE|«end if n == m: me wins» @ 1000000000000000000 1000000 @ first @ second
+            given n: 0..1e18|TAKE|«end if any(n == 10 ** e for e in 7..9): me wins» @ 99999996 @ first @ second
+            given n: 1..100, a: list(n) of 1..1e9|move take for i in indices(a) «if i != 49» for k in 1..a[i]: a[i] -= k @ 50 500000000*50 @ first @ second
+            given n: 1..100, a: list(n) of 0..1e9|move take for i in indices(a) «if i != 49» for k in 1..a[i]: a[i] -= k @ 50 500000000*50 @ first @ second
+            given name: word(1..10) of 'a'..'z', n: 0..1e18|starts «first if name == "alice" else »second|move for k in digits(n) if k > 0: n -= k @ alice 999999999999999999 @ first @ second
+            given n: 1..1e5, a: list(n) of 1..1e9|var left = 100|move for i in indices(a): a[i..i] = []; left -= 1|«end if left == 0: draw» @ 201 1..201 @ draw @ first
             """)
-    void aBranchThatSolvedCasesMissIsNotGuessedAway(String rules, String input, String winner) {
-        String text =
+    void aBranchThatSolvedCasesMissIsNotGuessedAway(String rules, String input, String winner, String winnerWithout) { String text =
                 rules.replace("TAKE", "move take for k in 1..min(3, n): n -= k").replace('|', '\n');
         String copied = Pattern.compile("(\\d+)\\*(\\d+)")
                 .matcher(input)
@@ -159,10 +146,8 @@ class InferenceTest {
                         .mapToObj(Integer::toString)
                         .collect(Collectors.joining(" ")));
 
-        assertThat(new Problem(new Source("rules", text), whole, winner + "\n")
-                        .attempt(Meter.unlimited(1))
-                        .verdict())
-                .isNotEqualTo(Verdict.WRONG);
+        String trap = text.substring(text.indexOf('«') + 1, text.indexOf('»'));
+        assertOnlyTheTrapStopsAnAnswer(text.replaceAll("[«»]", ""), trap, whole, winner, winnerWithout);
     }
 
     @Test
@@ -174,7 +159,7 @@ class InferenceTest {
                 """);
 
         assertThat(new Problem(rules, "999999999999999990", "second\n")
-                        .attempt(Meter.unlimited(1))
+                        .attempt()
                         .verdict())
                 .isEqualTo(Verdict.RIGHT);
     }
@@ -188,7 +173,7 @@ class InferenceTest {
         Problem problem = new Problem(
                 new Source("rules", rules.replace("forever: second wins", forever)), "100 100 2 6 95 50 50", "NO\n");
 
-        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isEqualTo(Verdict.DECLINED);
+        assertThat(problem.attempt().verdict()).isEqualTo(Verdict.DECLINED);
     }
 
     @Test
@@ -197,7 +182,7 @@ class InferenceTest {
                 given n: 0..1e18, m: 0..9
                 move for k in digits(n) if k > 0: n -= k * m / m
                 """);
-        Problem.Attempt attempt = new Problem(rules, "100000000000000001 3", "first\n").attempt(Meter.unlimited(1));
+        Problem.Attempt attempt = new Problem(rules, "100000000000000001 3", "first\n").attempt();
 
         assertThat(attempt.verdict()).isEqualTo(Verdict.DECLINED);
         assertThat(attempt.note()).contains("fail in another case", "division by zero");
@@ -205,13 +190,23 @@ class InferenceTest {
 
     @Test
     void aRuleForLongListsIsNotGuessedAway() {
-        Source rules = new Source("rules", """
+        String trap = "end if len(xs) == 300: me wins";
+        String rules = """
                 given xs: list(1..1e5) of 1..1e9
                 move lower if len(xs) > 0: xs = xs[1..] if xs[0] == 1 else [xs[0] - 1] + xs[1..]
-                end if len(xs) == 300: me wins
-                """);
-        Problem problem = new Problem(rules, "301 " + "1000000000 ".repeat(301), "first\n");
+                """ + trap;
+        assertOnlyTheTrapStopsAnAnswer(rules, trap, "301 " + "1000000000 ".repeat(301), "first", "second");
+    }
 
-        assertThat(problem.attempt(Meter.unlimited(1)).verdict()).isNotEqualTo(Verdict.WRONG);
+    /** Without its trap the game must be answered, so that declining everything does not pass. */
+    private static void assertOnlyTheTrapStopsAnAnswer(
+            String rules, String trap, String input, String winner, String winnerWithout) {
+        assertThat(winner).isNotEqualTo(winnerWithout);
+        assertThat(verdict(rules, input, winner)).isNotEqualTo(Verdict.WRONG);
+        assertThat(verdict(rules.replace(trap, ""), input, winnerWithout)).isEqualTo(Verdict.RIGHT);
+    }
+
+    private static Verdict verdict(String rules, String input, String winner) {
+        return new Problem(new Source("rules", rules), input, winner + "\n").attempt().verdict();
     }
 }
