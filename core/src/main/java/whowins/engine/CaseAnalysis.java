@@ -23,7 +23,7 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 
-/** The answers for one case. Each is computed when it is asked for. */
+/** The answers for one case. Each is computed on demand, from the tables of its {@link Session}. */
 public final class CaseAnalysis {
     private final Session session;
     private final Rules rules;
@@ -75,9 +75,9 @@ public final class CaseAnalysis {
         return forFirst(valuation().exactValue(setup.position));
     }
 
-    /** Throws {@link QueryFault} when the query's own text fails */
+    /** Throws {@link QueryFault} for a mistake in the query's own expression. */
     public Object evaluate(Query query) {
-        return query.formulas().evaluate(query.expr(), scope(1), QueryFault::new);
+        return query.expressions().evaluate(query.expr(), scope(1), QueryFault::new);
     }
 
     /** The lines that the rules print for this case. */
@@ -118,7 +118,8 @@ public final class CaseAnalysis {
     private List<String> printed(CompiledExpressions.Scope scope) {
         List<String> lines = new ArrayList<>(1);
         for (Rules.Print print : rules.prints()) {
-            if (print.condition() == null || (Long) session.game().formulas().evaluate(print.condition(), scope) != 0) {
+            if (print.condition() == null
+                    || (Long) session.game().expressions().evaluate(print.condition(), scope) != 0) {
                 lines.add(text(print.value(), scope));
             }
         }
@@ -155,7 +156,7 @@ public final class CaseAnalysis {
     }
 
     private String text(Expr expr, CompiledExpressions.Scope scope) {
-        Object value = session.game().formulas().evaluate(expr, scope);
+        Object value = session.game().expressions().evaluate(expr, scope);
         return ValueText.printed(value, expr.type(), rules.players(), session.work());
     }
 

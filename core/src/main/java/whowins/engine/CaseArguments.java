@@ -31,17 +31,17 @@ public final class CaseArguments {
     /** The constants and givens. A position may also be pasted as it is shown: {@code a = 3, b = 5}. */
     public static Case read(CompiledGame game, List<String> words, Meter meter) {
         try {
-            return readAsCut(game, words, meter);
+            return readWords(game, words, meter);
         } catch (Mistake mistake) {
             List<String> pasted = ShellWords.split(String.join(" ", words));
             if (!isPasted(game.rules(), words, pasted)) {
                 throw mistake;
             }
-            return readAsCut(game, pasted, meter);
+            return readWords(game, pasted, meter);
         }
     }
 
-    /** Whether cutting the words again gives only bindings of givens. A stray word must not join a value. */
+    /** Whether splitting the words anew gives only bindings of givens. A stray word must not become part of a value. */
     private static boolean isPasted(Rules rules, List<String> words, List<String> pasted) {
         List<String> names =
                 rules.givens().stream().map(given -> given.variable().name()).toList();
@@ -52,7 +52,7 @@ public final class CaseArguments {
                 && pasted.stream().map(CaseArguments::nameOf).allMatch(names::contains);
     }
 
-    private static Case readAsCut(CompiledGame game, List<String> words, Meter meter) {
+    private static Case readWords(CompiledGame game, List<String> words, Meter meter) {
         InputFormat format = game.format(meter);
         if (words.stream().allMatch(word -> nameOf(word).isEmpty())) {
             try {

@@ -61,7 +61,7 @@ public final class Judge {
         }
     }
 
-    /** The given at fault where only one can be, and otherwise the start of the case. */
+    /** The place of the given that the condition reads, if it reads just one; otherwise the start of the case. */
     private static Place place(InvalidCase invalid, CaseReader reader) {
         Set<Variable> read = Uses.of(invalid.expr()).globals();
         List<Variable> suspects =

@@ -50,7 +50,7 @@ public final class RulesFiles {
     /**
      * The bundled game of this name, or else the file at this path.
      *
-     * @param notes hears which was taken, where the user may have meant a file
+     * @param notes is told that the bundled game was used, where the user may have meant a file
      * @throws Mistake if a bundled game and a file of other rules have this very name
      */
     public static Source find(String nameOrPath, Consumer<String> notes) {

@@ -6,8 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Cuts a line of text into what a shell would give as arguments, with no need for a shell's quotes: tokens part at blanks,
- * and {@code a=[1, 2] b=3} parts before each name.
+ * Splits a line of text into the arguments that a shell would pass, without needing its quotes: plain tokens at whitespace,
+ * and {@code a=[1, 2] b=3} before each name.
  */
 public final class ShellWords {
     private static final Pattern BINDING = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*+\\s*+=(?!=)");

@@ -1,4 +1,4 @@
-/** A game's answers: it picks the solver from the rules, keeps the tables, and explains. */
+/** The engine's entry points: a session answers and explains the cases of one game. */
 @NullMarked
 package whowins.engine;
 

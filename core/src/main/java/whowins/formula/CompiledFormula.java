@@ -1,12 +1,12 @@
 package whowins.formula;
 
-import whowins.base.Ticks;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Source;
+import whowins.base.Ticks;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.engine.game.Query;
 import whowins.formula.learn.Example;
@@ -35,7 +35,7 @@ public final class CompiledFormula {
         try {
             return (Long) run(expr, values);
         } catch (Mistake failed) {
- context.meter.spend(TICKS_PER_FAILURE);
+            context.meter.spend(TICKS_PER_FAILURE);
             try {
                 return BigIntegerEvaluator.evaluate(expr, part -> run(part, values))
                         .longValueExact();
@@ -58,7 +58,7 @@ public final class CompiledFormula {
         Query query = compiled.computeIfAbsent(part, context.game::query);
         CompiledExpressions.Answers bySearch = (question, replacements) ->
                 context.session.analyse(values).answers(1).answer(question, replacements);
-        return query.formulas()
+        return query.expressions()
                 .evaluate(part, new CompiledExpressions.Scope(values, Values.FIRST, bySearch, context.meter));
     }
 }

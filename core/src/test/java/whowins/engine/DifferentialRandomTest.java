@@ -30,7 +30,7 @@ class DifferentialRandomTest {
     private static final int CASES = 5;
 
     @TestFactory
-    Stream<DynamicTest> formulas() {
+    Stream<DynamicTest> expressions() {
         return seeded(SEEDS, RandomRules::formulas, DifferentialRandomTest::byOracle, List.of(Way.NUMBERED));
     }
 

@@ -19,14 +19,15 @@ import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
 
 /**
- * Tests whether a line of play drifts for ever. The line always takes the same-numbered move of one piece. If two periods of
- * it shift the numbers alike and their {@link LinearityTrace traces} run alike, then so does every later one, until a comparison
- * flips. So the probe skips to that place, and where there is none the line is endless, overflow aside.
+ * Tests one line of play for non-termination by loop acceleration. The line always takes the move of the same index, in one
+ * piece. If two consecutive periods of it add the same vector to the numbers and take the same branches (see {@link
+ * LinearityTrace}), so does every later period until some comparison flips. The probe jumps to that point; if there is none,
+ * the line is endless, overflow aside. It plays a bounded number of periods.
  */
 final class DriftProbe {
     enum Verdict {
         ENDLESS,
-        /** It drifts and no comparison gets nearer to flipping, but the rules are not linear along it. */
+        /** Numbers drift and no comparison gets nearer to flipping, but the rules are not linear along the line. */
         SUSPECT,
         /** It comes back to the same position. */
         CIRCLES,
@@ -35,7 +36,7 @@ final class DriftProbe {
         UNCLEAR
     }
 
-    /** Where the line begins to do what the verdict says. */
+    /** How far along the line the verdict begins to hold. */
     enum Onset {
         AT_ONCE,
         SOON,
@@ -94,7 +95,7 @@ final class DriftProbe {
         }
     }
 
-    /** Where the line stands after so many moves; null if play is over before. */
+    /** The position after so many moves; null if play ends sooner. */
     @Nullable
     Position play(Position start, int moves) {
         return play(start, moves, null);
@@ -175,7 +176,7 @@ final class DriftProbe {
         return new Period(end, shift, trace);
     }
 
-    /** A line on which some numbers gather speed is not straight, so then no comparison may see it move at all. */
+    /** If some numbers accelerate, the line is not linear, and then no comparison may change its margin at all. */
     private static boolean isAlike(Period earlier, Period later) {
         if (!driftsAlike(earlier, later) || !earlier.trace.runsLike(later.trace)) {
             return false;

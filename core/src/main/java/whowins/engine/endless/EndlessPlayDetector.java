@@ -25,33 +25,33 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 
 /**
- * Watches a session's searches for the usual reason why a small case takes all memory: a move without its condition, so
- * that a number falls or rises for ever. Leaving a given's bounds is no sign of that, since rules may; a {@link DriftProbe}
- * that finds nothing ahead to stop the number is. Time is counted here in polls of the rules.
+ * Watches searches for the usual reason why a small case takes all memory: a move without its condition, so that a number
+ * falls or rises for ever. Leaving a given's bounds is no evidence, since rules may do that; a {@link DriftProbe} that finds
+ * nothing ahead to stop the number is. Work is counted here in polls of the compiled rules, and the probes take a bounded share.
  */
 public final class EndlessPlayDetector {
     private static final int[] CHOICES = {0, 1, 2, 15};
     private static final int PARTS_TRIED = 4;
     private static final int MOVES_SHOWN = 1_000;
 
-    /** How far a search must itself have taken a number, where other play may end. */
+    /** How far the search itself must have moved a number, if other lines of play can end. */
     private static final long FAR = 1_000;
 
     private static final long TICKS_PER_POLL = Ticks.STEP * StepCounter.POLL_MASK;
-    private static final long FIRST_LOOK = 8;
-    private static final long MOST_BETWEEN_LOOKS = 1 << 10;
+    private static final long FIRST_PROBE_AT = 8;
+    private static final long MOST_BETWEEN_PROBES = 1 << 10;
     private static final long LEAST_PROBE = 1 << 8;
     private static final long MOST_PROBE = 1 << 11;
 
-    /** The search gets at least this many times the work of the looks. */
+    /** The search gets at least this many times the work of the probes. */
     private static final long SEARCH_SHARE = 8;
 
     private final CompiledGame game;
     private final Meter budget;
     private long searched;
-    private long nextLook = FIRST_LOOK;
+    private long nextProbeAt = FIRST_PROBE_AT;
     private long startedAt;
-    private long lookedAt;
+    private long probedAt;
     private long probed;
 
     public EndlessPlayDetector(CompiledGame game, Meter budget) {
@@ -59,7 +59,7 @@ public final class EndlessPlayDetector {
         this.game = game;
     }
 
-    /** The same stop, with a line about endless play from this case if there is any. */
+    /** The same failure, with a hint added if play from this case can be endless. */
     public static OutOfBudget explain(OutOfBudget stop, CompiledGame game, Case theCase, Meter budget) {
         if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
             return stop;
@@ -83,30 +83,30 @@ public final class EndlessPlayDetector {
         startedAt = searched;
     }
 
-    /** Counts one poll, and says whether to {@link #examine} the search now. One long search is looked at as it doubles. */
+    /** Counts one poll, and says whether to {@link #examine} the search now. A long search is probed as its work doubles. */
     public boolean isDue() {
-        return ++searched >= nextLook && searched - lookedAt >= lookedAt - startedAt;
+        return ++searched >= nextProbeAt && searched - probedAt >= probedAt - startedAt;
     }
 
     /**
-     * Throws {@link OutOfBudget} if the search is lost in endless play.
+     * Throws {@link OutOfBudget} if the search is trapped in endless play.
      *
-     * @param at the one piece that the search from {@code root} has in hand
-     * @param repeats whether it is retrograde analysis, which looks down every line at once and so is lost in none alone
+     * @param at the piece that the search from {@code root} is expanding
+     * @param repeats whether it is retrograde analysis, which is breadth first, so that no single line can trap it
      */
     public void examine(Case theCase, Position root, Position at, boolean repeats) {
         long allowed = Math.min(LEAST_PROBE + searched / 2, MOST_PROBE);
         Result endless;
         try {
-            endless = probe(allowed, meter -> lostIn(theCase, root, at, repeats, meter));
+            endless = probe(allowed, meter -> trappedIn(theCase, root, at, repeats, meter));
         } catch (OutOfBudget | OutOfMemoryError tooCostly) {
             // If it was the search's own budget that ran out, its next poll says so.
             endless = null;
         }
         if (endless == null) {
             budget.spend(probed * TICKS_PER_POLL);
-            lookedAt = searched;
-            nextLook = searched + Math.min(3 * searched, MOST_BETWEEN_LOOKS) + SEARCH_SHARE * probed;
+            probedAt = searched;
+            nextProbeAt = searched + Math.min(3 * searched, MOST_BETWEEN_PROBES) + SEARCH_SHARE * probed;
             return;
         }
         String hint;
@@ -125,7 +125,7 @@ public final class EndlessPlayDetector {
      * An endless line is not enough, since a search that finds a win need never enter it. A depth-first search takes the first
      * move, and a later one only once those before it are done with. An {@code end} can also give it a win on the way.
      */
-    private @Nullable Result lostIn(Case theCase, Position root, Position at, boolean repeats, Meter meter) {
+    private @Nullable Result trappedIn(Case theCase, Position root, Position at, boolean repeats, Meter meter) {
         boolean hasEnds = !game.rules().ends().isEmpty();
         Result endless = null;
         boolean isNext = !repeats;
@@ -165,7 +165,7 @@ public final class EndlessPlayDetector {
         return false;
     }
 
-    /** The hint if a line from the start is endless, with a position to show where it is so from early on. */
+    /** The hint if a line from the root is endless, with an example position if the drift begins early. */
     private @Nullable String hintFrom(Position root, Case theCase, Meter meter) {
         String withoutExample = null;
         for (int part = 0; part < Math.min(root.pieces().size(), PARTS_TRIED); part++) {

@@ -58,7 +58,7 @@ public final class Explainer {
         position = setup.position;
     }
 
-    /** @param withReasons false for no more reasons than the answer has already paid for */
+    /** Without {@code withReasons}, it gives only those that the answer has already paid for. */
     public Explanation explain(boolean withReasons) {
         long startedAt = meter.elapsedNanos();
         long workBefore = meter.work();

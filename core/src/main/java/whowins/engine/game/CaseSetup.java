@@ -33,7 +33,7 @@ public final class CaseSetup {
 
     public CaseSetup(CompiledGame game, Case givens, Meter meter) {
         rules = game.rules();
-        Evaluator evaluator = game.formulas().evaluator(meter);
+        Evaluator evaluator = game.expressions().evaluator(meter);
         require(game.requires(false), givens, evaluator);
         theCase = withVars(game, givens, evaluator);
         long starter = (Long) evaluator.evaluate(rules.starts(), theCase);
@@ -44,12 +44,12 @@ public final class CaseSetup {
         referee = new Referee(game, theCase, meter);
         start = new Position(pieces(game, scope), (int) starter);
         Expr moves = rules.played();
-        position = moves == null ? start : play(moves, game.formulas().evaluate(moves, scope));
+        position = moves == null ? start : play(moves, game.expressions().evaluate(moves, scope));
     }
 
     /** Tests each {@code require}. The vars are computed only if one of those reads a var. */
     public static void checkConditions(CompiledGame game, Case theCase, Meter meter) {
-        Evaluator evaluator = game.formulas().evaluator(meter);
+        Evaluator evaluator = game.expressions().evaluator(meter);
         require(game.requires(false), theCase, evaluator);
         if (!game.requires(true).isEmpty()) {
             withVars(game, theCase, evaluator);
@@ -84,7 +84,7 @@ public final class CaseSetup {
         if (parts == null) {
             pieces.add(theCase.select(game.traits().state()));
         } else {
-            Object list = game.formulas().evaluate(parts.source(), scope);
+            Object list = game.expressions().evaluate(parts.source(), scope);
             StepCounter work = new StepCounter(scope.meter());
             for (int i = 0; i < Values.length(list); i++) {
                 work.spend(STEPS_PER_PART);

@@ -27,13 +27,13 @@ import whowins.passes.analysis.PlayTraits;
 public final class CompiledGame {
     private final Rules rules;
     private final PlayTraits traits;
-    private final CompiledExpressions formulas;
+    private final CompiledExpressions expressions;
     private final Case constants;
     private final CompiledForms plays;
     private final List<Expr> earlyRequires = new ArrayList<>();
     private final List<Expr> lateRequires = new ArrayList<>();
 
-    /** The settings are values for constants, by name, as the language writes them */
+    /** The settings are values for constants, by name, as the language writes them. */
     public CompiledGame(Rules rules, Map<String, String> settings, Meter meter) {
         this(rules, game -> game.constants(settings, meter));
     }
@@ -41,7 +41,7 @@ public final class CompiledGame {
     private CompiledGame(Rules rules, Function<CompiledGame, Case> constantsOf) {
         this.rules = rules;
         traits = PlayTraits.of(rules);
-        formulas = new CompiledExpressions(rules, Walk.outsidePlay(rules));
+        expressions = new CompiledExpressions(rules, Walk.outsidePlay(rules));
         constants = constantsOf.apply(this);
         plays = new CompiledForms(rules, traits, constants);
         for (Expr require : rules.requires()) {
@@ -81,7 +81,7 @@ public final class CompiledGame {
     }
 
     public InputFormat format(Meter meter) {
-        return new InputFormat(rules, formulas.evaluator(meter), constants);
+        return new InputFormat(rules, expressions.evaluator(meter), constants);
     }
 
     public Query query(Source text, @Nullable Type wanted) {
@@ -95,7 +95,9 @@ public final class CompiledGame {
 
     /** The file's own claims. */
     public List<Query> claims() {
-        return rules.claims().stream().map(claim -> new Query(claim, formulas)).toList();
+        return rules.claims().stream()
+                .map(claim -> new Query(claim, expressions))
+                .toList();
     }
 
     /** A value that a person typed, which may name the {@code visible} variables; {@code theCase} has their values. */
@@ -106,10 +108,12 @@ public final class CompiledGame {
                 : new CompiledExpressions(rules, List.of(expr)).evaluator(meter).evaluate(expr, theCase);
     }
 
-    public CompiledExpressions formulas() {
-        return formulas;
+    /** The compiled expressions outside play: bounds, conditions, vars and prints. */
+    public CompiledExpressions expressions() {
+        return expressions;
     }
 
+    /** The compiled moves and ends. */
     public CompiledForms plays() {
         return plays;
     }
@@ -126,7 +130,7 @@ public final class CompiledGame {
             Variable constant = definition.variable();
             String setting = settings.get(constant.name());
             Object value = setting == null
-                    ? formulas.evaluator(meter).evaluate(definition.value(), set)
+                    ? expressions.evaluator(meter).evaluate(definition.value(), set)
                     : valueOf(new Source("--set " + constant.name(), setting), constant.type(), earlier, set, meter);
             set = set.with(constant, value);
             earlier.add(constant);

@@ -6,14 +6,14 @@ import whowins.base.Mistake;
 import whowins.base.Place;
 import whowins.lang.ir.Expr;
 
-/** The givens are each in their bounds, but are no case: a {@code require} fails, or a {@code played} move is illegal. */
+/** The givens are within their bounds, but the case is not valid: a {@code require} fails, or a {@code played} move is illegal. */
 public final class InvalidCase extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     private final transient Expr cause;
     private final transient Supplier<String> reason;
 
-    /** The reason is worded only when it is asked for: a search for cases meets this millions of times. */
+    /** The message is built lazily, as a search for valid cases throws this millions of times. */
     InvalidCase(Expr cause, Supplier<String> reason) {
         super(null, null, false, false);
         this.cause = cause;

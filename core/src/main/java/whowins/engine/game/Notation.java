@@ -16,10 +16,10 @@ import whowins.passes.analysis.PlayTraits;
 
 /** How one game's positions and moves are written. */
 public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
-    /** More parts than this would be cut anyway. */
+    /** The text of more parts than this would be truncated anyway. */
     private static final int MOST_PARTS = 240;
 
-    /** As in {@code total = 20, left = [4, 3]}, or {@code parts 3, 4}. A long one is cut. */
+    /** As in {@code total = 20, left = [4, 3]}, or {@code parts 3, 4}. A long one is truncated. */
     public String position(Position position) {
         if (rules.parts() == null) {
             return traits.state().isEmpty()

@@ -5,7 +5,7 @@ import java.util.List;
 import whowins.lang.ir.Piece;
 
 /**
- * A position as plain values.
+ * A position as plain values, where a solver has only its key.
  *
  * @param pieces the values of the position's variables: once, or under {@code parts} once for each part
  * @param mover 0 for first and 1 for second; always 0 in a {@code both} game

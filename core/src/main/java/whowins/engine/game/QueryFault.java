@@ -2,7 +2,7 @@ package whowins.engine.game;
 
 import whowins.base.Mistake;
 
-/** A query failed by its own text, as on overflow, and not through the rules of play. */
+/** A mistake in a query's own expression, such as an overflow, as opposed to one in the rules. */
 public final class QueryFault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -29,7 +29,7 @@ public final class Referee {
         this(game, theCase, new StepCounter(meter), null);
     }
 
-    /** @param trace where to note what the rules do, if anywhere */
+    /** @param trace records the rules' comparisons, for the detection of endless play */
     public Referee(CompiledGame game, Case theCase, StepCounter work, @Nullable LinearityTrace trace) {
         this.trace = trace;
         this.game = game;
@@ -51,12 +51,12 @@ public final class Referee {
         return notation;
     }
 
-    /** Gives each move, in written order, to a visitor until that returns true. There are none once an end holds. */
+    /** Gives each move, in written order, to a visitor until that returns true. O(parts) a move; none once an end holds. */
     public void moves(Position position, Predicate<Move> visitor) {
         moves(position, null, visitor);
     }
 
-    /** The first moves, at most so many. */
+    /** The first {@code most} moves. */
     public List<Move> moves(Position position, int most) {
         List<Move> moves = new ArrayList<>();
         moves(position, move -> moves.add(move) && moves.size() >= most);
@@ -106,7 +106,7 @@ public final class Referee {
         return Mistake.of(Mistake.Kind.OVERFLOW, span, "overflow: the points of a game do not fit in 64 bits");
     }
 
-    /** The mistake that play made in this position, with the position and the move under it. */
+    /** Replays the position in which a solver met a mistake, to add the position and the move to its message. */
     public Mistake diagnose(Position position, Mistake mistake) {
         try {
             result(position);
@@ -117,7 +117,7 @@ public final class Referee {
         return placed(mistake, position);
     }
 
-    /** Of the first {@code end} that holds for any part; among such parts, the least one's. */
+    /** The result of the first {@code end} that holds in any part; if it holds in several, the least part decides. */
     private OptionalLong endedWith(Position position) {
         if (rules.ends().isEmpty()) {
             return OptionalLong.empty();
@@ -166,14 +166,14 @@ public final class Referee {
         return mistake.withNote("in the position " + notation.position(position));
     }
 
-    /** Makes the moves of one piece, and remembers which is in hand, in case it fails. */
+    /** Generates the moves of one piece, and remembers the current one for the message if it fails. */
     private final class Lister implements ListedPlay.Listener {
         private final Position position;
         private final int part;
         private final @Nullable Object written;
         private final Predicate<Move> visitor;
         private int line;
-        private @Nullable List<Object> inHand;
+        private @Nullable List<Object> current;
         private boolean visiting;
         private boolean stopped;
 
@@ -192,7 +192,7 @@ public final class Referee {
                     throw mistake;
                 }
                 Mistake placed = placed(mistake, position);
-                throw inHand == null ? placed : placed.withNote("during the move " + notation.move(line, inHand));
+                throw current == null ? placed : placed.withNote("during the move " + notation.move(line, current));
             }
         }
 
@@ -201,15 +201,15 @@ public final class Referee {
             List<Object> values = List.of(bound);
             boolean wanted = written == null || ValueOrder.compare(written, notation.written(part, values), work) == 0;
             line = moveLine;
-            inHand = wanted ? values : null;
+            current = wanted ? values : null;
             return wanted;
         }
 
         @Override
         public boolean made(List<Piece> after, long gain, long secondGain, boolean again) {
             int next = again || !game.kind().isSequential() ? position.mover() : 1 - position.mover();
-            Move move = new Move(line, part, inHand == null ? List.of() : inHand, after, gain, secondGain, next);
-            inHand = null;
+            Move move = new Move(line, part, current == null ? List.of() : current, after, gain, secondGain, next);
+            current = null;
             // A visitor may well copy the position.
             work.spend(position.pieces().size());
             visiting = true;

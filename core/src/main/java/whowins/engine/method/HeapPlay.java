@@ -63,7 +63,7 @@ public final class HeapPlay implements CaseTables.Memo {
         return game().rules();
     }
 
-    /** Whether it has the value of a part of this size. */
+    /** Whether the recognised game describes a part of this size. */
     public boolean covers(long heap) {
         return game().covers(heap);
     }
@@ -75,12 +75,6 @@ public final class HeapPlay implements CaseTables.Memo {
         } catch (OutOfMemoryError full) {
             throw cache.outOfMemory();
         }
-    }
-
-    /** The proved period of the Grundy values, or null if heaps up to about {@code lastHeap} prove none. */
-    public @Nullable Period period(long lastHeap) {
-        grundy(lastHeap);
-        return solver().period();
     }
 
     /** A move on one part that lowers its value to {@code value}, found without listing the moves; or null. */

@@ -28,6 +28,7 @@ public abstract class PartTable {
 
     final Meter meter;
     private final boolean isPartisan;
+    private final long ticksPerMove;
     private final Map<Piece, Map<Piece, Long>> tables = new HashMap<>();
 
     /** A move, with the values of the parts that it leaves. */
@@ -35,6 +36,12 @@ public abstract class PartTable {
     protected record Option(int mover, long[] leaves) {}
 
     protected PartTable(Meter meter, boolean isPartisan) {
+        this(meter, isPartisan, 0);
+    }
+
+    /** @param ticksPerMove charged for each move that is listed, on top of the rules' own steps */
+    PartTable(Meter meter, boolean isPartisan, long ticksPerMove) {
+        this.ticksPerMove = ticksPerMove;
         this.meter = meter;
         this.isPartisan = isPartisan;
     }
@@ -60,6 +67,7 @@ public abstract class PartTable {
                 path.push(new Visit(referee, wanted));
                 int moves = path.getFirst().moves.size();
                 held += moves;
+                meter.spend(ticksPerMove * moves);
                 if (!entered.add(wanted) || moves >= MOST_MOVES || held > MOST_HELD || table.size() > MOST_PARTS) {
                     return null;
                 }

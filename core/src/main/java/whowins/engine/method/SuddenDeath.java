@@ -151,13 +151,12 @@ final class SuddenDeath implements Method {
         private long counted;
 
         Parts(TableCache cache) {
-            super(cache.meter(), false);
+            super(cache.meter(), false, TICKS_PER_MOVE);
             endingWins = cache.game().kind().payoff() == GameKind.Payoff.LAST_MOVE_WINS;
         }
 
         @Override
         protected Long combine(List<Option> options, boolean hasEnded) {
-            meter.spend(TICKS_PER_MOVE * options.size());
             counted++;
             meter.stored(1);
             BitSet reached = new BitSet();

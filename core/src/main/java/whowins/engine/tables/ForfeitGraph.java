@@ -6,8 +6,8 @@ import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 
 /**
- * A game without points in which one side loses wherever the rules fail. Where they fail in a move, the moves before it
- * stand, and that one is the last.
+ * A view of a game without points in which one fixed player loses wherever the rules fail. The views for the two players
+ * bound the true outcome. If generating a move fails, the earlier moves stand, and the failed one is the last.
  *
  * <p>Bit 0 of a key is the mover. The bits above are 0 after a move that failed, and otherwise one more than the position's
  * key in the game itself, less its mover bit.
@@ -81,14 +81,14 @@ final class ForfeitGraph implements GameGraph, MoveSink {
     }
 
     @Override
-    public void moves(long key, MoveSink taker) {
-        sink = taker;
+    public void moves(long key, MoveSink target) {
+        sink = target;
         mover = (int) key & 1;
         try {
             game.moves(gameKey(key), this);
         } catch (PlayStopped stopped) {
             requireMistake(stopped);
-            taker.move(1 - mover, 0, false);
+            target.move(1 - mover, 0, false);
         }
     }
 
@@ -108,7 +108,7 @@ final class ForfeitGraph implements GameGraph, MoveSink {
         return fork == null ? null : new ForfeitGraph(fork, loser);
     }
 
-    /** A move that only left the layout is for the table to deal with. */
+    /** An overflow of the layout is no failure of the rules, and is left to {@link SolverTables}. */
     private static void requireMistake(PlayStopped stopped) {
         if (stopped.mistake() == null) {
             throw stopped;

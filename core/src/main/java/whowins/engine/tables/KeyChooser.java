@@ -11,8 +11,9 @@ import whowins.lang.ir.Piece;
 import whowins.solve.GameGraph;
 
 /**
- * Chooses the keys of one table. Work starts on numbered positions, which need no compiling for the case. Work that
- * proves long starts again on a layout guessed from a sample, and again on a wider one whenever a move leaves that.
+ * Chooses how the positions of one table become keys. A search starts on interned (numbered) positions, which need no code
+ * compiled for the case. If it proves long, it restarts on bit-packed keys whose field widths are guessed from random
+ * playouts, and again on wider fields whenever a position overflows them. It falls back to interning if they exceed a key.
  */
 final class KeyChooser {
     private final TableCache cache;
@@ -27,7 +28,7 @@ final class KeyChooser {
 
     /**
      * @param mayPack false to stay with numbered positions
-     * @param watcher hears where a search is, whenever its rules poll
+     * @param watcher is given the current key whenever the compiled rules poll
      */
     KeyChooser(TableCache cache, Case theCase, boolean mayPack, int mostKeyBits, LongConsumer watcher) {
         this.mostKeyBits = mostKeyBits;
@@ -44,7 +45,7 @@ final class KeyChooser {
         return keys;
     }
 
-    /** Another object whenever the keys have changed. */
+    /** A new object whenever the keys have changed. */
     GameGraph graph() {
         return graph;
     }
@@ -57,7 +58,7 @@ final class KeyChooser {
         }
     }
 
-    /** The numbered work from this start has proved long. */
+    /** The search from this root has proved long, so it changes to packed keys if any layout fits. */
     void pack(Piece start, int mover) {
         ((NumberedKeys) keys).allowMoves(Long.MAX_VALUE);
         cache.doublePackingDelay();
@@ -70,7 +71,7 @@ final class KeyChooser {
         }
     }
 
-    /** A new start lies outside the layout. */
+    /** A new root does not fit the layout. */
     void rootOverflowed(Piece start, int mover) {
         playouts().playFrom(start, mover);
         KeyLayout wider = wider();
@@ -79,11 +80,11 @@ final class KeyChooser {
         beginQuery();
     }
 
-    /** A move from this position left the layout. */
+    /** A move from this position overflowed the layout. */
     void moveOverflowed(Piece piece, int mover) {
         KeyLayout old = (KeyLayout) keys;
         RandomPlayouts playouts = playouts();
-        playouts.showChildren(piece, mover);
+        playouts.sampleChildren(piece, mover);
         playouts.playFrom(piece, mover);
         KeyLayout wider = wider();
         if (wider != null && wider.fields().equals(old.fields())) {
@@ -114,8 +115,8 @@ final class KeyChooser {
         return new RandomPlayouts(scratch, graphOn(scratch, null), survey());
     }
 
-    private GameGraph graphOn(PositionKeys naming, @Nullable LongConsumer watching) {
-        return cache.game().plays().graph(naming, theCase, cache.meter(), watching);
+    private GameGraph graphOn(PositionKeys mapping, @Nullable LongConsumer watching) {
+        return cache.game().plays().graph(mapping, theCase, cache.meter(), watching);
     }
 
     private NumberedKeys newNumbering() {

@@ -9,12 +9,12 @@ import whowins.lang.ir.Piece;
 import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 
-/** Shows a survey what a game's positions look like, by a few quick games. The same start gives the same sample. */
+/** Samples positions by seeded random playouts, a few thousand moves in all, from which a layout of keys is guessed. */
 final class RandomPlayouts implements MoveSink {
     private static final int MOVES_IN_ALL = 6_000;
-    private static final int MOVES_OF_ONE = 1_500;
-    private static final int MOVES_AFTER_MISFIT = 1 << 20;
-    private static final int CHILDREN_SHOWN = 4;
+    private static final int MOVES_OF_ONE_POSITION = 1_500;
+    private static final int MOVES_AFTER_OVERFLOW = 1 << 20;
+    private static final int CHILDREN_SAMPLED = 4;
 
     private final NumberedKeys numbering;
     private final GameGraph graph;
@@ -30,9 +30,9 @@ final class RandomPlayouts implements MoveSink {
         this.survey = survey;
     }
 
-    /** Shows every child of a position, as one of them left the last layout. */
-    void showChildren(Piece piece, int mover) {
-        expand(numbering.key(piece, mover), MOVES_AFTER_MISFIT);
+    /** Samples the children of a position, as one of them overflowed the last layout. */
+    void sampleChildren(Piece piece, int mover) {
+        expand(numbering.key(piece, mover), MOVES_AFTER_OVERFLOW);
         for (int i = 0; i < children.size(); i++) {
             survey.add(numbering.piece(children.get(i)));
         }
@@ -47,11 +47,12 @@ final class RandomPlayouts implements MoveSink {
             // One endless game may not use up the moves of all the others.
             int stopAt = left - MOVES_IN_ALL / 3;
             do {
-                expand(key, MOVES_OF_ONE);
+                expand(key, MOVES_OF_ONE_POSITION);
                 int count = children.size();
-                left -= count + CHILDREN_SHOWN;
-                for (int shown = 0; count > 0 && shown < Math.min(count, CHILDREN_SHOWN); shown++) {
-                    key = children.get(game == 0 && shown == CHILDREN_SHOWN - 1 ? count - 1 : random.nextInt(count));
+                left -= count + CHILDREN_SAMPLED;
+                for (int sampled = 0; count > 0 && sampled < Math.min(count, CHILDREN_SAMPLED); sampled++) {
+                    key = children.get(
+                            game == 0 && sampled == CHILDREN_SAMPLED - 1 ? count - 1 : random.nextInt(count));
                     survey.add(numbering.piece(key));
                 }
             } while (children.size() > 0 && left > stopAt);

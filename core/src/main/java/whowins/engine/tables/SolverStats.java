@@ -1,7 +1,7 @@
 package whowins.engine.tables;
 
 /**
- * What an answer took.
+ * Which method answered, and what it stored.
  *
  * @param solver which solver ran, in words
  * @param packing how positions became keys

@@ -28,8 +28,8 @@ final class AlternatingTurns implements TurnOrder {
     }
 
     @Override
-    public List<String> moves(Position position, int most) {
-        return listed(position).stream().limit(most).map(Made::text).toList();
+    public List<String> moves(Position position) {
+        return listed(position).stream().map(Made::text).toList();
     }
 
     @Override
@@ -39,16 +39,17 @@ final class AlternatingTurns implements TurnOrder {
 
     @Override
     public @Nullable Made make(Position position, String typed) {
-        String wanted = MoveText.plain(typed);
+        String wanted = TurnOrder.plain(typed);
         List<Made> listed = listed(position);
         for (Made made : listed) {
-            if (MoveText.plain(made.text()).equals(wanted)) {
+            if (TurnOrder.plain(made.text()).equals(wanted)) {
                 return made;
             }
         }
         List<Move> found = new ArrayList<>(1);
         if (listed.size() == Match.MOST_MOVES) {
-            referee.moves(position, move -> MoveText.plain(text(position, move)).equals(wanted) && found.add(move));
+            referee.moves(
+                    position, move -> TurnOrder.plain(text(position, move)).equals(wanted) && found.add(move));
         }
         return found.isEmpty() ? null : made(position, found.get(0));
     }
@@ -59,7 +60,7 @@ final class AlternatingTurns implements TurnOrder {
         Move move = Objects.requireNonNull(analysis.bestPlay().choose(position));
         int value = valuation.value(position).sign();
         if (value != 0
-                && !referee.notation().rules().scored()
+                && !referee.game().kind().isScored()
                 && valuation.movesLeft(position).isEmpty()) {
             move = Objects.requireNonNullElse(new Lookahead(referee, mistakes).choose(position, value > 0), move);
         }
@@ -81,7 +82,7 @@ final class AlternatingTurns implements TurnOrder {
         return made(position, move, uses(position, referee.moves(position, Match.MOST_MOVES)));
     }
 
-    /** Moves from lines without names can read alike, and are then told apart by where they lead. */
+    /** Moves from lines without names can have the same text, and are then told apart by the position after them. */
     private Made made(Position position, Move move, Map<String, Long> uses) {
         String text = text(position, move);
         boolean shared = uses.getOrDefault(text, 0L) > 1;

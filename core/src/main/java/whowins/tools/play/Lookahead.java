@@ -10,8 +10,9 @@ import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 
 /**
- * Sets the pace where the exact length of play costs too much: it looks a few moves ahead, so that a short win is taken
- * and a short loss put off. A move that it picks for the winner forces the end, so the outcome is never at risk.
+ * Iterative deepening without a table, for when the exact length of play costs too much: it takes a short win, and puts off a
+ * short loss. A move that it picks for the winner forces a win, so the outcome is never at risk. It visits at most {@link
+ * #MOST_MOVES} positions.
  */
 final class Lookahead {
     private static final int MOST_MOVES = 200_000;
@@ -21,13 +22,13 @@ final class Lookahead {
     private final Consumer<Mistake> mistakes;
     private int movesLeft = MOST_MOVES;
 
-    /** @param mistakes hears of a position ahead in which the rules fail */
+    /** @param mistakes is told if the rules fail in a position ahead */
     Lookahead(Referee referee, Consumer<Mistake> mistakes) {
         this.mistakes = mistakes;
         this.referee = referee;
     }
 
-    /** For a mover who wins, or else loses, a game without points. Null when it sees nothing to choose by. */
+    /** For a game without points that the mover wins or else loses. Null if it finds no forced win for a winner. */
     @Nullable
     Move choose(Position position, boolean wins) {
         int winner = wins ? position.mover() : 1 - position.mover();
@@ -52,7 +53,7 @@ final class Lookahead {
         return wins ? null : open.get(0);
     }
 
-    /** Whether the winner is shown to end the game within so many moves. False once the moves to look at are spent. */
+    /** Whether the winner can force a win within {@code depth} moves. False once the budget of moves is spent. */
     private boolean forces(Position position, int winner, int depth) {
         if (--movesLeft < 0) {
             return false;

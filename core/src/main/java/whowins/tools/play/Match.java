@@ -47,16 +47,15 @@ public final class Match {
      */
     public record Hint(List<Advice> moves, BoundedValue value) {}
 
-    /** The turn after which the player's result could no longer be bettered, and the hint just before it. */
+    /** The turn at which the player's best possible result last fell, and the hint just before it. */
     public record Slip(Turn turn, Hint missed) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record State(Position position, long[] points) {}
 
-    private final Rules rules;
     private final Referee referee;
     private final Valuation valuation;
-    private final TurnOrder style;
+    private final TurnOrder order;
     private final int player;
     private final List<State> states = new ArrayList<>();
     private final List<Turn> turns = new ArrayList<>();
@@ -67,15 +66,14 @@ public final class Match {
         this.player = Objects.checkIndex(player, 2);
         referee = analysis.referee();
         valuation = analysis.valuation();
-        rules = referee.notation().rules();
-        style = kind().isSequential()
+        order = kind().isSequential()
                 ? new AlternatingTurns(analysis, this::note)
                 : new SimultaneousRounds(analysis, player, seed);
         states.add(new State(analysis.position(), analysis.points()));
     }
 
     public Rules rules() {
-        return rules;
+        return referee.game().rules();
     }
 
     public GameKind kind() {
@@ -106,19 +104,19 @@ public final class Match {
 
     /** The mover's legal moves in written order, up to {@link #MOST_MOVES}. */
     public List<String> moves() {
-        return style.moves(now().position, MOST_MOVES);
+        return order.moves(now().position);
     }
 
     /** Makes the player's move, by its index in {@link #moves}. */
     public Turn move(int index) {
         requirePlayersTurn();
-        return add(style.make(now().position, Objects.checkIndex(index, moves().size())));
+        return add(order.make(now().position, Objects.checkIndex(index, moves().size())));
     }
 
     /** Makes the player's move, by its text. Null when no legal move has that text. */
     public @Nullable Turn move(String text) {
         requirePlayersTurn();
-        Made made = style.make(now().position, text);
+        Made made = order.make(now().position, text);
         return made == null ? null : add(made);
     }
 
@@ -127,7 +125,7 @@ public final class Match {
         if (!isOpponentsTurn()) {
             throw new IllegalStateException("it is not the opponent's turn");
         }
-        return add(((AlternatingTurns) style).best(now().position));
+        return add(((AlternatingTurns) order).best(now().position));
     }
 
     public Hint hint() {
@@ -204,7 +202,7 @@ public final class Match {
     }
 
     private Hint hint(State state) {
-        return new Hint(style.advice(state.position), value(state));
+        return new Hint(order.advice(state.position), value(state));
     }
 
     private BoundedValue value(State state) {

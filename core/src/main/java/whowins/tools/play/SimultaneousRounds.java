@@ -26,8 +26,10 @@ final class SimultaneousRounds implements TurnOrder {
     }
 
     @Override
-    public List<String> moves(Position position, int most) {
-        return names(choices(position), playerIsFirst).stream().limit(most).toList();
+    public List<String> moves(Position position) {
+        return names(choices(position), playerIsFirst).stream()
+                .limit(Match.MOST_MOVES)
+                .toList();
     }
 
     @Override
@@ -44,7 +46,7 @@ final class SimultaneousRounds implements TurnOrder {
     @Override
     public @Nullable Made make(Position position, String typed) {
         List<String> names = names(choices(position), playerIsFirst);
-        int index = names.stream().map(MoveText::plain).toList().indexOf(MoveText.plain(typed));
+        int index = names.stream().map(TurnOrder::plain).toList().indexOf(TurnOrder.plain(typed));
         return index < 0 ? null : make(position, index);
     }
 
@@ -66,7 +68,7 @@ final class SimultaneousRounds implements TurnOrder {
         return RoundChoices.at(position, analysis.referee(), analysis.valuation());
     }
 
-    /** The opponent's choice. It is given its mix and nothing else, so it cannot see the player's. */
+    /** Samples the opponent's mixed strategy. It is given nothing else, so it cannot see the player's choice. */
     private int draw(List<BigFraction> mix) {
         BigFraction left =
                 BigFraction.of(BigInteger.valueOf(random.nextLong() >>> 1), BigInteger.ONE.shiftLeft(RANDOM_BITS));

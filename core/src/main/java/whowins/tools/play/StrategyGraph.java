@@ -15,8 +15,8 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 
 /**
- * How one side gets its due: one move wherever it is to move, and every move of the other side. It is cut off, nearest
- * positions first, at {@link #MOST_POSITIONS} and {@link #MOST_MOVES}.
+ * An optimal strategy as a graph: one move wherever it is to move, and every move of the other side. It is built breadth
+ * first, and truncated at {@link #MOST_POSITIONS} and {@link #MOST_MOVES}.
  *
  * @param side the winner, or in a drawn game the player to move
  * @param winner as a player's value

@@ -5,13 +5,18 @@ import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 
-/** What differs between games of turns and games of simultaneous rounds. */
+/** The part of a {@link Match} that depends on the game's dynamics: sequential turns or simultaneous rounds. */
 interface TurnOrder {
     /** A move with its text; in a round, the player's choice and the opponent's {@code answer} to it. */
     record Made(Move move, String text, @Nullable String answer) {}
 
-    /** What the player may choose, at most so many. */
-    List<String> moves(Position position, int most);
+    /** Normalises a move's text for comparison: a run of whitespace, with a colon or comma before it, becomes one space. */
+    static String plain(String text) {
+        return text.replaceAll("[:,]?\\s+", " ").strip();
+    }
+
+    /** The player's first {@link Match#MOST_MOVES} choices. */
+    List<String> moves(Position position);
 
     /** Makes the player's move, by its index in {@link #moves}. */
     Made make(Position position, int index);

@@ -23,7 +23,7 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.lang.types.TypeChecker;
 
-/** The words of a table: which names range, and how the other givens follow from them. */
+/** The arguments of a table: which names range over an axis, and how the other givens are computed from them. */
 final class RangeBindings {
     private final Rules rules;
     private final Meter meter;
@@ -68,7 +68,7 @@ final class RangeBindings {
         return axes;
     }
 
-    /** The ranging names that are no givens. */
+    /** The axes that are not givens. */
     List<Variable> newNames() {
         return ranging.stream()
                 .filter(name -> name.slot() >= rules.globals().size())

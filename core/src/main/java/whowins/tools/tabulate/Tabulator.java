@@ -27,11 +27,11 @@ import whowins.lang.types.TypeChecker;
 import whowins.tools.tabulate.AnswerTable.Cell;
 import whowins.tools.tabulate.AnswerTable.Outcome;
 
-/** Fills a table. Its cells are cases of one session, so what one has solved serves the rest. */
+/** Fills a table of answers. Its cells are cases of one session, so they share transposition tables. */
 public final class Tabulator {
     public static final int MOST_CELLS = 5_000_000;
 
-    /** Cells that are equal share one object, until there are so many kinds that this saves nothing. */
+    /** Equal cells are interned, until there are so many distinct ones that this saves nothing. */
     private static final int MOST_SHARED = 100_000;
 
     private final Session session;
@@ -51,7 +51,7 @@ public final class Tabulator {
     }
 
     /**
-     * Fills a table from one session, so that its cells share what is solved.
+     * Solves every cell.
      *
      * @param words one or two of {@code NAME=a..b}, and {@code NAME=VALUE} for the other givens
      * @param show an expression that sees what {@code print} sees, and the ranges' names
@@ -136,7 +136,7 @@ public final class Tabulator {
         return shared.size() < MOST_SHARED ? shared.computeIfAbsent(cell, same -> same) : cell;
     }
 
-    /** Where the value shown settles it, no second search is made. */
+    /** Takes no second search if the value shown already gives the outcome. */
     private static Outcome outcome(CaseAnalysis analysis, Expr shown, Object value) {
         Answer plain = shown instanceof Expr.Ask ask && ask.replaced().isEmpty() ? ask.answer() : null;
         if (plain == Answer.GRUNDY) {

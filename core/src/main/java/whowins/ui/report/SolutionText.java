@@ -23,7 +23,7 @@ public final class SolutionText {
         SolutionText report = new SolutionText(solution);
         solution.mixed()
                 .ifPresentOrElse(mixed -> report.text.append(MixedPlayReport.text(solution, mixed)), report::turns);
-        report.effort(withStats);
+        report.stats(withStats);
         return report.text.toString();
     }
 
@@ -95,7 +95,7 @@ public final class SolutionText {
         List<List<String>> rows = new ArrayList<>();
         for (Solution.Option move : moves) {
             List<String> row = List.of(move.move(), outcome(move.value()), move.best() && !allAlike ? "<- best" : "");
-            // A list that has to be cut starts with what matters.
+            // A list that will be truncated starts with the best moves.
             (move.best() && moves.size() > MOST_ROWS ? best : rows).add(row);
         }
         best.addAll(rows);
@@ -133,7 +133,7 @@ public final class SolutionText {
         }
     }
 
-    private void effort(boolean withStats) {
+    private void stats(boolean withStats) {
         Solution.Stats stats = solution.stats();
         boolean isInferred = solution.moves().isEmpty() && solution.hasMoreMoves();
         text.append("\nSolved by " + stats.solver()
