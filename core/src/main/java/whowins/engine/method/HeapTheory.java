@@ -19,18 +19,19 @@ final class HeapTheory extends GrundyXor {
     private static final long SMALL_HEAP = 200;
 
     private @Nullable HeapPlay recognised;
-    private boolean hasTried;
+    private boolean mayTry;
 
     /** The last position that had only small heaps. */
     private @Nullable Position small;
 
     HeapTheory(MethodContext context) {
         super(context);
+        mayTry = !context.cache.has(SolverOption.EVERY_POSITION) && isCandidate();
     }
 
     @Override
     public boolean appliesTo(GameKind kind) {
-        return isCandidate() && !context.cache.has(SolverOption.EVERY_POSITION);
+        return mayTry || recognised != null;
     }
 
     @Override
@@ -54,11 +55,11 @@ final class HeapTheory extends GrundyXor {
     @Override
     @SuppressWarnings("ReferenceEquality") // Each move of a position asks, and must not read all its parts.
     boolean takes(Position position) {
-        if (!hasTried && position != small && appliesTo(context.cache.game().kind())) {
+        if (mayTry && position != small) {
             long largest = largestHeap(position);
             small = position;
-            hasTried = largest > SMALL_HEAP;
-            HeapPlay play = hasTried ? recognise(largest) : null;
+            mayTry = largest <= SMALL_HEAP;
+            HeapPlay play = mayTry ? null : recognise(largest);
             recognised = play != null && play.covers(largest) ? play : null;
         }
         return recognised != null;

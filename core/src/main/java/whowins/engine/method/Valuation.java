@@ -33,16 +33,16 @@ public final class Valuation {
     private final HeapTheory heaps;
     private final GrundyXor xor;
     private final SuddenDeath suddenDeath;
-    private final GameLength length;
     private final List<Method> methods = new ArrayList<>(4);
 
     /** The method that answered last. */
     private @Nullable Method used;
 
+    private @Nullable GameLength length;
+
     public Valuation(TableCache cache, Referee referee) {
         context = new MethodContext(cache, referee);
         kind = cache.game().kind();
-        length = new GameLength(context);
         heaps = new HeapTheory(context);
         xor = new GrundyXor(context);
         suddenDeath = new SuddenDeath(context);
@@ -186,6 +186,7 @@ public final class Valuation {
         if (kind.isScored() || heaps.isBeyondSearch(position)) {
             return OptionalLong.empty();
         }
+        length = length == null ? new GameLength(context) : length;
         // Where play can cycle, a winner who does not hurry may never win, so the length is worth any cost.
         boolean mustHurry = !isByXor() && context.tables().positions().table().hasCycle();
         return mustHurry ? OptionalLong.of(length.of(position)) : length.within(mostPositions, position);

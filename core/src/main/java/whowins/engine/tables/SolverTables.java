@@ -2,9 +2,8 @@ package whowins.engine.tables;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +38,7 @@ public final class SolverTables {
     private final Case theCase;
     private final KeyChooser chooser;
     private final @Nullable SumGraph sum;
-    private final Map<Class<?>, ValueStore> solvers = new HashMap<>();
+    private final IdentityHashMap<Class<?>, ValueStore> solvers = new IdentityHashMap<>(4);
     private @Nullable Position root;
     private boolean hasCycle;
 
