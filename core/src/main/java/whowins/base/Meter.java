@@ -50,10 +50,11 @@ public final class Meter {
         return new Meter(UNLIMITED, UNLIMITED, threads, () -> false, null);
     }
 
-    /** A meter for one thread with counts of its own and no limit on them. It keeps the deadline and the cancellation. */
+    /** A meter for one thread, with counts of its own. It keeps the deadline, the cancellation and the work that is left. */
     public Meter fork() {
         Meter fork = new Meter(UNLIMITED, maxNanos, 1, cancelled, null);
         fork.startedAt = startedAt;
+ fork.ceiling = ceiling.work() == UNLIMITED ? Allowance.UNLIMITED : Allowance.ofWork(Math.max(0, ceiling.work() - work()));
         return fork;
     }
 
@@ -90,6 +91,8 @@ public final class Meter {
     public void spend(long ticks) {
         long total = work.addAndGet(ticks);
         if (total > ceiling.work()) {
+            // A large charge is made in advance, for work that is now not done.
+            work.addAndGet(-Math.max(0, Math.min(ticks, total - ceiling.work()) - Ticks.MILLION));
             throw allowanceSpent();
         } else if (total >> POLL_SHIFT != (total - ticks) >> POLL_SHIFT) {
             poll();

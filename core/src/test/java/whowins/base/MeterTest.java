@@ -19,6 +19,12 @@ class MeterTest {
     }
 
     @Test
+    void workThatIsRefusedInAdvanceHardlyCounts() {
+        assertThat(meter.attempt(Allowance.ofWork(100), () -> spend(1_000 * Ticks.MILLION))).isNull();
+        assertThat(meter.work()).isBetween(101L, 2 * Ticks.MILLION);
+    }
+
+    @Test
     void anInnerAllowanceCannotRaiseAnOuterOne() {
         assertThat(meter.attempt(Allowance.ofWork(100), () -> meter.within(Allowance.UNLIMITED, () -> spend(101))))
                 .isNull();

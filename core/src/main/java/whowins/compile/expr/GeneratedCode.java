@@ -17,6 +17,9 @@ import whowins.lang.ir.Values;
 public abstract class GeneratedCode extends StepCounter implements Cloneable {
     static final int DEEPEST_CALL = 200_000;
 
+    /** Numbers up to about here are looked up in a sieve. */
+    private static final long SIEVED = 1 << 22;
+
     private static final int SHORT_MASK = 0x1f;
     private static final Meter NO_BUDGET = Meter.unlimited(1);
 
@@ -60,13 +63,13 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
 
     /** Charges for testing whether n is prime, and returns n. Past 32 bits, each product takes a {@code BigInteger}. */
     static long toBeTested(long n, StepCounter work) {
-        work.spend(n <= Integer.MAX_VALUE ? 4 : 4096);
+        work.spend(n <= SIEVED ? 4 : n <= Integer.MAX_VALUE ? 64 : 4096);
         return n;
     }
 
     /** Charges for factoring n, and returns n. Pollard's rho takes about the fourth root of n in rounds. */
     static long toBeFactored(long n, StepCounter work) {
-        work.spend(n <= Integer.MAX_VALUE ? 16 : 16L << (NumberTheory.bitlength(n) / 4));
+        work.spend(n <= SIEVED ? 16 : n <= Integer.MAX_VALUE ? 256 : 16L << (NumberTheory.bitlength(n) / 4));
         return n;
     }
 

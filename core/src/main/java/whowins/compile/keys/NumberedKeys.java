@@ -77,7 +77,7 @@ public final class NumberedKeys implements PositionKeys {
             throw new Outgrown();
         }
         long key = keyOfRow();
-        work.spend(cursor + SequenceInterner.STEPS_PER_CALL);
+        work.spend(cursor + ids.stepsPerCall());
         return key;
     }
 

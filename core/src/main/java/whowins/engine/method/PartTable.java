@@ -62,7 +62,7 @@ public abstract class PartTable {
         long held = 0;
         Piece wanted = table.containsKey(piece) ? null : piece;
         while (wanted != null || !path.isEmpty()) {
-            meter.spend(Ticks.THOUSAND);
+            meter.spend(2 * Ticks.THOUSAND);
             if (wanted != null) {
                 path.push(new Visit(referee, wanted));
                 int moves = path.getFirst().moves.size();

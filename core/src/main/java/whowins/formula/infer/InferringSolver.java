@@ -35,7 +35,7 @@ import whowins.lang.ir.Values;
  */
 public final class InferringSolver implements AutoCloseable {
     /** All the work of a run, unless the caller has a time limit.  */
-    private static final long USUAL_WORK = 23_000 * Ticks.MILLION;
+    private static final long USUAL_WORK = 20_000 * Ticks.MILLION;
     /** Likewise for positions: a larger table takes seconds to grow, which is not counted. */
     private static final long USUAL_POSITIONS = 40_000_000;
     /** The work that search gets before a formula is sought. */

@@ -19,7 +19,7 @@ final class DecisionTreeSearch {
     /** What a visit costs beside its scans, in entries. */
     private static final int VISIT = 1500;
 
-    private static final long TICKS_PER_ENTRY = 8;
+    private static final long TICKS_PER_ENTRY = 16;
 
     private record Known(@Nullable DecisionTree tree, int depth, int bound) {}
 

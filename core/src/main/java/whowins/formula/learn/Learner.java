@@ -159,7 +159,8 @@ public final class Learner {
         Features features = new Features(variables, rows, names);
         TermEnumerator terms = new TermEnumerator(features, constants, stage.terms(), names, meter);
         Catalogue<Condition> conditions = ConditionEnumerator.of(features, terms, constants, classes, meter);
-        LeafFormulas leaves = new LeafFormulas(terms, conditions, answers, isPlayer);
+        meter.spend(Ticks.THOUSAND * conditions.size());
+ LeafFormulas leaves = new LeafFormulas(terms, conditions, answers, isPlayer);
         return new DecisionTreeSearch(conditions, leaves, answers, meter).cheapest(stage.bound(), stage.effort());
     }
 

@@ -8,8 +8,6 @@ import java.util.Arrays;
  * O(length). For one thread.
  */
 public final class SequenceInterner {
-    /** What {@link #intern} costs beside its words, in the steps of a {@code StepCounter}: mostly cache misses. */
-    public static final int STEPS_PER_CALL = 25;
 
     private static final int CHUNK_BYTES = 1 << 22;
     private static final int MAX_SLOTS = 1 << 30;
@@ -63,6 +61,11 @@ public final class SequenceInterner {
 
     public int length(int id) {
         return (int) next(seek(id));
+    }
+
+    /** What {@link #intern} costs beside its words, in the steps of a {@code StepCounter}; more once it misses the cache. */
+    public int stepsPerCall() {
+        return size < 1 << 16 ? 25 : 80;
     }
 
     public int size() {

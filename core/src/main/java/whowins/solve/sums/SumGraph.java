@@ -18,6 +18,9 @@ import whowins.solve.store.SequenceInterner;
  * </pre>
  */
 public final class SumGraph implements GameGraph {
+    /** A part of a new bag is merged, hashed and compared. */
+    private static final long STEPS_PER_PART = 4;
+
     private final GameGraph part;
     private final boolean dropDeadParts;
     private final int moverBits;
@@ -179,7 +182,7 @@ public final class SumGraph implements GameGraph {
     }
 
     private long keyOf(long[] ids, int count, int mover) {
-        work.spend(count + SequenceInterner.STEPS_PER_CALL); return (long) bags.intern(ids, count) << moverBits | (mover & moverBits);
+        work.spend(STEPS_PER_PART * count + bags.stepsPerCall()); return (long) bags.intern(ids, count) << moverBits | (mover & moverBits);
     }
 
     /** Reads a position into {@link #bag}, and returns its count of parts. */
