@@ -120,7 +120,16 @@ class ArchitectureTest {
                         .flatMap(type -> type.getCodeUnitAccessesFromSelf().stream())
                         .filter(call -> call.getName().matches("nanoTime|currentTimeMillis|now|elapsedNanos"))
                         .map(call -> call.getOriginOwner().getName().replaceAll(".*\\.|\\$.*", "")))
-                .containsOnly("Meter", "SearchPlan", "ExternalProgram", "HeapRun", "MatrixCommand", "MemoryGuard", "ProgressLine", "Explainer", "InferringSolver");
+                .containsOnly(
+                        "Meter",
+                        "SearchPlan",
+                        "ExternalProgram",
+                        "HeapRun",
+                        "MatrixCommand",
+                        "MemoryGuard",
+                        "ProgressLine",
+                        "Explainer",
+                        "InferringSolver");
     }
 
     @Test

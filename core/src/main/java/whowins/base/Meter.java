@@ -54,7 +54,9 @@ public final class Meter {
     public Meter fork() {
         Meter fork = new Meter(UNLIMITED, maxNanos, 1, cancelled, null);
         fork.startedAt = startedAt;
- fork.ceiling = ceiling.work() == UNLIMITED ? Allowance.UNLIMITED : Allowance.ofWork(Math.max(0, ceiling.work() - work()));
+        fork.ceiling = ceiling.work() == UNLIMITED
+                ? Allowance.UNLIMITED
+                : Allowance.ofWork(Math.max(0, ceiling.work() - work()));
         return fork;
     }
 

@@ -1,12 +1,12 @@
 package whowins.explore;
 
-import whowins.engine.game.CompiledGame;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
 import whowins.engine.CaseAnalysis;
+import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.lang.ir.Case;
@@ -91,7 +91,9 @@ public final class CasesInPlay {
         }
         boolean isOneName = state.size() == 1;
         if (!(parts.source() instanceof Expr.Read list)
-                || !(isOneName ? state.get(0).type().equals(parts.type()) : parts.type().isFlat())) {
+                || !(isOneName
+                        ? state.get(0).type().equals(parts.type())
+                        : parts.type().isFlat())) {
             return theCase;
         }
         List<Object> elements = position.pieces().stream()

@@ -66,7 +66,9 @@ public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
         all.add(of(full, dimension -> endsFull(dimension) ? Pace.FULL : Pace.GEOMETRIC));
         for (int each = 0; each < paces.size(); each++) {
             int alone = each;
-            all.add(of(full, dimension -> endsFull(dimension) ? Pace.FULL : dimension == alone ? Pace.GEOMETRIC : Pace.SMALL));
+            all.add(of(
+                    full,
+                    dimension -> endsFull(dimension) ? Pace.FULL : dimension == alone ? Pace.GEOMETRIC : Pace.SMALL));
         }
         return all.stream()
                 .filter(series -> series.paces.contains(Pace.GEOMETRIC))
@@ -86,7 +88,9 @@ public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
     public int height() {
         int level = 0;
         for (int dimension = 0; dimension < paces.size(); dimension++) {
-            while (paces.get(dimension) == Pace.GEOMETRIC && level < HIGHEST && setting(dimension, level) < bound(full, dimension)) {
+            while (paces.get(dimension) == Pace.GEOMETRIC
+                    && level < HIGHEST
+                    && setting(dimension, level) < bound(full, dimension)) {
                 level++;
             }
         }
@@ -126,7 +130,9 @@ public record ScaleSeries(List<SampleScale> full, List<Pace> paces) {
     }
 
     private static long bound(List<SampleScale> full, int dimension) {
-        return isLength(dimension) ? full.get(dimension / 2).length() : full.get(dimension / 2).magnitude();
+        return isLength(dimension)
+                ? full.get(dimension / 2).length()
+                : full.get(dimension / 2).magnitude();
     }
 
     private static boolean isLength(int dimension) {

@@ -1,16 +1,16 @@
 package whowins.formula;
 
 import java.util.List;
-import whowins.lang.ir.Variable;
-import whowins.explore.CasesInPlay;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Position;
 import whowins.engine.method.Valuation;
+import whowins.explore.CasesInPlay;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /**
  * A hypothesis: a formula for whole cases, with the domain in which it claims to hold.

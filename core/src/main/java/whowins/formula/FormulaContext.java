@@ -71,7 +71,7 @@ public final class FormulaContext implements AutoCloseable {
 
     /** Null unless the givens make a case, their bounds apart. */
     public @Nullable CaseAnalysis open(Case theCase) {
- meter.spend(TICKS_PER_OPENING + Ticks.STEP * space.values(theCase));
+        meter.spend(TICKS_PER_OPENING + Ticks.STEP * space.values(theCase));
         try {
             return session.analyse(theCase);
         } catch (Mistake | InvalidCase unusable) {
@@ -81,7 +81,7 @@ public final class FormulaContext implements AutoCloseable {
 
     /** The givens as a judge would read them, or null if it would not. */
     public @Nullable Case reread(Case theCase) {
- meter.spend(TICKS_PER_READING + Ticks.VALUE * space.values(theCase));
+        meter.spend(TICKS_PER_READING + Ticks.VALUE * space.values(theCase));
         try {
             return space.translate(theCase, space);
         } catch (Mistake outOfBounds) {

@@ -20,7 +20,8 @@ class MeterTest {
 
     @Test
     void workThatIsRefusedInAdvanceHardlyCounts() {
-        assertThat(meter.attempt(Allowance.ofWork(100), () -> spend(1_000 * Ticks.MILLION))).isNull();
+        assertThat(meter.attempt(Allowance.ofWork(100), () -> spend(1_000 * Ticks.MILLION)))
+                .isNull();
         assertThat(meter.work()).isBetween(101L, 2 * Ticks.MILLION);
     }
 
@@ -49,7 +50,8 @@ class MeterTest {
 
     @Test
     void anAttemptThrowsOnlyTheFatalLimits() {
-        assertThat(meter.attempt(Allowance.UNLIMITED, () -> stop(Limit.ENDLESS))).isNull();
+        assertThat(meter.attempt(Allowance.UNLIMITED, () -> stop(Limit.ENDLESS)))
+                .isNull();
         assertThatThrownBy(() -> meter.attempt(Allowance.UNLIMITED, () -> stop(Limit.ENDLESS), Limit.ENDLESS))
                 .isInstanceOf(OutOfBudget.class);
         assertThatThrownBy(() -> meter.attempt(Allowance.UNLIMITED, () -> stop(Limit.CANCELLED)))
@@ -61,7 +63,8 @@ class MeterTest {
         Meter cancelled = new Meter(1, Meter.UNLIMITED, 4, () -> true, null);
         Meter fork = cancelled.fork();
         assertThatThrownBy(() -> fork.spend(Ticks.MILLION))
-                .isInstanceOfSatisfying(OutOfBudget.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.CANCELLED));
+                .isInstanceOfSatisfying(
+                        OutOfBudget.class, stop -> assertThat(stop.limit()).isEqualTo(Limit.CANCELLED));
         assertThat(cancelled.work()).isZero();
         assertThat(fork.threads()).isOne();
     }

@@ -18,7 +18,7 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
     static final int DEEPEST_CALL = 200_000;
 
     /** Numbers up to about here are looked up in a sieve. */
-    private static final long SIEVED = 1 << 22;
+    private static final long SIEVED = 1 << 24;
 
     private static final int SHORT_MASK = 0x1f;
     private static final Meter NO_BUDGET = Meter.unlimited(1);
@@ -69,13 +69,13 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
 
     /** Charges for factoring n, and returns n. Pollard's rho takes about the fourth root of n in rounds. */
     static long toBeFactored(long n, StepCounter work) {
-        work.spend(n <= SIEVED ? 16 : n <= Integer.MAX_VALUE ? 256 : 16L << (NumberTheory.bitlength(n) / 4));
+        work.spend(n <= SIEVED ? 16 : n <= Integer.MAX_VALUE ? 700 : 700 + (16L << (NumberTheory.bitlength(n) / 4)));
         return n;
     }
 
-    /** Charges for Euclid's algorithm, which takes a dozen divisions or so. */
+    /** Charges for Euclid's algorithm, which takes about a division for every two bits of the smaller number. */
     static long gcd(long a, long b, StepCounter work) {
-        work.spend(12);
+        work.spend((Long.SIZE - Long.numberOfLeadingZeros(Math.min(Math.abs(a), Math.abs(b)))) / 2);
         return NumberTheory.gcd(a, b);
     }
 

@@ -158,11 +158,9 @@ public final class FormulaSearch {
             sum.extend(LISTED_OF_ONE_INT, LISTING_WORK);
         }
         // Where the case is one int, its own pattern is the plainer one.
-        for (AnswerModel model :
-                sum == null ? List.of(whole) : isOneInt ? List.of(whole, sum) : List.of(sum, whole)) {
+        for (AnswerModel model : sum == null ? List.of(whole) : isOneInt ? List.of(whole, sum) : List.of(sum, whole)) {
             learners.put(
-                    model,
-                    new Learner(model.variables(), model.isPlayer(), hints(), context.names, context.meter));
+                    model, new Learner(model.variables(), model.isPlayer(), hints(), context.names, context.meter));
         }
         for (Learner.Stage stage : Learner.STAGES) {
             if (isOneInt && stage.equals(Learner.STAGES.get(2))) {

@@ -1,6 +1,5 @@
 package whowins.formula.learn;
 
-import whowins.input.shape.GivenShapes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Ticks;
 import whowins.compile.runtime.NumberTheory;
+import whowins.input.shape.GivenShapes;
 import whowins.lang.ir.Variable;
 
 /**
@@ -160,7 +160,7 @@ public final class Learner {
         TermEnumerator terms = new TermEnumerator(features, constants, stage.terms(), names, meter);
         Catalogue<Condition> conditions = ConditionEnumerator.of(features, terms, constants, classes, meter);
         meter.spend(Ticks.THOUSAND * conditions.size());
- LeafFormulas leaves = new LeafFormulas(terms, conditions, answers, isPlayer);
+        LeafFormulas leaves = new LeafFormulas(terms, conditions, answers, isPlayer);
         return new DecisionTreeSearch(conditions, leaves, answers, meter).cheapest(stage.bound(), stage.effort());
     }
 

@@ -224,11 +224,8 @@ final class ListFeatures {
         ends(counts);
         found.add(count(counts, "_x % 2 == 1", 0, x -> x % 2 == 1));
         found.add(count(counts, "_x == 1", 1, x -> x == 1));
-        ListTerm unique = list.derive(
-                "[_x for _x in distinct(@0) if count(@0, _x) == 1]",
-                0,
-                ListFeatures::unrepeated);
-secondElements(unique);
+        ListTerm unique = list.derive("[_x for _x in distinct(@0) if count(@0, _x) == 1]", 0, ListFeatures::unrepeated);
+        secondElements(unique);
     }
 
     private void byElement(ListTerm list) {

@@ -133,8 +133,8 @@ public final class FormulaTrial {
         }
         int listed = examples.size();
         if (coverage != null && !solved.isComplete()) {
-            coverage.pursue(() ->
-                    model instanceof SumModel && context.rules.parts() != null ? model.examples() : List.of());
+            coverage.pursue(
+                    () -> model instanceof SumModel && context.rules.parts() != null ? model.examples() : List.of());
         }
         fresh += examples.size() - known;
         return holdsFrom(listed, rule);
@@ -164,8 +164,7 @@ public final class FormulaTrial {
                 .flatMap(analysis -> model.inputs(analysis).stream().limit(INPUTS_EACH_LARGE))
                 .toList();
         if (guess != null
-                && !new BranchEvidence(
-                                new CompiledFormula(context, guess.route(), model.extra()), model.variables())
+                && !new BranchEvidence(new CompiledFormula(context, guess.route(), model.extra()), model.variables())
                         .areBorneOut(examples, fitted, large)) {
             wantsMore = true;
             return "too few solved cases reach one of its branches";

@@ -163,7 +163,7 @@ public abstract class DepthFirstSolver implements Solver {
 
     /** A look-up costs next to nothing in a dense table, and a cache miss in a hashed one. */
     private void charge(Walker main) {
-        long price = store.table() instanceof DenseTable ? 1 : 20;
+        long price = store.table() instanceof DenseTable ? 1 : 30;
         long moves = main.work - charged;
         charged = main.work;
         meter.spend(price * moves);

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
-import whowins.base.Ticks;
 import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 import whowins.solve.store.MoveStack;

@@ -182,7 +182,8 @@ public final class SumGraph implements GameGraph {
     }
 
     private long keyOf(long[] ids, int count, int mover) {
-        work.spend(STEPS_PER_PART * count + bags.stepsPerCall()); return (long) bags.intern(ids, count) << moverBits | (mover & moverBits);
+        work.spend(STEPS_PER_PART * count + bags.stepsPerCall());
+        return (long) bags.intern(ids, count) << moverBits | (mover & moverBits);
     }
 
     /** Reads a position into {@link #bag}, and returns its count of parts. */

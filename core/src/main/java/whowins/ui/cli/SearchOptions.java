@@ -1,8 +1,8 @@
 package whowins.ui.cli;
 
-import picocli.CommandLine.Mixin;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import whowins.CheckOptions;
 import whowins.base.Meter;
@@ -41,7 +41,8 @@ final class SearchOptions {
                 seconds == null ? usually.toNanos() : nanos("--seconds", seconds),
                 seconds != null,
                 forClaims().size().orElse(-1),
-                seed.value, budget.maxPositions == null ? Meter.UNLIMITED : budget.maxPositions);
+                seed.value,
+                budget.maxPositions == null ? Meter.UNLIMITED : budget.maxPositions);
     }
 
     static long nanos(String flag, double seconds) {

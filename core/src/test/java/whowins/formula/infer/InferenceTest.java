@@ -28,8 +28,7 @@ class InferenceTest {
     void agreesWithTheKnownAnswer(String game) {
         Source source = RulesFiles.read(Path.of("src/test/resources/patterns/first", game + ".game"));
 
-        assertThat(Problem.ofKnown(source).attempt().verdict())
-                .isEqualTo(Verdict.RIGHT);
+        assertThat(Problem.ofKnown(source).attempt().verdict()).isEqualTo(Verdict.RIGHT);
     }
 
     /** The first has an exception at 289, and in the second one kind of loss is too rare for chance to find. */
@@ -75,7 +74,8 @@ class InferenceTest {
             move leap if n > 0 and len(digits(n)) > 9: n = 0             | 2000000000 | first
             """)
     void aRuleThatSmallCasesNeverMeetIsNotGuessedAway(String line, String input, String winner) {
-        assertOnlyTheTrapStopsAnAnswer("given n: 0..1e18\nmove one if n > 0: n -= 1\n" + line, line, input, winner, "second");
+        assertOnlyTheTrapStopsAnAnswer(
+                "given n: 0..1e18\nmove one if n > 0: n -= 1\n" + line, line, input, winner, "second");
     }
 
     /** With 1,001 heaps of 1e9 the first player wins each of these, though parity says otherwise. */
@@ -135,7 +135,8 @@ class InferenceTest {
             given name: word(1..10) of 'a'..'z', n: 0..1e18|starts «first if name == "alice" else »second|move for k in digits(n) if k > 0: n -= k @ alice 999999999999999999 @ first @ second
             given n: 1..1e5, a: list(n) of 1..1e9|var left = 100|move for i in indices(a): a[i..i] = []; left -= 1|«end if left == 0: draw» @ 201 1..201 @ draw @ first
             """)
-    void aBranchThatSolvedCasesMissIsNotGuessedAway(String rules, String input, String winner, String winnerWithout) { String text =
+    void aBranchThatSolvedCasesMissIsNotGuessedAway(String rules, String input, String winner, String winnerWithout) {
+        String text =
                 rules.replace("TAKE", "move take for k in 1..min(3, n): n -= k").replace('|', '\n');
         String copied = Pattern.compile("(\\d+)\\*(\\d+)")
                 .matcher(input)
@@ -207,6 +208,8 @@ class InferenceTest {
     }
 
     private static Verdict verdict(String rules, String input, String winner) {
-        return new Problem(new Source("rules", rules), input, winner + "\n").attempt().verdict();
+        return new Problem(new Source("rules", rules), input, winner + "\n")
+                .attempt()
+                .verdict();
     }
 }

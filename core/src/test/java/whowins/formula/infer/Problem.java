@@ -80,10 +80,10 @@ record Problem(Source rules, String input, String output) {
     }
 
     Attempt attempt() {
- return attempt(Meter.unlimited(1));
- }
+        return attempt(Meter.unlimited(1));
+    }
 
- Attempt attempt(Meter meter) {
+    Attempt attempt(Meter meter) {
         CompiledGame game = CompiledGame.load(rules);
         StringWriter out = new StringWriter();
         List<String> notes = new ArrayList<>();
