@@ -35,6 +35,7 @@ public final class CaseSolver implements AutoCloseable {
     private final CaseSpace space;
     private final Meter meter;
     private final long kept;
+    private final boolean sharesOneTable;
     private final Session session;
 
     /**
@@ -44,6 +45,7 @@ public final class CaseSolver implements AutoCloseable {
     public CaseSolver(CompiledGame game, Meter meter, long maxPositions) {
         this.game = game;
         this.meter = meter;
+ sharesOneTable = game.traits().fixed().stream().allMatch(variable -> variable.kind() == Variable.Kind.CONST);
         space = new CaseSpace(game.format(meter));
         session = new Session(game, meter, SolverOption.ONE_THREAD);
         kept = Math.min(
@@ -69,7 +71,7 @@ public final class CaseSolver implements AutoCloseable {
 
     /** Whether all cases play alike, so that each finds in one table what the others have solved. */
     public boolean sharesOneTable() {
-        return game.traits().fixed().stream().allMatch(variable -> variable.kind() == Variable.Kind.CONST);
+        return sharesOneTable;
     }
 
     /** The expressions of the rules' {@code print} lines. */

@@ -20,7 +20,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     private static final long[] NO_PARTS = {};
     private static final long STEPS_PER_POSITION = 16;
 
-    /** Outside a sweep of a dense table, most steps also put a move on a stack. */
+    /** A step that splits a part, or puts a move on a stack. One that only reads a dense table costs a tick. */
     private static final long TICKS_PER_STEP = 5;
 
     /** How many parts the current move splits into, or -1. */
@@ -135,7 +135,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
 
     @Override
     protected final long ticksPerStep() {
-        return isSweeping ? 1 : TICKS_PER_STEP;
+        return isSweeping && parts.length == 0 ? 1 : TICKS_PER_STEP;
     }
 
     @Override
