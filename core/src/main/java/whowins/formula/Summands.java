@@ -34,21 +34,12 @@ import whowins.lang.syntax.RulesPrinter;
 public record Summands(
         List<Variable> own, String clause, Function<Position, List<Piece>> split, UnaryOperator<Piece> alone) {
     private static final int LONGEST_ROW = 400;
-    private static final java.util.regex.Pattern QUOTED_OR_COMMENT =
-            java.util.regex.Pattern.compile("(\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])')|#.*");
-
+    
     public static Summands declared(Rules.Parts parts) {
         List<Variable> own = parts.pattern().variables().stream()
                 .map(each -> new Variable(each.name(), each.type(), Variable.Kind.GIVEN, each.slot(), each.span()))
                 .toList();
-        String source = QUOTED_OR_COMMENT
-                .matcher(parts.source().span().text())
-                .replaceAll("$1")
-                .replaceAll("\\s+", " ");
-        String clause = "for " + RulesPrinter.print(parts.pattern()) + " in "
-                + (parts.source() instanceof Expr.Conditional || parts.source() instanceof Expr.Let
-                        ? "(" + source + ")"
-                        : source);
+        String clause = RulesPrinter.print(List.of(new Clause.For(parts.pattern(), parts.source())));
         return new Summands(own, clause, Position::pieces, piece -> piece);
     }
 

@@ -31,18 +31,23 @@ public final class ValueText {
         return printed(value, type, players, StepCounter.unlimited());
     }
 
-    /** As the language writes it. */
-    public static String literal(Object value, Type type) {
+    /** As the language writes it. Control characters other than tab and newline have no escape, and stay raw. */
+    public static String exact(Object value, Type type) {
         StringBuilder text = new StringBuilder();
         write(value, type, text, Integer.MAX_VALUE);
         return text.toString();
+    }
+
+    /** The same for display: a raw control character becomes U+FFFD, which the lexer refuses. */
+    public static String literal(Object value, Type type) {
+        return Phrases.printable(exact(value, type));
     }
 
     /** The start of {@link #literal}, for a message. It costs little however large the value is. */
     public static String abridged(Object value, Type type) {
         StringBuilder text = new StringBuilder();
         write(value, type, text, SHOWN);
-        return abridged(text.toString());
+        return abridged(Phrases.printable(text.toString()));
     }
 
     /** A text of values, cut to the same length. */
@@ -104,7 +109,6 @@ public final class ValueText {
     }
 
     private static String escaped(String text) {
-        return Phrases.printable(
-                text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n"));
+        return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\t", "\\t");
     }
 }

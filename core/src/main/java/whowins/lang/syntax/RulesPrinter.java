@@ -1,5 +1,6 @@
 package whowins.lang.syntax;
 
+import java.util.function.Predicate;
 import static whowins.lang.syntax.OperatorTable.ARITHMETIC;
 import static whowins.lang.syntax.OperatorTable.ATOM;
 import static whowins.lang.syntax.OperatorTable.COMPARISON;
@@ -53,13 +54,10 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
         return new RulesPrinter().clauses(clauses, Walk.expressions(clauses));
     }
 
-    public static String print(Pattern pattern) {
-        return new RulesPrinter().declare(pattern, List.of());
-    }
 
     @Override
     public Printed visit(Expr.Literal literal) {
-        String text = literal(literal.value(), literal.type());
+        String text = ValueText.exact(literal.value(), literal.type());
         return new Printed(text, text.startsWith("-") ? SIGN : ATOM);
     }
 
@@ -75,17 +73,18 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
 
     @Override
     public Printed visit(Expr.Compose compose) {
-        return new Printed(enclosed(commas(compose.elements()), compose.type()), ATOM);
+        String elements = commas(compose.elements());
+        String text = compose.type() instanceof Type.TupleOf ? "(" + elements + ")" : "[" + elements + "]";
+        return new Printed(compose.type() instanceof Type.BagOf ? "bag(" + text + ")" : text, ATOM);
     }
 
     @Override
     public Printed visit(Expr.Format format) {
         StringJoiner text = new StringJoiner("", "\"", "\"");
         for (Expr piece : format.pieces()) {
-            text.add(
-                    piece instanceof Expr.Literal word && word.type().equals(Type.WORD)
-                            ? letters((long[]) word.value())
-                            : "{" + at(WHERE, piece) + "}");
+            String own = at(WHERE, piece);
+            boolean isQuoted = piece instanceof Expr.Literal && piece.type().equals(Type.WORD);
+            text.add(isQuoted ? own.substring(1, own.length() - 1) : "{" + own + "}");
         }
         return new Printed(text.toString(), ATOM);
     }
@@ -244,65 +243,36 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
         return text.toString();
     }
 
+    /** Names the pattern's variables so that they hide nothing that is read in their scope. */
     private String declare(Pattern pattern, List<Expr> scope) {
-        StringBuilder text = new StringBuilder();
-        pattern.match(
-                name -> text.append(declare(name.variable(), scope)),
-                tuple -> text.append(tuple.elements().stream()
-                        .map(each -> declare(each, scope))
-                        .collect(Collectors.joining(", ", "(", ")"))));
-        return text.toString();
+        for (Variable variable : pattern.variables()) {
+            String name = variable.name();
+            for (int number = 2; isRead(name, variable, scope) || (number > 2 && isIn(name, pattern)); number++) {
+                name = variable.name() + number;
+            }
+            names.put(variable, name);
+        }
+        return text(pattern);
     }
 
-    private String declare(Variable variable, List<Expr> scope) {
-        Set<String> taken = new HashSet<>();
-        for (Expr expr : Walk.reachable(scope)) {
-            if (expr instanceof Expr.Read read && !read.is(variable)) {
-                taken.add(name(read.variable()));
-            }
-        }
-        String name = variable.name();
-        for (int number = 2; taken.contains(name); number++) {
-            name = variable.name() + number;
-        }
-        names.put(variable, name);
-        return name;
+    private boolean isRead(String name, Variable except, List<Expr> scope) {
+        Predicate<Expr> clashes = expr -> expr instanceof Expr.Read read && !read.is(except) && name(read.variable()).equals(name);
+        return scope.stream().anyMatch(expr -> Walk.any(expr, clashes));
+    }
+
+    private boolean isIn(String name, Pattern pattern) {
+        return pattern.variables().stream().map(this::name).anyMatch(name::equals);
+    }
+
+    private String text(Pattern pattern) {
+        StringBuilder text = new StringBuilder();
+        pattern.match(
+                name -> text.append(name(name.variable())),
+                tuple -> text.append(tuple.elements().stream().map(this::text).collect(Collectors.joining(", ", "(", ")"))));
+        return text.toString();
     }
 
     private String name(Variable variable) {
         return names.getOrDefault(variable, variable.name());
-    }
-
-    /** Exact, whereas {@link ValueText#literal} replaces control characters for display. */
-    private static String literal(Object value, Type type) {
-        if (type == Type.LETTER) {
-            return "'" + escaped(Character.toString(((Long) value).intValue()), "'") + "'";
-        } else if (type.equals(Type.WORD)) {
-            return '"' + letters((long[]) value) + '"';
-        } else if (type instanceof Type.Atom) {
-            return ValueText.literal(value, type);
-        }
-        StringJoiner elements = new StringJoiner(", ");
-        for (int i = 0; i < Values.length(value); i++) {
-            elements.add(literal(Values.element(value, i), type.at(i)));
-        }
-        return enclosed(elements.toString(), type);
-    }
-
-    private static String enclosed(String elements, Type type) {
-        return type instanceof Type.TupleOf
-                ? "(" + elements + ")"
-                : type instanceof Type.BagOf ? "bag([" + elements + "])" : "[" + elements + "]";
-    }
-
-    private static String letters(long[] word) {
-        return escaped(Values.text(word), "\"").replace("{", "{{").replace("}", "}}");
-    }
-
-    private static String escaped(String text, String quote) {
-        return text.replace("\\", "\\\\")
-                .replace(quote, "\\" + quote)
-                .replace("\n", "\\n")
-                .replace("\t", "\\t");
     }
 }

@@ -1,5 +1,7 @@
 package whowins.lang.syntax;
 
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Type;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -60,10 +62,17 @@ class RulesPrinterTest {
                 "((a) + (b * 1e2)); a + b * 100",
                 "(a - b) - 1; a - b - 1",
                 "2 * xs; xs * 2",
-                "len([x for x in xs]); len(x for x in xs)"
+                "len([x for x in xs]); len(x for x in xs)",
+ "[[x for x in xs] for (x, x2) in zip(xs, xs)]; [[x for x in xs] for (x3, x2) in zip(xs, xs)]"
             })
     void dropsNeedlessBrackets(String written, String printed) {
         assertThat(RulesPrinter.print(parse(RULES, written, null))).isEqualTo(printed);
+    }
+
+    @Test
+    void aTabIsShownAsItsEscape() {
+        assertThat(ValueText.literal((long) '\t', Type.LETTER)).isEqualTo("'\\t'");
+        assertThat(ValueText.literal(Values.word("a\t \033"), Type.WORD)).isEqualTo("\"a\\t \uFFFD\"");
     }
 
     @Test
