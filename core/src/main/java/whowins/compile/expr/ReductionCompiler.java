@@ -120,9 +120,7 @@ final class ReductionCompiler {
             case MIN -> code.call(IntOps.class, "min");
             case MAX -> code.call(IntOps.class, "max");
             case GCD -> code.call(GeneratedCode.class, "gcd");
-            default -> {
-                code.call(IntOps.class, "add", span);
-            }
+            default -> code.call(IntOps.class, "add", span);
         }
     }
 }

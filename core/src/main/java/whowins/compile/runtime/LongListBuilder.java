@@ -26,9 +26,6 @@ public final class LongListBuilder {
         return size;
     }
 
-    public void clear() {
-        size = 0;
-    }
 
     public long[] toArray() {
         return Arrays.copyOf(elements, size);

@@ -1,5 +1,6 @@
 package whowins.formula.coverage;
 
+import whowins.formula.coverage.SymbolicValue.Choice;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -63,64 +64,50 @@ final class BranchFeasibility {
         }
         Rules.Given given = rules.givens().get(done);
         Variable name = given.variable();
-        input(given.input(), name.type(), path, path, (p, value) -> givens(done + 1, p.with(name, value)));
+        input(given.input(), name.type(), path).accept(path, (p, value) -> givens(done + 1, p.with(name, value)));
     }
 
     /** @param scope where the bounds are read: play may since have changed what they name */
-    private void input(InputType input, Type type, SymbolicPath scope, SymbolicPath path, Next next) {
-        input.accept(new InputType.Visitor<Void>() {
+    private Choice input(InputType input, Type type, SymbolicPath scope) {
+        return input.accept(new InputType.Visitor<Choice>() {
             @Override
-            public Void visit(InputType.Int range) {
-                within(range.low(), range.high(), scope, path, next);
-                return null;
+            public Choice visit(InputType.Int range) {
+                return (path, next) -> within(range.low(), range.high(), scope, path, next);
             }
 
             @Override
-            public Void visit(InputType.Tuple tuple) {
-                List<SymbolicValue.Choice> fields = new ArrayList<>();
-                for (InputType field : tuple.elements()) {
-                    Type own = type.at(fields.size());
-                    fields.add((p, k) -> input(field, own, scope, p, k));
-                }
-                domain.all(fields, path, (p, values) -> next.accept(p, new SymbolicValue.Tuple(values)));
-                return null;
+            public Choice visit(InputType.Tuple tuple) {
+                List<Choice> fields = new ArrayList<>();
+                tuple.elements().forEach(field -> fields.add(input(field, type.at(fields.size()), scope)));
+                return (path, next) -> domain.all(fields, path, (p, all) -> next.accept(p, new SymbolicValue.Tuple(all)));
             }
 
             @Override
-            public Void visit(InputType.Sequence list) {
-                sized(list.length(), (p, k) -> input(list.element(), type.at(0), scope, p, k), path, scope, next);
-                return null;
+            public Choice visit(InputType.Sequence list) {
+                return sized(list.length(), input(list.element(), type.at(0), scope), scope);
             }
 
             @Override
-            public Void visit(InputType.Text text) {
-                sized(text.length(), (p, k) -> domain.any(Type.LETTER, p, k), path, scope, next);
-                return null;
+            public Choice visit(InputType.Text text) {
+                return sized(text.length(), (path, next) -> domain.any(Type.LETTER, path, next), scope);
             }
 
             @Override
-            public Void visit(InputType.Tree tree) {
-                domain.any(type, path, next);
-                return null;
+            public Choice visit(InputType.Tree tree) {
+                return (path, next) -> domain.any(type, path, next);
             }
 
             @Override
-            public Void visit(InputType.Choice choice) {
-                domain.any(type, path, next);
-                return null;
+            public Choice visit(InputType.Choice choice) {
+                return (path, next) -> domain.any(type, path, next);
             }
         });
     }
 
-    private void sized(
-            InputType.Length length, SymbolicValue.Choice element, SymbolicPath path, SymbolicPath scope, Next next) {
-        within(
-                length.low(),
-                length.high(),
-                scope,
-                path,
-                (p, count) -> next.accept(
-                        p.ordering(LinearForm.of(0), count.form()), new Items(count.form(), element, null)));
+    private Choice sized(InputType.Length length, Choice element, SymbolicPath scope) {
+        return (path, next) -> within(length.low(), length.high(), scope, path, (p, count) -> {
+            next.accept(p.ordering(LinearForm.of(0), count.form()), new Items(count.form(), element, null));
+        });
     }
 
     private void within(Expr low, Expr high, SymbolicPath scope, SymbolicPath path, Next next) {
@@ -204,7 +191,7 @@ final class BranchFeasibility {
             for (Invariant invariant : invariants) {
                 SymbolicValue value = path.get(invariant.variable());
                 if (invariant.ofElements() && value instanceof Items list) {
-                    SymbolicValue.Choice bounded = (p, k) -> list.element()
+                    Choice bounded = (p, k) -> list.element()
                             .accept(p, (q, each) -> k.accept(q.ordering(invariant.bound(), each.form()), each));
                     path = path.with(invariant.variable(), new Items(list.length(), bounded, null));
                 } else if (invariant.isLower()) {

@@ -47,7 +47,36 @@ final class Instrumenter extends TreeRewriter {
 
     /** Throws {@link OutOfBudget} where the copies of functions are too many. */
     static Rules instrument(Rules rules, Probes probes) {
-        return new Instrumenter(probes).rewrite(rules.withoutOutput());
+        return new Instrumenter(probes).play(rules);
+    }
+
+    /** Drops the output. The globals keep their identity, so a case of the old rules is one of the new rules too. */
+    private Rules play(Rules rules) {
+        Rules.Parts parts = rules.parts();
+        Expr stuck = rules.stuck().value();
+        return new Rules(
+                rules.source(),
+                rules.players(),
+                rules.globals(),
+                rules.constants(),
+                rules.cases(),
+                rules.givens(),
+                rules.requires(),
+                rules.vars().stream()
+                        .map(var -> new Rules.Definition(var.variable(), bound(List.of(var.variable()), var.value())))
+                        .toList(),
+                rewrite(rules.starts()),
+                parts == null ? null : new Rules.Parts(parts.pattern(), rewrite(parts.source()), parts.span()),
+                rules.moves().stream().map(this::move).toList(),
+                rules.moveType(),
+                rules.scored(),
+                rules.ends().stream().map(this::end).toList(),
+                new Rules.Result(probe(probes.arrival(stuck.span()), rewrite(stuck))),
+                rules.forever(),
+                optional(rules.played()),
+                List.of(),
+                null,
+                List.of());
     }
 
     @Override
@@ -58,26 +87,16 @@ final class Instrumenter extends TreeRewriter {
         return Probes.isConstant(expr) ? expr : expr.accept(this);
     }
 
-    @Override
-    protected Expr outsidePlay(Expr expr) {
-        return expr;
-    }
 
-    @Override
-    protected Rules.Result stuck(Rules.Result stuck) {
-        return new Rules.Result(probe(probes.arrival(stuck.value().span()), rewrite(stuck.value())));
-    }
 
-    @Override
-    protected Rules.End end(Rules.End end) {
+    private Rules.End end(Rules.End end) {
         isInEnd = true;
         Expr condition = condition(end.condition());
         isInEnd = false;
         return new Rules.End(condition, new Rules.Result(rewrite(end.result().value())));
     }
 
-    @Override
-    protected Rules.Move move(Rules.Move move) {
+    private Rules.Move move(Rules.Move move) {
         List<Clause> head = operators.head(clauses(move.clauses()), move.span());
         return new Rules.Move(move.name(), move.simultaneous(), head, block(move.body()), move.span());
     }
@@ -89,7 +108,7 @@ final class Instrumenter extends TreeRewriter {
         } else if (target instanceof Expr.Slice slice) {
             return slice(slice, target(slice.target()));
         } else if (target instanceof Expr.Compose tuple) {
-            return new Expr.Compose(map(tuple.elements(), this::target), tuple.type(), tuple.span());
+            return new Expr.Compose(tuple.elements().stream().map(this::target).toList(), tuple.type(), tuple.span());
         }
         return target;
     }
@@ -201,14 +220,14 @@ final class Instrumenter extends TreeRewriter {
 
     private Expr slice(Expr.Slice slice, Expr target) {
         Span span = slice.span();
-        Expr start = Objects.requireNonNullElse(slice.from(), number(0, span));
-        Expr to = optional(slice.to(), last -> operators.upperEnd(span, start, last, rewrite(last)));
-        Expr from = optional(
-                slice.from(),
-                first -> to != null
-                        ? rewrite(first)
-                        : operators.upperEnd(span, length(slice.target()), first, rewrite(first)));
-        return new Expr.Slice(target, from, to, slice.type(), span);
+        Expr from = slice.from();
+        Expr to = slice.to();
+        if (to != null) {
+            Expr last = operators.upperEnd(span, Objects.requireNonNullElse(from, number(0, span)), to, rewrite(to));
+            return new Expr.Slice(target, optional(from), last, slice.type(), span);
+        }
+        Expr first = from == null ? null : operators.upperEnd(span, length(slice.target()), from, rewrite(from));
+        return new Expr.Slice(target, first, null, slice.type(), span);
     }
 
     /** Records that the periodic operators in a value feed the variables that take it. */

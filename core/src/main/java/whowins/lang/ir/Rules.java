@@ -82,12 +82,6 @@ public record Rules(
 
     public record Print(@Nullable Expr condition, Expr value) {}
 
-    /** The same game with no {@code print}, {@code between} or {@code claim}. */
-    public Rules withoutOutput() {
-        return new Rules(
-                source, players, globals, constants, cases, givens, requires, vars, starts, parts, moves, moveType,
-                scored, ends, stuck, forever, played, List.of(), null, List.of());
-    }
 
     public boolean simultaneous() {
         return !moves.isEmpty() && moves.get(0).simultaneous();

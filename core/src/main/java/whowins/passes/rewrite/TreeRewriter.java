@@ -13,53 +13,17 @@ import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Variable;
 
 /**
- * Copies a typed tree. A pass overrides {@code visit} for the kinds of node that it changes, or a protected method for
+ * Copies expressions and statements. A pass overrides {@code visit} for the kinds of node that it changes, or a protected method for
  * the role that an expression plays. Children are rewritten from left to right, and the names of a pattern before the
  * code in their scope. Called functions are shared, not copied. Linear in the size of the tree.
  */
-public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt>, InputType.Visitor<InputType> {
+public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     /** Every expression passes through here. */
     public Expr rewrite(Expr expr) {
         return expr.accept(this);
     }
 
-    /** The globals keep their identity, so a {@link Case} of the old rules is one of the new rules too. */
-    public final Rules rewrite(Rules rules) {
-        Rules.Parts parts = rules.parts();
-        return new Rules(
-                rules.source(),
-                rules.players(),
-                rules.globals(),
-                map(rules.constants(), each -> new Rules.Definition(each.variable(), outsidePlay(each.value()))),
-                new Rules.Cases(rules.cases().count(), optional(rules.cases().until(), this::outsidePlay)),
-                map(
-                        rules.givens(),
-                        each -> new Rules.Given(each.variable(), each.input().accept(this), each.startsLine())),
-                map(rules.requires(), this::outsidePlay),
-                map(
-                        rules.vars(),
-                        each -> new Rules.Definition(each.variable(), bound(List.of(each.variable()), each.value()))),
-                rewrite(rules.starts()),
-                parts == null ? null : new Rules.Parts(parts.pattern(), rewrite(parts.source()), parts.span()),
-                map(rules.moves(), this::move),
-                rules.moveType(),
-                rules.scored(),
-                map(rules.ends(), this::end),
-                stuck(rules.stuck()),
-                rules.forever(),
-                optional(rules.played(), this::rewrite),
-                map(
-                        rules.prints(),
-                        each -> new Rules.Print(
-                                optional(each.condition(), this::outsidePlay), outsidePlay(each.value()))),
-                optional(rules.between(), this::outsidePlay),
-                map(rules.claims(), this::outsidePlay));
-    }
 
-    /** An expression that defines a constant, describes the input or makes the output. */
-    protected Expr outsidePlay(Expr expr) {
-        return rewrite(expr);
-    }
 
     /** A bool that is branched on. */
     protected Expr condition(Expr expr) {
@@ -86,20 +50,8 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt>, Inp
         return pattern;
     }
 
-    protected Rules.Move move(Rules.Move move) {
-        return new Rules.Move(
-                move.name(), move.simultaneous(), clauses(move.clauses()), block(move.body()), move.span());
-    }
 
-    protected Rules.End end(Rules.End end) {
-        return new Rules.End(
-                condition(end.condition()),
-                new Rules.Result(rewrite(end.result().value())));
-    }
 
-    protected Rules.Result stuck(Rules.Result stuck) {
-        return new Rules.Result(rewrite(stuck.value()));
-    }
 
     protected final List<Clause> clauses(List<Clause> clauses) {
         List<Clause> copy = new ArrayList<>();
@@ -115,11 +67,15 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt>, Inp
     }
 
     protected final List<Stmt> block(List<Stmt> block) {
-        return map(block, stmt -> stmt.accept(this));
+        return block.stream().<Stmt>map(stmt -> stmt.accept(this)).toList();
     }
 
     protected final List<Expr> all(List<Expr> expressions) {
-        return map(expressions, this::rewrite);
+        return expressions.stream().map(this::rewrite).toList();
+    }
+
+    protected final @Nullable Expr optional(@Nullable Expr expr) {
+        return expr == null ? null : rewrite(expr);
     }
 
     @Override
@@ -159,9 +115,7 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt>, Inp
 
     @Override
     public Expr visit(Expr.Slice e) {
-        Expr list = rewrite(e.target());
-        return new Expr.Slice(
-                list, optional(e.from(), this::rewrite), optional(e.to(), this::rewrite), e.type(), e.span());
+        return new Expr.Slice(rewrite(e.target()), optional(e.from()), optional(e.to()), e.type(), e.span());
     }
 
     @Override
@@ -250,7 +204,7 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt>, Inp
 
     @Override
     public Stmt visit(Stmt.Gain gain) {
-        return new Stmt.Gain(rewrite(gain.points()), optional(gain.secondPoints(), this::rewrite), gain.span());
+        return new Stmt.Gain(rewrite(gain.points()), optional(gain.secondPoints()), gain.span());
     }
 
     @Override
@@ -258,48 +212,12 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt>, Inp
         return again;
     }
 
-    @Override
-    public InputType visit(InputType.Int range) {
-        return new InputType.Int(outsidePlay(range.low()), outsidePlay(range.high()));
-    }
 
-    @Override
-    public InputType visit(InputType.Tuple tuple) {
-        return new InputType.Tuple(map(tuple.elements(), each -> each.accept(this)));
-    }
 
-    @Override
-    public InputType visit(InputType.Sequence list) {
-        return new InputType.Sequence(length(list.length()), list.element().accept(this));
-    }
 
-    @Override
-    public InputType visit(InputType.Text text) {
-        return new InputType.Text(text.isLine(), length(text.length()), outsidePlay(text.alphabet()));
-    }
 
-    @Override
-    public InputType visit(InputType.Tree tree) {
-        return new InputType.Tree(outsidePlay(tree.vertices()));
-    }
 
-    @Override
-    public InputType visit(InputType.Choice choice) {
-        return choice;
-    }
 
-    private InputType.Length length(InputType.Length length) {
-        Expr low = outsidePlay(length.low());
-        return new InputType.Length(low, length.isRange() ? outsidePlay(length.high()) : low, length.isRange());
-    }
 
-    protected static @Nullable Expr optional(@Nullable Expr expr, UnaryOperator<Expr> rewriting) {
-        return expr == null ? null : rewriting.apply(expr);
-    }
 
-    protected static <T> List<T> map(List<T> nodes, UnaryOperator<T> rewriting) {
-        List<T> copy = new ArrayList<>(nodes);
-        copy.replaceAll(rewriting);
-        return List.copyOf(copy);
-    }
 }

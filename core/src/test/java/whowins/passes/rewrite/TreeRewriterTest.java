@@ -30,7 +30,7 @@ class TreeRewriterTest {
     }
 
     @Test
-    void copiesRulesUnchangedAndMeetsEveryExpression() {
+    void copiesUnchangedAndMeetsEveryExpression() {
         games().forEach(rules -> {
             List<Expr> met = new ArrayList<>();
             TreeRewriter rewriter = new TreeRewriter() {
@@ -40,11 +40,16 @@ class TreeRewriterTest {
                     return super.rewrite(expr);
                 }
             };
-            assertThat(rewriter.rewrite(rules)).isEqualTo(rules).isNotSameAs(rules);
+            List<Expr> roots = new ArrayList<>(Walk.outsidePlay(rules));
+            assertThat(rewriter.all(roots)).isEqualTo(roots);
+            for (Rules.Move move : rules.moves()) {
+                assertThat(rewriter.clauses(move.clauses())).isEqualTo(move.clauses());
+                assertThat(rewriter.block(move.body())).isEqualTo(move.body());
+                roots.addAll(Walk.expressions(move));
+            }
 
             List<Expr> all = new ArrayList<>();
-            Stream.concat(Walk.ofPlay(rules).stream(), Walk.outsidePlay(rules).stream())
-                    .forEach(root -> Walk.each(root, all::add));
+            roots.forEach(root -> Walk.each(root, all::add));
             assertThat(new HashSet<>(met)).isEqualTo(new HashSet<>(all));
         });
     }
