@@ -1,6 +1,5 @@
 package whowins.formula.coverage;
 
-import whowins.formula.coverage.SymbolicValue.Choice;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import whowins.base.Meter;
+import whowins.formula.coverage.SymbolicValue.Choice;
 import whowins.formula.coverage.SymbolicValue.Items;
 import whowins.formula.coverage.SymbolicValue.Next;
 import whowins.lang.ir.Case;

@@ -17,10 +17,10 @@ import whowins.formula.coverage.Probes.Periodic;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Variable;
-import whowins.passes.rewrite.TreeRewriter;
 
 /**
  * Rewrites the rules so that they play as before and report to {@link Probes}. It handles control and data flow, and

@@ -1,6 +1,5 @@
 package whowins.lang.syntax;
 
-import java.util.function.Predicate;
 import static whowins.lang.syntax.OperatorTable.ARITHMETIC;
 import static whowins.lang.syntax.OperatorTable.ATOM;
 import static whowins.lang.syntax.OperatorTable.COMPARISON;
@@ -20,6 +19,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
@@ -27,7 +27,6 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
-import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 

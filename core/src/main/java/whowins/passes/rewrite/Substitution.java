@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.Variable;
 
 /**

@@ -1,7 +1,5 @@
 package whowins.lang.syntax;
 
-import whowins.lang.ir.Values;
-import whowins.lang.ir.Type;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -15,8 +13,10 @@ import whowins.base.Source;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Walk;
 import whowins.lang.types.TypeChecker;

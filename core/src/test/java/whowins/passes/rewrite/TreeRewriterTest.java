@@ -13,6 +13,7 @@ import whowins.base.Source;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Walk;
 import whowins.lang.syntax.RulesPrinter;

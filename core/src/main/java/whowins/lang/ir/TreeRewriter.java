@@ -1,16 +1,9 @@
-package whowins.passes.rewrite;
+package whowins.lang.ir;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Clause;
-import whowins.lang.ir.Expr;
-import whowins.lang.ir.InputType;
-import whowins.lang.ir.Pattern;
-import whowins.lang.ir.Rules;
-import whowins.lang.ir.Stmt;
-import whowins.lang.ir.Variable;
 
 /**
  * Copies expressions and statements. A pass overrides {@code visit} for the kinds of node that it changes, or a protected method for
