@@ -6,9 +6,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Copies expressions and statements. A pass overrides {@code visit} for the kinds of node that it changes, or a protected method for
- * the role that an expression plays. Children are rewritten from left to right, and the names of a pattern before the
- * code in their scope. Called functions are shared, not copied. Linear in the size of the tree.
+ * Copies expressions and statements. A pass overrides {@code visit} for the kinds of node that it changes, or a
+ * protected method for the role that an expression plays. Children are rewritten from left to right, and the names of a
+ * pattern before the code in their scope. Called functions are shared, not copied. Linear in the size of the tree.
+ * {@link Walk} finds children through it too.
  */
 public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     /** Every expression passes through here. */
@@ -46,7 +47,7 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
 
 
 
-    protected final List<Clause> clauses(List<Clause> clauses) {
+    public List<Clause> clauses(List<Clause> clauses) {
         List<Clause> copy = new ArrayList<>();
         for (Clause clause : clauses) {
             clause.match(
@@ -59,12 +60,16 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
         return copy;
     }
 
-    protected final List<Stmt> block(List<Stmt> block) {
+    public List<Stmt> block(List<Stmt> block) {
         return block.stream().<Stmt>map(stmt -> stmt.accept(this)).toList();
     }
 
-    protected final List<Expr> all(List<Expr> expressions) {
-        return expressions.stream().map(this::rewrite).toList();
+    public List<Expr> all(List<Expr> expressions) {
+        List<Expr> copy = new ArrayList<>();
+        for (Expr expr : expressions) {
+            copy.add(rewrite(expr));
+        }
+        return copy;
     }
 
     protected final @Nullable Expr optional(@Nullable Expr expr) {

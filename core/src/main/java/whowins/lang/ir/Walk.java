@@ -17,7 +17,9 @@ public final class Walk {
 
     /** The expressions directly under this one. A called function's body is not among them. */
     public static List<Expr> children(Expr expr) {
-        return expr.accept(ChildNodes.VISITOR);
+        ChildNodes children = new ChildNodes();
+ expr.accept(children);
+ return children.expressions;
     }
 
     /** Every node of these expressions and of the functions that they can call, breadth first; each body once. */
@@ -59,16 +61,14 @@ public final class Walk {
         List<Stmt> all = new ArrayList<>();
         for (Stmt stmt : block) {
             all.add(stmt);
-            for (List<Stmt> inner : stmt.accept(ChildNodes.VISITOR).blocks()) {
-                all.addAll(statements(inner));
-            }
-        }
+            all.addAll(statements(ChildNodes.of(stmt).statements));
+}
         return all;
     }
 
     /** A statement's own expressions, an assignment's target included, without those of the blocks in it. */
     public static List<Expr> expressions(Stmt stmt) {
-        return stmt.accept(ChildNodes.VISITOR).expressions();
+        return ChildNodes.of(stmt).expressions;
     }
 
     /** Whether a block has a statement of this kind, at any depth. */
@@ -79,7 +79,7 @@ public final class Walk {
     /** An input type and those nested in it, in written order. */
     public static List<InputType> inputTypes(InputType input) {
         List<InputType> all = new ArrayList<>(List.of(input));
-        for (InputType inner : input.accept(ChildNodes.VISITOR).types()) {
+        for (InputType inner : input.accept(InputChildren.OF).types()) {
             all.addAll(inputTypes(inner));
         }
         return all;
@@ -89,7 +89,7 @@ public final class Walk {
     public static List<Expr> expressions(InputType input) {
         List<Expr> all = new ArrayList<>();
         for (InputType each : inputTypes(input)) {
-            all.addAll(each.accept(ChildNodes.VISITOR).expressions());
+            all.addAll(each.accept(InputChildren.OF).expressions());
         }
         return all;
     }
@@ -106,7 +106,7 @@ public final class Walk {
     /** The expressions in an input type that give the least length of a list, word or tree. */
     public static List<Expr> leastLengths(InputType input) {
         return inputTypes(input).stream()
-                .map(each -> each.accept(ChildNodes.VISITOR).leastLength())
+                .map(each -> each.accept(InputChildren.OF).leastLength())
                 .filter(Objects::nonNull)
                 .toList();
     }

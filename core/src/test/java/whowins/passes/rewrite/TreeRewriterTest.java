@@ -1,5 +1,8 @@
 package whowins.passes.rewrite;
 
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Clause;
+import org.jspecify.annotations.Nullable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -31,28 +34,48 @@ class TreeRewriterTest {
     }
 
     @Test
-    void copiesUnchangedAndMeetsEveryExpression() {
+    void copiesUnchanged() {
+        TreeRewriter rewriter = new TreeRewriter();
         games().forEach(rules -> {
-            List<Expr> met = new ArrayList<>();
-            TreeRewriter rewriter = new TreeRewriter() {
-                @Override
-                public Expr rewrite(Expr expr) {
-                    met.add(expr);
-                    return super.rewrite(expr);
-                }
-            };
-            List<Expr> roots = new ArrayList<>(Walk.outsidePlay(rules));
-            assertThat(rewriter.all(roots)).isEqualTo(roots);
+            assertThat(rewriter.all(Walk.outsidePlay(rules))).isEqualTo(Walk.outsidePlay(rules));
             for (Rules.Move move : rules.moves()) {
                 assertThat(rewriter.clauses(move.clauses())).isEqualTo(move.clauses());
                 assertThat(rewriter.block(move.body())).isEqualTo(move.body());
-                roots.addAll(Walk.expressions(move));
             }
-
-            List<Expr> all = new ArrayList<>();
-            roots.forEach(root -> Walk.each(root, all::add));
-            assertThat(new HashSet<>(met)).isEqualTo(new HashSet<>(all));
         });
+    }
+
+    @Test
+    void theChildrenOfANodeAreTheExpressionsInItsFields() {
+        games().forEach(rules -> {
+            List<Expr> roots = new ArrayList<>(Walk.outsidePlay(rules));
+            roots.addAll(Walk.ofPlay(rules));
+            for (Expr expr : Walk.reachable(roots)) {
+                assertThat(Walk.children(expr)).isEqualTo(fields(expr).toList());
+            }
+            for (Rules.Move move : rules.moves()) {
+                assertThat(Walk.expressions(move)).containsExactlyInAnyOrderElementsOf(fields(move).toList());
+            }
+        });
+    }
+
+    private static Stream<Expr> fields(Object node) {
+        return Stream.of(node.getClass().getRecordComponents()).flatMap(field -> {
+            try {
+                return expressions(field.getAccessor().invoke(node));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException(e);
+            }
+        });
+    }
+
+    private static Stream<Expr> expressions(@Nullable Object value) {
+        if (value instanceof List<?> list) {
+            return list.stream().flatMap(TreeRewriterTest::expressions);
+        } else if (value instanceof Clause || value instanceof Stmt) {
+            return fields(value);
+        }
+        return value instanceof Expr expr ? Stream.of(expr) : Stream.empty();
     }
 
     @Test
