@@ -34,7 +34,7 @@ import whowins.lang.syntax.RulesPrinter;
 public record Summands(
         List<Variable> own, String clause, Function<Position, List<Piece>> split, UnaryOperator<Piece> alone) {
     private static final int LONGEST_ROW = 400;
-    
+
     public static Summands declared(Rules.Parts parts) {
         List<Variable> own = parts.pattern().variables().stream()
                 .map(each -> new Variable(each.name(), each.type(), Variable.Kind.GIVEN, each.slot(), each.span()))

@@ -29,7 +29,8 @@ class SummandsTest {
     }
 
     private static String clause(String source) {
-        String text = "given s: line(0..9) of \"ab \"\ndef twice(x) = 2 * x\nparts h in " + source + "\nmove if h > 0: h -= 1";
+        String text = "given s: line(0..9) of \"ab \"\ndef twice(x) = 2 * x\nparts h in " + source
+                + "\nmove if h > 0: h -= 1";
         Rules rules = TypeChecker.check(new Source("rules", text));
         return Summands.declared(Objects.requireNonNull(rules.parts())).clause();
     }

@@ -26,7 +26,6 @@ public final class LongListBuilder {
         return size;
     }
 
-
     public long[] toArray() {
         return Arrays.copyOf(elements, size);
     }

@@ -79,7 +79,8 @@ final class BranchFeasibility {
             public Choice visit(InputType.Tuple tuple) {
                 List<Choice> fields = new ArrayList<>();
                 tuple.elements().forEach(field -> fields.add(input(field, type.at(fields.size()), scope)));
-                return (path, next) -> domain.all(fields, path, (p, all) -> next.accept(p, new SymbolicValue.Tuple(all)));
+                return (path, next) ->
+                        domain.all(fields, path, (p, all) -> next.accept(p, new SymbolicValue.Tuple(all)));
             }
 
             @Override

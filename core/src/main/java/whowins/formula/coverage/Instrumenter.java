@@ -87,8 +87,6 @@ final class Instrumenter extends TreeRewriter {
         return Probes.isConstant(expr) ? expr : expr.accept(this);
     }
 
-
-
     private Rules.End end(Rules.End end) {
         isInEnd = true;
         Expr condition = condition(end.condition());

@@ -82,7 +82,6 @@ public record Rules(
 
     public record Print(@Nullable Expr condition, Expr value) {}
 
-
     public boolean simultaneous() {
         return !moves.isEmpty() && moves.get(0).simultaneous();
     }

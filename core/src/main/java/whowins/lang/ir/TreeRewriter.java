@@ -2,7 +2,6 @@ package whowins.lang.ir;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +15,6 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     public Expr rewrite(Expr expr) {
         return expr.accept(this);
     }
-
-
 
     /** A bool that is branched on. */
     protected Expr condition(Expr expr) {
@@ -43,9 +40,6 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     protected Pattern declare(Pattern pattern) {
         return pattern;
     }
-
-
-
 
     public List<Clause> clauses(List<Clause> clauses) {
         List<Clause> copy = new ArrayList<>();
@@ -209,13 +203,4 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     public Stmt visit(Stmt.Again again) {
         return again;
     }
-
-
-
-
-
-
-
-
-
 }

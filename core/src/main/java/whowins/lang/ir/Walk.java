@@ -18,8 +18,8 @@ public final class Walk {
     /** The expressions directly under this one. A called function's body is not among them. */
     public static List<Expr> children(Expr expr) {
         ChildNodes children = new ChildNodes();
- expr.accept(children);
- return children.expressions;
+        expr.accept(children);
+        return children.expressions;
     }
 
     /** Every node of these expressions and of the functions that they can call, breadth first; each body once. */
@@ -62,7 +62,7 @@ public final class Walk {
         for (Stmt stmt : block) {
             all.add(stmt);
             all.addAll(statements(ChildNodes.of(stmt).statements));
-}
+        }
         return all;
     }
 

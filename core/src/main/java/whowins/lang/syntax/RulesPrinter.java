@@ -13,11 +13,9 @@ import static whowins.lang.syntax.OperatorTable.SIGN;
 import static whowins.lang.syntax.OperatorTable.WHERE;
 
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -52,7 +50,6 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
     public static String print(List<Clause> clauses) {
         return new RulesPrinter().clauses(clauses, Walk.expressions(clauses));
     }
-
 
     @Override
     public Printed visit(Expr.Literal literal) {
@@ -255,7 +252,9 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
     }
 
     private boolean isRead(String name, Variable except, List<Expr> scope) {
-        Predicate<Expr> clashes = expr -> expr instanceof Expr.Read read && !read.is(except) && name(read.variable()).equals(name);
+        Predicate<Expr> clashes = expr -> expr instanceof Expr.Read read
+                && !read.is(except)
+                && name(read.variable()).equals(name);
         return scope.stream().anyMatch(expr -> Walk.any(expr, clashes));
     }
 
@@ -267,7 +266,8 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
         StringBuilder text = new StringBuilder();
         pattern.match(
                 name -> text.append(name(name.variable())),
-                tuple -> text.append(tuple.elements().stream().map(this::text).collect(Collectors.joining(", ", "(", ")"))));
+                tuple -> text.append(
+                        tuple.elements().stream().map(this::text).collect(Collectors.joining(", ", "(", ")"))));
         return text.toString();
     }
 

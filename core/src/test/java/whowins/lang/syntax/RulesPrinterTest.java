@@ -63,7 +63,7 @@ class RulesPrinterTest {
                 "(a - b) - 1; a - b - 1",
                 "2 * xs; xs * 2",
                 "len([x for x in xs]); len(x for x in xs)",
- "[[x for x in xs] for (x, x2) in zip(xs, xs)]; [[x for x in xs] for (x3, x2) in zip(xs, xs)]"
+                "[[x for x in xs] for (x, x2) in zip(xs, xs)]; [[x for x in xs] for (x3, x2) in zip(xs, xs)]"
             })
     void dropsNeedlessBrackets(String written, String printed) {
         assertThat(RulesPrinter.print(parse(RULES, written, null))).isEqualTo(printed);

@@ -35,9 +35,12 @@ class ExprSyntaxTest {
     @Test
     void everyKindIsTypeChecked() {
         Rules rules = TypeChecker.check(new Source("rules", "given n: 0..9\nmove if n > 0: n -= 1"));
-        SAMPLES.forEach((text, type) -> assertThat(TypeChecker.expression(rules, new Source("text", text), null).type()).hasToString(type));
+        SAMPLES.forEach((text, type) -> assertThat(TypeChecker.expression(rules, new Source("text", text), null)
+                        .type())
+                .hasToString(type));
         assertThat(SAMPLES.keySet())
-                .<Class<?>>extracting(text -> Parser.expression(new Source("text", text).span(0, text.length())).getClass())
+                .<Class<?>>extracting(text -> Parser.expression(new Source("text", text).span(0, text.length()))
+                        .getClass())
                 .containsExactlyInAnyOrder(ExprSyntax.class.getPermittedSubclasses());
     }
 }

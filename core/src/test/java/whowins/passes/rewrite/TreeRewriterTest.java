@@ -1,21 +1,20 @@
 package whowins.passes.rewrite;
 
-import whowins.lang.ir.Stmt;
-import whowins.lang.ir.Clause;
-import org.jspecify.annotations.Nullable;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import whowins.base.Source;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
 import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Walk;
@@ -54,7 +53,8 @@ class TreeRewriterTest {
                 assertThat(Walk.children(expr)).isEqualTo(fields(expr).toList());
             }
             for (Rules.Move move : rules.moves()) {
-                assertThat(Walk.expressions(move)).containsExactlyInAnyOrderElementsOf(fields(move).toList());
+                assertThat(Walk.expressions(move))
+                        .containsExactlyInAnyOrderElementsOf(fields(move).toList());
             }
         });
     }
