@@ -36,12 +36,13 @@ final class VerdictFactory {
         try (CaseSolver solver = new CaseSolver(game, meter, plan.maxPositions())) {
             ClaimCheck check = new ClaimCheck(solver, claims);
             return verdict(check.run(meter, plan), failure -> {
+                boolean isLate = extendIfOver(meter);
                 Case theCase = failure.cases().get(0);
                 Query claim = check.broken(theCase);
                 ClaimEvidence evidence = ClaimEvidence.of(solver, claim.expr(), theCase);
                 Verdict.Cause cause = new Verdict.FalseClaim(
                         claim.text(), facts(evidence.says()), facts(evidence.truth()), facts(evidence.pieces()));
-                boolean solves = CaseSolver.takesSolving(List.of(claim.expr()));
+                boolean solves = !isLate && CaseSolver.takesSolving(List.of(claim.expr()));
                 return counterexample(
                         solver, failure, cause, solves ? solution(solver, meter, plan, theCase) : Optional.empty());
             });
@@ -53,9 +54,10 @@ final class VerdictFactory {
                 CaseSolver other = new CaseSolver(otherGame, solver.meter(), plan.maxPositions())) {
             RulesComparison comparison = new RulesComparison(solver, other);
             return verdict(comparison.run(meter, plan), failure -> {
+                boolean isLate = extendIfOver(meter);
                 List<Case> cases = failure.cases();
                 Verdict.Cause cause = new Verdict.Difference(solver.output(cases), comparison.otherOutput(cases));
-                boolean solves = cases.size() == 1 && CaseSolver.takesSolving(solver.printed());
+                boolean solves = !isLate && cases.size() == 1 && CaseSolver.takesSolving(solver.printed());
                 return counterexample(
                         solver,
                         failure,
@@ -63,6 +65,15 @@ final class VerdictFactory {
                         solves ? solution(solver, meter, plan, cases.get(0)) : Optional.empty());
             });
         }
+    }
+
+    /** The time limit ends a search, but its counterexample stands, and describing that runs the rules once more. */
+    private static boolean extendIfOver(Meter meter) {
+        boolean isOver = meter.isOver();
+        if (isOver) {
+            meter.restartClock();
+        }
+        return isOver;
     }
 
     private static Optional<Solution> solution(CaseSolver solver, Meter meter, SearchPlan plan, Case theCase) {
