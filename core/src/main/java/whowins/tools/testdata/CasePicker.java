@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
@@ -31,6 +32,9 @@ import whowins.lang.ir.Case;
  * stops after a fixed amount of counted work, so the same seed picks the same cases.
  */
 final class CasePicker {
+    /** What a case may take for each of its values, on top of its allowance. */
+    static final long WORK_PER_VALUE = Ticks.THOUSAND;
+
     private static final int SMALL_CASES = 3000;
     private static final long MOST_VALUES_IN_A_FILE = 200_000;
     private static final int TRIES_PER_CASE = 40;
@@ -103,9 +107,9 @@ final class CasePicker {
         Quota quota = new Quota(count);
         quota.take(peak.largest());
         // The kinds of list and tree come in turn, whoever wins them. Half of a file is left to even the outcomes out.
-        long end = solver.meter().work() + allowance.work();
+        BooleanSupplier mayGoOn = solver.meter().quota(allowance.work());
         for (int i = 0; i < CaseSampler.TOUR && !quota.isMet() && 2 * quota.taken.size() < count; i++) {
-            boolean isLate = solver.meter().work() >= end;
+            boolean isLate = !mayGoOn.getAsBoolean();
             if (isLate && !quota.taken.isEmpty()) {
                 break;
             }
@@ -129,8 +133,8 @@ final class CasePicker {
     /** Corner cases: each length and number is at one end of the range that can be solved. */
     List<SolvedCase> corners(int skipped, int count) {
         Quota quota = new Quota(count);
-        long end = solver.meter().work() + allowance.work();
-        for (int i = 0; i < TRIES_PER_CASE * count && solver.meter().work() < end && !quota.isMet(); i++) {
+        BooleanSupplier mayGoOn = solver.meter().quota(allowance.work());
+        for (int i = 0; i < TRIES_PER_CASE * count && mayGoOn.getAsBoolean() && !quota.isMet(); i++) {
             SolvedCase corner = attempt(
                     generator.sampleCorner(
                             peaks.get((skipped + i) % peaks.size()).scales()),
@@ -148,12 +152,12 @@ final class CasePicker {
     /** The best results of hill climbing with random restarts. */
     List<SolvedCase> climbed(ClimbGoal goal, int count) {
         List<GoalClimbs.Climb> done = new ArrayList<>();
-        long end = solver.meter().work()
-                + Math.min(MOST_CLIMB_WORK, CLIMB_ALLOWANCES * allowance.work())
-                        / (goal == ClimbGoal.LONG_PLAY ? 1 : 4);
-        for (int i = 0; i < TRIES_PER_CASE * count && solver.meter().work() < end; i++) {
+        BooleanSupplier mayGoOn = solver.meter()
+                .quota(Math.min(MOST_CLIMB_WORK, CLIMB_ALLOWANCES * allowance.work())
+                        / (goal == ClimbGoal.LONG_PLAY ? 1 : 4));
+        for (int i = 0; i < TRIES_PER_CASE * count && mayGoOn.getAsBoolean(); i++) {
             GoalClimbs.Climb climb = climbs.start(goal, GoalClimbs.LARGEST);
-            while (climb != null && !climb.isOver() && solver.meter().work() < end) {
+            while (climb != null && !climb.isOver() && mayGoOn.getAsBoolean()) {
                 climb.step();
             }
             if (climb != null) {
@@ -180,9 +184,9 @@ final class CasePicker {
     private List<SolvedCase> fill(
             Quota quota, ScaleSeries series, double level, Function<List<SampleScale>, @Nullable Case> draw) {
         for (int drop = 0; drop <= level && !quota.isMet(); drop += 1 + drop / 4) {
-            long end = solver.meter().work() + allowance.work() / (drop == 0 ? 2 : 12);
+            BooleanSupplier mayGoOn = solver.meter().quota(allowance.work() / (drop == 0 ? 2 : 12));
             List<SampleScale> scales = series.at(level - drop);
-            for (int i = 0; i < TRIES_PER_CASE * quota.count && solver.meter().work() < end && !quota.isMet(); i++) {
+            for (int i = 0; i < TRIES_PER_CASE * quota.count && mayGoOn.getAsBoolean() && !quota.isMet(); i++) {
                 SolvedCase solved = attempt(draw.apply(scales), HALF_EFFORT);
                 if (solved != null && !quota.offer(solved) && takesSolving) {
                     // One case at most, since those of one game are much alike.
@@ -197,12 +201,8 @@ final class CasePicker {
         for (int i = small.size() - 1; i >= 0 && !quota.isMet(); i--) {
             quota.offer(small.get(i));
         }
-        long end = solver.meter().work() + allowance.work();
-        while (takesSolving
-                && solver.sharesOneTable()
-                && sieve.hasMore()
-                && solver.meter().work() < end
-                && !quota.isMet()) {
+        BooleanSupplier mayGoOn = solver.meter().quota(allowance.work());
+        while (takesSolving && solver.sharesOneTable() && sieve.hasMore() && mayGoOn.getAsBoolean() && !quota.isMet()) {
             quota.offer(attempt(sieve.next(allowance), 1));
         }
         return quota.close();
@@ -225,13 +225,15 @@ final class CasePicker {
     private @Nullable SolvedCase attempt(@Nullable Case theCase, double effort) {
         return theCase == null
                 ? null
-                : solver.<SolvedCase>attempt(allowance.scaled(effort).plus(space.values(theCase)), () -> solve(theCase))
+                : solver.<SolvedCase>attempt(
+                                allowance.scaled(effort).plus(WORK_PER_VALUE * space.values(theCase)),
+                                () -> solve(theCase))
                         .orThrow();
     }
 
     private void listSmall() {
-        long end = solver.meter().work() + 4 * allowance.work();
-        while (explorer.canList() && solver.meter().work() < end && small.size() < SMALL_CASES) {
+        BooleanSupplier mayGoOn = solver.meter().quota(4 * allowance.work());
+        while (explorer.canList() && mayGoOn.getAsBoolean() && small.size() < SMALL_CASES) {
             VisitedCase<SolvedCase> visit = explorer.listNext(allowance);
             SolvedCase solved = visit == null ? null : visit.attempt().orThrow();
             if (solved != null) {

@@ -167,7 +167,8 @@ public record TestData(
             for (SolvedCase solved : cases) {
                 String answer = solver.<String>attempt(
                                 request.allowance(FRESH_TABLE_SLACK)
-                                        .plus(solver.space().values(solved.theCase())),
+                                        .plus(CasePicker.WORK_PER_VALUE
+                                                * solver.space().values(solved.theCase())),
                                 () -> solver.output(solved.theCase(), kept.size() + 1L))
                         .orThrow();
                 if (answer == null) {

@@ -47,6 +47,18 @@ class TestDataTest {
     }
 
     @Test
+    void aLongCaseIsAllowedWorkForItsLength() {
+        CompiledGame game = game("""
+                given n: 1..3e5, a: list(n) of 0..9
+                var left = 1
+                move if left > 0: left -= 1
+                print sum(a)
+                """);
+        assertThat(cases(game, suite(game, 3, 100), "largest"))
+                .anyMatch(theCase -> (Long) theCase.slots()[0] == 300_000);
+    }
+
+    @Test
     void aSuiteSaysWhichLimitsItStayedBelow() {
         TestData suite = suite(CompiledGame.load(RulesFiles.bundled("wythoff")), 3, 2000);
         assertThat(suite.belowLimits())
