@@ -10,11 +10,11 @@ import whowins.facade.Facade;
 
 /** The flags that limit a command's work. Work done through its facade shows progress, and stops on Ctrl-C. */
 final class BudgetOptions {
-    @Option(names = "--max-positions", paramLabel = "N", description = "Give up past this many stored positions.")
+    @Option(names = "--max-positions", paramLabel = "N", description = "The most positions that may be stored.")
     @Nullable
     Long maxPositions;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Give up after this long.")
+    @Option(names = "--timeout", paramLabel = "SECONDS", description = "Stop after this long.")
     @Nullable
     Double timeout;
 

@@ -17,8 +17,12 @@ import whowins.facade.UserInput;
 import whowins.ui.report.VerdictReport;
 
 @CommandLine.Command(
-        description = "Find the smallest counterexample to a claim, or the smallest input on which two games differ.",
+        description =
+                "Find the smallest counterexample to a claim, or the smallest input for which two rules files print different output.",
         footer = {
+            "",
+            "--seconds is 4 by default. A search that --timeout ends gives a verdict on the",
+            "cases tested so far.",
             "",
             "Examples:",
             "  whowins check nim --claim 'winner == first iff sum(heaps) %% 2 == 1'",
@@ -31,7 +35,8 @@ final class CheckCommand implements Command {
     @Option(
             names = "--claim",
             paramLabel = "EXPR",
-            description = "Something believed of every case; may be repeated (default: the rules' own claim lines).")
+            description =
+                    "A condition that should hold in every case; may be repeated (default: the rules' own claim lines).")
     List<String> claims = new ArrayList<>();
 
     @Option(names = "--against", paramLabel = "OTHER", description = "Compare what GAME prints with what OTHER does.")

@@ -12,7 +12,7 @@ final class GameOptions {
     @Parameters(index = "0", paramLabel = "GAME", description = "A bundled game's name, or the path of a .game file.")
     String name = "";
 
-    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Replace a const of the rules.")
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Override a const of the rules.")
     Map<String, String> settings = new LinkedHashMap<>();
 
     Game game(Terminal terminal) {

@@ -24,11 +24,11 @@ import whowins.ui.plot.Plots;
 import whowins.ui.report.HeapReport;
 
 @CommandLine.Command(
-        description = "Grundy values and proved periods of take-and-break games.",
+        description = "Grundy values and proved periods of octal and subtraction games.",
         footer = {
             "",
             "Without --upto or --timeout, it gives up after a minute. It then reports what",
-            "it has computed, and exits with status 3.",
+            "it has computed, and exits with status 3. --max-positions counts heaps.",
             "",
             "Examples:",
             "  whowins heap 0.77",
@@ -52,7 +52,10 @@ final class HeapCommand implements Command {
     @Parameters(index = "1..*", paramLabel = "HEAP", description = "Say who wins the sum of these heaps, and how.")
     List<String> heaps = new ArrayList<>();
 
-    @Option(names = "--upto", paramLabel = "N", description = "Compute heaps 0 to N (default: until a period).")
+    @Option(
+            names = "--upto",
+            paramLabel = "N",
+            description = "Compute heaps 0 to N (default: until a period is proved, or for a minute).")
     @Nullable
     String upto;
 
@@ -72,8 +75,8 @@ final class HeapCommand implements Command {
     @Nullable
     Path checkpoint;
 
-    @Option(names = "--json", description = "Print one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Mixin
     BudgetOptions budget;
@@ -100,11 +103,10 @@ final class HeapCommand implements Command {
         }
         if (!outputs.isStandardOutputTaken()) {
             Sum sum = sizes.length > 0 && LongStream.of(sizes).allMatch(analysis::knows) ? analysis.sum(sizes) : null;
-            if (json) {
-                terminal.printJson(out -> HeapReport.write(out, analysis, sum));
-            } else {
-                terminal.out().print(HeapReport.text(analysis, sum));
-            }
+            json.print(
+                    terminal,
+                    out -> HeapReport.write(out, analysis, sum),
+                    () -> terminal.out().print(HeapReport.text(analysis, sum)));
         }
         if (analysis.stop().isEmpty()) {
             return ExitStatus.DONE;
@@ -143,7 +145,7 @@ final class HeapCommand implements Command {
         if (picture != null && drawn != null) {
             exports.add(new Export(drawn, analysis -> picture.encode(Plots.of(analysis))));
         }
-        if (json || !heaps.isEmpty()) {
+        if (json.isSet || !heaps.isEmpty()) {
             outputs.requireStandardOutput("the answer");
         }
         // Files come first, since a pipe may wait long for its reader.

@@ -32,10 +32,10 @@ final class JudgeCommand implements Command {
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "The input (default: standard input).")
     String file = STANDARD_INPUT;
 
-    @Option(names = "--skip-blank-lines", description = "Take no empty line for a case.")
+    @Option(names = "--skip-blank-lines", description = "Ignore empty lines, even where one could be a case.")
     boolean skipBlankLines;
 
-    @Option(names = "--infer", description = "Answer what is too large to search by a formula, which may be unproved.")
+    @Option(names = "--infer", description = "Use a formula, possibly unproved, for cases too large to search.")
     boolean infer;
 
     @Mixin

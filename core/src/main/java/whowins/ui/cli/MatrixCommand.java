@@ -30,11 +30,11 @@ final class MatrixCommand implements Command {
     @Option(
             names = "--separator",
             paramLabel = "KIND",
-            description = "Between the cells: comma, semicolon, tab, bar or blanks.")
+            description = "The cell separator: comma, semicolon, tab, bar or blanks.")
     @Nullable
     Separator separator;
 
-    @Option(names = "--decimal", paramLabel = "MARK", description = "Before the decimals: point or comma.")
+    @Option(names = "--decimal", paramLabel = "MARK", description = "The decimal mark: point or comma.")
     @Nullable
     DecimalMark decimalMark;
 
@@ -42,8 +42,8 @@ final class MatrixCommand implements Command {
     @Nullable
     Labels labels;
 
-    @Option(names = "--json", description = "Print one JSON object.")
-    boolean json;
+    @Mixin
+    JsonOption json;
 
     @Mixin
     BudgetOptions budget;
@@ -57,11 +57,10 @@ final class MatrixCommand implements Command {
         game.notes().forEach(note -> terminal.tell("note: " + note));
         Duration spent = Duration.ofNanos(System.nanoTime() - start);
         Solution solution = budget.spend(terminal, facade -> facade.matrix(game, spent));
-        if (json) {
-            terminal.printJson(out -> MatrixReport.write(out, game, solution));
-        } else {
-            terminal.out().print(MatrixReport.text(game, solution));
-        }
+        json.print(
+                terminal,
+                out -> MatrixReport.write(out, game, solution),
+                () -> terminal.out().print(MatrixReport.text(game, solution)));
         return ExitStatus.DONE;
     }
 }

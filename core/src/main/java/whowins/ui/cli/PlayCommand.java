@@ -34,7 +34,8 @@ final class PlayCommand implements Command {
     @Parameters(
             index = "1..*",
             paramLabel = "POSITION",
-            description = "Where to start: its tokens as the judge gives them, or NAME=VALUE for each given.")
+            description =
+                    "Where to start: its tokens as the judge gives them, or NAME=VALUE for each value of the input.")
     List<String> position = new ArrayList<>();
 
     @Option(
@@ -44,7 +45,10 @@ final class PlayCommand implements Command {
     @Nullable
     String side;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Make the opponent's draws in a `both` game repeatable.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of the opponent's random choices in a simultaneous game.")
     long seed = ThreadLocalRandom.current().nextLong();
 
     @Mixin

@@ -1,14 +1,11 @@
 package whowins.ui.cli;
 
-import java.time.Duration;
 import java.util.List;
 import picocli.CommandLine.Option;
 import whowins.tools.stress.ProgramUnderTest;
 
 /** The flags that say how a user's program is run. */
 final class ProgramOptions {
-    /** How long a program is searched for a failure, unless a flag says otherwise. */
-    static final Duration SEARCH = Duration.ofSeconds(10);
 
     @Option(
             names = "--time-limit",

@@ -12,18 +12,20 @@ import whowins.tools.check.SearchPlan;
 /** The flags that say how hard a search for a failing case tries. */
 final class SearchOptions {
     private static final double MOST_SECONDS = 1e8;
+    private static final double SECONDS_FOR_A_PROGRAM = 10;
 
     @Option(
             names = "--seconds",
             paramLabel = "SECONDS",
-            description = "Search for about this long (default: 4 for a claim, 10 for a program).")
+            description = "Search for about this much work on a typical core, counted and not timed.")
     @Nullable
     Double seconds;
 
     @Option(
             names = "--size",
             paramLabel = "N",
-            description = "Search every case up to this size, however long that takes.")
+            description =
+                    "Test every case up to this size (the sum of its numbers and lengths), however long that takes.")
     @Nullable
     Long size;
 
@@ -36,10 +38,18 @@ final class SearchOptions {
         return size == null ? options : options.withSize(atLeast("--size", 0, size));
     }
 
-    SearchPlan plan(Duration usually, BudgetOptions budget) {
+    SearchPlan planForClaims(BudgetOptions budget) {
+        return plan(forClaims().time().toNanos(), false, budget);
+    }
+
+    SearchPlan planForProgram(BudgetOptions budget) {
+        return plan(nanos("--seconds", seconds == null ? SECONDS_FOR_A_PROGRAM : seconds), seconds != null, budget);
+    }
+
+    private SearchPlan plan(long work, boolean isTimed, BudgetOptions budget) {
         return new SearchPlan(
-                seconds == null ? usually.toNanos() : nanos("--seconds", seconds),
-                seconds != null,
+                work,
+                isTimed,
                 forClaims().size().orElse(-1),
                 seed.value,
                 budget.maxPositions == null ? Meter.UNLIMITED : budget.maxPositions);

@@ -14,7 +14,7 @@ import whowins.ui.web.PageServer;
 @CommandLine.Command(
         description = {
             "Edit, solve, play and check games in a browser. Only this machine can reach the page.",
-            "The limits apply to each job, and are 60 seconds and 100 million positions unless you set them."
+            "The limits apply to each request, and are 60 seconds and 100 million positions unless you set them."
         },
         footer = {"", "Example:", "  whowins serve --port 8031"})
 final class ServeCommand implements Command {

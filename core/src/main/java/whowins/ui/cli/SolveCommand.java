@@ -26,16 +26,16 @@ final class SolveCommand implements Command {
     @Parameters(
             index = "1..*",
             paramLabel = "POSITION",
-            description = "One case: its tokens as the judge gives them, or NAME=VALUE for each given.")
+            description = "One case: its tokens as the judge gives them, or NAME=VALUE for each value of the input.")
     List<String> position = new ArrayList<>();
 
     @Option(names = "--all", description = "Visit every reachable position, and count them.")
     boolean all;
 
-    @Option(names = "--infer", description = "Answer what is too large to search by a formula, which may be unproved.")
+    @Option(names = "--infer", description = "Use a formula, possibly unproved, for cases too large to search.")
     boolean infer;
 
-    @Option(names = "--stats", description = "Report the packing, and the bytes and time for each position.")
+    @Option(names = "--stats", description = "Report how positions were encoded, and the memory and time taken.")
     boolean stats;
 
     @Mixin

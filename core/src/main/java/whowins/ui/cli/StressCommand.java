@@ -16,7 +16,15 @@ import whowins.ui.report.StressReport;
 @CommandLine.Command(
         description = "Find the smallest input that a program gets wrong.",
         showEndOfOptionsDelimiterInUsageHelp = true,
-        footer = {"", "Example:", "  whowins stress letters --save wrong.in -- python3 solution.py"})
+        footer = {
+            "",
+            "--seconds is 10 by default; if it is given, the clock also ends the search of a",
+            "slow program. A search that --timeout ends gives a verdict on the cases tested",
+            "so far.",
+            "",
+            "Example:",
+            "  whowins stress letters --save wrong.in -- python3 solution.py"
+        })
 final class StressCommand implements Command {
     @Mixin
     GameOptions game;
@@ -28,7 +36,7 @@ final class StressCommand implements Command {
             description = "The program and its arguments, after --. It reads the judge's input on standard input.")
     List<String> command = new ArrayList<>();
 
-    @Option(names = "--exact", description = "Compare bytes, and not tokens in either letter case.")
+    @Option(names = "--exact", description = "Compare outputs byte by byte (default: as tokens, ignoring letter case).")
     boolean exact;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Write the failing input to this file; - prints it.")
@@ -54,7 +62,7 @@ final class StressCommand implements Command {
         if (json.isSet) {
             outputs.requireStandardOutput("--json");
         }
-        SearchPlan plan = search.plan(ProgramOptions.SEARCH, budget);
+        SearchPlan plan = search.planForProgram(budget);
         StressSearch.Result result =
                 budget.spend(terminal, facade -> facade.stress(game.game(terminal), running.of(command, exact), plan));
         if (saved != null && result.failure() != null) {

@@ -43,7 +43,8 @@ final class TableCommand implements Command {
     @Parameters(
             index = "1..*",
             paramLabel = "NAME=a..b",
-            description = "One or two ranges, and NAME=VALUE for the other givens. A range may bind a new name.")
+            description =
+                    "One or two ranges, and NAME=VALUE for the input's other values. A range may bind a new name.")
     List<String> words = new ArrayList<>();
 
     @Option(
@@ -62,7 +63,7 @@ final class TableCommand implements Command {
     @Option(
             names = "--plot",
             paramLabel = "FILE",
-            description = "Draw a .png or .svg. The table is then printed only if --format asks for it.")
+            description = "Draw a .png or .svg. The table is then printed only with --format or --json.")
     @Nullable
     Path plot;
 

@@ -6,7 +6,6 @@ import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import whowins.CheckOptions;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.tools.testdata.TestData;
@@ -15,11 +14,16 @@ import whowins.tools.testdata.WrongSolutions;
 import whowins.ui.report.TestDataReport;
 
 @CommandLine.Command(
-        description = {
-            "Write a judge's test data, with answers.",
-            "Here --max-positions is what one case may take to solve (default: 200000)."
-        },
-        footer = {"", "Example:", "  whowins tests nim --out nim --kill 'winner == first iff sum(heaps) %% 2 == 1'"})
+        description = "Write a judge's test data, with answers.",
+        footer = {
+            "",
+            "--max-positions is for each case, and is 200000 by default.",
+            "--seconds, --size, --time-limit and --batch apply only to the searches of",
+            "--kill (as in check) and --kill-program (as in stress).",
+            "",
+            "Example:",
+            "  whowins tests nim --out nim --kill 'winner == first iff sum(heaps) %% 2 == 1'"
+        })
 final class TestsCommand implements Command {
     private static final long CASE_POSITIONS = 200_000;
 
@@ -53,7 +57,9 @@ final class TestsCommand implements Command {
             description = "Add a test that defeats this wrong program, given as one shell command.")
     List<String> programs = new ArrayList<>();
 
-    @Option(names = "--force", description = "Write though DIR holds tests, and replace those of the same names.")
+    @Option(
+            names = "--force",
+            description = "Write even if DIR already holds tests, replacing those of the same names.")
     boolean force;
 
     @Mixin
@@ -83,9 +89,9 @@ final class TestsCommand implements Command {
         TestData.Request request = new TestData.Request(files, cases, positions, search.seed.value);
         WrongSolutions wrong = new WrongSolutions(
                 claims,
-                search.plan(CheckOptions.defaults().time(), budget),
+                search.planForClaims(budget),
                 programs,
-                search.plan(ProgramOptions.SEARCH, budget),
+                search.planForProgram(budget),
                 command -> running.of(command, false));
         TestData suite = budget.spend(terminal, facade -> facade.tests(game.game(terminal), request, wrong));
         OutputFiles outputs = game.outputs(terminal).running(programs);
