@@ -14,7 +14,6 @@ import whowins.base.OutOfBudget;
 import whowins.engine.explain.Explanation;
 import whowins.engine.explain.MixedPlay;
 import whowins.engine.explain.Reasons;
-import whowins.engine.method.Valuation;
 import whowins.engine.method.Value;
 import whowins.engine.tables.SolverStats;
 
@@ -135,7 +134,7 @@ public final class Solution {
             throw new BudgetException(
                     new OutOfBudget(OutOfBudget.Limit.METHOD, "no answer: the value is too near 0 to tell its sign"));
         }
-        return Player.of(Valuation.winner(explanation.value().sign(), 0));
+        return Player.ahead(explanation.value().sign());
     }
 
     /** {@return the strategies of a game in which both move at once; such a game has no moves or line here} */

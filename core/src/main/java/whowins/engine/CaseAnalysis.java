@@ -19,6 +19,7 @@ import whowins.engine.method.Valuation;
 import whowins.engine.method.Value;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
@@ -77,22 +78,30 @@ public final class CaseAnalysis {
 
     /** Throws {@link QueryFault} for a mistake in the query's own expression. */
     public Object evaluate(Query query) {
-        return query.expressions().evaluate(query.expr(), scope(1), QueryFault::new);
+        return query.expressions().evaluate(query.expr(), scope(answers(1)), QueryFault::new);
     }
 
     /** The lines that the rules print for this case. */
     public List<String> printed(long caseNumber) {
-        return printed(scope(caseNumber));
+        return printed(answers(caseNumber));
     }
 
     /** The same lines, with the answers taken from elsewhere. */
     public List<String> printed(CompiledExpressions.Answers answers) {
-        return printed(scope(answers));
+        CompiledExpressions.Scope scope = scope(answers);
+        List<String> lines = new ArrayList<>(1);
+        for (Rules.Print print : rules.prints()) {
+            if (print.condition() == null
+                    || (Long) session.game().expressions().evaluate(print.condition(), scope) != 0) {
+                lines.add(text(print.value(), scope));
+            }
+        }
+        return lines;
     }
 
     /** What is printed before this case's lines when it is not the first: one line, or none. */
     public List<String> between(long caseNumber) {
-        return rules.between() == null ? List.of() : List.of(text(rules.between(), scope(caseNumber)));
+        return rules.between() == null ? List.of() : List.of(text(rules.between(), scope(answers(caseNumber))));
     }
 
     /** Solves the case, and says why the answer is what it is. */
@@ -115,22 +124,11 @@ public final class CaseAnalysis {
         return valuation().forFirst(forMover, setup.position.mover(), setup.points);
     }
 
-    private List<String> printed(CompiledExpressions.Scope scope) {
-        List<String> lines = new ArrayList<>(1);
-        for (Rules.Print print : rules.prints()) {
-            if (print.condition() == null
-                    || (Long) session.game().expressions().evaluate(print.condition(), scope) != 0) {
-                lines.add(text(print.value(), scope));
-            }
-        }
-        return lines;
-    }
-
     private Object answer(Expr.Ask question, long caseNumber) {
         return switch (question.answer()) {
             case WINNER -> (long) winner();
             case VALUE -> value().inRules();
-            case GRUNDY -> valuation().grundy(setup.position, question.span()).inRules();
+            case GRUNDY -> valuation().grundy(setup.position, question.span());
             case POINTS -> setup.points;
             case CASE -> caseNumber;
             case BEST -> {
@@ -143,13 +141,9 @@ public final class CaseAnalysis {
     }
 
     private CaseAnalysis replaced(Expr.Ask question, Object[] replacements) {
-        Case theCase = setup.theCase;
-        for (int i = 0; i < replacements.length; i++) {
-            theCase = theCase.with(question.replaced().get(i), replacements[i]);
-        }
         session.meter().poll();
         try {
-            return session.analyse(theCase);
+            return session.analyse(setup.theCase.with(question.replaced(), new Piece(replacements)));
         } catch (InvalidCase invalid) {
             throw Mistake.inRules(question.span(), "with these givens replaced, " + invalid.getMessage());
         }
@@ -158,10 +152,6 @@ public final class CaseAnalysis {
     private String text(Expr expr, CompiledExpressions.Scope scope) {
         Object value = session.game().expressions().evaluate(expr, scope);
         return ValueText.printed(value, expr.type(), rules.players(), session.work());
-    }
-
-    private CompiledExpressions.Scope scope(long caseNumber) {
-        return scope(answers(caseNumber));
     }
 
     private CompiledExpressions.Scope scope(CompiledExpressions.Answers answers) {

@@ -43,13 +43,12 @@ public final class CaseArguments {
 
     /** Whether splitting the words anew gives only bindings of givens. A stray word must not become part of a value. */
     private static boolean isPasted(Rules rules, List<String> words, List<String> pasted) {
-        List<String> names =
-                rules.givens().stream().map(given -> given.variable().name()).toList();
+
         boolean shown =
                 words.size() == 1 || words.contains("=") || words.stream().anyMatch(word -> word.endsWith(","));
         return shown
                 && !pasted.isEmpty()
-                && pasted.stream().map(CaseArguments::nameOf).allMatch(names::contains);
+                && pasted.stream().map(CaseArguments::nameOf).allMatch(givenNames(rules)::contains);
     }
 
     private static Case readWords(CompiledGame game, List<String> words, Meter meter) {
@@ -78,6 +77,10 @@ public final class CaseArguments {
             theCase = theCase.with(given, game.valueOf(value, given.type(), constants, theCase, meter));
         }
         return new CaseSpace(format).complete(theCase);
+    }
+
+    public static List<String> givenNames(Rules rules) {
+        return rules.givens().stream().map(given -> given.variable().name()).toList();
     }
 
     /** How the givens are written by name, as in {@code n=... a=[...]}. */
@@ -112,8 +115,7 @@ public final class CaseArguments {
         if (name.isEmpty()) {
             throw Mistake.inInput("expected NAME=VALUE, as in the rest of the position, but found `" + word + "`");
         }
-        String known =
-                rules.givens().stream().map(given -> given.variable().name()).collect(Collectors.joining(", "));
+        String known = String.join(", ", givenNames(rules));
         Mistake unknown = Mistake.inInput(
                 "`" + name + "` is no given of this game; " + (known.isEmpty() ? "it has none" : "expected " + known));
         boolean isConstant = rules.constants().stream()

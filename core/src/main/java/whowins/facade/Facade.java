@@ -67,9 +67,7 @@ public final class Facade {
 
     /** The names of the givens, in written order. */
     public static List<String> givens(Game game) {
-        return API.rules(game).givens().stream()
-                .map(given -> given.variable().name())
-                .toList();
+        return CaseArguments.givenNames(API.rules(game));
     }
 
     /** What the rules call first and second. */

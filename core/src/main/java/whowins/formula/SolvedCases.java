@@ -164,8 +164,7 @@ public final class SolvedCases {
         return switch (goal) {
             case GRUNDY ->
                 analysis.valuation()
-                        .grundy(analysis.position(), context.rules.starts().span())
-                        .asLong();
+                        .grundy(analysis.position(), context.rules.starts().span());
             case VALUE -> analysis.value().asLong();
             default -> analysis.winner();
         };

@@ -16,6 +16,7 @@ import whowins.Budget;
 import whowins.Game;
 import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.base.Ticks;
 import whowins.engine.game.CompiledGame;
@@ -116,6 +117,15 @@ class SuddenDeathTest {
         Meter meter = Meter.unlimited(1);
         assertThat(solved(rules, "1000000000", meter).value()).isEqualTo(Value.Outcome.WIN);
         assertThat(meter.work()).isLessThan(50 * Ticks.MILLION);
+    }
+
+    @Test
+    void aLimitOfPositionsIsNotTriedAgainInEachRound() {
+        Meter meter = new Meter(200, Meter.UNLIMITED, 1, () -> false, null);
+        assertThatThrownBy(() -> solved(Game.bundled("cutting-paper").text(), "40 40", meter))
+                .isInstanceOf(OutOfBudget.class)
+                .hasMessageContaining("the limit of positions");
+        assertThat(meter.work()).isLessThan(40 * Ticks.MILLION);
     }
 
     @Test

@@ -79,17 +79,16 @@ public final class CaseSetup {
     }
 
     private List<Piece> pieces(CompiledGame game, CompiledExpressions.Scope scope) {
-        List<Piece> pieces = new ArrayList<>(1);
         Rules.Parts parts = rules.parts();
         if (parts == null) {
-            pieces.add(theCase.select(game.traits().state()));
-        } else {
-            Object list = game.expressions().evaluate(parts.source(), scope);
-            StepCounter work = new StepCounter(scope.meter());
-            for (int i = 0; i < Values.length(list); i++) {
-                work.spend(STEPS_PER_PART);
-                pieces.add(ListedPlay.valuesOf(parts.pattern(), Values.element(list, i)));
-            }
+            return List.of(theCase.select(game.traits().state()));
+        }
+        List<Piece> pieces = new ArrayList<>();
+        Object list = game.expressions().evaluate(parts.source(), scope);
+        StepCounter work = new StepCounter(scope.meter());
+        for (int i = 0; i < Values.length(list); i++) {
+            work.spend(STEPS_PER_PART);
+            pieces.add(ListedPlay.valuesOf(parts.pattern(), Values.element(list, i)));
         }
         return pieces;
     }

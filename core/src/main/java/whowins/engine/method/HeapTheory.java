@@ -31,7 +31,7 @@ final class HeapTheory extends GrundyXor {
 
     @Override
     public boolean appliesTo(GameKind kind) {
-        return mayTry || recognised != null;
+        return mayTry;
     }
 
     @Override
@@ -79,9 +79,7 @@ final class HeapTheory extends GrundyXor {
     /** Null unless the rules are recognised, with an effort that suits a heap of this size. */
     @Nullable
     HeapPlay recognise(long heap) {
-        HeapPlay play = isCandidate()
-                ? context.tables().memo(HeapPlay.class, () -> new HeapPlay(context.cache, context.referee.theCase()))
-                : null;
+        HeapPlay play = isCandidate() ? context.tables().memo(HeapPlay.class, HeapPlay::new) : null;
         return play != null && play.isRecognised(heap) ? play : null;
     }
 

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
@@ -71,6 +72,7 @@ final class SuddenDeath implements Method {
             if (parts.searchGoesFirst && searchFinishes(position, work / SHARE)) {
                 return null;
             }
+            BooleanSupplier hasWork = meter.quota(work);
             Value value = meter.attempt(Allowance.ofWork(work), () -> byParts(parts, position));
             if (value != null) {
                 if (work > FIRST_ROUND) {
@@ -82,6 +84,10 @@ final class SuddenDeath implements Method {
             parts.searchGoesFirst = true;
             if (hasFailed || meter.limitsPositions()) {
                 parts.release();
+                // With work left, it was another limit that stopped the parts, and it would stop every later round.
+                if (hasWork.getAsBoolean()) {
+                    return null;
+                }
             }
         }
         return null;
@@ -99,7 +105,7 @@ final class SuddenDeath implements Method {
     }
 
     private Parts parts() {
-        return context.tables().memo(Parts.class, () -> new Parts(context.cache));
+        return context.tables().memo(Parts.class, (cache, theCase) -> new Parts(cache));
     }
 
     private boolean searchFinishes(Position position, long work) {

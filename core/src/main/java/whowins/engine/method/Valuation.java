@@ -47,19 +47,19 @@ public final class Valuation {
         xor = new GrundyXor(context);
         suddenDeath = new SuddenDeath(context);
         // Every method, in the order in which they are tried: theory first, and then the cheaper search.
-        Method[] all = {
-            heaps,
-            xor,
-            suddenDeath,
-            new DepthFirstOutcome(context),
-            new RetrogradeAnalysis(context),
-            new DepthFirstScore(context),
-            new SimultaneousInduction(context)
-        };
-        for (Method method : all) {
-            if (method.appliesTo(kind)) {
-                methods.add(method);
-            }
+        offer(heaps);
+        offer(xor);
+        offer(suddenDeath);
+        offer(new DepthFirstOutcome(context));
+        offer(new RetrogradeAnalysis(context));
+        offer(new DepthFirstScore(context));
+        offer(new SimultaneousInduction(context));
+    }
+
+    /** Every case pays for this. Unlike a loop over all the methods, separate calls are inlined for each class. */
+    private void offer(Method method) {
+        if (method.appliesTo(kind)) {
+            methods.add(method);
         }
     }
 
@@ -113,13 +113,13 @@ public final class Valuation {
     }
 
     /** The xor of the pieces' Grundy values; {@code asked} is what to blame when the game has none. */
-    public Value.Nimber grundy(Position position, Span asked) {
+    public long grundy(Position position, Span asked) {
         String lack = "this game has no Grundy value: ";
         if (!kind.hasGrundyValues()) {
             throw Mistake.inRules(asked, lack + kind.noGrundyBecause());
         }
         try {
-            return new Value.Nimber(grundyMethod(position).xor(position));
+            return grundyMethod(position).xor(position);
         } catch (PositionRepeats cycle) {
             throw cycle.addTo(Mistake.inRules(asked, lack + "a position can repeat"), context.referee.notation());
         }

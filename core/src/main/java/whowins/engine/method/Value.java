@@ -70,20 +70,6 @@ public sealed interface Value {
         }
     }
 
-    /** A Grundy value: the mover wins unless it is 0. */
-    record Nimber(long asLong) implements Value {
-        @Override
-        public int sign() {
-            return asLong == 0 ? -1 : 1;
-        }
-
-        /** Only the outcome survives, as a Grundy value is nobody's. */
-        @Override
-        public Value backedUp(long gained, long conceded, boolean samePlayer) {
-            return Outcome.ofSign(samePlayer ? sign() : -sign());
-        }
-    }
-
     /** An expected score or outcome: an exact fraction, or an estimate with a certified error bound. */
     record Expectation(BoundedValue asFraction) implements Value {
         /** How an estimate is written. */

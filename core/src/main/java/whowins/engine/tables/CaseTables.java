@@ -2,7 +2,7 @@ package whowins.engine.tables;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Case;
 
@@ -40,8 +40,14 @@ public final class CaseTables {
         return sums;
     }
 
-    public <T extends Memo> T memo(Class<T> type, Supplier<T> empty) {
-        return type.cast(memos.computeIfAbsent(type, absent -> empty.get()));
+    /** The memo of this type; {@code empty} makes it from the cache and any case of this class. */
+    public <T extends Memo> T memo(Class<T> type, BiFunction<TableCache, Case, T> empty) {
+        Memo memo = memos.get(type);
+        if (memo == null) {
+            memo = empty.apply(cache, theCase);
+            memos.put(type, memo);
+        }
+        return type.cast(memo);
     }
 
     void release() {

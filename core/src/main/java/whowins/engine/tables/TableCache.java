@@ -1,5 +1,6 @@
 package whowins.engine.tables;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Iterator;
@@ -35,7 +36,11 @@ public final class TableCache implements AutoCloseable {
     private final CompiledGame game;
     private final Meter meter;
     private final StepCounter steps;
-    private final Set<SolverOption> options;
+    private final Set<SolverOption> options = EnumSet.noneOf(SolverOption.class);
+
+    /** The givens and vars that play reads but never assigns. */
+    private final List<Variable> shared = new ArrayList<>();
+
     private final Map<FixedValues, CaseTables> tables = new LinkedHashMap<>(16, 0.75f, true);
     private @Nullable Case lastCase;
     private @Nullable CaseTables lastTables;
@@ -47,7 +52,12 @@ public final class TableCache implements AutoCloseable {
     public TableCache(CompiledGame game, Meter meter, Set<SolverOption> options) {
         this.game = game;
         this.meter = meter;
-        this.options = options;
+        this.options.addAll(options);
+        for (Variable variable : game.traits().fixed()) {
+            if (variable.kind() != Variable.Kind.CONST) {
+                shared.add(variable);
+            }
+        }
         detector = new EndlessPlayDetector(game, meter);
         steps = new StepCounter(meter);
     }
@@ -72,7 +82,7 @@ public final class TableCache implements AutoCloseable {
     /** O(1) for the same case as last time, and otherwise O(its size). Asking for another case may evict the result. */
     @SuppressWarnings("ReferenceEquality") // Comparing contents is the cost that is being saved.
     public CaseTables of(Case theCase) {
-        if (theCase != lastCase || lastTables == null) {
+        if (lastTables == null || (theCase != lastCase && !shared.isEmpty())) {
             FixedValues key = new FixedValues(theCase);
             CaseTables found = tables.get(key);
             if (found == null) {
@@ -143,9 +153,9 @@ public final class TableCache implements AutoCloseable {
 
     /** An empty cache on the same meter. */
     TableCache onOneThread() {
-        Set<SolverOption> alone = EnumSet.of(SolverOption.ONE_THREAD);
-        alone.addAll(options);
-        return new TableCache(game, meter, alone);
+        TableCache alone = new TableCache(game, meter, options);
+        alone.options.add(SolverOption.ONE_THREAD);
+        return alone;
     }
 
     boolean allowsThreads() {
@@ -177,11 +187,7 @@ public final class TableCache implements AutoCloseable {
         private final int hash;
 
         FixedValues(Case theCase) {
-            List<Variable> fixed = game.traits().fixed();
-            values = new Object[fixed.size()];
-            for (int i = 0; i < values.length; i++) {
-                values[i] = fixed.get(i).kind() == Variable.Kind.CONST ? (Object) 0L : theCase.get(fixed.get(i));
-            }
+            values = theCase.select(shared).values();
             hash = hashOf(values);
         }
 

@@ -255,7 +255,6 @@ public final class SumModel implements AnswerModel {
         return tabled != null
                 ? tabled
                 : Long.valueOf(analysis.valuation()
-                        .grundy(alone, context.rules.starts().span())
-                        .asLong());
+                        .grundy(alone, context.rules.starts().span()));
     }
 }

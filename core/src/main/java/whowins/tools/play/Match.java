@@ -85,16 +85,16 @@ public final class Match {
     }
 
     public String position() {
-        return referee.notation().position(now().position);
+        return referee.notation().position(state().position);
     }
 
     /** In a {@code both} game, always the player. */
     public int mover() {
-        return kind().isSequential() ? now().position.mover() : player;
+        return kind().isSequential() ? state().position.mover() : player;
     }
 
     public boolean isOver() {
-        return referee.result(now().position).isPresent();
+        return referee.result(state().position).isPresent();
     }
 
     /** Whether {@link #reply} is due. With {@code again}, it can be due several times running. */
@@ -104,19 +104,19 @@ public final class Match {
 
     /** The mover's legal moves in written order, up to {@link #MOST_MOVES}. */
     public List<String> moves() {
-        return order.moves(now().position);
+        return order.moves(state().position);
     }
 
     /** Makes the player's move, by its index in {@link #moves}. */
     public Turn move(int index) {
         requirePlayersTurn();
-        return add(order.make(now().position, Objects.checkIndex(index, moves().size())));
+        return add(order.make(state().position, Objects.checkIndex(index, moves().size())));
     }
 
     /** Makes the player's move, by its text. Null when no legal move has that text. */
     public @Nullable Turn move(String text) {
         requirePlayersTurn();
-        Made made = order.make(now().position, text);
+        Made made = order.make(state().position, text);
         return made == null ? null : add(made);
     }
 
@@ -125,12 +125,12 @@ public final class Match {
         if (!isOpponentsTurn()) {
             throw new IllegalStateException("it is not the opponent's turn");
         }
-        return add(((AlternatingTurns) order).best(now().position));
+        return add(((AlternatingTurns) order).best(state().position));
     }
 
     public Hint hint() {
         requirePlayersTurn();
-        return hint(now());
+        return hint(state());
     }
 
     /** Takes back the player's last move and all after it. False when there is none. */
@@ -151,12 +151,12 @@ public final class Match {
 
     /** First's and second's gains so far. */
     public long[] points() {
-        return now().points.clone();
+        return state().points.clone();
     }
 
     /** What best play from here gives the player, as in a {@link Hint}; once play is over, the result. */
     public BoundedValue value() {
-        return value(now());
+        return value(state());
     }
 
     /** Who has won, once play is over. */
@@ -191,7 +191,7 @@ public final class Match {
         mistake = mistake == null ? met : mistake;
     }
 
-    private State now() {
+    private State state() {
         return states.get(states.size() - 1);
     }
 
@@ -215,9 +215,9 @@ public final class Match {
     private Turn add(Made made) {
         Move move = made.move();
         long[] points = points();
-        referee.addPoints(points, now().position, move);
+        referee.addPoints(points, state().position, move);
         int mover = mover();
-        states.add(new State(now().position.after(move), points));
+        states.add(new State(state().position.after(move), points));
         Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), position());
         turns.add(turn);
         return turn;

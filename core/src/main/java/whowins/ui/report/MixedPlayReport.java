@@ -1,7 +1,6 @@
 package whowins.ui.report;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +19,13 @@ final class MixedPlayReport {
     private MixedPlayReport() {}
 
     static String text(Solution solution, Mixed mixed) {
-        String first = name(solution, Player.FIRST);
-        String second = name(solution, Player.SECOND);
+        String first = PlayerNames.of(Player.FIRST, solution);
+        String second = PlayerNames.of(Player.SECOND, solution);
         String verdict = !mixed.winnerIsCertain()
                 ? "it is too close to say who is ahead"
                 : solution.winner() == Player.NOBODY
                         ? "the game is even"
-                        : name(solution, solution.winner()) + " is ahead";
+                        : PlayerNames.of(solution.winner(), solution) + " is ahead";
         StringBuilder text = new StringBuilder("Both move at once: " + solution.position() + "\n");
         text.append("With best play, ").append(verdict).append(".\n");
         text.append(solution.isScored() ? "Expected margin for " : "P(win) - P(loss) for ")
@@ -49,9 +48,7 @@ final class MixedPlayReport {
                     BigDecimal.valueOf(mixed.error()).stripTrailingZeros().toString();
             return solution.value() + ", to within " + error.replace('E', 'e');
         }
-        String[] parts = solution.value().split("/", 2);
-        return MixedStrategies.value(BigFraction.of(
-                new BigInteger(parts[0]), parts.length == 1 ? BigInteger.ONE : new BigInteger(parts[1])));
+        return MixedStrategies.value(BigFraction.parse(solution.value()));
     }
 
     private static String strategy(String player, Map<String, BigFraction> strategy, boolean exact) {
@@ -59,10 +56,6 @@ final class MixedPlayReport {
                 .allMatch(each -> each.getDenominator().bitLength() <= LONGEST_SHOWN_BITS);
         return "\n" + player + " chooses" + (exact && !brief ? " (--json has the fractions)" : "") + ":\n"
                 + MixedStrategies.table(List.copyOf(strategy.keySet()), List.copyOf(strategy.values()), exact && brief);
-    }
-
-    private static String name(Solution solution, Player player) {
-        return PlayerNames.of(player, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND));
     }
 
     /** The keys of an object that is already open. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import whowins.Player;
+import whowins.Solution;
 
 /** What to call a player in a sentence. Rules often name them for a judge's output, and "false wins" reads badly. */
 public final class PlayerNames {
@@ -18,6 +19,10 @@ public final class PlayerNames {
             return SolutionJson.name(player);
         }
         return player == Player.FIRST ? first : second;
+    }
+
+    static String of(Player player, Solution solution) {
+        return of(player, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND));
     }
 
     /** The same for a side: 0 is first, and 1 second. */

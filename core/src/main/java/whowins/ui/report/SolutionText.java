@@ -161,7 +161,7 @@ public final class SolutionText {
     }
 
     private String name(Player player) {
-        return PlayerNames.of(player, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND));
+        return PlayerNames.of(player, solution);
     }
 
     private void section(String heading, List<List<String>> rows) {
