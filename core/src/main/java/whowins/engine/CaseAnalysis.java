@@ -68,7 +68,7 @@ public final class CaseAnalysis {
     /** As a player's value: 0 for first, 1 for second, 2 for nobody. */
     public int winner() {
         Value value = forFirst(valuation().value(setup.position));
-        return Valuation.winner((value.signIsCertain() ? value : value()).sign(), 0);
+        return Value.winner((value.signIsCertain() ? value : value()).sign(), 0);
     }
 
     /** First's exact value at the end of the game. */

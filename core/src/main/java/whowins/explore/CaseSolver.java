@@ -28,7 +28,9 @@ import whowins.lang.ir.Variable;
  */
 public final class CaseSolver implements AutoCloseable {
     private static final long BYTES_PER_POSITION = 400;
-    private static final long MOST_KEPT = 8_000_000;
+    /** It fits a heap of 1 GB, so that larger heaps drop their tables at the same points. */
+    private static final long MOST_KEPT = 2_500_000;
+
     private static final long TICKS_PER_CASE = 2_000;
 
     private final CompiledGame game;
@@ -45,7 +47,7 @@ public final class CaseSolver implements AutoCloseable {
     public CaseSolver(CompiledGame game, Meter meter, long maxPositions) {
         this.game = game;
         this.meter = meter;
- sharesOneTable = game.traits().fixed().stream().allMatch(variable -> variable.kind() == Variable.Kind.CONST);
+        sharesOneTable = game.traits().fixed().stream().allMatch(variable -> variable.kind() == Variable.Kind.CONST);
         space = new CaseSpace(game.format(meter));
         session = new Session(game, meter, SolverOption.ONE_THREAD);
         kept = Math.min(

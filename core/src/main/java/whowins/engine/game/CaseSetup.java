@@ -90,6 +90,7 @@ public final class CaseSetup {
             work.spend(STEPS_PER_PART);
             pieces.add(ListedPlay.valuesOf(parts.pattern(), Values.element(list, i)));
         }
+        work.settle(0);
         return pieces;
     }
 

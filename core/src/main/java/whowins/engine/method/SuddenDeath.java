@@ -34,7 +34,7 @@ final class SuddenDeath implements Method {
     private static final long LAST_ROUND = FIRST_ROUND << 20;
 
     /** The parts get this many times the work of the search. */
-    private static final long SHARE = 16;
+    private static final long SHARE = 4;
 
     private static final long TICKS_PER_MOVE = 200;
 

@@ -101,11 +101,6 @@ public final class Valuation {
         return backUp(value, points[0], points[1], mover == Values.FIRST);
     }
 
-    /** The winner, as a player's value, when a value of this sign is {@code player}'s. */
-    public static int winner(long sign, int player) {
-        return sign == 0 ? (int) Values.NOBODY : sign > 0 ? player : 1 - player;
-    }
-
     /** Optimal mixed strategies in a position of a simultaneous game. */
     public StrategyPair strategies(Position position) {
         value(position);

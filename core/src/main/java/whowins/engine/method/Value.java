@@ -3,6 +3,7 @@ package whowins.engine.method;
 import java.math.RoundingMode;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Fractions;
+import whowins.lang.ir.Values;
 import whowins.solve.simultaneous.BoundedValue;
 
 /** What a position is worth to one player with best play. Values of one game are equal when they are worth the same. */
@@ -109,5 +110,10 @@ public sealed interface Value {
                     samePlayer ? asFraction.value() : asFraction.value().negate();
             return new Expectation(new BoundedValue(toCome.add(gained).subtract(conceded), asFraction.error()));
         }
+    }
+
+    /** The winner, as a player's value, when a value of this sign is {@code player}'s. */
+    static int winner(long sign, int player) {
+        return sign == 0 ? (int) Values.NOBODY : sign > 0 ? player : 1 - player;
     }
 }

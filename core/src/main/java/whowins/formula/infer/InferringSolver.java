@@ -35,7 +35,7 @@ import whowins.lang.ir.Values;
  */
 public final class InferringSolver implements AutoCloseable {
     /** All the work of a run, unless the caller has a time limit.  */
-    private static final long USUAL_WORK = 20_000 * Ticks.MILLION;
+    private static final long USUAL_WORK = 18_000 * Ticks.MILLION;
     /** Likewise for positions: a larger table takes seconds to grow, which is not counted. */
     private static final long USUAL_POSITIONS = 40_000_000;
     /** The work that search gets before a formula is sought. */
@@ -159,7 +159,7 @@ public final class InferringSolver implements AutoCloseable {
     private <T> @Nullable T exactly(CaseAnalysis analysis, Supplier<T> bySearch) {
         T answer = attempt(
                 Meter.UNLIMITED,
-                left() * 9 / 10,
+                (long) (DISCOVERY_SHARE * left()),
                 () -> analysis.valuation().solvesBySuddenDeath(analysis.position()) ? bySearch.get() : null);
         answer = answer != null
                 ? answer
@@ -232,7 +232,7 @@ public final class InferringSolver implements AutoCloseable {
         }
         T answer = isRefuted || doubt != null
                 ? null
-                : attempt(Meter.UNLIMITED, left(), () -> byOracle.apply(rule::answer));
+                : attempt(Meter.UNLIMITED, isTimed() ? Meter.UNLIMITED : left(), () -> byOracle.apply(rule::answer));
         if (answer != null && !isAnnounced) {
             isAnnounced = true;
             listener.accept(Objects.requireNonNull(finding));

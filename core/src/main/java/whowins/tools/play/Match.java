@@ -164,7 +164,7 @@ public final class Match {
         if (!isOver()) {
             throw new IllegalStateException("play is not over");
         }
-        return Valuation.winner(value().value().signum(), player);
+        return Value.winner(value().value().signum(), player);
     }
 
     /**

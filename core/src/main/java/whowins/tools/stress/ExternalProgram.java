@@ -89,6 +89,10 @@ public final class ExternalProgram implements AutoCloseable {
         return List.of("bash", "-p", "-c", line, SHELL_NAME);
     }
 
+    long limitNanos() {
+        return limitNanos;
+    }
+
     long runs() {
         return runs;
     }

@@ -61,6 +61,10 @@ public final class ProgramChecker {
         String input = solver.space().write(cases);
         solver.meter().spend(RUN_WORK + Ticks.VALUE * input.length());
         ExternalProgram.Run run = program.run(input, expected.length(), hasty);
+        if (run.ending() == ExternalProgram.Ending.TIMED_OUT && !hasty) {
+            // Otherwise shrinking a time limit would wait it out a thousand times.
+            solver.meter().spend(program.limitNanos());
+        }
         long size = cases.stream().mapToLong(solver.space()::size).reduce(0, SaturatingMath::plus);
         if (!exact && comparison.learn(expected) && !anyFailed) {
             // Until a failure is known the search goes by size, so an earlier run is the smaller one.
