@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
-import whowins.input.matrix.CellSeparator;
-import whowins.input.matrix.MatrixFile;
+import whowins.input.payoff.CellSeparator;
+import whowins.input.payoff.MatrixFile;
 import whowins.solve.matrix.Equilibrium;
 import whowins.solve.matrix.MatrixSolver;
 import whowins.solve.matrix.PayoffMatrix;
@@ -217,7 +217,7 @@ public final class MatrixGame {
         return new MatrixGame(MatrixFile.read(
                 source,
                 sameName(format.separator(), CellSeparator.class),
-                sameName(format.decimalMark(), whowins.input.matrix.DecimalMark.class),
+                sameName(format.decimalMark(), whowins.input.payoff.DecimalMark.class),
                 sameName(format.labels(), MatrixFile.Labels.class),
                 meter));
     }

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.base.Place;
+import whowins.base.SourceLocation;
 
 /** A mistake in the rules, the input or the call, with its place where it has one. */
 public final class MistakeException extends WhowinsException {
@@ -26,7 +26,7 @@ public final class MistakeException extends WhowinsException {
 
     MistakeException(Mistake mistake) {
         super(mistake.getMessage());
-        Place place = mistake.place();
+        SourceLocation place = mistake.place();
         inRules = mistake.isInRules();
         reason = mistake.reason();
         location = place == null ? null : new Location(place.file(), place.line(), place.column(), place.width());

@@ -14,7 +14,7 @@ import whowins.base.OutOfBudget;
 import whowins.engine.explain.Explanation;
 import whowins.engine.explain.MixedPlay;
 import whowins.engine.explain.Reasons;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 import whowins.engine.tables.SolverStats;
 
 /**
@@ -283,7 +283,7 @@ public final class Solution {
         return new Step(Player.of(step.mover()), step.move(), step.position());
     }
 
-    private static OptionalLong optional(@Nullable Value value) {
+    private static OptionalLong optional(@Nullable GameValue value) {
         return value == null ? OptionalLong.empty() : OptionalLong.of(value.asLong());
     }
 }

@@ -29,11 +29,11 @@ public final class Mistake extends RuntimeException {
     }
 
     private final Kind kind;
-    private final transient @Nullable Place place;
+    private final transient @Nullable SourceLocation place;
     private final String reason;
     private final transient List<String> notes;
 
-    private Mistake(Kind kind, @Nullable Place place, String reason, List<String> notes) {
+    private Mistake(Kind kind, @Nullable SourceLocation place, String reason, List<String> notes) {
         super(null, null, false, false);
         this.kind = kind;
         this.place = place;
@@ -49,7 +49,7 @@ public final class Mistake extends RuntimeException {
         return new Mistake(kind, span.place(), reason, List.of());
     }
 
-    public static Mistake inInput(Place place, String reason) {
+    public static Mistake inInput(SourceLocation place, String reason) {
         return new Mistake(Kind.INPUT, place, reason, List.of());
     }
 
@@ -85,7 +85,7 @@ public final class Mistake extends RuntimeException {
         return kind != Kind.INPUT;
     }
 
-    public @Nullable Place place() {
+    public @Nullable SourceLocation place() {
         return place;
     }
 

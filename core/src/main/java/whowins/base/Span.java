@@ -12,7 +12,7 @@ public record Span(Source source, int start, int end) {
     }
 
     /** O(start), since it counts lines from the top: for messages, and not for loops. */
-    public Place place() {
+    public SourceLocation place() {
         String text = source.text();
         int line = 1;
         int lineStart = 0;
@@ -27,7 +27,8 @@ public record Span(Source source, int start, int end) {
             lineEnd++;
         }
         int width = Math.max(1, Math.min(end, lineEnd) - start);
-        return new Place(source.name(), line, start - lineStart + 1, width, text.substring(lineStart, lineEnd));
+        return new SourceLocation(
+                source.name(), line, start - lineStart + 1, width, text.substring(lineStart, lineEnd));
     }
 
     @Override

@@ -19,9 +19,9 @@ import whowins.compile.moves.PlayForm;
 import whowins.compile.packed.PackedForm;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.passes.analysis.PlayTraits;
 import whowins.solve.MoveSink;
 
@@ -124,7 +124,7 @@ final class PlayCompiler {
             Rules.Move move = rules.moves().get(line);
             String name = builder.methodName("move", move.span());
             MethodBuilder code = builder.method(name, MOVE_DESCRIPTOR);
-            List<Expr> expressions = new ArrayList<>(Walk.expressions(move));
+            List<Expr> expressions = new ArrayList<>(Traversal.expressions(move));
             // Some forms write the whole position out again, also after a move that reads none of it.
             if (!(form instanceof PackedForm)) {
                 traits.state().forEach(each -> expressions.add(each.read()));

@@ -15,8 +15,8 @@ import whowins.engine.game.Query;
 import whowins.engine.game.QueryFault;
 import whowins.engine.game.Referee;
 import whowins.engine.method.BestPlay;
-import whowins.engine.method.Valuation;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
+import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Piece;
@@ -29,7 +29,7 @@ public final class CaseAnalysis {
     private final Session session;
     private final Rules rules;
     private final CaseSetup setup;
-    private @Nullable Valuation valuation;
+    private @Nullable MethodChain valuation;
 
     CaseAnalysis(Session session, CaseSetup setup) {
         this.session = session;
@@ -51,8 +51,8 @@ public final class CaseAnalysis {
         return setup.referee;
     }
 
-    public Valuation valuation() {
-        valuation = valuation == null ? new Valuation(session.tables, setup.referee) : valuation;
+    public MethodChain valuation() {
+        valuation = valuation == null ? new MethodChain(session.tables, setup.referee) : valuation;
         return valuation;
     }
 
@@ -67,12 +67,12 @@ public final class CaseAnalysis {
 
     /** As a player's value: 0 for first, 1 for second, 2 for nobody. */
     public int winner() {
-        Value value = forFirst(valuation().value(setup.position));
-        return Value.winner((value.signIsCertain() ? value : value()).sign(), 0);
+        GameValue value = forFirst(valuation().value(setup.position));
+        return GameValue.winner((value.signIsCertain() ? value : value()).sign(), 0);
     }
 
     /** First's exact value at the end of the game. */
-    public Value value() {
+    public GameValue value() {
         return forFirst(valuation().exactValue(setup.position));
     }
 
@@ -120,7 +120,7 @@ public final class CaseAnalysis {
                 (replacements.length == 0 ? this : replaced(question, replacements)).answer(question, caseNumber);
     }
 
-    private Value forFirst(Value forMover) {
+    private GameValue forFirst(GameValue forMover) {
         return valuation().forFirst(forMover, setup.position.mover(), setup.points);
     }
 

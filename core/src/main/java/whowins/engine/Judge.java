@@ -9,7 +9,7 @@ import java.util.Set;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
-import whowins.base.Place;
+import whowins.base.SourceLocation;
 import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
@@ -62,7 +62,7 @@ public final class Judge {
     }
 
     /** The place of the given that the condition reads, if it reads just one; otherwise the start of the case. */
-    private static Place place(InvalidCase invalid, CaseReader reader) {
+    private static SourceLocation place(InvalidCase invalid, CaseReader reader) {
         Set<Variable> read = Uses.of(invalid.expr()).globals();
         List<Variable> suspects =
                 read.stream().filter(each -> each.kind() != Variable.Kind.CONST).toList();

@@ -27,7 +27,7 @@ public final class Session implements AutoCloseable {
         return new CaseAnalysis(this, new CaseSetup(game(), theCase, meter()));
     }
 
-    /** Throws {@link InvalidCase} where {@link #analyse} would. Without {@code played}, it builds no position. */
+    /** Throws {@code InvalidCase} where {@link #analyse} would. Without {@code played}, it builds no position. */
     public void validate(Case theCase) {
         if (game().rules().played() == null) {
             CaseSetup.checkConditions(game(), theCase, meter());

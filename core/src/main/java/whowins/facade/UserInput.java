@@ -15,7 +15,7 @@ import whowins.engine.RulesFiles;
 import whowins.engine.ShellWords;
 import whowins.lang.syntax.ErrorHints;
 
-/** Turns what a user names or types into the arguments of a {@link Facade} job. Nothing here runs any rules. */
+/** Turns what a user names or types into the arguments of a {@link CommandFacade} job. Nothing here runs any rules. */
 public final class UserInput {
     /** A game that comes with whowins. Its summary is its opening comment. */
     public record BundledGame(String name, String summary, String rules) {}

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Position;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 import whowins.explore.CasesInPlay;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
@@ -40,8 +40,9 @@ public record CandidateFormula(
             return value;
         }
         long winner = switch (goal) {
-            case GRUNDY -> Value.winner(value == 0 ? -1 : 1, analysis.position().mover());
-            case VALUE -> Value.winner(value, 0);
+            case GRUNDY ->
+                GameValue.winner(value == 0 ? -1 : 1, analysis.position().mover());
+            case VALUE -> GameValue.winner(value, 0);
             default -> value;
         };
         if (asked == Answer.VALUE && !context.rules.scored()) {

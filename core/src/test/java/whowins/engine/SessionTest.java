@@ -11,7 +11,7 @@ import whowins.base.Source;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.method.Valuation;
+import whowins.engine.method.MethodChain;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
 
@@ -97,7 +97,7 @@ class SessionTest {
         return new Session(CompiledGame.load(new Source("test", rules)), Meter.unlimited(1), options);
     }
 
-    private static Valuation solve(Session session, String position) {
+    private static MethodChain solve(Session session, String position) {
         CaseAnalysis analysis = CaseArguments.analyse(session, List.of(position.split(" ", -1)));
         analysis.value();
         return analysis.valuation();

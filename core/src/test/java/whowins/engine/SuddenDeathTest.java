@@ -20,7 +20,7 @@ import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.base.Ticks;
 import whowins.engine.game.CompiledGame;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 import whowins.engine.tables.SolverStats;
 
 class SuddenDeathTest {
@@ -115,7 +115,7 @@ class SuddenDeathTest {
                 "given m: 0..1e9\nparts n in [m]\nmove for k in 0..min(n - 1, 9): n = n - k - 1 if k > 0 else 0\n"
                         + "end if n == 0: other wins";
         Meter meter = Meter.unlimited(1);
-        assertThat(solved(rules, "1000000000", meter).value()).isEqualTo(Value.Outcome.WIN);
+        assertThat(solved(rules, "1000000000", meter).value()).isEqualTo(GameValue.Outcome.WIN);
         assertThat(meter.work()).isLessThan(50 * Ticks.MILLION);
     }
 
@@ -137,7 +137,7 @@ class SuddenDeathTest {
                 move if n > 0: n -= 1; n *= (n - 3) / (n - 3)
                 end if n == 0: other wins
                 """;
-        assertThat(solved(rules, "9", Meter.unlimited(1)).value()).isEqualTo(Value.Outcome.WIN);
+        assertThat(solved(rules, "9", Meter.unlimited(1)).value()).isEqualTo(GameValue.Outcome.WIN);
         assertThatThrownBy(() -> solved(rules, "6", Meter.unlimited(1)))
                 .isInstanceOf(Mistake.class)
                 .hasMessageContaining("in the position part 4");

@@ -12,9 +12,9 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
-import whowins.lang.ir.Walk;
 import whowins.oracle.NaiveGame.Move;
 import whowins.oracle.NaiveGame.Position;
 import whowins.oracle.NoAnswer.Why;
@@ -162,8 +162,8 @@ final class NaiveSolver {
 
     private boolean isImpartialAndNormal() {
         boolean impartial = rules.moves().stream()
-                .noneMatch(move -> Uses.of(Walk.expressions(move)).mover()
-                        || Walk.statements(move.body()).stream().anyMatch(Stmt.Again.class::isInstance));
+                .noneMatch(move -> Uses.of(Traversal.expressions(move)).mover()
+                        || Traversal.statements(move.body()).stream().anyMatch(Stmt.Again.class::isInstance));
         boolean normalEnds = rules.ends().stream()
                 .allMatch(end -> rules.parts() == null
                         && moverLoses(end.result())

@@ -19,7 +19,7 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
-import whowins.lang.ir.Walk;
+import whowins.lang.ir.Traversal;
 import whowins.lang.types.TypeChecker;
 
 /** The oracle is held to answers that were found without it. */
@@ -120,11 +120,11 @@ class OracleTest {
                 Rules rules = TypeChecker.check(new Source("seed " + seed, text));
                 rules.prints().forEach(print -> roots.add(print.value()));
                 for (Rules.Move move : rules.moves()) {
-                    roots.addAll(Walk.expressions(move));
-                    Walk.statements(move.body()).forEach(stmt -> forms.add(stmt.getClass()));
+                    roots.addAll(Traversal.expressions(move));
+                    Traversal.statements(move.body()).forEach(stmt -> forms.add(stmt.getClass()));
                 }
             }
-            roots.forEach(root -> Walk.each(root, expr -> {
+            roots.forEach(root -> Traversal.each(root, expr -> {
                 forms.add(expr.getClass());
                 if (expr instanceof Expr.Library call) {
                     builtins.add(call.builtin());

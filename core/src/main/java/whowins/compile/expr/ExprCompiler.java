@@ -8,9 +8,9 @@ import whowins.compile.runtime.IntOps;
 import whowins.compile.runtime.ListOps;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.passes.analysis.ConstantFolding;
 
 /** Emits code that pushes an expression's value on the operand stack. */
@@ -73,7 +73,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
 
     @Override
     public Void visit(Expr.Range range) {
-        TraceCompiler.hold(code, Walk.children(range));
+        TraceCompiler.hold(code, Traversal.children(range));
         push(code, range.low());
         push(code, range.high());
         code.call(ListOps.class, "range");
@@ -260,7 +260,7 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
 
     /** Pushes the list, and the first and last index. */
     public static void pushSliceArguments(MethodBuilder code, Expr.Slice slice) {
-        List<Expr> operands = Walk.children(slice);
+        List<Expr> operands = Traversal.children(slice);
         TraceCompiler.hold(code, operands.subList(1, operands.size()));
         push(code, slice.target());
         code.op(Opcodes.DUP);

@@ -9,11 +9,11 @@ import java.util.Set;
 import java.util.function.Consumer;
 import whowins.base.Span;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Emits functions, and the loops inside expressions, as methods of their own, to stay within the JIT's size limits.
@@ -45,7 +45,7 @@ final class MethodOutliner {
     /** Pushes the value of {@code expr}, which {@code body} leaves on the stack of a new method. */
     static void outline(MethodBuilder code, Expr expr, Type result, Consumer<MethodBuilder> body) {
         Set<Variable> read = new HashSet<>();
-        Walk.each(expr, each -> {
+        Traversal.each(expr, each -> {
             if (each instanceof Expr.Read name) {
                 read.add(name.variable());
             }
@@ -84,7 +84,7 @@ final class MethodOutliner {
 
     private static long callsIn(Expr expr) {
         return (expr instanceof Expr.Call ? 1 : 0)
-                + Walk.children(expr).stream()
+                + Traversal.children(expr).stream()
                         .mapToLong(MethodOutliner::callsIn)
                         .sum();
     }

@@ -10,9 +10,9 @@ import whowins.compile.expr.MethodBuilder;
 import whowins.compile.expr.VariableStorage;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.passes.analysis.BagEdits;
 
 /**
@@ -71,7 +71,7 @@ public final class MoveCompiler {
     }
 
     private Effects begin() {
-        Set<Variable> assigned = Walk.assigned(move.body());
+        Set<Variable> assigned = Traversal.assigned(move.body());
         assigned.retainAll(state);
         // Each move works on locals of its own. The head's code is already written, so it keeps the old ones.
         for (Variable variable : state) {
@@ -89,7 +89,7 @@ public final class MoveCompiler {
                 code.define(variable);
             }
         }
-        boolean splits = Walk.contains(move.body(), Stmt.Split.class);
+        boolean splits = Traversal.contains(move.body(), Stmt.Split.class);
         if (splits) {
             code.self();
             code.callBase("forgetSplit");

@@ -16,8 +16,8 @@ import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
 import whowins.engine.method.BestPlay;
-import whowins.engine.method.Valuation;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
+import whowins.engine.method.MethodChain;
 import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.TableCache;
 
@@ -41,14 +41,14 @@ public final class Explainer {
     private final TableCache cache;
     private final Meter meter;
     private final CaseSetup setup;
-    private final Valuation valuation;
+    private final MethodChain valuation;
     private final BestPlay bestPlay;
     private final Notation notation;
     private final Position position;
     private Allowance allowance = LEAST_ALLOWANCE;
     private @Nullable Mistake elsewhere;
 
-    public Explainer(TableCache cache, CaseSetup setup, Valuation valuation) {
+    public Explainer(TableCache cache, CaseSetup setup, MethodChain valuation) {
         this.cache = cache;
         this.setup = setup;
         this.valuation = valuation;
@@ -62,7 +62,7 @@ public final class Explainer {
     public Explanation explain(boolean withReasons) {
         long startedAt = meter.elapsedNanos();
         long workBefore = meter.work();
-        Value value = forFirst(valuation.value(position));
+        GameValue value = forFirst(valuation.value(position));
         Explanation.Choices choices = cache.game().kind().isSequential()
                 ? moves(value)
                 : MixedPlay.of(RoundChoices.at(position, setup.referee, valuation), value);
@@ -78,11 +78,11 @@ public final class Explainer {
         return new Explanation(new Explanation.Subject(notation, position), value, choices, reasons, stats, nanos);
     }
 
-    private Explanation.Moves moves(Value value) {
+    private Explanation.Moves moves(GameValue value) {
         List<Move> moves = setup.referee.moves(position, MOST_MOVES + 1);
         List<Explanation.Option> options = new ArrayList<>();
         for (Move move : moves.subList(0, Math.min(moves.size(), MOST_MOVES))) {
-            Value after = forFirst(valuation.valueOf(position, move));
+            GameValue after = forFirst(valuation.valueOf(position, move));
             options.add(new Explanation.Option(notation.move(position, move), after, after.equals(value)));
         }
         Move unlisted = options.stream().anyMatch(Explanation.Option::best) ? null : valuation.winningMove(position);
@@ -92,12 +92,12 @@ public final class Explainer {
         return new Explanation.Moves(options, moves.size() > MOST_MOVES);
     }
 
-    private Reasons reasons(Value value, @Nullable List<Long> knownGrundies, boolean searches) {
+    private Reasons reasons(GameValue value, @Nullable List<Long> knownGrundies, boolean searches) {
         List<Step> line = new ArrayList<>();
         boolean lineEnds = false;
         List<Reasons.Reply> replies = null;
         List<Long> grundies = knownGrundies;
-        List<@Nullable Value> values = new ArrayList<>(Collections.nCopies(setup.played.size(), null));
+        List<@Nullable GameValue> values = new ArrayList<>(Collections.nCopies(setup.played.size(), null));
         values.add(value);
         List<Position> history = new ArrayList<>(List.of(setup.start));
         setup.played.forEach(move -> history.add(history.get(history.size() - 1).after(move)));
@@ -110,7 +110,7 @@ public final class Explainer {
             lineEnds = Boolean.TRUE.equals(attempt(allowance, () -> follow(line)));
             replies = attempt(allowance, this::replies);
             // The rest take new searches, whose cost on tables that threads have filled is not reproducible.
-            Valuation searcher = cache.hasReachedSharing() ? startAfresh() : valuation;
+            MethodChain searcher = cache.hasReachedSharing() ? startAfresh() : valuation;
             attempt(allowance, () -> valuePlayed(searcher, history, values));
             grundies = grundies != null ? grundies : attempt(allowance, () -> searcher.grundyOfPieces(position));
         }
@@ -124,9 +124,9 @@ public final class Explainer {
     }
 
     /** Changes to empty tables. The played moves need the answer again, so it is found first, and sets their allowance. */
-    private Valuation startAfresh() {
+    private MethodChain startAfresh() {
         cache.close();
-        Valuation fresh = new Valuation(cache.unshared(), setup.referee);
+        MethodChain fresh = new MethodChain(cache.unshared(), setup.referee);
         if (!setup.played.isEmpty()) {
             long before = meter.work();
             attempt(Allowance.UNLIMITED, () -> fresh.value(position));
@@ -174,10 +174,10 @@ public final class Explainer {
 
     /** How the winner answers each of the loser's next moves. */
     private List<Reasons.Reply> replies() {
-        Move opening = valuation.value(position) == Value.Outcome.WIN ? bestPlay.illustrate(position) : null;
+        Move opening = valuation.value(position) == GameValue.Outcome.WIN ? bestPlay.illustrate(position) : null;
         Position facing = opening == null ? position : position.after(opening);
         List<Move> moves = setup.referee.moves(facing, MOST_REPLIES + 1);
-        if (moves.size() > MOST_REPLIES || valuation.value(facing) != Value.Outcome.LOSS) {
+        if (moves.size() > MOST_REPLIES || valuation.value(facing) != GameValue.Outcome.LOSS) {
             return List.of();
         }
         List<Reasons.Reply> replies = new ArrayList<>();
@@ -190,7 +190,7 @@ public final class Explainer {
     }
 
     /** Earlier positions are larger, so it fills {@code values} from last to first, and a stop keeps those so far. */
-    private boolean valuePlayed(Valuation searcher, List<Position> history, List<@Nullable Value> values) {
+    private boolean valuePlayed(MethodChain searcher, List<Position> history, List<@Nullable GameValue> values) {
         long[] points = setup.points.clone();
         for (int i = setup.played.size() - 1; i >= 0; i--) {
             int mover = history.get(i).mover();
@@ -200,7 +200,7 @@ public final class Explainer {
         return true;
     }
 
-    private List<Reasons.Played> played(List<Position> history, List<@Nullable Value> values) {
+    private List<Reasons.Played> played(List<Position> history, List<@Nullable GameValue> values) {
         // The answer is at hand, and must not be lost to a time limit that a reason has used up.
         Notation unmetered = new Notation(notation.rules(), notation.traits(), StepCounter.unlimited());
         List<Reasons.Played> played = new ArrayList<>();
@@ -211,7 +211,7 @@ public final class Explainer {
         return played;
     }
 
-    private Value forFirst(Value forMover) {
+    private GameValue forFirst(GameValue forMover) {
         return valuation.forFirst(forMover, position.mover(), setup.points);
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 import whowins.engine.tables.SolverStats;
 import whowins.lang.ir.Rules;
 
@@ -14,7 +14,7 @@ import whowins.lang.ir.Rules;
  * @param nanos how long the value and the choices took
  */
 public record Explanation(
-        Subject subject, Value value, Choices choices, Reasons reasons, SolverStats stats, long nanos) {
+        Subject subject, GameValue value, Choices choices, Reasons reasons, SolverStats stats, long nanos) {
     /** The position that was solved. */
     public record Subject(Rules rules, String position, int mover) {
         public Subject(Notation notation, Position position) {
@@ -29,13 +29,13 @@ public record Explanation(
     public record Moves(List<Option> listed, boolean hasMore) implements Choices {}
 
     /** A move and the value after it; it is {@code best} when that is the position's value. */
-    public record Option(String move, Value value, boolean best) {}
+    public record Option(String move, GameValue value, boolean best) {}
 
     /** An answer that comes from a formula, with neither moves nor play. */
     public static Explanation ofFormula(Subject subject, long value, @Nullable Long grundy, long nanos) {
         return new Explanation(
                 subject,
-                subject.rules().scored() ? new Value.Score(value) : Value.Outcome.ofSign(value),
+                subject.rules().scored() ? new GameValue.Score(value) : GameValue.Outcome.ofSign(value),
                 new Moves(List.of(), true),
                 Reasons.withoutPlay(grundy, false),
                 new SolverStats("a formula", 0, 0, "none", "none"),

@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 import whowins.solve.simultaneous.BoundedValue;
 import whowins.solve.simultaneous.StrategyPair;
 
@@ -19,7 +19,7 @@ import whowins.solve.simultaneous.StrategyPair;
  */
 public record MixedPlay(Map<String, BigFraction> first, Map<String, BigFraction> second, boolean exact, double error)
         implements Explanation.Choices {
-    static MixedPlay of(RoundChoices choices, Value value) {
+    static MixedPlay of(RoundChoices choices, GameValue value) {
         StrategyPair strategies = choices.strategies();
         return new MixedPlay(
                 mix(choices.first(), strategies.first()),
@@ -39,7 +39,8 @@ public record MixedPlay(Map<String, BigFraction> first, Map<String, BigFraction>
 
     /** Covers the rounding to decimals too, and is itself rounded up to one digit. */
     private static double writtenError(BoundedValue value) {
-        BigDecimal error = new BigDecimal(value.error()).add(BigDecimal.valueOf(51, Value.Expectation.DECIMALS + 2));
+        BigDecimal error =
+                new BigDecimal(value.error()).add(BigDecimal.valueOf(51, GameValue.Expectation.DECIMALS + 2));
         return value.exact()
                 ? 0
                 : error.round(new MathContext(1, RoundingMode.UP)).doubleValue();

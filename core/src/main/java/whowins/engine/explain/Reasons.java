@@ -3,7 +3,7 @@ package whowins.engine.explain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 
 /**
  * The optional parts of an {@link Explanation}. Each is empty or null where it does not apply or was too costly.
@@ -37,6 +37,6 @@ public record Reasons(
     public record Played(
             int mover,
             String move,
-            @Nullable Value before,
-            @Nullable Value after) {}
+            @Nullable GameValue before,
+            @Nullable GameValue after) {}
 }

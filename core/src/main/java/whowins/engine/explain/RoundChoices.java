@@ -6,7 +6,7 @@ import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.method.Valuation;
+import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Clause;
 import whowins.solve.simultaneous.StrategyPair;
 
@@ -17,7 +17,7 @@ import whowins.solve.simultaneous.StrategyPair;
  * @param moves a move for each pair of choices, row by row
  */
 public record RoundChoices(List<String> first, List<String> second, List<Move> moves, StrategyPair strategies) {
-    public static RoundChoices at(Position position, Referee referee, Valuation valuation) {
+    public static RoundChoices at(Position position, Referee referee, MethodChain valuation) {
         StrategyPair strategies = valuation.strategies(position);
         List<Move> moves = referee.moves(position, Integer.MAX_VALUE);
         Notation notation = referee.notation();

@@ -15,10 +15,10 @@ import whowins.input.shape.InputFormat;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.lang.types.TypeChecker;
 import whowins.passes.analysis.GameKind;
 import whowins.passes.analysis.PlayTraits;
@@ -41,7 +41,7 @@ public final class CompiledGame {
     private CompiledGame(Rules rules, Function<CompiledGame, Case> constantsOf) {
         this.rules = rules;
         traits = PlayTraits.of(rules);
-        expressions = new CompiledExpressions(rules, Walk.outsidePlay(rules));
+        expressions = new CompiledExpressions(rules, Traversal.outsidePlay(rules));
         constants = constantsOf.apply(this);
         plays = new CompiledForms(rules, traits, constants);
         for (Expr require : rules.requires()) {

@@ -3,7 +3,7 @@ package whowins.engine.game;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.base.Place;
+import whowins.base.SourceLocation;
 import whowins.lang.ir.Expr;
 
 /** The givens are within their bounds, but the case is not valid: a {@code require} fails, or a {@code played} move is illegal. */
@@ -31,7 +31,7 @@ public final class InvalidCase extends RuntimeException {
     }
 
     /** As a mistake in the input, at this place if it has one. */
-    public Mistake at(@Nullable Place place) {
+    public Mistake at(@Nullable SourceLocation place) {
         return place == null ? Mistake.inInput(reason.get()) : Mistake.inInput(place, reason.get());
     }
 }

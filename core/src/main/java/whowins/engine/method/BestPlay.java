@@ -10,12 +10,12 @@ import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 
 /** Chooses moves as a perfect player of a sequential game does. Each call may value every move of the position. */
-public record BestPlay(Referee referee, Valuation valuation) {
+public record BestPlay(Referee referee, MethodChain valuation) {
     /** The mover's winning moves, or in a scored game the optimal ones, in written order. */
     public List<Move> best(Position position) {
-        Value value = valuation.value(position);
+        GameValue value = valuation.value(position);
         List<Move> best = new ArrayList<>();
-        if (value instanceof Value.Score || value == Value.Outcome.WIN) {
+        if (value instanceof GameValue.Score || value == GameValue.Outcome.WIN) {
             referee.moves(position, move -> valuation.valueOf(position, move).equals(value) && !best.add(move));
         }
         return best;
@@ -36,12 +36,12 @@ public record BestPlay(Referee referee, Valuation valuation) {
         if (byTheory != null) {
             return byTheory;
         }
-        Value value = valuation.value(position);
+        GameValue value = valuation.value(position);
         OptionalLong left = value.sign() == 0 ? OptionalLong.empty() : movesLeft.apply(position);
         List<Move> chosen = new ArrayList<>();
         referee.moves(position, move -> {
             // In a lost position every move is optimal, and need not be solved.
-            if (value != Value.Outcome.LOSS
+            if (value != GameValue.Outcome.LOSS
                     && !valuation.valueOf(position, move).equals(value)) {
                 return false;
             }

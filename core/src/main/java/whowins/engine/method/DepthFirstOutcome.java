@@ -2,7 +2,7 @@ package whowins.engine.method;
 
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
-import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
@@ -13,8 +13,8 @@ import whowins.solve.dfs.OutcomeSearch;
  * Win, draw or loss by depth-first negamax with a transposition table, cut off at the first winning move. O(moves) of the
  * positions that it visits. It declines once a position has repeated.
  */
-record DepthFirstOutcome(MethodContext context) implements Method {
-    static SolverFactory<Solver> solver() {
+record DepthFirstOutcome(MethodContext context) implements SolvingMethod {
+    static SolverConstructor<Solver> solver() {
         return (graph, cache) -> {
             boolean complete = cache.has(SolverOption.EVERY_POSITION);
             Solver solver = new OutcomeSearch(graph, cache.meter(), complete);
@@ -32,11 +32,11 @@ record DepthFirstOutcome(MethodContext context) implements Method {
     }
 
     @Override
-    public @Nullable Value value(Position position) {
+    public @Nullable GameValue value(Position position) {
         Long outcome = context.tables()
                 .positions()
                 .outcome(position.mover(), table -> table.valueIfAcyclic(solver(), position), solver());
-        return outcome == null ? null : Value.Outcome.ofSign(outcome);
+        return outcome == null ? null : GameValue.Outcome.ofSign(outcome);
     }
 
     @Override

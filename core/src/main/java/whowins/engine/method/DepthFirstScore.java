@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.tables.PositionRepeats;
-import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
 import whowins.solve.Solver;
@@ -14,8 +14,8 @@ import whowins.solve.dfs.ScoreSearch;
  * The score by depth-first negamax with a transposition table, over every reachable position: O(moves). It declines if a
  * position repeats.
  */
-record DepthFirstScore(MethodContext context) implements Method {
-    private static SolverFactory<Solver> solver() {
+record DepthFirstScore(MethodContext context) implements SolvingMethod {
+    private static SolverConstructor<Solver> solver() {
         return (graph, cache) -> new ScoreSearch(graph, cache.meter());
     }
 
@@ -25,9 +25,9 @@ record DepthFirstScore(MethodContext context) implements Method {
     }
 
     @Override
-    public @Nullable Value value(Position position) {
+    public @Nullable GameValue value(Position position) {
         try {
-            return new Value.Score(
+            return new GameValue.Score(
                     context.tables().positions().exhaustive(table -> table.value(solver(), position), solver()));
         } catch (PositionRepeats cycle) {
             context.cycle = cycle;

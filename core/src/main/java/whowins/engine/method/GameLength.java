@@ -7,7 +7,7 @@ import whowins.base.OutOfBudget;
 import whowins.base.Ticks;
 import whowins.engine.game.Position;
 import whowins.engine.tables.DeterministicSearch;
-import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverTables;
 import whowins.solve.Remoteness;
 import whowins.solve.Solver;
@@ -42,12 +42,12 @@ final class GameLength {
             // An analysis that grew so large is complete, and so has the ranks.
             return solved.ask(RetrogradeAnalysis.solver(), position, RetrogradeSolver::rank);
         }
-        SolverFactory<Solver> depthFirst = (graph, cache) -> {
+        SolverConstructor<Solver> depthFirst = (graph, cache) -> {
             Solver solver = new RemotenessSearch(graph, cache.meter());
             solver.keepToOneThread();
             return solver;
         };
-        SolverFactory<RetrogradeSolver> retrograde =
+        SolverConstructor<RetrogradeSolver> retrograde =
                 (graph, cache) -> new RetrogradeSolver(graph, cache.meter(), context.rules.forever(), true);
         DeterministicSearch search =
                 context.cache.forNewSearch().of(context.referee.theCase()).positions();

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.tables.PositionRepeats;
-import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.lang.ir.Piece;
 import whowins.passes.analysis.GameKind;
@@ -16,7 +16,7 @@ import whowins.solve.dfs.GrundySearch;
  * The Sprague-Grundy theorem: an impartial sum in normal play is won when the xor of its parts' Grundy values is not 0. It
  * searches single parts, never the sum. It declines the rest of the case once a part has repeated.
  */
-class GrundyXor implements Method {
+class GrundyXor implements SolvingMethod {
     final MethodContext context;
 
     /** The last position whose xor was found, so that each of its moves costs only the parts that it changes. */
@@ -28,7 +28,7 @@ class GrundyXor implements Method {
         this.context = context;
     }
 
-    private static SolverFactory<Solver> solver() {
+    private static SolverConstructor<Solver> solver() {
         return (graph, cache) -> new GrundySearch(graph, cache.meter());
     }
 
@@ -38,9 +38,11 @@ class GrundyXor implements Method {
     }
 
     @Override
-    public @Nullable Value value(Position position) {
+    public @Nullable GameValue value(Position position) {
         try {
-            return takes(position) && context.cycle == null ? Value.Outcome.ofSign(xor(position) == 0 ? -1 : 1) : null;
+            return takes(position) && context.cycle == null
+                    ? GameValue.Outcome.ofSign(xor(position) == 0 ? -1 : 1)
+                    : null;
         } catch (PositionRepeats cycle) {
             context.cycle = cycle;
             release();
@@ -49,12 +51,12 @@ class GrundyXor implements Method {
     }
 
     @Override
-    public @Nullable Value valueOf(Position position, Move move) {
+    public @Nullable GameValue valueOf(Position position, Move move) {
         if (value(position) == null) {
             return null;
         }
         long others = xor(position) ^ grundy(position.pieces().get(move.part()));
-        return others == xorOf(move.leaves()) ? Value.Outcome.WIN : Value.Outcome.LOSS;
+        return others == xorOf(move.leaves()) ? GameValue.Outcome.WIN : GameValue.Outcome.LOSS;
     }
 
     @Override

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Referee;
 import whowins.engine.tables.CaseTables;
 import whowins.engine.tables.PositionRepeats;
-import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Rules;
@@ -31,7 +31,7 @@ final class MethodContext {
     }
 
     /** The statistics of a solver of whole positions. */
-    SolverStats stats(SolverFactory<?> solver, String name) {
+    SolverStats stats(SolverConstructor<?> solver, String name) {
         return tables().positions()
                 .table()
                 .stats(solver, cache.game().kind().sum() ? name + " over the bag of parts" : name);

@@ -2,7 +2,7 @@ package whowins.engine.method;
 
 import java.util.Objects;
 import whowins.engine.game.Position;
-import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.SolverTables;
@@ -13,8 +13,8 @@ import whowins.solve.retrograde.RetrogradeSolver;
  * Win, draw or loss where positions can repeat, by retrograde analysis. At worst it stores every reachable position and
  * move. It never declines.
  */
-record RetrogradeAnalysis(MethodContext context) implements Method {
-    static SolverFactory<RetrogradeSolver> solver() {
+record RetrogradeAnalysis(MethodContext context) implements SolvingMethod {
+    static SolverConstructor<RetrogradeSolver> solver() {
         return (graph, cache) -> new RetrogradeSolver(
                 graph, cache.meter(), cache.game().rules().forever(), cache.has(SolverOption.EVERY_POSITION));
     }
@@ -25,10 +25,10 @@ record RetrogradeAnalysis(MethodContext context) implements Method {
     }
 
     @Override
-    public Value value(Position position) {
+    public GameValue value(Position position) {
         Long outcome =
                 context.tables().positions().outcome(position.mover(), table -> outcome(table, position), solver());
-        return Value.Outcome.ofSign(Objects.requireNonNull(outcome));
+        return GameValue.Outcome.ofSign(Objects.requireNonNull(outcome));
     }
 
     @Override

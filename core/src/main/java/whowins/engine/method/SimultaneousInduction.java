@@ -4,7 +4,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
 import whowins.engine.tables.PositionRepeats;
-import whowins.engine.tables.SolverFactory;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
 import whowins.solve.simultaneous.SimultaneousSearch;
@@ -13,8 +13,8 @@ import whowins.solve.simultaneous.SimultaneousSearch;
  * Backward induction for a {@code both} game: each position is a matrix game whose entries are its successors' values. One
  * linear program for each reachable position. It declines if a position repeats.
  */
-record SimultaneousInduction(MethodContext context) implements Method {
-    private static SolverFactory<SimultaneousSearch> solver() {
+record SimultaneousInduction(MethodContext context) implements SolvingMethod {
+    private static SolverConstructor<SimultaneousSearch> solver() {
         return (graph, cache) -> new SimultaneousSearch(graph, cache.meter());
     }
 
@@ -24,9 +24,9 @@ record SimultaneousInduction(MethodContext context) implements Method {
     }
 
     @Override
-    public @Nullable Value value(Position position) {
+    public @Nullable GameValue value(Position position) {
         try {
-            return new Value.Expectation(ask(position, SimultaneousSearch::value));
+            return new GameValue.Expectation(ask(position, SimultaneousSearch::value));
         } catch (PositionRepeats cycle) {
             context.cycle = cycle;
             return null;
@@ -34,8 +34,8 @@ record SimultaneousInduction(MethodContext context) implements Method {
     }
 
     @Override
-    public Value exactValue(Position position) {
-        return new Value.Expectation(ask(position, SimultaneousSearch::exactValue));
+    public GameValue exactValue(Position position) {
+        return new GameValue.Expectation(ask(position, SimultaneousSearch::exactValue));
     }
 
     @Override

@@ -29,7 +29,7 @@ import whowins.passes.analysis.GameKind;
  * allowances that double, and this method declines if the search finishes first. It also declines if a part repeats, or the
  * rules fail in one: only the search can tell whether that matters.
  */
-final class SuddenDeath implements Method {
+final class SuddenDeath implements SolvingMethod {
     private static final long FIRST_ROUND = 4 * Ticks.MILLION;
     private static final long LAST_ROUND = FIRST_ROUND << 20;
 
@@ -65,7 +65,7 @@ final class SuddenDeath implements Method {
     }
 
     @Override
-    public @Nullable Value value(Position position) {
+    public @Nullable GameValue value(Position position) {
         Parts parts = parts();
         Meter meter = context.cache.meter();
         for (long work = FIRST_ROUND; !hasFailed && work <= LAST_ROUND; work *= 2) {
@@ -73,7 +73,7 @@ final class SuddenDeath implements Method {
                 return null;
             }
             BooleanSupplier hasWork = meter.quota(work);
-            Value value = meter.attempt(Allowance.ofWork(work), () -> byParts(parts, position));
+            GameValue value = meter.attempt(Allowance.ofWork(work), () -> byParts(parts, position));
             if (value != null) {
                 if (work > FIRST_ROUND) {
                     context.tables().positions().release();
@@ -123,7 +123,7 @@ final class SuddenDeath implements Method {
         return finished;
     }
 
-    private @Nullable Value byParts(Parts parts, Position position) {
+    private @Nullable GameValue byParts(Parts parts, Position position) {
         long xor = 0;
         boolean hasEnded = false;
         boolean winsAtOnce = false;
@@ -142,7 +142,7 @@ final class SuddenDeath implements Method {
             winsAtOnce |= value == WINS_AT_ONCE;
             xor ^= value;
         }
-        return (hasEnded ? !parts.endingWins : winsAtOnce || xor != 0) ? Value.Outcome.WIN : Value.Outcome.LOSS;
+        return (hasEnded ? !parts.endingWins : winsAtOnce || xor != 0) ? GameValue.Outcome.WIN : GameValue.Outcome.LOSS;
     }
 
     private static final class Parts extends PartTable implements CaseTables.Memo {

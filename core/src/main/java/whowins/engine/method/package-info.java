@@ -1,5 +1,5 @@
 /**
- * The methods that value a position, one class each. {@link whowins.engine.method.Valuation} holds the ordered list that picks
+ * The methods that value a position, one class each. {@link whowins.engine.method.MethodChain} holds the ordered list that picks
  * among them.
  */
 @NullMarked

@@ -39,7 +39,7 @@ public final class DeterministicSearch {
     }
 
     /** For a question that visits every reachable position. The solvers that it uses are released if it must be rerun. */
-    public <T extends @Nullable Long> T exhaustive(Function<SolverTables, T> question, SolverFactory<?>... used) {
+    public <T extends @Nullable Long> T exhaustive(Function<SolverTables, T> question, SolverConstructor<?>... used) {
         try {
             return question.apply(table);
         } catch (Mistake | PositionRepeats | ArithmeticException failure) {
@@ -52,7 +52,8 @@ public final class DeterministicSearch {
     }
 
     /** For a question with cutoffs, whose answer is 1, 0 or -1 for the mover, or null if its solver does not apply. */
-    public @Nullable Long outcome(int mover, Function<SolverTables, @Nullable Long> question, SolverFactory<?> used) {
+    public @Nullable Long outcome(
+            int mover, Function<SolverTables, @Nullable Long> question, SolverConstructor<?> used) {
         if (cache.has(SolverOption.EVERY_POSITION)) {
             return exhaustive(question, used);
         } else if (!forfeits.isEmpty()) {

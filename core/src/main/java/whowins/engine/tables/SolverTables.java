@@ -55,12 +55,12 @@ public final class SolverTables {
     }
 
     /** The solver's value of the position, from the mover's side. */
-    public long value(SolverFactory<? extends Solver> solver, Position position) {
+    public long value(SolverConstructor<? extends Solver> solver, Position position) {
         return ask(solver, position, Solver::value);
     }
 
     /** The same for a depth-first solver; null once one has met a cycle here, so that none tries again. */
-    public @Nullable Long valueIfAcyclic(SolverFactory<? extends Solver> solver, Position position) {
+    public @Nullable Long valueIfAcyclic(SolverConstructor<? extends Solver> solver, Position position) {
         try {
             return hasCycle ? null : (Long) value(solver, position);
         } catch (PositionRepeats cycle) {
@@ -81,7 +81,7 @@ public final class SolverTables {
      * @throws PositionRepeats if the solver meets a cycle that it cannot value
      */
     public <S extends ValueStore, T> T ask(
-            SolverFactory<S> factory, Position position, BiFunction<S, Long, T> question) {
+            SolverConstructor<S> factory, Position position, BiFunction<S, Long, T> question) {
         cache.steps().spend(STEPS_PER_QUERY);
         chooser.beginQuery();
         cache.detector.beginQuery();
@@ -114,12 +114,12 @@ public final class SolverTables {
     }
 
     /** Whether this solver has a table that threads could have shared. */
-    public boolean hasShared(SolverFactory<?> factory) {
+    public boolean hasShared(SolverConstructor<?> factory) {
         return solvers.get(factory.getClass()) instanceof Solver solver && solver.hasReachedSharing();
     }
 
     /** How much the solver has stored, and in what form. */
-    public SolverStats stats(SolverFactory<?> factory, String description) {
+    public SolverStats stats(SolverConstructor<?> factory, String description) {
         ValueStore solver = solver(factory);
         PositionKeys keys = chooser.keys();
         long bytes = solver.bytes() + (keys instanceof NumberedKeys numbering ? numbering.bytes() : 0);
@@ -127,7 +127,7 @@ public final class SolverTables {
         return new SolverStats(description, solver.positions(), bytes, form, solver.table());
     }
 
-    public void release(SolverFactory<?> factory) {
+    public void release(SolverConstructor<?> factory) {
         ValueStore solver = solvers.remove(factory.getClass());
         if (solver != null) {
             solver.release();
@@ -140,7 +140,7 @@ public final class SolverTables {
     }
 
     @SuppressWarnings("unchecked") // A class of factory makes one type of solver.
-    private <S extends ValueStore> S solver(SolverFactory<S> factory) {
+    private <S extends ValueStore> S solver(SolverConstructor<S> factory) {
         S solver = (S) solvers.get(factory.getClass());
         if (solver == null) {
             solver = factory.create(graph(), cache);

@@ -12,10 +12,10 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Chooses the probes for each operator and library function. A method takes the node as it was written, and its
@@ -37,7 +37,7 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
 
     private Expr sample(Expr source, int loops) {
         return source instanceof Expr.Range range
-                ? new Expr.Probe(probes.rangeSample(loops), Walk.children(range), source.type(), source.span())
+                ? new Expr.Probe(probes.rangeSample(loops), Traversal.children(range), source.type(), source.span())
                 : probe(probes.listSample(new Type.ListOf(source.type().at(0)), loops), source);
     }
 
@@ -132,7 +132,7 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
                 && list.elements().size() > 1
                 && (takesExtreme || builtin == Builtin.GCD)) {
             List<Expr> written = list.elements();
-            return with(Walk.children(arguments.get(0)), each -> {
+            return with(Traversal.children(arguments.get(0)), each -> {
                 Expr result = apply(call, List.of(new Expr.Compose(each, list.type(), list.span())));
                 if (takesExtreme) {
                     return probe(probes.extreme(span, written, builtin == Builtin.MIN), result, each);

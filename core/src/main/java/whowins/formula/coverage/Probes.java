@@ -13,11 +13,11 @@ import whowins.formula.coverage.BoundaryGoals.Kind;
 import whowins.formula.coverage.BoundaryGoals.Landmarks;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Observer;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Creates the observers that {@link Instrumenter} inserts, and their goals. An observer's first operand is the value
@@ -326,7 +326,7 @@ final class Probes {
         Uses uses = Uses.of(expr);
         return !uses.mover()
                 && uses.globals().stream().allMatch(variable -> variable.kind() == Variable.Kind.CONST)
-                && !Walk.any(
+                && !Traversal.any(
                         expr,
                         part -> part instanceof Expr.Read read
                                 && read.variable().kind() == Variable.Kind.LOCAL);

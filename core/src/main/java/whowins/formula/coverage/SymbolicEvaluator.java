@@ -14,11 +14,11 @@ import whowins.formula.coverage.SymbolicValue.Next;
 import whowins.formula.coverage.SymbolicValue.Scalar;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Symbolic execution of expressions over linear integer arithmetic, in continuation-passing style. It over-approximates:
@@ -255,7 +255,8 @@ final class SymbolicEvaluator implements Expr.Visitor<Choice> {
 
     /** Evaluates every operand, and then applies the operation. */
     private Choice strict(Expr expr, Operation operation) {
-        return (path, next) -> values(Walk.children(expr), path, (p, operands) -> operation.apply(operands, p, next));
+        return (path, next) ->
+                values(Traversal.children(expr), path, (p, operands) -> operation.apply(operands, p, next));
     }
 
     /** Evaluates the operands for the branches in them; the result is unconstrained. */

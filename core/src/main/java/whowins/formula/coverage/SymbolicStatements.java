@@ -12,8 +12,8 @@ import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Symbolic execution of a move's statements, in continuation-passing style.
@@ -55,7 +55,7 @@ record SymbolicStatements(
     @Override
     public Step visit(Stmt.For loop) {
         // Whatever the loop assigns becomes unconstrained, so one round stands for all of them.
-        List<Variable> changed = List.copyOf(Walk.assigned(loop.body()));
+        List<Variable> changed = List.copyOf(Traversal.assigned(loop.body()));
         return (path, next) -> evaluator.value(
                 loop.source(),
                 path,
@@ -76,7 +76,7 @@ record SymbolicStatements(
 
     @Override
     public Step visit(Stmt.Gain gain) {
-        return (path, next) -> evaluator.values(Walk.expressions(gain), path, (p, points) -> next.accept(p));
+        return (path, next) -> evaluator.values(Traversal.expressions(gain), path, (p, points) -> next.accept(p));
     }
 
     @Override
@@ -90,8 +90,8 @@ record SymbolicStatements(
         } else if (target instanceof Expr.Compose tuple) {
             storeEach(tuple.elements(), ((SymbolicValue.Tuple) value).fields(), path, next);
         } else {
-            Expr container = Walk.children(target).get(0);
-            evaluator.values(Walk.children(target), path, (p, operands) -> {
+            Expr container = Traversal.children(target).get(0);
+            evaluator.values(Traversal.children(target), path, (p, operands) -> {
                 Next whole = (q, changed) -> store(container, changed, q, next);
                 if (target instanceof Expr.Index && operands.get(0) instanceof Items old) {
                     Choice either = (q, k) -> {

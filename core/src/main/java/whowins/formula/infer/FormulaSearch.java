@@ -33,10 +33,10 @@ import whowins.formula.trust.FormulaTrial;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Counterexample-guided inductive synthesis of a formula: solve some cases, fit a formula, test it on new cases, and
@@ -182,11 +182,11 @@ public final class FormulaSearch {
 
     /** Numbers of the rules that a formula may need. */
     private Set<Long> hints() {
-        List<Expr> play = new ArrayList<>(Walk.ofPlay(context.rules));
+        List<Expr> play = new ArrayList<>(Traversal.ofPlay(context.rules));
         Uses.of(play).functions().forEach(function -> play.add(function.body()));
         Case constants = context.game.format().constants();
         Set<Long> numbers = new TreeSet<>();
-        play.forEach(root -> Walk.each(root, expr -> {
+        play.forEach(root -> Traversal.each(root, expr -> {
             Object value = expr instanceof Expr.Literal literal
                     ? literal.value()
                     : expr instanceof Expr.Read read && read.variable().kind() == Variable.Kind.CONST

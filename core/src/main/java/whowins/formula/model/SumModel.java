@@ -11,7 +11,7 @@ import whowins.base.OutOfBudget;
 import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Position;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 import whowins.explore.CaseExplorer;
 import whowins.formula.CandidateFormula;
 import whowins.formula.CompiledFormula;
@@ -224,7 +224,8 @@ public final class SumModel implements AnswerModel {
                 }
                 total = numbers == null ? total ^ part.answer() : total + part.answer();
             }
-            long winner = Value.winner(total > 0 ? 1 : -1, analysis.position().mover());
+            long winner =
+                    GameValue.winner(total > 0 ? 1 : -1, analysis.position().mover());
             if (example.answer() != (solved.goal() == Answer.GRUNDY ? total : winner)) {
                 return false;
             }

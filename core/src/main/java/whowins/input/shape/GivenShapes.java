@@ -11,11 +11,11 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /** Evaluates each given's {@link ValueShape} from the givens before it. One that reads none is evaluated only once. */
 public final class GivenShapes {
@@ -31,8 +31,9 @@ public final class GivenShapes {
         dependent = new boolean[givens.size()];
         fixed = new ValueShape[givens.size()];
         for (int i = 0; i < dependent.length; i++) {
-            dependent[i] =
-                    lastGiven(Uses.of(Walk.expressions(givens.get(i).input())).globals()) >= 0;
+            dependent[i] = lastGiven(Uses.of(Traversal.expressions(givens.get(i).input()))
+                            .globals())
+                    >= 0;
         }
     }
 
@@ -106,7 +107,7 @@ public final class GivenShapes {
     public boolean isCount(int given) {
         if (counts == null) {
             counts = Uses.of(givens.stream()
-                            .flatMap(each -> Walk.leastLengths(each.input()).stream())
+                            .flatMap(each -> Traversal.leastLengths(each.input()).stream())
                             .toList())
                     .globals();
         }
@@ -187,7 +188,8 @@ public final class GivenShapes {
     }
 
     public static boolean holdsLine(InputType input) {
-        return Walk.inputTypes(input).stream().anyMatch(each -> each instanceof InputType.Text text && text.isLine());
+        return Traversal.inputTypes(input).stream()
+                .anyMatch(each -> each instanceof InputType.Text text && text.isLine());
     }
 
     private ValueShape resolve(InputType input, Type type, Case theCase, boolean lenient) {

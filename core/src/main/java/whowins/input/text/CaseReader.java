@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.base.Place;
+import whowins.base.SourceLocation;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
 import whowins.input.shape.ShapeErrors;
@@ -86,12 +86,12 @@ public final class CaseReader {
     }
 
     /** Where the last case starts. */
-    public Place place() {
+    public SourceLocation place() {
         return tokens.place(starts[0]);
     }
 
     /** Where a given of the last case starts; for any other variable, where the case does. */
-    public Place place(Variable given) {
+    public SourceLocation place(Variable given) {
         for (int i = 0; i < shapes.count(); i++) {
             if (shapes.variable(i).slot() == given.slot()) {
                 return tokens.place(starts[i]);

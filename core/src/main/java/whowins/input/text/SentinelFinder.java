@@ -11,11 +11,11 @@ import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Finds a sentinel that ends a {@code cases until} input: a bounded backtracking search over 0, -1 and the constants in
@@ -44,8 +44,8 @@ public final class SentinelFinder {
             return "";
         }
         SentinelFinder search = new SentinelFinder(shapes);
-        Walk.each(until, search::note);
-        Uses.of(until).functions().forEach(function -> Walk.each(function.body(), search::note));
+        Traversal.each(until, search::note);
+        Uses.of(until).functions().forEach(function -> Traversal.each(function.body(), search::note));
         String found = search.extend(new ArrayList<>(), shapes.format().constants());
         return found == null ? "" : found;
     }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.base.Place;
+import whowins.base.SourceLocation;
 import whowins.input.shape.Alphabet;
 import whowins.lang.ir.Values;
 
@@ -150,12 +150,12 @@ final class TokenReader {
         return c != END;
     }
 
-    Place place(Mark mark) {
+    SourceLocation place(Mark mark) {
         return place(mark, 0, mark.width);
     }
 
     /** The place of some characters of a marked token, or of those after it. */
-    Place place(Mark mark, int skipped, int width) {
+    SourceLocation place(Mark mark, int skipped, int width) {
         String text = mark.surroundings;
         if (text == null) {
             readAhead();
@@ -166,11 +166,11 @@ final class TokenReader {
         if (mark == last && length > CONTEXT) {
             text = text.substring(0, Math.min(mark.column, CONTEXT)) + Values.text(text());
         }
-        return new Place(name, mark.line, mark.column + skipped + 1, Math.max(1, width), unseen + text);
+        return new SourceLocation(name, mark.line, mark.column + skipped + 1, Math.max(1, width), unseen + text);
     }
 
     /** Just after the last token. */
-    Place placeOfEnd() {
+    SourceLocation placeOfEnd() {
         return place(last, last.width, 1);
     }
 

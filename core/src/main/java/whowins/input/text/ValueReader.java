@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.base.Place;
 import whowins.base.SaturatingMath;
+import whowins.base.SourceLocation;
 import whowins.input.shape.ShapeErrors;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
@@ -247,7 +247,7 @@ final class ValueReader {
         return mistake(tokens.place(tokens.last()), ShapeErrors.expected(name(), shape, instead));
     }
 
-    private void outOfBounds(Place place, String reason) {
+    private void outOfBounds(SourceLocation place, String reason) {
         if (!deferring) {
             throw mistake(place, reason);
         }
@@ -256,7 +256,7 @@ final class ValueReader {
         }
     }
 
-    private static Mistake mistake(Place place, String reason) {
+    private static Mistake mistake(SourceLocation place, String reason) {
         Mistake mistake = Mistake.inInput(place, reason);
         boolean garbled =
                 place.lineText().indexOf('\0') >= 0 || place.lineText().indexOf('\uFFFD') >= 0;

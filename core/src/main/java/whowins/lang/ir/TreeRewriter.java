@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * Copies expressions and statements. A pass overrides {@code visit} for the kinds of node that it changes, or a
  * protected method for the role that an expression plays. Children are rewritten from left to right, and the names of a
  * pattern before the code in their scope. Called functions are shared, not copied. Linear in the size of the tree.
- * {@link Walk} finds children through it too.
+ * {@link Traversal} finds children through it too.
  */
 public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     /** Every expression passes through here. */

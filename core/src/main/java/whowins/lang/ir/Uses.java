@@ -19,7 +19,7 @@ public record Uses(Set<Variable> globals, boolean mover, Set<Answer> answers, Se
         Set<Answer> answers = EnumSet.noneOf(Answer.class);
         Set<UserFunction> functions = new LinkedHashSet<>();
         boolean mover = false;
-        for (Expr expr : Walk.reachable(expressions)) {
+        for (Expr expr : Traversal.reachable(expressions)) {
             mover |= expr instanceof Expr.Mover;
             if (expr instanceof Expr.Read read && read.variable().kind() != Variable.Kind.LOCAL) {
                 globals.add(read.variable());

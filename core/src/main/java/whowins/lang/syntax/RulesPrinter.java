@@ -23,10 +23,10 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Prints a typed tree as one line of rules text that has the same value. Brackets appear where precedence needs them,
@@ -48,7 +48,7 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
 
     /** The clauses of a comprehension or a move's head, such as {@code for x in xs if x > 0}. */
     public static String print(List<Clause> clauses) {
-        return new RulesPrinter().clauses(clauses, Walk.expressions(clauses));
+        return new RulesPrinter().clauses(clauses, Traversal.expressions(clauses));
     }
 
     @Override
@@ -207,7 +207,7 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
     /** A left-associative operator. */
     private Printed infix(Expr expr, String symbol) {
         int level = OperatorTable.level(symbol);
-        List<Expr> sides = Walk.children(expr);
+        List<Expr> sides = Traversal.children(expr);
         return new Printed(at(level, sides.get(0)) + " " + symbol + " " + at(level + 1, sides.get(1)), level);
     }
 
@@ -223,7 +223,7 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
     }
 
     private String generator(Expr.Comprehension comprehension) {
-        String clauses = clauses(comprehension.clauses(), Walk.children(comprehension));
+        String clauses = clauses(comprehension.clauses(), Traversal.children(comprehension));
         return at(WHERE, comprehension.element()) + " " + clauses;
     }
 
@@ -255,7 +255,7 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
         Predicate<Expr> clashes = expr -> expr instanceof Expr.Read read
                 && !read.is(except)
                 && name(read.variable()).equals(name);
-        return scope.stream().anyMatch(expr -> Walk.any(expr, clashes));
+        return scope.stream().anyMatch(expr -> Traversal.any(expr, clashes));
     }
 
     private boolean isIn(String name, Pattern pattern) {

@@ -10,10 +10,10 @@ import whowins.base.Mistake;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Variable.Kind;
-import whowins.lang.ir.Walk;
 
 /**
  * Checks that an expression, and every function that it calls, reads only what is known at the stage at which it runs.
@@ -81,7 +81,7 @@ final class AccessCheck {
                         + call.span().place());
             }
         }
-        check(Walk.children(expr));
+        check(Traversal.children(expr));
     }
 
     private void checkBodies(UserFunction function) {
@@ -95,7 +95,7 @@ final class AccessCheck {
             if (expr instanceof Expr.Call call && passed.add(call.function())) {
                 open.add(call.function().body());
             }
-            open.addAll(Walk.children(expr));
+            open.addAll(Traversal.children(expr));
         }
     }
 
@@ -138,7 +138,7 @@ final class AccessCheck {
     static void checkSecrecy(Rules.Move both) {
         List<Variable> choices = both.bound();
         for (Clause clause : both.clauses()) {
-            for (Expr expr : Walk.reachable(List.of(clause.operand()))) {
+            for (Expr expr : Traversal.reachable(List.of(clause.operand()))) {
                 if (expr instanceof Expr.Read read && choices.contains(read.variable())) {
                     throw Mistake.inRules(
                             expr.span(),

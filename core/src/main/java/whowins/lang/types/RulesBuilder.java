@@ -9,10 +9,10 @@ import whowins.lang.ir.Answer;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.types.AccessCheck.Stage;
 
@@ -88,7 +88,7 @@ final class RulesBuilder {
             if (global instanceof RulesSyntax.Given given) {
                 InputType input = given.input().accept(builder);
                 givens.add(new Rules.Given(variable, input, given.startsLine()));
-                reads.addAll(Walk.expressions(input));
+                reads.addAll(Traversal.expressions(input));
             } else if (global instanceof RulesSyntax.Definition definition) {
                 reads.add(builder.expr(definition.value()));
                 (definition.isConst() ? constants : vars).add(new Rules.Definition(variable, reads.get(0)));
@@ -185,7 +185,7 @@ final class RulesBuilder {
 
         AccessCheck play = access(Stage.PLAY);
         for (Rules.Move move : rules.moves()) {
-            play.check(Walk.expressions(move));
+            play.check(Traversal.expressions(move));
             if (move.simultaneous()) {
                 AccessCheck.checkSecrecy(move);
             }

@@ -13,10 +13,10 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Refuses a rule about the whole position that reads the list from which the {@code parts} were taken. Moves change the
@@ -43,9 +43,9 @@ final class StalePartsCheck {
         List<Expr> ofPart = new ArrayList<>();
         List<Expr> ofWhole = new ArrayList<>();
         for (Rules.Move move : rules.moves()) {
-            ofPart.addAll(Walk.expressions(move));
-            checker.assigned.addAll(Walk.assigned(move.body()));
-            checker.splits |= Walk.contains(move.body(), Stmt.Split.class);
+            ofPart.addAll(Traversal.expressions(move));
+            checker.assigned.addAll(Traversal.assigned(move.body()));
+            checker.splits |= Traversal.contains(move.body(), Stmt.Split.class);
         }
         for (Rules.End end : rules.ends()) {
             boolean testsPart = Uses.of(end.condition()).reads(Variable.Kind.PART);
@@ -118,7 +118,7 @@ final class StalePartsCheck {
             } else if (expr instanceof Expr.Call call && called.add(call.function())) {
                 open.add(call.function().body());
             }
-            open.addAll(Walk.children(expr));
+            open.addAll(Traversal.children(expr));
         }
         return totals;
     }
@@ -145,7 +145,7 @@ final class StalePartsCheck {
                 open.add(call.function().body());
             }
             if (!isUnambiguous(expr)) {
-                open.addAll(Walk.children(expr));
+                open.addAll(Traversal.children(expr));
             }
         }
     }

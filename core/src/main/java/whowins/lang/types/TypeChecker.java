@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
-import whowins.base.Place;
 import whowins.base.Source;
+import whowins.base.SourceLocation;
 import whowins.base.Span;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
@@ -58,7 +58,7 @@ public final class TypeChecker {
         try {
             return new ShellValueParser(visible, rules.simultaneous()).read(whole(text), wanted, true);
         } catch (Mistake mistake) {
-            Place place = mistake.place();
+            SourceLocation place = mistake.place();
             throw place == null ? mistake : Mistake.inInput(place, mistake.reason());
         }
     }

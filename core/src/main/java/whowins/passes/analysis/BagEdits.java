@@ -11,10 +11,10 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.passes.analysis.ConstantFolding.Environment;
 
 /**
@@ -68,7 +68,7 @@ public record BagEdits(
 
     /** Whether a move that assigns a variable may leave a bag in it out of order. */
     public static boolean mayUnsort(Rules.Move move, Variable variable) {
-        if (Walk.targets(move.body()).stream().noneMatch(BagEdits::isInsideBag)) {
+        if (Traversal.targets(move.body()).stream().noneMatch(BagEdits::isInsideBag)) {
             return false;
         }
         return !(move.body().get(move.body().size() - 1) instanceof Stmt.Assign last
@@ -81,7 +81,7 @@ public record BagEdits(
         if (target instanceof Expr.Read) {
             return false;
         }
-        Expr container = Walk.children(target).get(0);
+        Expr container = Traversal.children(target).get(0);
         return container.type() instanceof Type.BagOf || isInsideBag(container);
     }
 
@@ -90,9 +90,10 @@ public record BagEdits(
     }
 
     private static boolean leavesAlone(List<Stmt> block, Variable bag, boolean replaced) {
-        return !Walk.assigned(block).contains(bag)
-                && !Walk.contains(block, Stmt.Split.class)
-                && Walk.statements(block).stream().allMatch(each -> mayRead(Walk.expressions(each), bag, replaced));
+        return !Traversal.assigned(block).contains(bag)
+                && !Traversal.contains(block, Stmt.Split.class)
+                && Traversal.statements(block).stream()
+                        .allMatch(each -> mayRead(Traversal.expressions(each), bag, replaced));
     }
 
     /** Whether the clause may give the bag's array another name, as {@code for old in [b]} does. */

@@ -11,10 +11,10 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * Symmetry reduction: finds the loops of a move in which equal elements of a bag lead to the same position.
@@ -66,8 +66,8 @@ public final class BagSymmetry {
 
     /** A bag of the position that has an element assigned. */
     private @Nullable Variable elementAssignedBag() {
-        for (Expr target : Walk.targets(move.body())) {
-            Variable root = Walk.root(target);
+        for (Expr target : Traversal.targets(move.body())) {
+            Variable root = Traversal.root(target);
             if (!(target instanceof Expr.Read)
                     && root.type() instanceof Type.BagOf
                     && root.kind() != Variable.Kind.LOCAL) {
@@ -120,8 +120,8 @@ public final class BagSymmetry {
     }
 
     private boolean indexes(Variable index, Variable bag) {
-        return Walk.expressions(move).stream()
-                .anyMatch(expr -> Walk.any(
+        return Traversal.expressions(move).stream()
+                .anyMatch(expr -> Traversal.any(
                         expr,
                         each -> each instanceof Expr.Index at
                                 && at.target().is(bag)
@@ -131,19 +131,19 @@ public final class BagSymmetry {
     private boolean usesIndicesPlainly(Expr expr, Variable bag) {
         return isChosenElement(expr, bag)
                 || (!isChainIndex(expr)
-                        && Walk.children(expr).stream().allMatch(each -> usesIndicesPlainly(each, bag)));
+                        && Traversal.children(expr).stream().allMatch(each -> usesIndicesPlainly(each, bag)));
     }
 
     private boolean bodyIgnoresOrder(Variable bag) {
         boolean replaced = false;
-        for (Stmt stmt : Walk.statements(move.body())) {
-            List<Expr> expressions = Walk.expressions(stmt);
+        for (Stmt stmt : Traversal.statements(move.body())) {
+            List<Expr> expressions = Traversal.expressions(stmt);
             // Once the whole bag is assigned, the indices no longer stand for the chosen elements.
             if (replaced && expressions.stream().anyMatch(this::mentionsChain)) {
                 return false;
             }
             if (stmt instanceof Stmt.For loop
-                    && Walk.targets(loop.body()).stream().anyMatch(each -> each.is(bag))) {
+                    && Traversal.targets(loop.body()).stream().anyMatch(each -> each.is(bag))) {
                 return false;
             }
             if (stmt instanceof Stmt.Assign assign && assign.target().is(bag)) {
@@ -169,7 +169,7 @@ public final class BagSymmetry {
                 && Uses.of(call.function().body()).globals().contains(bag)) {
             return false;
         }
-        List<Expr> rest = new ArrayList<>(Walk.children(expr));
+        List<Expr> rest = new ArrayList<>(Traversal.children(expr));
         if (expr instanceof Expr.Library call && ORDER_INDEPENDENT.contains(call.builtin())) {
             Expr list = rest.get(0);
             if (list.is(bag)) {
@@ -179,7 +179,7 @@ public final class BagSymmetry {
                     && each.clauses().get(0) instanceof Clause.For loop
                     && loop.source().is(bag)) {
                 rest.remove(0);
-                List<Expr> inside = Walk.children(each);
+                List<Expr> inside = Traversal.children(each);
                 rest.addAll(inside.subList(1, inside.size()));
             }
         }
@@ -191,7 +191,7 @@ public final class BagSymmetry {
     }
 
     private boolean mentionsChain(Expr expr) {
-        return Walk.any(expr, this::isChainIndex);
+        return Traversal.any(expr, this::isChainIndex);
     }
 
     private boolean isChainIndex(Expr expr) {

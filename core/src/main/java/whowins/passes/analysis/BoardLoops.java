@@ -9,10 +9,10 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.passes.analysis.ConstantFolding.Environment;
 import whowins.passes.rewrite.Substitution;
 
@@ -164,7 +164,7 @@ public final class BoardLoops {
         List<Integer> indices = new ArrayList<>();
         return cell.type().isScalar()
                 && locate(cell, indices) != null
-                && tests.add(new CellTest(Walk.root(cell), indices, value));
+                && tests.add(new CellTest(Traversal.root(cell), indices, value));
     }
 
     /** Adds the indices of an element of a board, and returns its remaining dimensions; null for any other expression. */

@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.passes.analysis.GameKind.Dynamics;
 import whowins.passes.analysis.GameKind.Payoff;
 
@@ -28,9 +28,9 @@ public record PlayTraits(List<Variable> state, List<Variable> fixed, GameKind ki
         Set<Variable> assigned = new HashSet<>();
         boolean again = false;
         for (Rules.Move move : rules.moves()) {
-            inMoves.addAll(Walk.expressions(move));
-            assigned.addAll(Walk.assigned(move.body()));
-            again |= Walk.contains(move.body(), Stmt.Again.class);
+            inMoves.addAll(Traversal.expressions(move));
+            assigned.addAll(Traversal.assigned(move.body()));
+            again |= Traversal.contains(move.body(), Stmt.Again.class);
         }
         List<Expr> conditions = rules.ends().stream().map(Rules.End::condition).toList();
         List<Expr> results = new ArrayList<>();

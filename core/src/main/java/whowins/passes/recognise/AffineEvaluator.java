@@ -14,12 +14,12 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /**
  * An abstract interpreter that evaluates an expression at every point of a region at once. A scalar is an {@link
@@ -305,7 +305,7 @@ final class AffineEvaluator implements Expr.Visitor<Object> {
         Object value = fixedValues.get(expr);
         if (value == null) {
             NotRecognised.unless(
-                    !Uses.of(expr).globals().contains(candidate.heap()) && !Walk.any(expr, this::readsLocal));
+                    !Uses.of(expr).globals().contains(candidate.heap()) && !Traversal.any(expr, this::readsLocal));
             value = symbolic(candidate.compiled().apply(expr));
             fixedValues.put(expr, value);
         }

@@ -15,11 +15,11 @@ import whowins.explore.CaseSolver;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 
 /** Why a claim is false of a case: what it says, what is true, and the values of its pieces. Each is text to value. */
 public final class ClaimEvidence {
@@ -95,7 +95,7 @@ public final class ClaimEvidence {
     }
 
     private static boolean mentionsPlainly(Expr claim, Answer answer) {
-        return Walk.reachable(List.of(claim)).stream()
+        return Traversal.reachable(List.of(claim)).stream()
                 .anyMatch(each -> each instanceof Expr.Ask ask
                         && ask.answer() == answer
                         && ask.replaced().isEmpty());
@@ -106,7 +106,7 @@ public final class ClaimEvidence {
             if (!asks(expr) && !(expr instanceof Expr.Compare)) {
                 note(expr);
             }
-            Walk.children(expr).forEach(this::takeApart);
+            Traversal.children(expr).forEach(this::takeApart);
         } else if (!(expr instanceof Expr.Read read && read.variable().kind() == Variable.Kind.GIVEN)
                 && !(expr instanceof Expr.Ask ask && ask.replaced().isEmpty())
                 && !(expr instanceof Expr.Let)) {

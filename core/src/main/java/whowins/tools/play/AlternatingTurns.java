@@ -13,7 +13,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.method.Valuation;
+import whowins.engine.method.MethodChain;
 
 /** Play in which one side moves at a time. */
 final class AlternatingTurns implements TurnOrder {
@@ -56,7 +56,7 @@ final class AlternatingTurns implements TurnOrder {
 
     /** The move that wins fastest, or loses most slowly. */
     Made best(Position position) {
-        Valuation valuation = analysis.valuation();
+        MethodChain valuation = analysis.valuation();
         Move move = Objects.requireNonNull(analysis.bestPlay().choose(position));
         int value = valuation.value(position).sign();
         if (value != 0

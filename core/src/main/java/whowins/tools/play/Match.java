@@ -10,8 +10,8 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.method.Valuation;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
+import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 import whowins.passes.analysis.GameKind;
@@ -54,7 +54,7 @@ public final class Match {
     private record State(Position position, long[] points) {}
 
     private final Referee referee;
-    private final Valuation valuation;
+    private final MethodChain valuation;
     private final TurnOrder order;
     private final int player;
     private final List<State> states = new ArrayList<>();
@@ -164,7 +164,7 @@ public final class Match {
         if (!isOver()) {
             throw new IllegalStateException("play is not over");
         }
-        return Value.winner(value().value().signum(), player);
+        return GameValue.winner(value().value().signum(), player);
     }
 
     /**
@@ -207,7 +207,8 @@ public final class Match {
 
     private BoundedValue value(State state) {
         // As a fraction, the total cannot overflow.
-        Value toCome = new Value.Expectation(valuation.value(state.position).asFraction());
+        GameValue toCome =
+                new GameValue.Expectation(valuation.value(state.position).asFraction());
         return toCome.backedUp(state.points[player], state.points[1 - player], state.position.mover() == player)
                 .asFraction();
     }

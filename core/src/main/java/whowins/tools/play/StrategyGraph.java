@@ -10,7 +10,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.method.Value;
+import whowins.engine.method.GameValue;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 
@@ -46,7 +46,7 @@ public record StrategyGraph(Rules rules, int side, int winner, long value, List<
             throw Mistake.inInput("a `both` game has no one winning move to draw; solve shows its optimal mixes");
         }
         long value = analysis.value().asLong();
-        int winner = Value.winner(value, 0);
+        int winner = GameValue.winner(value, 0);
         int side = winner == Values.NOBODY ? analysis.position().mover() : winner;
         List<Position> found = new ArrayList<>(List.of(analysis.position()));
         Map<Position, Integer> indices = new HashMap<>();

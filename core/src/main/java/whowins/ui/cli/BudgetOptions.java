@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import whowins.Budget;
 import whowins.base.Mistake;
-import whowins.facade.Facade;
+import whowins.facade.CommandFacade;
 
 /** The flags that limit a command's work. Work done through its facade shows progress, and stops on Ctrl-C. */
 final class BudgetOptions {
@@ -22,14 +22,15 @@ final class BudgetOptions {
     @Nullable
     Integer threads;
 
-    <T> T spend(Terminal terminal, Function<Facade, T> work) {
+    <T> T spend(Terminal terminal, Function<CommandFacade, T> work) {
         try (ProgressLine progress = new ProgressLine(terminal)) {
             return work.apply(facade(terminal, progress));
         }
     }
 
-    Facade facade(Terminal terminal, ProgressLine progress) {
-        return new Facade(budget().withCancellation(terminal::isInterrupted).withProgress(progress));
+    CommandFacade facade(Terminal terminal, ProgressLine progress) {
+        return new CommandFacade(
+                budget().withCancellation(terminal::isInterrupted).withProgress(progress));
     }
 
     Budget budget() {

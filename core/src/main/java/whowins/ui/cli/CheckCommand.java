@@ -66,7 +66,7 @@ final class CheckCommand implements Command {
         }
         Game rules = game.game(terminal);
         Game other = against == null ? null : GameOptions.load(against, Map.of(), terminal);
-        OutputFiles outputs = game.outputs(terminal)
+        OutputPlanner outputs = game.outputs(terminal)
                 .reading(against == null ? null : UserInput.rulesFile(against), "the rules file of --against");
         OutputFile saved = outputs.open("--save", save);
         if (json.isSet) {

@@ -10,6 +10,6 @@ public final class CompletionScript {
     private CompletionScript() {}
 
     public static void main(String[] arguments) throws IOException {
-        Files.writeString(Path.of(arguments[0]), AutoComplete.bash("whowins", Commands.commandLine("")));
+        Files.writeString(Path.of(arguments[0]), AutoComplete.bash("whowins", CommandRegistry.commandLine("")));
     }
 }

@@ -20,8 +20,8 @@ final class GameOptions {
     }
 
     /** The outputs of a command about this game, none of which may be its rules file. */
-    OutputFiles outputs(Terminal terminal) {
-        return new OutputFiles(terminal).reading(UserInput.rulesFile(name), "the rules file");
+    OutputPlanner outputs(Terminal terminal) {
+        return new OutputPlanner(terminal).reading(UserInput.rulesFile(name), "the rules file");
     }
 
     static Game load(String nameOrPath, Map<String, String> settings, Terminal terminal) {

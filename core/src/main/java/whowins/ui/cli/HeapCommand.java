@@ -92,7 +92,7 @@ final class HeapCommand implements Command {
         if ((bFile != null || csv != null || plot != null) && lastHeap != null && lastHeap > MAX_WRITTEN) {
             throw Mistake.inInput("values are written up to heap " + Phrases.number(MAX_WRITTEN) + " at most");
         }
-        OutputFiles outputs = new OutputFiles(terminal);
+        OutputPlanner outputs = new OutputPlanner(terminal);
         List<Export> exports = open(outputs);
         if (upto == null && budget.timeout == null) {
             budget.timeout = DEFAULT_SECONDS;
@@ -126,9 +126,9 @@ final class HeapCommand implements Command {
         return sizes.length == 0 ? null : Math.max(largest, LEAST_FOR_A_SUM);
     }
 
-    private List<Export> open(OutputFiles outputs) {
+    private List<Export> open(OutputPlanner outputs) {
         if (checkpoint != null) {
-            OutputFiles.requireOnDisk("--checkpoint", checkpoint, "a regular file");
+            OutputPlanner.requireOnDisk("--checkpoint", checkpoint, "a regular file");
             outputs.reserve("--checkpoint", checkpoint);
         }
         List<Export> exports = new ArrayList<>();

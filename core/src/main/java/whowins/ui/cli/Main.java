@@ -10,7 +10,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import whowins.BudgetException;
 import whowins.WhowinsException;
-import whowins.facade.Facade;
+import whowins.facade.CommandFacade;
 
 /** The entry point: runs one command, and turns any failure into a message and an exit status. */
 public final class Main {
@@ -68,7 +68,7 @@ public final class Main {
         try {
             try {
                 Command plain = JudgeCommand.plain(arguments);
-                return (plain != null ? plain : Commands.parse(arguments)).run(terminal);
+                return (plain != null ? plain : CommandRegistry.parse(arguments)).run(terminal);
             } finally {
                 terminal.flush();
             }
@@ -78,7 +78,7 @@ public final class Main {
             terminal.tell(String.valueOf(failure.getMessage()));
             return ExitStatus.MISTAKE;
         } catch (RuntimeException | Error failure) {
-            if (Facade.published(failure) instanceof WhowinsException foreseen) {
+            if (CommandFacade.published(failure) instanceof WhowinsException foreseen) {
                 terminal.tell(String.valueOf(foreseen.getMessage()));
                 return foreseen instanceof BudgetException ? ExitStatus.NO_ANSWER : ExitStatus.MISTAKE;
             }

@@ -16,7 +16,7 @@ import whowins.base.FileLinks;
 import whowins.base.Mistake;
 
 /**
- * One place that a command writes to, from {@link OutputFiles}. A regular file is replaced atomically, and anything else is
+ * One place that a command writes to, from {@link OutputPlanner}. A regular file is replaced atomically, and anything else is
  * appended to. A failure is reported and sets the exit status, but is not thrown, so that the other outputs are written.
  */
 final class OutputFile {

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 import whowins.Game;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.facade.Facade;
+import whowins.facade.CommandFacade;
 import whowins.ui.report.PlayerNames;
 
 @CommandLine.Command(
@@ -58,7 +58,7 @@ final class PlayCommand implements Command {
     public int run(Terminal terminal) {
         terminal.stopWhenUnread();
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            Facade facade = budget.facade(terminal, progress);
+            CommandFacade facade = budget.facade(terminal, progress);
             Game rules = game.game(terminal);
             facade.play(rules, position, side == null ? null : sideNamed(side, rules), seed, (match, nextStep) -> {
                 try (Prompt prompt = Prompt.open(terminal)) {
@@ -72,7 +72,7 @@ final class PlayCommand implements Command {
     }
 
     private static int sideNamed(String name, Game game) {
-        List<String> players = Facade.players(game);
+        List<String> players = CommandFacade.players(game);
         List<String> names = List.of("first", "second", PlayerNames.of(0, players), PlayerNames.of(1, players));
         for (int i = 0; i < names.size(); i++) {
             if (names.get(i).equalsIgnoreCase(name)) {

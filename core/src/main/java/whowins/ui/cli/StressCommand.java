@@ -57,7 +57,7 @@ final class StressCommand implements Command {
 
     @Override
     public int run(Terminal terminal) {
-        OutputFiles outputs = game.outputs(terminal).running(command);
+        OutputPlanner outputs = game.outputs(terminal).running(command);
         OutputFile saved = outputs.open("--save", save);
         if (json.isSet) {
             outputs.requireStandardOutput("--json");

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whowins.Game;
 import whowins.base.Mistake;
-import whowins.facade.Facade;
+import whowins.facade.CommandFacade;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.ui.plot.PictureFormat;
 import whowins.ui.plot.Plots;
@@ -77,7 +77,7 @@ final class TableCommand implements Command {
         }
         PictureFormat picture = plot == null ? null : PictureFormat.of(plot);
         Format printed = json ? Format.JSON : format == null && picture == null ? Format.TEXT : format;
-        OutputFiles outputs = game.outputs(terminal);
+        OutputPlanner outputs = game.outputs(terminal);
         OutputFile drawn = outputs.open("--plot", plot);
         if (printed != null) {
             outputs.requireStandardOutput("the table");
@@ -102,7 +102,7 @@ final class TableCommand implements Command {
         return ExitStatus.DONE;
     }
 
-    private AnswerTable fill(Facade facade, Game rules) {
+    private AnswerTable fill(CommandFacade facade, Game rules) {
         if (format == Format.BFILE && facade.axes(rules, words).size() != 1) {
             throw Mistake.inInput("a b-file holds one sequence, so it needs one range; for two, use --format csv");
         }

@@ -78,7 +78,7 @@ final class TestsCommand implements Command {
     public int run(Terminal terminal) {
         SearchOptions.atLeast("--files", 1, files);
         SearchOptions.atLeast("--cases", 1, cases);
-        OutputFiles.requireOnDisk("--out", out, "a folder");
+        OutputPlanner.requireOnDisk("--out", out, "a folder");
         TestDataFolder folder = new TestDataFolder(out, layout);
         List<Path> existing = folder.existing();
         if (!existing.isEmpty() && !force) {
@@ -94,7 +94,7 @@ final class TestsCommand implements Command {
                 search.planForProgram(budget),
                 command -> running.of(command, false));
         TestData suite = budget.spend(terminal, facade -> facade.tests(game.game(terminal), request, wrong));
-        OutputFiles outputs = game.outputs(terminal).running(programs);
+        OutputPlanner outputs = game.outputs(terminal).running(programs);
         folder.replacedBy(suite).forEach(file -> outputs.protect("--out", file));
         folder.write(suite, force);
         json.print(

@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.base.Place;
+import whowins.base.SourceLocation;
 import whowins.tools.testdata.InputValidator;
 
 @CommandLine.Command(
@@ -54,7 +54,7 @@ final class ValidateCommand implements Command {
         if (json.isSet) {
             terminal.printJson(out -> {
                 out.put("valid", false).put("reason", fault.reason());
-                Place place = fault.place();
+                SourceLocation place = fault.place();
                 if (place != null) {
                     out.put("line", place.line()).put("column", place.column());
                 }

@@ -1,4 +1,4 @@
-/** The command line: one class for each command, listed in {@code Commands}. */
+/** The command line: one class for each command, listed in {@code CommandRegistry}. */
 @NullMarked
 package whowins.ui.cli;
 

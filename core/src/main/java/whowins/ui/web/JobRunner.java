@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import whowins.Budget;
 import whowins.BudgetException;
-import whowins.facade.Facade;
+import whowins.facade.CommandFacade;
 import whowins.ui.report.JsonWriter;
 
 /**
@@ -61,7 +61,7 @@ final class JobRunner implements Callable<String> {
     private @Nullable String attempt() {
         MemoryGuard.Lease lease = shared.heap.enter();
         try {
-            Facade facade = new Facade(shared.limits
+            CommandFacade facade = new CommandFacade(shared.limits
                     .withCancellation(() -> cancelled || lease.poll())
                     .withProgress(stored -> {
                         positions = stored;
@@ -75,7 +75,7 @@ final class JobRunner implements Callable<String> {
             if (lease.wasRevoked() || thrown instanceof OutOfMemoryError) {
                 return shared.heap.leaveOutOfMemory(lease) ? null : FailureJson.outOfMemory(positions);
             }
-            Throwable failure = Facade.published(thrown);
+            Throwable failure = CommandFacade.published(thrown);
             boolean lackedMemory =
                     failure instanceof BudgetException stop && stop.limit() == BudgetException.Limit.MEMORY;
             return lackedMemory && shared.heap.leaveOutOfMemory(lease) ? null : FailureJson.of(failure, shared.bugs);

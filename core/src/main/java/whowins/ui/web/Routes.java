@@ -14,7 +14,7 @@ import whowins.Player;
 import whowins.Solution;
 import whowins.Verdict;
 import whowins.base.Mistake;
-import whowins.facade.Facade;
+import whowins.facade.CommandFacade;
 import whowins.facade.UserInput;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.ui.report.FormulaReport;
@@ -28,7 +28,7 @@ import whowins.ui.report.VerdictReport;
 final class Routes {
     /** The work behind one route. */
     interface Handler {
-        void run(RequestForm form, Facade facade, JsonWriter json);
+        void run(RequestForm form, CommandFacade facade, JsonWriter json);
     }
 
     private static final int MOST_PRINTED = 4_000_000;
@@ -66,27 +66,27 @@ final class Routes {
     }
 
     /** Checks the rules without running any of them, so that it can follow each edit. */
-    private static void rules(RequestForm form, Facade facade, JsonWriter json) {
-        json.put("givens", Facade.givens(form.game()));
+    private static void rules(RequestForm form, CommandFacade facade, JsonWriter json) {
+        json.put("givens", CommandFacade.givens(form.game()));
     }
 
-    private static void input(RequestForm form, Facade facade, JsonWriter json) {
+    private static void input(RequestForm form, CommandFacade facade, JsonWriter json) {
         json.put("input", facade.input(form.game(), form.words("position")));
     }
 
-    private static void judge(RequestForm form, Facade facade, JsonWriter json) {
+    private static void judge(RequestForm form, CommandFacade facade, JsonWriter json) {
         BoundedText output = new BoundedText(MOST_PRINTED);
         facade.judge(form.game(), "input", new StringReader(form.text("input")), output, Set.of(), formula -> {});
         json.put("output", output.toString());
     }
 
-    private static void solve(RequestForm form, Facade facade, JsonWriter json) {
+    private static void solve(RequestForm form, CommandFacade facade, JsonWriter json) {
         Solution solution = facade.solve(form.game(), form.words("position"), false);
         SolutionJson.write(json, solution, false);
         PlayJson.writeNames(json, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND), solution.isScored());
     }
 
-    private static void explore(RequestForm form, Facade facade, JsonWriter json) {
+    private static void explore(RequestForm form, CommandFacade facade, JsonWriter json) {
         PlayJson.write(json, facade.explore(form.game(), form.words("position"), form.integers("moves")));
     }
 
@@ -94,7 +94,7 @@ final class Routes {
      * Replays the match from its start, with the player's moves and the same seed. So the server holds no tables between
      * clicks, and an undo is a shorter list of moves.
      */
-    private static void play(RequestForm form, Facade facade, JsonWriter json) {
+    private static void play(RequestForm form, CommandFacade facade, JsonWriter json) {
         long[] seed = form.integers("seed");
         int side = switch (form.text("side")) {
             case "", "first" -> 0;
@@ -110,21 +110,21 @@ final class Routes {
                 match -> PlayJson.write(json, match));
     }
 
-    private static void table(RequestForm form, Facade facade, JsonWriter json) {
+    private static void table(RequestForm form, CommandFacade facade, JsonWriter json) {
         Game game = form.game();
         List<String> words = form.words("ranges");
         AnswerTable table = facade.table(game, words, form.text("show").isBlank() ? "winner" : form.text("show"));
         TableJson.write(json, table);
-        json.put("givens", Facade.givens(game)).put("words", words);
+        json.put("givens", CommandFacade.givens(game)).put("words", words);
         // As strings, since a browser rounds a number past 2^53.
         json.put("origin", table.axes().stream().map(axis -> Long.toString(axis.from())));
     }
 
-    private static void pattern(RequestForm form, Facade facade, JsonWriter json) {
+    private static void pattern(RequestForm form, CommandFacade facade, JsonWriter json) {
         FormulaReport.write(json, facade.pattern(form.game(), 1));
     }
 
-    private static void check(RequestForm form, Facade facade, JsonWriter json) {
+    private static void check(RequestForm form, CommandFacade facade, JsonWriter json) {
         List<String> claims = form.text("claim").isBlank() ? List.of() : List.of(form.text("claim"));
         Verdict verdict = facade.check(form.game(), claims, CheckOptions.defaults());
         VerdictReport.write(json, verdict);

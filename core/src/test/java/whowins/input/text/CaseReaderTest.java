@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import whowins.base.Mistake;
-import whowins.base.Place;
+import whowins.base.SourceLocation;
 import whowins.input.CaseSpace;
 import whowins.input.Formats;
 import whowins.input.shape.InputFormat;
@@ -112,7 +112,7 @@ class CaseReaderTest {
                 .startsWith("aaaa");
         for (int length : new int[] {5, 130, 4000, 20_000}) {
             String input = numbers + "a".repeat(length) + "Xa";
-            Place place = catchThrowableOfType(Mistake.class, () -> Formats.read(format, input))
+            SourceLocation place = catchThrowableOfType(Mistake.class, () -> Formats.read(format, input))
                     .place();
             assertThat(place.column()).isEqualTo(numbers.length() + length);
             assertThat(marked(place)).isEqualTo("Xa");
@@ -144,7 +144,7 @@ class CaseReaderTest {
         assertThatThrownBy(() -> space.complete(named)).hasMessageContaining("leaves it out");
     }
 
-    private static String marked(Place place) {
+    private static String marked(SourceLocation place) {
         return place.lineText().substring(place.column() - 1);
     }
 

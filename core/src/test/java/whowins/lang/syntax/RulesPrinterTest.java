@@ -13,12 +13,12 @@ import whowins.base.Source;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import whowins.lang.ir.Walk;
 import whowins.lang.types.TypeChecker;
 import whowins.oracle.Corpus;
 import whowins.oracle.NoAnswer;
@@ -89,7 +89,7 @@ class RulesPrinterTest {
     void soDoThoseOfTheCorpus() {
         for (String game : Corpus.withAnswers()) {
             Rules rules = TypeChecker.check(Corpus.rules(game));
-            List<Expr> all = new ArrayList<>(Walk.outsidePlay(rules));
+            List<Expr> all = new ArrayList<>(Traversal.outsidePlay(rules));
             rules.ends().forEach(end -> all.add(end.condition()));
             roundTrip(rules, all, Corpus.data(game, "in"));
         }

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import whowins.base.Mistake;
-import whowins.base.Place;
 import whowins.base.Source;
+import whowins.base.SourceLocation;
 
 /**
  * Runs the tiny programs in {@code mistakes/}, which stand between blank lines. On the faulty line of each, a comment
@@ -42,7 +42,7 @@ class MistakesTest {
 
         Mistake mistake = assertThrows(Mistake.class, () -> TypeChecker.check(new Source("test", text)));
 
-        Place place = mistake.place();
+        SourceLocation place = mistake.place();
         String there = place.lineText().substring(place.column() - 1);
         assertThat(mistake.getMessage()).contains(expected.group(2));
         assertThat(place.line())

@@ -15,9 +15,9 @@ import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.UserFunction;
-import whowins.lang.ir.Walk;
 import whowins.lang.syntax.RulesPrinter;
 import whowins.lang.types.TypeChecker;
 import whowins.oracle.Corpus;
@@ -36,7 +36,7 @@ class TreeRewriterTest {
     void copiesUnchanged() {
         TreeRewriter rewriter = new TreeRewriter();
         games().forEach(rules -> {
-            assertThat(rewriter.all(Walk.outsidePlay(rules))).isEqualTo(Walk.outsidePlay(rules));
+            assertThat(rewriter.all(Traversal.outsidePlay(rules))).isEqualTo(Traversal.outsidePlay(rules));
             for (Rules.Move move : rules.moves()) {
                 assertThat(rewriter.clauses(move.clauses())).isEqualTo(move.clauses());
                 assertThat(rewriter.block(move.body())).isEqualTo(move.body());
@@ -47,13 +47,13 @@ class TreeRewriterTest {
     @Test
     void theChildrenOfANodeAreTheExpressionsInItsFields() {
         games().forEach(rules -> {
-            List<Expr> roots = new ArrayList<>(Walk.outsidePlay(rules));
-            roots.addAll(Walk.ofPlay(rules));
-            for (Expr expr : Walk.reachable(roots)) {
-                assertThat(Walk.children(expr)).isEqualTo(fields(expr).toList());
+            List<Expr> roots = new ArrayList<>(Traversal.outsidePlay(rules));
+            roots.addAll(Traversal.ofPlay(rules));
+            for (Expr expr : Traversal.reachable(roots)) {
+                assertThat(Traversal.children(expr)).isEqualTo(fields(expr).toList());
             }
             for (Rules.Move move : rules.moves()) {
-                assertThat(Walk.expressions(move))
+                assertThat(Traversal.expressions(move))
                         .containsExactlyInAnyOrderElementsOf(fields(move).toList());
             }
         });
@@ -82,8 +82,9 @@ class TreeRewriterTest {
     void substitutionCapturesNothing() {
         Rules rules = TypeChecker.check(new Source("rules", "def f(x) = sum(10 * x + i for i in 1..2)\nprint f(0)"));
         UserFunction f = ((Expr.Call) rules.prints().get(0).value()).function();
-        Expr.Comprehension loop = (Expr.Comprehension) Walk.children(f.body()).get(0);
-        Expr i = Walk.children(loop.element()).get(1);
+        Expr.Comprehension loop =
+                (Expr.Comprehension) Traversal.children(f.body()).get(0);
+        Expr i = Traversal.children(loop.element()).get(1);
 
         // f(i), inlined under f's own loop over i.
         Expr inner = Substitution.apply(f.body(), f.parameters(), List.of(i));

@@ -16,7 +16,7 @@ class CommandsPageTest {
     void thePageNamesEveryCommandAndFlagAndNoOtherFlag() throws IOException {
         String page = Files.readString(Path.of("../docs/commands.md"));
         Set<String> flags = new TreeSet<>();
-        Commands.commandLine("").getSubcommands().forEach((name, command) -> {
+        CommandRegistry.commandLine("").getSubcommands().forEach((name, command) -> {
             assertThat(page).contains("| [`" + name);
             command.getCommandSpec().options().forEach(option -> flags.add(option.longestName()));
         });

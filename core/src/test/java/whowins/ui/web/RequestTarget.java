@@ -8,7 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import whowins.Budget;
-import whowins.facade.Facade;
+import whowins.facade.CommandFacade;
 import whowins.fuzz.Target;
 import whowins.ui.report.JsonWriter;
 
@@ -41,7 +41,7 @@ public final class RequestTarget implements Target {
             RequestForm form = RequestForm.read(new ByteArrayInputStream(bytes));
             Routes.Handler task = Routes.named(form.text("task"));
             if (task != null) {
-                JsonWriter.of(json -> task.run(form, new Facade(budget), json));
+                JsonWriter.of(json -> task.run(form, new CommandFacade(budget), json));
             }
         } catch (RequestRefused refusal) {
             assertThat(FailureJson.of(refusal)).contains("\"refused\"");

@@ -8,6 +8,6 @@ import whowins.solve.ValueStore;
  * expression in the source.
  */
 @FunctionalInterface
-public interface SolverFactory<S extends ValueStore> {
+public interface SolverConstructor<S extends ValueStore> {
     S create(GameGraph graph, TableCache cache);
 }

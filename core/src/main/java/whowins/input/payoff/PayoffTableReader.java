@@ -1,4 +1,4 @@
-package whowins.input.matrix;
+package whowins.input.payoff;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,8 +8,8 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Source;
-import whowins.input.matrix.MatrixFile.Labels;
-import whowins.input.matrix.MatrixFile.Player;
+import whowins.input.payoff.MatrixFile.Labels;
+import whowins.input.payoff.MatrixFile.Player;
 
 /** Reads a table of the row player's payoffs. */
 final class PayoffTableReader {

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every command that writes a file has in common. */
 @EnabledOnOs(OS.LINUX)
-class OutputFilesTest {
+class OutputPlannerTest {
     private static final String RULES = "given n: 1..100\nmove for k in 1..min(3, n): n -= k\n";
 
     @TempDir

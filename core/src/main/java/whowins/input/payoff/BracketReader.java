@@ -1,4 +1,4 @@
-package whowins.input.matrix;
+package whowins.input.payoff;
 
 import java.util.List;
 import java.util.regex.Matcher;

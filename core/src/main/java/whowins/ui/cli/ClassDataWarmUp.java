@@ -6,8 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 
 /** Runs the common commands once, so that the launcher learns which classes belong in its class-data sharing (CDS) archive. */
-public final class ArchiveTrainingRun {
-    private ArchiveTrainingRun() {}
+public final class ClassDataWarmUp {
+    private ClassDataWarmUp() {}
 
     /** With the argument {@code judge}, runs that command alone. */
     public static void main(String[] arguments) {

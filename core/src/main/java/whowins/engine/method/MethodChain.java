@@ -19,10 +19,10 @@ import whowins.solve.simultaneous.SimultaneousSearch;
 import whowins.solve.simultaneous.StrategyPair;
 
 /**
- * Values the positions of one case, by the first {@link Method} that answers. A value is the mover's, and counts only the
+ * Values the positions of one case, by the first {@link SolvingMethod} that answers. A value is the mover's, and counts only the
  * points still to come; in a simultaneous game it is first's.
  */
-public final class Valuation {
+public final class MethodChain {
     /** How many positions the length of play may take. */
     private static final long LENGTH_POSITIONS = 300_000;
 
@@ -33,14 +33,14 @@ public final class Valuation {
     private final HeapTheory heaps;
     private final GrundyXor xor;
     private final SuddenDeath suddenDeath;
-    private final List<Method> methods = new ArrayList<>(4);
+    private final List<SolvingMethod> methods = new ArrayList<>(4);
 
     /** The method that answered last. */
-    private @Nullable Method used;
+    private @Nullable SolvingMethod used;
 
     private @Nullable GameLength length;
 
-    public Valuation(TableCache cache, Referee referee) {
+    public MethodChain(TableCache cache, Referee referee) {
         context = new MethodContext(cache, referee);
         kind = cache.game().kind();
         heaps = new HeapTheory(context);
@@ -57,16 +57,16 @@ public final class Valuation {
     }
 
     /** Every case pays for this. Unlike a loop over all the methods, separate calls are inlined for each class. */
-    private void offer(Method method) {
+    private void offer(SolvingMethod method) {
         if (method.appliesTo(kind)) {
             methods.add(method);
         }
     }
 
-    /** An {@link Value.Outcome} or a {@link Value.Score}; in a simultaneous game an expectation, perhaps an estimate. */
-    public Value value(Position position) {
-        for (Method method : methods) {
-            Value value = method.value(position);
+    /** An {@link GameValue.Outcome} or a {@link GameValue.Score}; in a simultaneous game an expectation, perhaps an estimate. */
+    public GameValue value(Position position) {
+        for (SolvingMethod method : methods) {
+            GameValue value = method.value(position);
             if (value != null) {
                 used = method;
                 return value;
@@ -80,15 +80,15 @@ public final class Valuation {
     }
 
     /** The same, but never an estimate. */
-    public Value exactValue(Position position) {
-        Value value = value(position);
+    public GameValue exactValue(Position position) {
+        GameValue value = value(position);
         return kind.hasIntegerValues() || value.asFraction().exact() ? value : used().exactValue(position);
     }
 
     /** The value, to the mover of {@code position}, of making this move in a sequential game. */
-    public Value valueOf(Position position, Move move) {
-        for (Method method : methods) {
-            Value value = method.valueOf(position, move);
+    public GameValue valueOf(Position position, Move move) {
+        for (SolvingMethod method : methods) {
+            GameValue value = method.valueOf(position, move);
             if (value != null) {
                 return value;
             }
@@ -97,7 +97,7 @@ public final class Valuation {
     }
 
     /** First's final value, from the mover's value of a position and each player's points so far. */
-    public Value forFirst(Value value, int mover, long[] points) {
+    public GameValue forFirst(GameValue value, int mover, long[] points) {
         return backUp(value, points[0], points[1], mover == Values.FIRST);
     }
 
@@ -172,7 +172,7 @@ public final class Valuation {
         return used().stats();
     }
 
-    /** See {@link Method#finish}. */
+    /** See {@link SolvingMethod#finish}. */
     public void finish(Position position) {
         used().finish(position);
     }
@@ -191,11 +191,11 @@ public final class Valuation {
         return heaps.takes(position) ? heaps : xor;
     }
 
-    private Method used() {
+    private SolvingMethod used() {
         return Objects.requireNonNull(used);
     }
 
-    private Value backUp(Value value, long gained, long conceded, boolean samePlayer) {
+    private GameValue backUp(GameValue value, long gained, long conceded, boolean samePlayer) {
         try {
             return value.backedUp(gained, conceded, samePlayer);
         } catch (ArithmeticException overflow) {

@@ -19,8 +19,8 @@ import whowins.facade.UserInput;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         footer = {"", "Example:", "  whowins solve game31 3566"})
-final class Commands {
-    private Commands() {}
+final class CommandRegistry {
+    private CommandRegistry() {}
 
     private static Map<String, Supplier<Command>> all() {
         Map<String, Supplier<Command>> commands = new LinkedHashMap<>();
@@ -42,7 +42,7 @@ final class Commands {
 
     /** The parser for the named subcommand alone, since reading annotations is slow; for all if none has that name. */
     static CommandLine commandLine(String name) {
-        CommandLine line = new CommandLine(new Commands());
+        CommandLine line = new CommandLine(new CommandRegistry());
         Map<String, Supplier<Command>> commands = all();
         commands.forEach((each, command) -> {
             if (each.equals(name) || !commands.containsKey(name)) {
@@ -74,7 +74,7 @@ final class Commands {
         }
         ParseResult last = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
         if (parsed.isVersionHelpRequested() || last.isVersionHelpRequested()) {
-            return printing("whowins " + Commands.class.getPackage().getImplementationVersion() + "\n");
+            return printing("whowins " + CommandRegistry.class.getPackage().getImplementationVersion() + "\n");
         }
         if (last.commandSpec().userObject() instanceof Command command
                 && !parsed.isUsageHelpRequested()

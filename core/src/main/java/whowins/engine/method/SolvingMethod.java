@@ -8,27 +8,27 @@ import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
 
 /**
- * One exact way to value the positions of one case. {@link Valuation} asks the methods that apply, in order, until one
+ * One exact way to value the positions of one case. {@link MethodChain} asks the methods that apply, in order, until one
  * answers. Values are the mover's; in a simultaneous game, first's.
  */
-interface Method {
+interface SolvingMethod {
     /** Whether the kind of game allows this method. O(1), as every case asks. */
     boolean appliesTo(GameKind kind);
 
     /** Null if the method finds that it cannot value this position, as when play can repeat. */
     @Nullable
-    Value value(Position position);
+    GameValue value(Position position);
 
     /** What the values so far took. */
     SolverStats stats();
 
     /** For a method whose {@link #value} may be an estimate. Called only after that has answered. */
-    default Value exactValue(Position position) {
+    default GameValue exactValue(Position position) {
         return Objects.requireNonNull(value(position));
     }
 
     /** The value of making a move, if the method has a quicker way than to value the position after it; or null. */
-    default @Nullable Value valueOf(Position position, Move move) {
+    default @Nullable GameValue valueOf(Position position, Move move) {
         return null;
     }
 

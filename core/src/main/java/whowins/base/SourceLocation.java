@@ -1,7 +1,7 @@
 package whowins.base;
 
 /** Where a mistake is: {@code width} characters of one line. Lines and columns count from 1. */
-public record Place(String file, int line, int column, int width, String lineText) {
+public record SourceLocation(String file, int line, int column, int width, String lineText) {
     private static final int SHOWN_BEFORE = 60;
     private static final int SHOWN = 110;
 

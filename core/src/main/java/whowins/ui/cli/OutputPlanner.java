@@ -13,7 +13,7 @@ import whowins.base.Mistake;
  * The files that one command writes. A command names what it reads, and then opens each output before its work, so
  * that one which cannot be written, or which is an input or another output, is refused before anything is lost.
  */
-final class OutputFiles {
+final class OutputPlanner {
     /** A file that the command reads or writes, and what messages call it. */
     private record Use(Path file, String role) {}
 
@@ -24,13 +24,13 @@ final class OutputFiles {
             new Use(Path.of("/dev/stderr"), "where standard error goes"));
     private @Nullable String onStandardOutput;
 
-    OutputFiles(Terminal terminal) {
+    OutputPlanner(Terminal terminal) {
         this.terminal = terminal;
         reading(Path.of("/dev/stdin"), "the standard input");
     }
 
     /** Protects an input from being overwritten. Only a regular file has content to lose. */
-    OutputFiles reading(@Nullable Path file, String role) {
+    OutputPlanner reading(@Nullable Path file, String role) {
         if (file != null && Files.isRegularFile(file)) {
             uses.add(new Use(file, role));
         }
@@ -38,7 +38,7 @@ final class OutputFiles {
     }
 
     /** Protects the files of a user's program, as far as its command line shows them. */
-    OutputFiles running(List<String> command) {
+    OutputPlanner running(List<String> command) {
         ProgramFiles.namedIn(command).forEach(file -> reading(file, "a file in the program's command"));
         return this;
     }

@@ -1,4 +1,4 @@
-package whowins.input.matrix;
+package whowins.input.payoff;
 
 import whowins.base.Mistake;
 import whowins.base.Source;

@@ -1,4 +1,4 @@
-package whowins.input.matrix;
+package whowins.input.payoff;
 
 import java.util.AbstractList;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package whowins.input.matrix;
+package whowins.input.payoff;
 
 import java.util.HashMap;
 import java.util.List;

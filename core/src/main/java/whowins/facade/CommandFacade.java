@@ -48,12 +48,12 @@ import whowins.tools.testdata.WrongSolutions;
  * One method for each job that a user can ask for. Each call may spend the whole budget, and every failure that is
  * foreseen is a {@code WhowinsException}. A position is the tokens of one case, or {@code name=value} for each given.
  */
-public final class Facade {
+public final class CommandFacade {
     private static final ApiAccess<Game, Budget> API = ApiAccess.of(Game.class);
 
     private final Budget budget;
 
-    public Facade(Budget budget) {
+    public CommandFacade(Budget budget) {
         this.budget = budget;
     }
 

@@ -1,9 +1,9 @@
-package whowins.input.matrix;
+package whowins.input.payoff;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import whowins.base.Mistake;
-import whowins.input.matrix.MatrixFile.Labels;
+import whowins.input.payoff.MatrixFile.Labels;
 
 /**
  * Decides whether a table's first row and column are labels. An edge of words is, and both are if the corner is empty

@@ -12,8 +12,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Read-only traversals of the typed tree. Each is linear in the nodes that it visits. */
-public final class Walk {
-    private Walk() {}
+public final class Traversal {
+    private Traversal() {}
 
     /** The expressions directly under this one. A called function's body is not among them. */
     public static List<Expr> children(Expr expr) {

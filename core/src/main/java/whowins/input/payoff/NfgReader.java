@@ -1,4 +1,4 @@
-package whowins.input.matrix;
+package whowins.input.payoff;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,7 +9,7 @@ import whowins.base.Fractions;
 import whowins.base.Meter;
 import whowins.base.Phrases;
 import whowins.base.Source;
-import whowins.input.matrix.MatrixFile.Player;
+import whowins.input.payoff.MatrixFile.Player;
 
 /** Reads a two-player constant-sum game in either form of Gambit's {@code .nfg}: payoffs, or numbered outcomes. */
 final class NfgReader {

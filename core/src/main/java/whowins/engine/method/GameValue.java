@@ -7,7 +7,7 @@ import whowins.lang.ir.Values;
 import whowins.solve.simultaneous.BoundedValue;
 
 /** What a position is worth to one player with best play. Values of one game are equal when they are worth the same. */
-public sealed interface Value {
+public sealed interface GameValue {
     /** 1 if the player wins or is ahead, -1 if the other is, and 0 if neither is or {@link #signIsCertain} is false. */
     default int sign() {
         return Long.signum(asLong());
@@ -39,10 +39,10 @@ public sealed interface Value {
      * @param samePlayer whether this value is that player's already, and not the opponent's
      * @throws ArithmeticException if a score overflows
      */
-    Value backedUp(long gained, long conceded, boolean samePlayer);
+    GameValue backedUp(long gained, long conceded, boolean samePlayer);
 
     /** Of a game without points. */
-    enum Outcome implements Value {
+    enum Outcome implements GameValue {
         LOSS,
         DRAW,
         WIN;
@@ -57,22 +57,22 @@ public sealed interface Value {
         }
 
         @Override
-        public Value backedUp(long gained, long conceded, boolean samePlayer) {
+        public GameValue backedUp(long gained, long conceded, boolean samePlayer) {
             return samePlayer ? this : ofSign(-asLong());
         }
     }
 
     /** The player's points minus the opponent's. */
-    record Score(long asLong) implements Value {
+    record Score(long asLong) implements GameValue {
         @Override
-        public Value backedUp(long gained, long conceded, boolean samePlayer) {
+        public GameValue backedUp(long gained, long conceded, boolean samePlayer) {
             long lead = Math.subtractExact(gained, conceded);
             return new Score(samePlayer ? Math.addExact(lead, asLong) : Math.subtractExact(lead, asLong));
         }
     }
 
     /** An expected score or outcome: an exact fraction, or an estimate with a certified error bound. */
-    record Expectation(BoundedValue asFraction) implements Value {
+    record Expectation(BoundedValue asFraction) implements GameValue {
         /** How an estimate is written. */
         public static final int DECIMALS = 12;
 
@@ -105,7 +105,7 @@ public sealed interface Value {
         }
 
         @Override
-        public Value backedUp(long gained, long conceded, boolean samePlayer) {
+        public GameValue backedUp(long gained, long conceded, boolean samePlayer) {
             BigFraction toCome =
                     samePlayer ? asFraction.value() : asFraction.value().negate();
             return new Expectation(new BoundedValue(toCome.add(gained).subtract(conceded), asFraction.error()));
