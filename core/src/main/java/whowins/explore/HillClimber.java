@@ -9,7 +9,7 @@ import whowins.lang.ir.Case;
  * Stochastic hill climbing over valid cases. Each step tries one neighbour, and moves there unless it scores lower, so
  * that it drifts across plateaus. The caller decides how long to go on, and restarts with a new climber.
  */
-public final class HillClimber {
+final class HillClimber {
     private final CaseSolver solver;
     private final CaseGenerator generator;
     private final SampleScale scale;
@@ -24,7 +24,7 @@ public final class HillClimber {
      * @param score higher is better. It runs within the allowance; a case on which it does not finish is never taken,
      *     and a mistake in the rules is thrown
      */
-    public HillClimber(
+    HillClimber(
             CaseSolver solver,
             CaseGenerator generator,
             Case start,
@@ -41,7 +41,7 @@ public final class HillClimber {
     }
 
     /** Tries one neighbour; true if it scores higher than any case before. */
-    public boolean step() {
+    boolean step() {
         Case next = generator.neighbour(current, scale);
         double reached = next == null ? Double.NEGATIVE_INFINITY : scoreOf(next);
         boolean rose = reached > height;
@@ -54,17 +54,17 @@ public final class HillClimber {
     }
 
     /** A case with the highest score so far. */
-    public Case best() {
+    Case best() {
         return current;
     }
 
     /** Its score; negative infinity while no case has been scored. */
-    public double bestScore() {
+    double bestScore() {
         return height;
     }
 
     /** The steps since the score last rose. */
-    public int idleSteps() {
+    int idleSteps() {
         return idleSteps;
     }
 

@@ -26,7 +26,7 @@ public record CandidateFormula(
         FormulaDomain domain,
         @Nullable Part part) {
     /** The Grundy value of one part. */
-    public record Part(Summands summands, String text, CompiledFormula fitted, FormulaDomain domain) {
+    public record Part(Summands summands, CompiledFormula fitted, FormulaDomain domain) {
         public @Nullable Long grundy(Case theCase, Piece piece) {
             Case values = summands.input(theCase, piece);
             return domain.holds(values) ? fitted.at(values) : null;

@@ -43,6 +43,7 @@ public final class SolvedCases {
     private final List<Example> examples = new ArrayList<>();
     private int failures;
     private long largest;
+    private long listingWork;
 
     public SolvedCases(FormulaContext context, Answer goal, long seed) {
         this.context = context;
@@ -94,7 +95,10 @@ public final class SolvedCases {
                         && failures < LISTED_FAILURES
                         && (i < LEAST_LISTED ? mayOverrun : mayGoOn).getAsBoolean();
                 i++) {
-            VisitedCase<Example> visit = explorer.listNext(new Allowance(LISTED_POSITIONS, work));
+            // One case may have to fill a dropped table again, which costs what all those before it did.
+            long before = context.meter.work();
+            VisitedCase<Example> visit = explorer.listNext(new Allowance(LISTED_POSITIONS, work + listingWork));
+            listingWork += visit != null && visit.isTooLarge() ? 0 : context.meter.work() - before;
             failures += visit != null && visit.isTooLarge() ? 1 : 0;
             keep(visit);
         }

@@ -14,6 +14,8 @@ import whowins.engine.game.Referee;
 import whowins.engine.method.MethodChain;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 
 class SessionTest {
     @Test
@@ -101,5 +103,23 @@ class SessionTest {
         CaseAnalysis analysis = CaseArguments.analyse(session, List.of(position.split(" ", -1)));
         analysis.value();
         return analysis.valuation();
+    }
+
+    @Test
+    void closingFreesHeapValuesThatACaseComputedAfterAnEarlierClose() {
+        Meter meter = Meter.unlimited(1);
+        CompiledGame game =
+                CompiledGame.load(new Source("rules", "given n: 0..1e9\nmove for k in 1..min(3, n): n -= k"));
+        Session session = new Session(game, meter);
+        CaseAnalysis analysis = session.analyse(Case.of(1_000L));
+        for (long heap : new long[] {1_000, 2_000}) {
+            assertThat(analysis.valuation()
+                            .value(new Position(List.of(Piece.of(heap)), 0))
+                            .sign())
+                    .isNegative();
+            assertThat(meter.positions()).isPositive();
+            session.close();
+            assertThat(meter.positions()).isZero();
+        }
     }
 }

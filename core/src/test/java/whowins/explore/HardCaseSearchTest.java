@@ -21,7 +21,7 @@ import whowins.lang.ir.Type;
 /** The work is counted, so each of these goes the same way on any machine. */
 class HardCaseSearchTest {
     private static final Allowance ONE_CASE = new Allowance(300_000, 1_000 * Ticks.MILLION);
-    private static final long WORK = 8_000_000;
+    private static final long WORK = 8_000 * Ticks.MILLION;
 
     /** In the rules, a slash between spaces is a line end. */
     @ParameterizedTest

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.Test;
+import whowins.base.Ticks;
 import whowins.input.generate.SampleScale;
 
 class ScaleScheduleTest {
@@ -29,13 +30,13 @@ class ScaleScheduleTest {
                         scales.get(0).magnitude() > 10_000 && scales.get(1).magnitude() == BILLION);
     }
 
-    /** The scales that get solved in two million units of work, where a case costs as given. */
+    /** The scales that get solved in two billion ticks, where a case costs so many thousands. */
     private static List<List<SampleScale>> solved(List<SampleScale> full, ToLongFunction<List<SampleScale>> cost) {
         ScaleSchedule schedule = new ScaleSchedule(full);
         List<List<SampleScale>> solved = new ArrayList<>();
-        for (long left = 2_000_000; left > 0; ) {
+        for (long left = 2_000 * Ticks.MILLION; left > 0; ) {
             ScaleSchedule.Step step = schedule.next();
-            long needed = 100 + cost.applyAsLong(step.scales());
+            long needed = Ticks.THOUSAND * (100 + cost.applyAsLong(step.scales()));
             long spent = Math.min(needed, step.patience());
             schedule.record(step, spent == needed ? ScaleSchedule.Result.SOLVED : ScaleSchedule.Result.FAILED, spent);
             left -= spent;

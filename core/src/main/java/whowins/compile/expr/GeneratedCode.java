@@ -63,7 +63,7 @@ public abstract class GeneratedCode extends StepCounter implements Cloneable {
 
     /** Charges for testing whether n is prime, and returns n. Past 32 bits, each product takes a {@code BigInteger}. */
     static long toBeTested(long n, StepCounter work) {
-        work.spend(n <= SIEVED ? 4 : n <= Integer.MAX_VALUE ? 64 : 4096);
+        work.spend(n <= SIEVED ? 1 : n <= Integer.MAX_VALUE ? 64 : 4096);
         return n;
     }
 

@@ -11,6 +11,12 @@ abstract class GeneratedExpressions extends GeneratedCode {
 
     CompiledExpressions.@Nullable Answers answers;
 
+    /** No move is made here, so a step is a bare round of a loop. */
+    @Override
+    protected final long ticksPerStep() {
+        return 2;
+    }
+
     abstract void setMover(long mover);
 
     abstract Object evaluate(int index);

@@ -32,6 +32,7 @@ public final class HeapPlay implements CaseTables.Memo {
     private final TableCache cache;
     private final Case theCase;
     private long stepsTried;
+    private boolean isReleased;
     private @Nullable RecognisedHeapGame recognition;
     private @Nullable HeapSolver solver;
 
@@ -104,10 +105,16 @@ public final class HeapPlay implements CaseTables.Memo {
 
     @Override
     public void release() {
+        isReleased = true;
         if (solver != null) {
             solver.release(cache.meter());
             solver = null;
         }
+    }
+
+    /** Whether the cache has let it go. It would never free what this stored afterwards. */
+    boolean isReleased() {
+        return isReleased;
     }
 
     static long size(Piece piece) {

@@ -55,6 +55,9 @@ final class HeapTheory extends GrundyXor {
     @Override
     @SuppressWarnings("ReferenceEquality") // Each move of a position asks, and must not read all its parts.
     boolean takes(Position position) {
+        if (recognised != null && recognised.isReleased()) {
+            recognised = recognise(Long.MAX_VALUE);
+        }
         if (mayTry && position != small) {
             long largest = largestHeap(position);
             small = position;

@@ -156,10 +156,7 @@ public final class SumModel implements AnswerModel {
         CandidateFormula.Part part = context.rules.parts() == null
                 ? null
                 : new CandidateFormula.Part(
-                        summands,
-                        each,
-                        new CompiledFormula(context, each, extra()),
-                        FormulaDomain.of(variables, examples()));
+                        summands, new CompiledFormula(context, each, extra()), FormulaDomain.of(variables, examples()));
         return new CandidateFormula(
                 context, Answer.GRUNDY, claim(all), new CompiledFormula(context, all, List.of()), domain, part);
     }

@@ -8,7 +8,7 @@ import whowins.explore.CaseSolver;
 import whowins.lang.ir.Case;
 
 /** Runs a program on cases, and compares its output with what the rules print. */
-public final class ProgramChecker {
+final class ProgramChecker {
     /** What a run is charged, however long the program takes: about the start of a process. */
     static final long RUN_WORK = 15 * Ticks.MILLION;
 
@@ -24,7 +24,7 @@ public final class ProgramChecker {
     private boolean anyFailed;
 
     /** @param exact whether the bytes must agree, and not just the tokens in either letter case, as an ICPC judge asks */
-    public ProgramChecker(CaseSolver solver, ExternalProgram program, boolean exact) {
+    ProgramChecker(CaseSolver solver, ExternalProgram program, boolean exact) {
         this.solver = solver;
         this.program = program;
         this.exact = exact;

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Source;
 import whowins.engine.RulesFiles;
@@ -133,7 +134,7 @@ class InferenceTest {
             given n: 1..100, a: list(n) of 1..1e9|move take for i in indices(a) «if i != 49» for k in 1..a[i]: a[i] -= k @ 50 500000000*50 @ first @ second
             given n: 1..100, a: list(n) of 0..1e9|move take for i in indices(a) «if i != 49» for k in 1..a[i]: a[i] -= k @ 50 500000000*50 @ first @ second
             given name: word(1..10) of 'a'..'z', n: 0..1e18|starts «first if name == "alice" else »second|move for k in digits(n) if k > 0: n -= k @ alice 999999999999999999 @ first @ second
-            given n: 1..1e5, a: list(n) of 1..1e9|var left = 100|move for i in indices(a): a[i..i] = []; left -= 1|«end if left == 0: draw» @ 201 1..201 @ draw @ first
+            given n: 1..1e5, a: list(n) of 1..1e9|move for i in indices(a): a[i..i] = []«; left -= 1|var left = 100|end if left == 0: draw» @ 201 1..201 @ draw @ first
             """)
     void aBranchThatSolvedCasesMissIsNotGuessedAway(String rules, String input, String winner, String winnerWithout) {
         String text =
@@ -207,9 +208,11 @@ class InferenceTest {
         assertThat(verdict(rules.replace(trap, ""), input, winnerWithout)).isEqualTo(Verdict.RIGHT);
     }
 
+    /** The limit is above what the search for a formula stores, and spares the last, hopeless search of the asked case. */
     private static Verdict verdict(String rules, String input, String winner) {
-        return new Problem(new Source("rules", rules), input, winner + "\n")
-                .attempt()
+        Meter meter = Meter.unlimited(1);
+        Problem problem = new Problem(new Source("rules", rules), input, winner + "\n");
+        return meter.within(new Allowance(4_000_000, Meter.UNLIMITED), () -> problem.attempt(meter))
                 .verdict();
     }
 }
