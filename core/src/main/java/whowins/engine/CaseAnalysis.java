@@ -1,5 +1,7 @@
 package whowins.engine;
 
+import whowins.lang.ir.Type;
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -88,15 +90,37 @@ public final class CaseAnalysis {
 
     /** The same lines, with the answers taken from elsewhere. */
     public List<String> printed(CompiledExpressions.Answers answers) {
-        CompiledExpressions.Scope scope = scope(answers);
         List<String> lines = new ArrayList<>(1);
+        print(answers, false, acceptable -> lines.add(acceptable.get(0)));
+        return lines;
+    }
+
+    /** For each of those lines, the ones that would do as well, with itself first. Only {@code any of} gives several. */
+    public List<List<String>> acceptable(long caseNumber) {
+        List<List<String>> lines = new ArrayList<>(1);
+        print(answers(caseNumber), true, lines::add);
+        return lines;
+    }
+
+    private void print(CompiledExpressions.Answers answers, boolean withOthers, Consumer<List<String>> out) {
+        CompiledExpressions.Scope scope = scope(answers);
         for (Rules.Print print : rules.prints()) {
             if (print.condition() == null
                     || (Long) session.game().expressions().evaluate(print.condition(), scope) != 0) {
-                lines.add(text(print.value(), scope));
+                Object value = session.game().expressions().evaluate(print.value(), scope);
+                Type type = print.each() ? print.value().type().at(0) : print.value().type();
+                for (Object line : print.each() ? Values.elements(value) : List.of(value)) {
+                    if (print.anyOf() && Values.length(line) == 0) {
+                        throw Mistake.inRules(print.value().span(), "'any of' has no line to print: this list is empty");
+                    }
+                    out.accept((print.anyOf() ? Values.elements(line) : List.of(line))
+                            .stream()
+                            .limit(withOthers ? Long.MAX_VALUE : 1)
+                            .map(each -> ValueText.printed(each, print.anyOf() ? type.at(0) : type, rules.players(), session.work()))
+                            .toList());
+                }
             }
         }
-        return lines;
     }
 
     /** What is printed before this case's lines when it is not the first: one line, or none. */

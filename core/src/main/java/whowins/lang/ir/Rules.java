@@ -38,18 +38,36 @@ public record Rules(
 
     public record Definition(Variable variable, Expr value) {}
 
-    /** How many cases an input holds; {@code until} is there for {@link Count#UNTIL} alone. */
-    public record Cases(Count count, @Nullable Expr until) {}
+    /**
+     * How many cases an input holds.
+     *
+     * @param until the sentinel's condition, for {@link Count#UNTIL} alone
+     * @param bounds the bounds of {@code cases count: lo..hi}
+     * @param counter the header's value that is the count, for {@link Count#IN_HEADER} alone
+     */
+    public record Cases(
+            Count count,
+            @Nullable Expr until,
+            InputType.@Nullable Int bounds,
+            @Nullable Variable counter,
+            List<Overall> overall) {}
+
+    /** A bound on the sum of {@code summand} over the cases of one input. The limit reads only consts and the header. */
+    public record Overall(Expr summand, Expr limit, Span span) {}
 
     public enum Count {
         ONE,
-        COUNTED,
+        COUNTED, IN_HEADER,
         EOF,
         UNTIL
     }
 
-    /** {@code startsLine} is true of the first name of each {@code given} declaration. */
-    public record Given(Variable variable, InputType input, boolean startsLine) {}
+    /**
+     * A value of the input. Those of the header come first, and every case of one input has the same ones.
+     *
+     * @param startsLine whether it is the first name of its declaration
+     */
+    public record Given(Variable variable, InputType input, boolean startsLine, boolean inHeader) {}
 
     /** The source is a list or bag of parts. */
     public record Parts(Pattern pattern, Expr source, Span span) {
@@ -80,7 +98,11 @@ public record Rules(
      */
     public record Result(Expr value) {}
 
-    public record Print(@Nullable Expr condition, Expr value) {}
+    /**
+     * @param each whether the value is a list with an element for each line, as {@code print for} makes
+     * @param anyOf whether each line is given as a list of the acceptable ones
+     */
+    public record Print(@Nullable Expr condition, Expr value, boolean each, boolean anyOf) {}
 
     public boolean simultaneous() {
         return !moves.isEmpty() && moves.get(0).simultaneous();

@@ -130,6 +130,10 @@ public final class Traversal {
         rules.givens().forEach(given -> all.addAll(expressions(given.input())));
         rules.vars().forEach(variable -> all.add(variable.value()));
         rules.prints().forEach(print -> all.addAll(Arrays.asList(print.condition(), print.value())));
+        rules.cases().overall().forEach(overall -> all.addAll(List.of(overall.summand(), overall.limit())));
+        if (rules.cases().bounds() != null) {
+            all.addAll(expressions(rules.cases().bounds()));
+        }
         all.addAll(rules.requires());
         all.addAll(rules.claims());
         all.addAll(Arrays.asList(rules.cases().until(), rules.starts(), rules.played(), rules.between()));

@@ -6,9 +6,14 @@ import org.jspecify.annotations.Nullable;
 /** The words that rules cannot declare. */
 public final class Keywords {
     static final List<String> DECLARATIONS = List.of(
-            "players", "const", "cases", "given", "require", "var", "starts", "def", "parts", "move", "both", "end",
+            "players", "const", "header", "cases", "given", "overall", "require", "var", "starts", "def", "parts", "move", "both", "end",
             "stuck", "forever", "played", "print", "between", "claim");
+
     static final List<String> STATEMENTS = List.of("let", "if", "else", "for", "split", "gain", "again");
+
+    /** Keywords only where they start a declaration or a statement. Rules may declare them. */
+    private static final List<String> CONTEXTUAL = List.of("header", "overall");
+
     private static final List<String> OTHERS =
             List.of("in", "and", "or", "not", "iff", "where", "wins", "draw", "score");
 
@@ -22,7 +27,7 @@ public final class Keywords {
 
     /** Whether the word belongs to the grammar, and so is never a value. */
     static boolean isGrammar(String word) {
-        return DECLARATIONS.contains(word) || STATEMENTS.contains(word) || OTHERS.contains(word);
+        return (DECLARATIONS.contains(word) || STATEMENTS.contains(word) || OTHERS.contains(word)) && !CONTEXTUAL.contains(word);
     }
 
     /** What a reserved word is, as in "a player"; null for a word that is free. */

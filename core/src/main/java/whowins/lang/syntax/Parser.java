@@ -1,5 +1,6 @@
 package whowins.lang.syntax;
 
+import whowins.lang.ir.Expr.Relation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,9 +30,10 @@ public final class Parser {
     private final List<RulesSyntax.End> ends = new ArrayList<>();
     private final List<RulesSyntax.Print> prints = new ArrayList<>();
     private final List<ExprSyntax> claims = new ArrayList<>();
-    private Count count = Count.ONE;
+    private final List<RulesSyntax.Overall> overall = new ArrayList<>();
+    private RulesSyntax.Cases cases = new RulesSyntax.Cases(Count.ONE, null);
     private boolean sawScore;
-    private @Nullable ExprSyntax until;
+    
     private @Nullable ExprSyntax starts;
     private @Nullable ExprSyntax played;
     private @Nullable ExprSyntax between;
@@ -78,7 +80,7 @@ public final class Parser {
         }
         boolean scored = sawScore || statements.sawGain();
         return new RulesSyntax(
-                source, players, globals, defs, count, until, requires, starts, parts, moves, scored, ends, stuck,
+                source, players, globals, defs, cases, overall, requires, starts, parts, moves, scored, ends, stuck,
                 forever, played, prints, between, claims);
     }
 
@@ -92,7 +94,7 @@ public final class Parser {
             pieces.add(new ExprSyntax.Word(pieces.isEmpty() ? "" : " ", element.span()));
             pieces.add(element);
         }
-        return new RulesSyntax.Print(print.condition(), new ExprSyntax.Format(pieces, tuple.span()));
+        return new RulesSyntax.Print(print.condition(), new ExprSyntax.Format(pieces, tuple.span()), false, false);
     }
 
     private Token keyword() {
@@ -134,8 +136,9 @@ public final class Parser {
         switch (keyword.text()) {
             case "players" -> players(keyword);
             case "const", "var" -> definitions(keyword);
-            case "cases" -> cases();
-            case "given" -> givens();
+            case "cases" -> cases = cases();
+            case "header", "given" -> givens(keyword);
+            case "overall" -> overall();
             case "require" -> requires.add(values.expression());
             case "starts" -> starts = values.expression();
             case "def" -> def();
@@ -181,27 +184,52 @@ public final class Parser {
         } while (in.take(","));
     }
 
-    private void cases() {
-        if (in.take("count")) {
-            count = Count.COUNTED;
-        } else if (in.take("eof")) {
-            count = Count.EOF;
-        } else if (in.take("until")) {
-            count = Count.UNTIL;
-            until = values.expression();
-        } else {
-            throw in.expected("'count', 'eof' or 'until' and a condition");
+    private RulesSyntax.Cases cases() {
+        if (in.sees("count") && in.ahead(1).is(":")) {
+            in.advance();
+            in.advance();
+            ExprSyntax bounds = values.expression();
+            if (bounds instanceof ExprSyntax.Range range && range.high() != null) {
+                return new RulesSyntax.Cases(Count.COUNTED, bounds);
+            }
+            throw Mistake.inRules(bounds.span(), "expected the bounds of the count, as in: cases count: 1..100");
+        } else if (globals.stream().anyMatch(this::isNextInHeader) || !seesKindOfCases()) {
+            String what = "'count', 'eof', 'until' and a condition, or a name from the 'header'";
+            return new RulesSyntax.Cases(Count.IN_HEADER, in.newName(what));
         }
+        Token kind = in.advance();
+        return kind.is("until")
+                ? new RulesSyntax.Cases(Count.UNTIL, values.expression())
+                : new RulesSyntax.Cases(kind.is("count") ? Count.COUNTED : Count.EOF, null);
     }
 
-    private void givens() {
+    private boolean seesKindOfCases() {
+        return in.sees("count") || in.sees("eof") || in.sees("until");
+    }
+
+    private boolean isNextInHeader(RulesSyntax.Global global) {
+        return global instanceof RulesSyntax.Given given && given.inHeader() && in.sees(given.name().text());
+    }
+
+    private void overall() {
+        ExprSyntax bound = values.expression();
+        if (!(bound instanceof ExprSyntax.Compare compare && compare.relations().equals(List.of(Relation.LESS_OR_EQUAL)))) {
+            throw Mistake.inRules(bound.span(), "expected a bound on a sum over all the cases, as in: overall n <= 2e5");
+        }
+        overall.add(new RulesSyntax.Overall(compare.operands().get(0), compare.operands().get(1), bound.span()));
+    }
+
+    private void givens(Token keyword) {
+        if (keyword.is("header") && firstOfKind.containsKey("given")) {
+            throw Mistake.inRules(keyword.span(), "the header is read before any case, so it must stand above every 'given'");
+        }
         boolean startsLine = true;
         do {
             ExprSyntax.Name name = in.newName("a name");
             if (!in.take(":")) {
-                throw in.expected("':' and a type after each name, as in: given " + name.text() + ": 0..100", "");
+                throw in.expected("':' and a type after each name, as in: " + keyword.text() + " " + name.text() + ": 0..100", "");
             }
-            globals.add(new RulesSyntax.Given(name, new InputTypeParser(in, values).input(), startsLine));
+            globals.add(new RulesSyntax.Given(name, new InputTypeParser(in, values).input(), startsLine, keyword.is("header")));
             startsLine = false;
         } while (in.take(","));
     }
@@ -249,11 +277,21 @@ public final class Parser {
     }
 
     private void print() {
-        ExprSyntax condition = null;
-        if (in.take("if")) {
-            condition = values.expression();
+        Token first = in.peek();
+        // A lone condition may itself be `a if b else c`, which a clause may not.
+        List<ExprSyntax.Step> steps = in.seesBeforeColon("else") && in.take("if")
+                ? List.of(new ExprSyntax.Step(null, values.expression()))
+                : values.steps();
+        if (!steps.isEmpty()) {
             in.expect(":", "and what to print");
         }
-        prints.add(new RulesSyntax.Print(condition, values.expressions()));
+        boolean anyOf = in.sees("any") && in.ahead(1).is("of") && in.take("any") && in.take("of");
+        ExprSyntax line = anyOf ? values.expression() : values.expressions();
+        if (steps.isEmpty() || (steps.size() == 1 && steps.get(0).pattern() == null)) {
+            prints.add(new RulesSyntax.Print(steps.isEmpty() ? null : steps.get(0).operand(), line, false, anyOf));
+        } else {
+            prints.add(new RulesSyntax.Print(null, new ExprSyntax.Comprehension(steps, line, in.since(first)), true, anyOf));
+        }
+        
     }
 }

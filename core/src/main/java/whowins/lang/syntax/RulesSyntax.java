@@ -17,8 +17,7 @@ public record RulesSyntax(
         List<String> players,
         List<Global> globals,
         List<Def> defs,
-        Rules.Count count,
-        @Nullable ExprSyntax until,
+        Cases cases, List<Overall> overall,
         List<ExprSyntax> requires,
         @Nullable ExprSyntax starts,
         @Nullable Parts parts,
@@ -39,7 +38,12 @@ public record RulesSyntax(
     /** A {@code const} or a {@code var}. */
     public record Definition(ExprSyntax.Name name, boolean isConst, ExprSyntax value) implements Global {}
 
-    public record Given(ExprSyntax.Name name, InputSyntax input, boolean startsLine) implements Global {}
+    public record Given(ExprSyntax.Name name, InputSyntax input, boolean startsLine, boolean inHeader) implements Global {}
+
+    /** The operand is the condition of {@code until}, the range after {@code count:}, or the name of the count. */
+    public record Cases(Rules.Count count, @Nullable ExprSyntax operand) {}
+
+    public record Overall(ExprSyntax summand, ExprSyntax limit, Span span) {}
 
     public record Def(ExprSyntax.Name name, List<ExprSyntax.Name> parameters, ExprSyntax body) {}
 
@@ -54,7 +58,8 @@ public record RulesSyntax(
     /** {@code score value}, {@code value wins}, or without a value {@code draw}. */
     public record Result(boolean isScore, @Nullable ExprSyntax value, Span span) {}
 
-    public record Print(@Nullable ExprSyntax condition, ExprSyntax value) {}
+    /** For {@code print for}, {@code each} is true and the value is a comprehension of the lines. */
+    public record Print(@Nullable ExprSyntax condition, ExprSyntax value, boolean each, boolean anyOf) {}
 
     public boolean simultaneous() {
         return !moves.isEmpty() && moves.get(0).simultaneous();

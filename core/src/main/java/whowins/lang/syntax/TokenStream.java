@@ -94,6 +94,15 @@ final class TokenStream {
         return count;
     }
 
+    /** Whether this token comes before the next colon, outside brackets. */
+    boolean seesBeforeColon(String written) {
+        int count = 0;
+        while (ahead(count).kind() != Kind.END && !ahead(count).is(":") && !ahead(count).is(written)) {
+            count = pastBrackets(count);
+        }
+        return ahead(count).is(written);
+    }
+
     /** From a token to the last one taken. */
     Span since(Token first) {
         return first.span().to(tokens.get(at - 1).span());

@@ -24,6 +24,8 @@ final class AccessCheck {
         CONST("a const", Kind.CONST),
         GIVEN("the type of a given", Kind.GIVEN),
         UNTIL("'until'", Kind.GIVEN),
+        OVERALL("'overall'", Kind.GIVEN),
+        PER_INPUT("a limit on the whole input", Kind.GIVEN),
         VAR("a var", Kind.VAR),
         SETUP("'require', 'starts' or 'parts'", Kind.VAR),
         PLAY("a move or 'end'", Kind.PART),
@@ -49,11 +51,17 @@ final class AccessCheck {
     /** Declarations are checked from the top, so a function that passed once passes again. */
     private final Set<UserFunction> passed = new HashSet<>();
 
+    private final Set<Variable> ofOneCase = new HashSet<>();
     private int firstUnknownSlot = Integer.MAX_VALUE;
 
     AccessCheck(Stage stage, boolean simultaneous) {
         this.stage = stage;
         this.simultaneous = simultaneous;
+    }
+
+    /** Refuses a given that differs from case to case. */
+    void hide(Variable given) {
+        ofOneCase.add(given);
     }
 
     /** Checks what declares a global, which may read only those above it. */
@@ -128,6 +136,8 @@ final class AccessCheck {
                     : stage.shown + " cannot read " + name + ", which is a "
                             + (variable.kind() == Kind.VAR ? "var" : "given") + " and is not known until later"
                             + (stage == Stage.CONST ? ". Write 'var' in place of 'const'" : "");
+        } else if (ofOneCase.contains(variable)) {
+            return name + " belongs to one case: " + stage.shown + " sees only consts and the header";
         } else if (variable.slot() >= firstUnknownSlot) {
             return name + " is not known yet: " + stage.shown + " sees only the names that are declared before it";
         }

@@ -29,7 +29,7 @@ import whowins.lang.syntax.StmtSyntax;
 /** Builds the typed tree from the syntax tree, once inference has finished. */
 record ExprBuilder(
         InferredTypes inferred, Map<FunctionInstance, UserFunction> functions, Deque<FunctionInstance> bodiless)
-        implements StmtSyntax.Visitor<Stmt>, InputSyntax.Visitor<InputType> {
+        implements StmtSyntax.Visitor<Stmt> {
     ExprBuilder(InferredTypes inferred) {
         this(inferred, new HashMap<>(), new ArrayDeque<>());
     }
@@ -252,43 +252,4 @@ record ExprBuilder(
         return new Stmt.Again();
     }
 
-    @Override
-    public InputType visit(InputSyntax.Int range) {
-        return new InputType.Int(expr(range.low()), expr(range.high()));
-    }
-
-    @Override
-    public InputType visit(InputSyntax.Tuple tuple) {
-        return new InputType.Tuple(tuple.elements().stream()
-                .<InputType>map(each -> each.accept(this))
-                .toList());
-    }
-
-    @Override
-    public InputType visit(InputSyntax.Sequence list) {
-        return new InputType.Sequence(length(list.length()), list.element().accept(this));
-    }
-
-    @Override
-    public InputType visit(InputSyntax.Text text) {
-        return new InputType.Text(text.isLine(), length(text.length()), expr(text.alphabet()));
-    }
-
-    @Override
-    public InputType visit(InputSyntax.Tree tree) {
-        return new InputType.Tree(expr(tree.vertices()));
-    }
-
-    @Override
-    public InputType visit(InputSyntax.Choice choice) {
-        return new InputType.Choice(choice.words());
-    }
-
-    private InputType.Length length(ExprSyntax length) {
-        if (length instanceof ExprSyntax.Range range) {
-            return new InputType.Length(expr(range.low()), expr(Objects.requireNonNull(range.high())), true);
-        }
-        Expr exact = expr(length);
-        return new InputType.Length(exact, exact, false);
-    }
 }

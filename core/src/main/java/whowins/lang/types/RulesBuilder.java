@@ -51,7 +51,7 @@ final class RulesBuilder {
                 List.copyOf(players),
                 List.copyOf(globals),
                 List.copyOf(constants),
-                new Rules.Cases(syntax.count(), builder.optional(syntax.until())),
+                cases(),
                 List.copyOf(givens),
                 builder.exprs(syntax.requires()),
                 List.copyOf(vars),
@@ -86,8 +86,8 @@ final class RulesBuilder {
             List<Expr> reads = new ArrayList<>();
             AccessCheck access = ofGivens;
             if (global instanceof RulesSyntax.Given given) {
-                InputType input = given.input().accept(builder);
-                givens.add(new Rules.Given(variable, input, given.startsLine()));
+                InputType input = given.input().accept(new InputTypeBuilder(builder));
+                givens.add(new Rules.Given(variable, input, given.startsLine(), given.inHeader()));
                 reads.addAll(Traversal.expressions(input));
             } else if (global instanceof RulesSyntax.Definition definition) {
                 reads.add(builder.expr(definition.value()));
@@ -97,6 +97,21 @@ final class RulesBuilder {
             builder.defineFunctions();
             access.checkDeclaration(variable, reads);
         }
+    }
+
+    private Rules.Cases cases() {
+        List<Rules.Overall> overall = new ArrayList<>();
+        for (RulesSyntax.Overall each : syntax.overall()) {
+            overall.add(new Rules.Overall(builder.expr(each.summand()), builder.expr(each.limit()), each.span()));
+        }
+        Rules.Count count = syntax.cases().count();
+        Expr operand = builder.optional(syntax.cases().operand());
+        return new Rules.Cases(
+                count,
+                count == Rules.Count.UNTIL ? operand : null,
+                operand instanceof Expr.Range range ? new InputType.Int(range.low(), range.high()) : null,
+                count == Rules.Count.IN_HEADER && operand instanceof Expr.Read read ? read.variable() : null,
+                List.copyOf(overall));
     }
 
     private List<Rules.Move> moves() {
@@ -168,16 +183,23 @@ final class RulesBuilder {
     private List<Rules.Print> prints() {
         List<Rules.Print> prints = new ArrayList<>();
         for (RulesSyntax.Print print : syntax.prints()) {
-            prints.add(new Rules.Print(builder.optional(print.condition()), builder.expr(print.value())));
+            prints.add(new Rules.Print(builder.optional(print.condition()), builder.expr(print.value()), print.each(), print.anyOf()));
         }
         if (prints.isEmpty()) {
-            prints.add(new Rules.Print(null, new Expr.Ask(Answer.WINNER, List.of(), List.of(), Type.PLAYER, top)));
-        }
-        return List.copyOf(prints);
+            prints.add(new Rules.Print(null, new Expr.Ask(Answer.WINNER, List.of(), List.of(), Type.PLAYER, top), false, false)); } return List.copyOf(prints);
     }
 
     private void checkAccess(Rules rules) {
         access(Stage.UNTIL).check(rules.cases().until());
+        AccessCheck perInput = access(Stage.PER_INPUT);
+        rules.givens().stream().filter(given -> !given.inHeader()).forEach(given -> perInput.hide(given.variable()));
+        if (rules.cases().bounds() != null) {
+            perInput.check(Traversal.expressions(rules.cases().bounds()));
+        }
+        for (Rules.Overall overall : rules.cases().overall()) {
+            access(Stage.OVERALL).check(overall.summand());
+            perInput.check(overall.limit());
+        }
         AccessCheck setup = access(Stage.SETUP);
         setup.check(rules.requires());
         setup.check(rules.starts());

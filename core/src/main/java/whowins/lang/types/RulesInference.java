@@ -1,5 +1,7 @@
 package whowins.lang.types;
 
+import whowins.lang.syntax.InputSyntax;
+import whowins.lang.ir.Rules.Count;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,7 @@ final class RulesInference {
             define(global);
         }
         values.seeFunctionsBefore(Integer.MAX_VALUE);
-        expect(syntax.until(), TypeTerm.BOOL);
+        cases();
         for (ExprSyntax require : syntax.requires()) {
             expect(require, TypeTerm.BOOL);
         }
@@ -88,6 +90,29 @@ final class RulesInference {
         values.agree(global, term, inferred.symbol(global).term, " to match a use above, where it is not known yet");
     }
 
+    private void cases() {
+        ExprSyntax operand = syntax.cases().operand();
+        if (syntax.cases().count() == Count.IN_HEADER && operand instanceof ExprSyntax.Name name) {
+            if (syntax.globals().stream()
+                    .noneMatch(each -> each instanceof RulesSyntax.Given given
+                            && given.inHeader()
+                            && given.input() instanceof InputSyntax.Int
+                            && given.name().text().equals(name.text()))) {
+                throw Mistake.inRules(
+                        name.span(),
+                        "expected 'count', 'eof', 'until' and a condition, or the name of a count that the header"
+                                + " reads, as in: header " + name.text() + ": 1..100");
+            }
+            values.expect(name, TypeTerm.INT);
+        } else {
+            expect(operand, syntax.cases().count() == Count.UNTIL ? TypeTerm.BOOL : TypeTerm.INTS);
+        }
+        for (RulesSyntax.Overall overall : syntax.overall()) {
+            expect(overall.summand(), TypeTerm.INT);
+            expect(overall.limit(), TypeTerm.INT);
+        }
+    }
+
     private void play() {
         TypeTerm part = null;
         if (syntax.parts() != null) {
@@ -130,7 +155,11 @@ final class RulesInference {
     private void output() {
         for (RulesSyntax.Print print : syntax.prints()) {
             expect(print.condition(), TypeTerm.BOOL);
-            values.printable(print.value());
+            TypeTerm printed = values.printable(print.value());
+            ExprSyntax line = print.each() ? ((ExprSyntax.Comprehension) print.value()).element() : print.value();
+            if (print.anyOf()) {
+                values.agree(line, print.each() ? printed.element() : printed, TypeTerm.listOrBag(TypeTerm.hole()), " of the acceptable lines");
+            }
         }
         if (syntax.between() != null) {
             values.printable(syntax.between());
