@@ -16,6 +16,18 @@ public final class Fractions {
         return numerator(fraction) + (denominator.equals(BigInteger.ONE) ? "" : "/" + denominator);
     }
 
+    /** The order of two fractions, by cross-multiplication. */
+    public static int compare(BigFraction a, BigFraction b) {
+        return numerator(a).multiply(denominator(b)).compareTo(numerator(b).multiply(denominator(a)));
+    }
+
+    /** About the work of one operation on a fraction of this size, which is mostly a quadratic gcd. */
+    public static long ticksToReduce(BigFraction fraction) {
+        long bits = Math.max(
+                fraction.getNumerator().bitLength(), fraction.getDenominator().bitLength());
+        return 300 + 20 * bits + bits * bits / 20;
+    }
+
     /** Rounded to so many significant digits. */
     public static BigDecimal significant(BigFraction fraction, int digits) {
         MathContext context = new MathContext(digits, RoundingMode.HALF_EVEN);

@@ -47,6 +47,7 @@ final class PlayCompiler {
         this.form = form;
         builder = new ClassBuilder(rules, form.base());
         builder.traces = form instanceof ListedForm listed && listed.traces();
+        builder.reportsDraws = form instanceof ListedForm;
     }
 
     /** @param known values to compile in; the other values that play reads become fields */
@@ -101,14 +102,15 @@ final class PlayCompiler {
     private void writeNamedResult() {
         List<Expr> results = new ArrayList<>(List.of(rules.stuck().value()));
         rules.ends().forEach(end -> results.add(end.result().value()));
-        MethodBuilder code = builder.override("namedResult", results);
+        MethodBuilder code = builder.override(rules.hasOrdinalScores() ? "namedScore" : "namedResult", results);
+        int returning = rules.hasOrdinalScores() ? Opcodes.ARETURN : Opcodes.LRETURN;
         code.loadInt(ENDING);
         code.dispatch(rules.ends().size(), i -> {
             pushResult(code, rules.ends().get(i).result());
-            code.op(Opcodes.LRETURN);
+            code.op(returning);
         });
         pushResult(code, rules.stuck());
-        code.end(Opcodes.LRETURN);
+        code.end(returning);
     }
 
     private void pushResult(MethodBuilder code, Rules.Result result) {

@@ -1,10 +1,13 @@
 package whowins.engine;
 
-import whowins.lang.ir.Type;
-import java.util.function.Consumer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import whowins.base.BoundsTooWide;
+import whowins.base.FractionBounds;
 import whowins.base.Mistake;
 import whowins.compile.expr.CompiledExpressions;
 import whowins.engine.explain.Explainer;
@@ -21,9 +24,8 @@ import whowins.engine.method.GameValue;
 import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
-import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
-import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
 /** The answers for one case. Each is computed on demand, from the tables of its {@link Session}. */
@@ -69,63 +71,67 @@ public final class CaseAnalysis {
 
     /** As a player's value: 0 for first, 1 for second, 2 for nobody. */
     public int winner() {
-        GameValue value = forFirst(valuation().value(setup.position));
-        return GameValue.winner((value.signIsCertain() ? value : value()).sign(), 0);
+        int sign = session.game().kind().isDeterministic()
+                ? value().sign()
+                : FractionBounds.refining(bits -> expectation(bits).signum());
+        return GameValue.winner(sign, 0);
     }
 
-    /** First's exact value at the end of the game. */
+    /** First's value at the end of the game. An expectation may be an estimate. */
     public GameValue value() {
-        return forFirst(valuation().exactValue(setup.position));
+        return valuation().forFirst(valuation().value(setup.position), setup.position.mover(), setup.points);
     }
 
-    /** Throws {@link QueryFault} for a mistake in the query's own expression. */
+    /** Any fraction in the result is exact. Throws {@link QueryFault} for a mistake in the query's own expression. */
     public Object evaluate(Query query) {
-        return query.expressions().evaluate(query.expr(), scope(answers(1)), QueryFault::new);
+        return withAnswers(1, answers -> {
+            Object value = query.expressions().evaluate(query.expr(), scope(answers), QueryFault::new);
+            requireExact(value);
+            return value;
+        });
+    }
+
+    private void requireExact(Object value) {
+        if (value instanceof FractionBounds fraction && !fraction.isExact()) {
+            throw new BoundsTooWide(true);
+        } else if (value instanceof Object[] nested && !session.game().kind().isDeterministic()) {
+            session.work().spend(nested.length);
+            Arrays.stream(nested).forEach(this::requireExact);
+        }
     }
 
     /** The lines that the rules print for this case. */
     public List<String> printed(long caseNumber) {
-        return printed(answers(caseNumber));
+        List<String> lines = new ArrayList<>(1);
+        for (Rules.Print print : rules.prints()) {
+            lines.addAll(withAnswers(caseNumber, answers -> printer(answers).lines(print)));
+        }
+        return lines;
     }
 
     /** The same lines, with the answers taken from elsewhere. */
     public List<String> printed(CompiledExpressions.Answers answers) {
-        List<String> lines = new ArrayList<>(1);
-        print(answers, false, acceptable -> lines.add(acceptable.get(0)));
-        return lines;
+        return rules.prints().stream()
+                .flatMap(print -> printer(answers).lines(print).stream())
+                .toList();
     }
 
     /** For each of those lines, the ones that would do as well, with itself first. Only {@code any of} gives several. */
     public List<List<String>> acceptable(long caseNumber) {
         List<List<String>> lines = new ArrayList<>(1);
-        print(answers(caseNumber), true, lines::add);
-        return lines;
-    }
-
-    private void print(CompiledExpressions.Answers answers, boolean withOthers, Consumer<List<String>> out) {
-        CompiledExpressions.Scope scope = scope(answers);
         for (Rules.Print print : rules.prints()) {
-            if (print.condition() == null
-                    || (Long) session.game().expressions().evaluate(print.condition(), scope) != 0) {
-                Object value = session.game().expressions().evaluate(print.value(), scope);
-                Type type = print.each() ? print.value().type().at(0) : print.value().type();
-                for (Object line : print.each() ? Values.elements(value) : List.of(value)) {
-                    if (print.anyOf() && Values.length(line) == 0) {
-                        throw Mistake.inRules(print.value().span(), "'any of' has no line to print: this list is empty");
-                    }
-                    out.accept((print.anyOf() ? Values.elements(line) : List.of(line))
-                            .stream()
-                            .limit(withOthers ? Long.MAX_VALUE : 1)
-                            .map(each -> ValueText.printed(each, print.anyOf() ? type.at(0) : type, rules.players(), session.work()))
-                            .toList());
-                }
-            }
+            lines.addAll(withAnswers(caseNumber, answers -> printer(answers).acceptable(print)));
         }
+        return lines;
     }
 
     /** What is printed before this case's lines when it is not the first: one line, or none. */
     public List<String> between(long caseNumber) {
-        return rules.between() == null ? List.of() : List.of(text(rules.between(), scope(answers(caseNumber))));
+        Expr between = rules.between();
+        return between == null
+                ? List.of()
+                : withAnswers(
+                        caseNumber, answers -> printer(answers).lines(new Rules.Print(null, between, false, false)));
     }
 
     /** Solves the case, and says why the answer is what it is. */
@@ -138,21 +144,49 @@ public final class CaseAnalysis {
         return new Explainer(session.tables, setup, valuation()).explain(withReasons);
     }
 
-    /** The answers by search, as {@code print} sees them. */
+    /** The answers by search, as {@code print} sees them. Fractions are exact. */
     public CompiledExpressions.Answers answers(long caseNumber) {
+        return answers(caseNumber, FractionBounds.EXACT_BITS);
+    }
+
+    private CompiledExpressions.Answers answers(long caseNumber, int bits) {
         return (question, replacements) ->
-                (replacements.length == 0 ? this : replaced(question, replacements)).answer(question, caseNumber);
+                (replacements.length == 0 ? this : replaced(question, replacements)).answer(question, caseNumber, bits);
     }
 
-    private GameValue forFirst(GameValue forMover) {
-        return valuation().forFirst(forMover, setup.position.mover(), setup.points);
+    /** Runs a task that reads answers; with expectations, again and again until their bounds decide it. */
+    private <T> T withAnswers(long caseNumber, Function<CompiledExpressions.Answers, T> task) {
+        return session.game().kind().isDeterministic()
+                ? task.apply(answers(caseNumber))
+                : FractionBounds.refining(bits -> task.apply(answers(caseNumber, bits)));
     }
 
-    private Object answer(Expr.Ask question, long caseNumber) {
+    private FractionBounds expectation(int bits) {
+        FractionBounds toCome = valuation().bounds(setup.position, bits);
+        BigFraction lead = BigFraction.of(setup.points[0]).subtract(setup.points[1]);
+        return (setup.position.mover() == Values.FIRST ? toCome : toCome.negate()).add(FractionBounds.of(lead));
+    }
+
+    private Object valueInRules(int bits) {
+        if (!session.game().kind().isDeterministic()) {
+            return expectation(bits);
+        }
+        GameValue value = value();
+        if (session.game().kind().valueType() == Type.EXTENDED
+                && value instanceof GameValue.Score score
+                && (score.asLong() >= Values.INFINITY || score.asLong() <= -Values.INFINITY)) {
+            throw Referee.pointsOverflow(rules);
+        }
+        return value.inRules();
+    }
+
+    private Object answer(Expr.Ask question, long caseNumber, int bits) {
         return switch (question.answer()) {
             case WINNER -> (long) winner();
-            case VALUE -> value().inRules();
+            case VALUE -> valueInRules(bits);
             case GRUNDY -> valuation().grundy(setup.position, question.span());
+            case LENGTH -> valuation().length(setup.position, question.span());
+            case TOTALS -> bestPlay().totals(setup.position, setup.points, question.span());
             case POINTS -> setup.points;
             case CASE -> caseNumber;
             case BEST -> {
@@ -167,15 +201,14 @@ public final class CaseAnalysis {
     private CaseAnalysis replaced(Expr.Ask question, Object[] replacements) {
         session.meter().poll();
         try {
-            return session.analyse(setup.theCase.with(question.replaced(), new Piece(replacements)));
+            return new CaseAnalysis(session, setup.replacing(question, replacements, session.meter()));
         } catch (InvalidCase invalid) {
-            throw Mistake.inRules(question.span(), "with these givens replaced, " + invalid.getMessage());
+            throw Mistake.inRules(question.span(), "with these names replaced, " + invalid.getMessage());
         }
     }
 
-    private String text(Expr expr, CompiledExpressions.Scope scope) {
-        Object value = session.game().expressions().evaluate(expr, scope);
-        return ValueText.printed(value, expr.type(), rules.players(), session.work());
+    private CasePrinter printer(CompiledExpressions.Answers answers) {
+        return new CasePrinter(session, scope(answers));
     }
 
     private CompiledExpressions.Scope scope(CompiledExpressions.Answers answers) {

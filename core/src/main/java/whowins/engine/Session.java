@@ -1,11 +1,13 @@
 package whowins.engine;
 
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.StepCounter;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
+import whowins.engine.game.SymmetryCheck;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Case;
@@ -13,18 +15,24 @@ import whowins.lang.ir.Case;
 /** A run of cases of one game, on one calling thread. Cases that play alike share their transposition tables. */
 public final class Session implements AutoCloseable {
     final TableCache tables;
+    private final @Nullable SymmetryCheck symmetries;
 
     public Session(CompiledGame game, Meter meter, SolverOption... options) {
         tables = new TableCache(game, meter, Set.of(options));
+        symmetries = game.rules().symmetries().isEmpty() ? null : new SymmetryCheck(game);
     }
 
     /**
-     * Sets up a case, without solving it.
+     * Sets up a case, without solving it, and tests the declared symmetries on it.
      *
      * @throws InvalidCase when a {@code require} fails, or a {@code played} move is illegal
      */
     public CaseAnalysis analyse(Case theCase) {
-        return new CaseAnalysis(this, new CaseSetup(game(), theCase, meter()));
+        CaseSetup setup = new CaseSetup(game(), theCase, meter());
+        if (symmetries != null) {
+            symmetries.test(setup, meter());
+        }
+        return new CaseAnalysis(this, setup);
     }
 
     /** Throws {@code InvalidCase} where {@link #analyse} would. Without {@code played}, it builds no position. */

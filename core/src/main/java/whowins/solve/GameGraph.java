@@ -37,6 +37,11 @@ public interface GameGraph {
      */
     long result(long key, int ending);
 
+    /** The same in a game whose results are not numbers, but only ordered. It is first's, whoever is to move. */
+    default Object ordinalResult(long key, int ending) {
+        throw new IllegalStateException("this game's results are numbers");
+    }
+
     /** Gives each move to the sink until that asks to stop. Moves that provably repeat an earlier one may be left out. */
     void moves(long key, MoveSink sink);
 

@@ -22,6 +22,14 @@ public interface MoveSink {
         throw new IllegalStateException("only a part splits");
     }
 
+    /**
+     * The move that comes next is one outcome of a choice that uses chance, with a probability of 1 in {@code odds}. A
+     * move without this call before it is certain.
+     *
+     * @param isFirst whether it starts a choice
+     */
+    default void outcome(long odds, boolean isFirst) {}
+
     /** In a simultaneous game: the moves up to the next call are one choice of first's against each of second's. */
     default void row() {}
 }

@@ -127,7 +127,7 @@ final class NaiveLibrary {
                         .toList();
             case PRODUCT -> product(xs);
             case DISTANCES -> distances(xs, (Long) second);
-            case JOIN -> joined(xs, list(second));
+            case CONCAT -> joined(xs, list(second));
             case REMOVE -> {
                 List<Object> rest = new ArrayList<>(xs);
                 list(second).forEach(x -> faultUnless(rest.remove(x), "not in the bag"));

@@ -125,6 +125,7 @@ public final class Oracle {
                 }
                 case GRUNDY -> solver().grundy();
                 case BEST -> solver().best();
+                case TOTALS, LENGTH -> throw new NoAnswer(NoAnswer.Why.TOO_HARD, "a line of play");
             };
         }
 

@@ -79,6 +79,8 @@ final class Plain {
         } else if (value instanceof Long number) {
             return switch ((Type.Scalar) type) {
                 case INT -> number.toString();
+                case EXTENDED ->
+                    Math.abs(number) == Values.INFINITY ? (number < 0 ? "-infinity" : "infinity") : number.toString();
                 case BOOL -> String.valueOf(number == 1);
                 case PLAYER -> players.get(number.intValue());
                 case LETTER -> Character.toString(number.intValue());

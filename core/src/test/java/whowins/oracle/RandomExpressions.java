@@ -293,6 +293,7 @@ final class RandomExpressions {
         } else if (type instanceof Type.Scalar scalar) {
             return switch (scalar) {
                 case INT -> dice.oneIn(8) ? "(" + dice.between(-9, -1) + ")" : "" + dice.between(0, 5);
+                case EXTENDED -> "infinity";
                 case BOOL -> dice.pick("true", "false");
                 case PLAYER -> dice.pick("first", "second", "nobody");
                 case LETTER -> dice.pick("'a'", "'b'", "'7'");

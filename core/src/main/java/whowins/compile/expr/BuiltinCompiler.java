@@ -1,10 +1,14 @@
 package whowins.compile.expr;
 
+import java.util.Locale;
 import org.objectweb.asm.Opcodes;
 import whowins.compile.keys.ValueCodec;
 import whowins.compile.runtime.BagOps;
+import whowins.compile.runtime.ConnectedGroups;
+import whowins.compile.runtime.FractionOps;
 import whowins.compile.runtime.GraphOps;
 import whowins.compile.runtime.IntOps;
+import whowins.compile.runtime.ListFamily;
 import whowins.compile.runtime.ListOps;
 import whowins.compile.runtime.NumberTheory;
 import whowins.lang.ir.Builtin;
@@ -24,7 +28,14 @@ public final class BuiltinCompiler {
         }
         switch (builtin) {
             case LEN -> pushLength(code, first);
-            case SUM, XOR, ALL, ANY -> ReductionCompiler.push(code, builtin, first, call.span());
+            case SUM -> {
+                if (flat) {
+                    ReductionCompiler.push(code, builtin, first, call.span());
+                } else {
+                    plain(code, call, FractionOps.class, "sum");
+                }
+            }
+            case XOR, LCM, ALL, ANY -> ReductionCompiler.push(code, builtin, first, call.span());
             case GCD -> {
                 ReductionCompiler.push(code, builtin, first, call.span());
                 finish(code, call, IntOps.class, "abs");
@@ -49,8 +60,8 @@ public final class BuiltinCompiler {
                 String sort = !flat ? "sorted" : first instanceof Expr.Comprehension ? "sortFresh" : "sortedFlat";
                 plain(code, call, BagOps.class, sort);
             }
-            case JOIN -> {
-                plain(code, call, ListOps.class, "join");
+            case CONCAT -> {
+                plain(code, call, ListOps.class, "concat");
                 if (call.type() instanceof Type.BagOf) {
                     code.call(BagOps.class, flat ? "sortFresh" : "sorted");
                     code.unbox(call.type());
@@ -62,18 +73,31 @@ public final class BuiltinCompiler {
                 code.pushObject(call.type().at(0), Type.class);
                 finish(code, call, BagOps.class, "remove");
             }
-            case PRODUCT -> {
-                pushArguments(code, call);
-                code.pushInt(call.type().at(0).isFlat() ? 1 : 0);
-                finish(code, call, ListOps.class, "product");
+            case PRODUCT, SUBSETS, COMBINATIONS, PERMUTATIONS, PARTITIONS -> {
+                pushFamily(code, call);
+                code.call(ListFamily.class, "all");
             }
+            case CONVERT -> {
+                ExprCompiler.push(code, first);
+                code.box(first.type());
+                code.pushObject(first.type(), Type.class);
+                code.pushObject(call.type(), Type.class);
+                finish(code, call, FractionOps.class, "convert");
+            }
+            case JOIN -> plain(code, call, ListOps.class, "join");
+            case ORD -> ExprCompiler.push(code, first);
+            case LETTER -> plain(code, call, NumberTheory.class, "letter");
+            case DECIMAL -> plain(code, call, FractionOps.class, "decimal");
+            case RESIDUE -> plain(code, call, FractionOps.class, "residue");
+            case COMPONENTS ->
+                plain(code, call, ConnectedGroups.class, call.arguments().size() == 1 ? "ofGraph" : "ofGrid");
             case MEX -> plain(code, call, BagOps.class, "mex");
             case DISTINCT -> plain(code, call, BagOps.class, "distinct");
             case LAST -> plain(code, call, ListOps.class, "last");
             case REVERSE -> plain(code, call, ListOps.class, "reverse");
             case INDICES -> plain(code, call, ListOps.class, "indices");
             case ZIP -> plain(code, call, ListOps.class, "zip");
-            case ABS -> plain(code, call, IntOps.class, "abs");
+            case ABS -> plain(code, call, call.type() == Type.FRACTION ? FractionOps.class : IntOps.class, "abs");
             case ISQRT -> plain(code, call, NumberTheory.class, "isqrt");
             case POPCOUNT -> plain(code, call, NumberTheory.class, "popcount");
             case BITLENGTH -> plain(code, call, NumberTheory.class, "bitlength");
@@ -82,10 +106,22 @@ public final class BuiltinCompiler {
             case FACTORS -> priced(code, call, "toBeFactored", "factors");
             case DIGITS -> plain(code, call, NumberTheory.class, "digits");
             case DIGIT -> plain(code, call, NumberTheory.class, "digit");
-            case SUCCESSORS -> plain(code, call, GraphOps.class, "successors");
-            case NEIGHBOURS -> plain(code, call, GraphOps.class, "neighbours");
+            case SUCCESSORS, NEIGHBOURS -> {
+                pushArguments(code, call);
+                code.pushInt(call.type().at(0).isFlat() ? 0 : 1);
+                finish(code, call, GraphOps.class, builtin == Builtin.SUCCESSORS ? "successors" : "neighbours");
+            }
             case DISTANCES -> plain(code, call, GraphOps.class, "distances");
         }
+    }
+
+    /** Pushes the {@link ListFamily} of a call that {@linkplain Builtin#isLazy is lazy}. */
+    static void pushFamily(MethodBuilder code, Expr.Library call) {
+        pushArguments(code, call);
+        if (call.builtin() == Builtin.PRODUCT) {
+            code.pushInt(call.type().at(0).isFlat() ? 1 : 0);
+        }
+        code.call(ListFamily.class, call.builtin().name().toLowerCase(Locale.ROOT));
     }
 
     static void pushLength(MethodBuilder code, Expr list) {
@@ -120,7 +156,7 @@ public final class BuiltinCompiler {
 
     /** Pushes {@code bag + [x]} or {@code bag - [x]} without making the list of one; false for any other call. */
     private static boolean pushChangeByOne(MethodBuilder code, Expr.Library call) {
-        if ((call.builtin() != Builtin.JOIN && call.builtin() != Builtin.REMOVE)
+        if ((call.builtin() != Builtin.CONCAT && call.builtin() != Builtin.REMOVE)
                 || !(call.arguments().get(1) instanceof Expr.Compose list)
                 || list.elements().size() != 1) {
             return false;
@@ -130,7 +166,7 @@ public final class BuiltinCompiler {
         if (call.builtin() == Builtin.REMOVE) {
             code.pushObject(call.type().at(0), Type.class);
         }
-        finish(code, call, BagOps.class, call.builtin() == Builtin.JOIN ? "withOne" : "withoutOne");
+        finish(code, call, BagOps.class, call.builtin() == Builtin.CONCAT ? "withOne" : "withoutOne");
         return true;
     }
 
@@ -153,7 +189,9 @@ public final class BuiltinCompiler {
     private static void pushArguments(MethodBuilder code, Expr.Library call) {
         boolean compares = switch (call.builtin()) {
             case MIN, MAX, SORTED, DISTINCT, BAG, REMOVE -> true;
-            case JOIN -> call.type() instanceof Type.BagOf;
+            case COMPONENTS ->
+                Type.holdsBag(call.arguments().get(0).type().at(0).at(0));
+            case CONCAT -> call.type() instanceof Type.BagOf;
             default -> false;
         };
         for (Expr argument : call.arguments()) {

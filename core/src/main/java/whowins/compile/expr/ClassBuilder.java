@@ -37,6 +37,9 @@ public final class ClassBuilder {
     /** Whether the class keeps a {@link LinearityTrace}. */
     public boolean traces;
 
+    /** Whether the base class is told of each element that {@code chance} draws. */
+    public boolean reportsDraws;
+
     /** Whether tracing is suspended for the code being emitted. */
     boolean isMuted;
 

@@ -1,9 +1,11 @@
 package whowins.compile.expr;
 
 import java.util.List;
+import java.util.Locale;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import whowins.compile.runtime.BagOps;
+import whowins.compile.runtime.FractionOps;
 import whowins.compile.runtime.IntOps;
 import whowins.compile.runtime.ListOps;
 import whowins.lang.ir.Expr;
@@ -107,6 +109,10 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
     public Void visit(Expr.Arithmetic expr) {
         push(code, expr.left());
         push(code, expr.right());
+        if (expr.type() == Type.FRACTION) {
+            code.call(FractionOps.class, expr.operator().name().toLowerCase(Locale.ROOT), expr.span());
+            return null;
+        }
         TraceCompiler.arithmetic(code, expr.operator());
         return switch (expr.operator()) {
             case AND -> bitwise(Opcodes.LAND);
@@ -167,6 +173,12 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
     public Void visit(Expr.Library call) {
         TraceCompiler.library(code, call);
         BuiltinCompiler.push(code, call);
+        return null;
+    }
+
+    @Override
+    public Void visit(Expr.Chance draw) {
+        ChanceCompiler.push(code, draw);
         return null;
     }
 

@@ -7,21 +7,24 @@ import org.objectweb.asm.Opcodes;
 import whowins.base.StepCounter;
 import whowins.compile.keys.BitFields;
 import whowins.compile.keys.ValueCodec;
+import whowins.compile.runtime.ListFamily;
 import whowins.compile.runtime.ListOps;
+import whowins.compile.runtime.LoopWatch;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
 import whowins.passes.analysis.ConstantFolding;
 
-/** Emits loops. A loop over a range, indices, a slice or a packed list allocates no list. */
+/** Emits loops. A loop over a range, indices, a slice or a packed list allocates no list, and one over a {@link ListFamily} only its elements. */
 public final class LoopCompiler {
     /**
      * One iteration of a loop.
      *
      * @param next where to jump to leave the round out
-     * @param counter the long local that counts from {@code first} to {@code last}, which are locals too
+     * @param counter the long local that counts from {@code first} to {@code last}, which are locals too; all are -1 over a family
      * @param list the local of the list that the counter indexes, or -1
      */
     public record Round(Label next, int counter, int first, int last, int list) {}
@@ -78,6 +81,8 @@ public final class LoopCompiler {
             code.push(1);
             code.op(Opcodes.LSUB);
             count(code, -1, PackedListCompiler.codec(code, list) == null, numbers);
+        } else if (source instanceof Expr.Library call && call.builtin().isLazy()) {
+            overFamily(code, pattern, call, body);
         } else if (PackedListCompiler.codec(code, source) instanceof ValueCodec.Row row) {
             overPacked(code, pattern, source, row, body);
         } else if (source instanceof Expr.Slice slice) {
@@ -101,6 +106,71 @@ public final class LoopCompiler {
             code.op(Opcodes.I2L);
             countIndices(code, list, elements(code, pattern, source.type(), body));
         }
+    }
+
+    /**
+     * Runs the body while the condition holds.
+     *
+     * @param changing the variables in scope that the body assigns: if they repeat, the loop is reported as endless
+     */
+    public static void repeat(MethodBuilder code, Expr condition, List<Variable> changing, Runnable body) {
+        Type snapshot = new Type.ListOf(Type.WORD);
+        code.push(0);
+        int rounds = code.save(Type.INT);
+        code.op(Opcodes.ACONST_NULL);
+        int kept = code.save(snapshot);
+        Label top = new Label();
+        Label unwatched = new Label();
+        Label done = new Label();
+        code.mark(top);
+        TraceCompiler.round(code);
+        ConditionCompiler.jumpIf(code, condition, false, done);
+        code.self();
+        code.push(1);
+        code.callBase("spend");
+        code.loadLong(rounds);
+        code.push(1);
+        code.op(Opcodes.LADD);
+        code.store(Type.INT, rounds);
+        code.loadLong(rounds);
+        code.push(LoopWatch.UNWATCHED);
+        code.op(Opcodes.LCMP);
+        code.jump(Opcodes.IFLT, unwatched);
+        code.loadObject(kept);
+        code.pushArray(false, changing.size(), i -> {
+            TraceCompiler.muted(
+                    code, true, () -> ExprCompiler.push(code, changing.get(i).read()));
+            code.box(changing.get(i).type());
+        });
+        code.loadLong(rounds);
+        code.call(LoopWatch.class, "see", condition.span());
+        code.store(snapshot, kept);
+        code.mark(unwatched);
+        body.run();
+        code.jump(Opcodes.GOTO, top);
+        code.mark(done);
+    }
+
+    private static void overFamily(MethodBuilder code, Pattern pattern, Expr.Library call, Consumer<Round> body) {
+        Type element = call.type().at(0);
+        TraceCompiler.library(code, call);
+        BuiltinCompiler.pushFamily(code, call);
+        int family = code.save(call.type());
+        Label next = new Label();
+        Label done = new Label();
+        code.mark(next);
+        code.loadObject(family);
+        code.call(ListFamily.class, "next");
+        code.unbox(element);
+        int list = code.save(element);
+        code.loadObject(list);
+        code.jump(Opcodes.IFNULL, done);
+        TraceCompiler.round(code);
+        code.loadObject(list);
+        ExprCompiler.bindTop(code, pattern, element);
+        body.accept(new Round(next, -1, -1, -1, -1));
+        code.jump(Opcodes.GOTO, next);
+        code.mark(done);
     }
 
     /** Starts each round by binding the element that the counter indexes. */

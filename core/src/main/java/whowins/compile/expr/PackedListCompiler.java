@@ -56,7 +56,7 @@ public final class PackedListCompiler {
     public static void pushEncoded(MethodBuilder code, Expr value, ValueCodec codec) {
         if (codec instanceof ValueCodec.Growing growing
                 && value instanceof Expr.Library join
-                && join.builtin() == Builtin.JOIN
+                && join.builtin() == Builtin.CONCAT
                 && codec.equals(codec(code, join.arguments().get(0)))
                 && join.arguments().get(1) instanceof Expr.Compose added) {
             pushBits(code, join.arguments().get(0));

@@ -5,6 +5,7 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import whowins.base.Span;
 import whowins.compile.runtime.IntOps;
+import whowins.compile.runtime.NumberTheory;
 import whowins.compile.runtime.RuleFault;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
@@ -20,7 +21,7 @@ final class ReductionCompiler {
 
     private ReductionCompiler() {}
 
-    /** For LEN, SUM, XOR, GCD, MIN, MAX, ALL and ANY. */
+    /** For LEN, SUM, XOR, GCD, LCM, MIN, MAX, ALL and ANY. */
     static void push(MethodBuilder caller, Builtin fold, Expr source, Span span) {
         boolean decidesEarly = fold == Builtin.ALL || fold == Builtin.ANY;
         if (source instanceof Expr.Compose values
@@ -110,7 +111,9 @@ final class ReductionCompiler {
     }
 
     private static long start(Builtin fold) {
-        return fold == Builtin.MIN ? Long.MAX_VALUE : fold == Builtin.MAX ? Long.MIN_VALUE : 0;
+        return fold == Builtin.MIN
+                ? Long.MAX_VALUE
+                : fold == Builtin.MAX ? Long.MIN_VALUE : fold == Builtin.LCM ? 1 : 0;
     }
 
     private static void combine(MethodBuilder code, Builtin fold, Span span) {
@@ -120,6 +123,7 @@ final class ReductionCompiler {
             case MIN -> code.call(IntOps.class, "min");
             case MAX -> code.call(IntOps.class, "max");
             case GCD -> code.call(GeneratedCode.class, "gcd");
+            case LCM -> code.call(NumberTheory.class, "lcm", span);
             default -> code.call(IntOps.class, "add", span);
         }
     }

@@ -80,13 +80,13 @@ public final class TraceCompiler {
         List<Expr> arguments = call.arguments();
         Expr first = arguments.get(0);
         switch (call.builtin()) {
-            case LEN, SUM, ALL, ANY, LAST, REVERSE, INDICES, ZIP, PRODUCT -> {}
+            case LEN, SUM, ALL, ANY, LAST, REVERSE, INDICES, ZIP, PRODUCT, SUBSETS, PERMUTATIONS -> {}
             case ABS -> note(code, "between", first, new Expr.Literal(0L, Type.INT, call.span()));
             case COUNT -> note(code, "toEach", arguments.get(1), first);
             case REPEAT -> note(code, "hold", arguments.get(1));
             case MIN, MAX, SORTED, DISTINCT, BAG ->
                 note(code, "among", first, new Expr.Compose(List.of(), first.type(), call.span()));
-            case JOIN, REMOVE -> {
+            case CONCAT, REMOVE -> {
                 if (call.type() instanceof Type.BagOf) {
                     note(code, "among", first, arguments.get(1));
                 }

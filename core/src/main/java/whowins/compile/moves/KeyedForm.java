@@ -78,6 +78,13 @@ public abstract class KeyedForm implements PlayForm {
     }
 
     @Override
+    public void announceOutcome(MethodBuilder code) {
+        code.self();
+        code.loadObject(SINK);
+        code.callBase("announceOutcome");
+    }
+
+    @Override
     public void split(MethodBuilder code, Expr parts) {
         Pattern piece = Objects.requireNonNull(rules.parts()).pattern().renamed(Variable::copy);
         code.self();

@@ -87,14 +87,27 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     }
 
     @Override
+    public final Object ordinalResult(long key, int ending) {
+        try {
+            return namedScore(key, ending);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw inResult(key, ending, failure);
+        }
+    }
+
+    private RuntimeException inResult(long key, int ending, Throwable failure) {
+        RuntimeException located = located(key, failure);
+        // The `stuck` of a sum is asked with a key that names no part.
+        return ofPart && ending == NO_ENDING && failure instanceof RuleFault fault ? mistake(fault) : located;
+    }
+
+    @Override
     public final long result(long key, int ending) {
         long named;
         try {
             named = namedResult(key, ending);
         } catch (RuntimeException | StackOverflowError failure) {
-            RuntimeException located = located(key, failure);
-            // The `stuck` of a sum is asked with a key that names no part.
-            throw ofPart && ending == NO_ENDING && failure instanceof RuleFault fault ? mistake(fault) : located;
+            throw inResult(key, ending, failure);
         }
         long mover = moverBit ? key & 1 : Values.FIRST;
         if (scored) {
@@ -164,6 +177,7 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
         KeyedPlay fork = (KeyedPlay) copy();
         fork.parts = NO_PARTS;
         fork.watcher = null;
+        fork.trail = null;
         fork.unwind();
         return fork;
     }
@@ -173,6 +187,11 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
         return keys instanceof NumberedKeys numbering
                 ? numbering.piece(key, this).values()
                 : Objects.requireNonNull(keys).piece(key).values();
+    }
+
+    protected final void announceOutcome(MoveSink sink) {
+        spend(1);
+        sink.outcome(trail().odds(), trail().isFirst());
     }
 
     protected final NumberedKeys beginRow() {

@@ -12,6 +12,8 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 
 /** The compiled rules at one position, on unpacked values: for {@code played}, {@code best} and explanations. */
@@ -22,13 +24,22 @@ public abstract class ListedPlay extends GeneratedPlay {
         boolean wants(int line, Object[] bound);
 
         /**
-         * Reports the move that {@link #wants} last accepted.
+         * Reports the move that {@link #wants} last accepted; if it uses {@code chance}, once for each outcome.
          *
          * @param after the resulting position; after a split, each resulting part
+         * @param draw null unless something was drawn
          * @return true to stop
          */
-        boolean made(List<Piece> after, long gain, long secondGain, boolean again);
+        boolean made(List<Piece> after, long gain, long secondGain, boolean again, @Nullable Draw draw);
     }
+
+    /**
+     * What chance did in one outcome of a move.
+     *
+     * @param drawn each element, as the language writes it
+     * @param odds the outcome's probability is 1 in this many
+     */
+    public record Draw(List<String> drawn, long odds, boolean isLast) {}
 
     private static final long TICKS_PER_RUN = 100;
     private static final long STEPS_PER_MOVE = 40;
@@ -41,6 +52,7 @@ public abstract class ListedPlay extends GeneratedPlay {
     private @Nullable Pattern partPattern;
     private @Nullable Listener listener;
     private @Nullable Object split;
+    private @Nullable List<String> drawn;
 
     protected final LinearityTrace trace() {
         return Objects.requireNonNull(trace);
@@ -64,8 +76,8 @@ public abstract class ListedPlay extends GeneratedPlay {
     }
 
     /** The winner or the score of that {@code end}; with -1, of {@code stuck}. */
-    public final long result(int ending) {
-        return guarded(() -> namedResult(mover, ending));
+    public final Object result(int ending) {
+        return guarded(() -> namedScore(mover, ending));
     }
 
     public final void moves(Listener receiver) {
@@ -98,6 +110,11 @@ public abstract class ListedPlay extends GeneratedPlay {
         split = null;
     }
 
+    protected final void drew(Object element, Type type) {
+        drawn = drawn == null ? new ArrayList<>() : drawn;
+        drawn.add(ValueText.abridged(element, type));
+    }
+
     protected final void split(Object parts) {
         split = parts;
     }
@@ -112,7 +129,9 @@ public abstract class ListedPlay extends GeneratedPlay {
                 after.add(valuesOf(Objects.requireNonNull(partPattern), Values.element(split, i)));
             }
         }
-        return Objects.requireNonNull(listener).made(after, gain, secondGain, again != 0);
+        Draw draw = drawn == null ? null : new Draw(drawn, trail().odds(), trail().isLast());
+        drawn = null;
+        return Objects.requireNonNull(listener).made(after, gain, secondGain, again != 0, draw);
     }
 
     private <T> T guarded(Supplier<T> work) {

@@ -8,6 +8,7 @@ import org.objectweb.asm.Opcodes;
 import whowins.compile.expr.ExprCompiler;
 import whowins.compile.expr.MethodBuilder;
 import whowins.compile.expr.VariableStorage;
+import whowins.compile.runtime.DrawTrail;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Traversal;
@@ -17,7 +18,7 @@ import whowins.passes.analysis.BagEdits;
 
 /**
  * Emits the method for one {@code move} line: nested loops for its head, and inside them its statements, which work on
- * a copy of the position.
+ * a copy of the position. Statements that use {@code chance} run once for each outcome.
  */
 public final class MoveCompiler {
     /**
@@ -47,10 +48,16 @@ public final class MoveCompiler {
     /** Emits the method, which returns whether its sink asked to stop. */
     public void write() {
         Label stopped = new Label();
+        boolean draws = Traversal.firstChance(Traversal.expressions(move)) != null;
         form.head(code, move, () -> {
             Label skipped = new Label();
             form.announce(code, line, move, skipped);
-            Effects effects = begin();
+            Label outcome = new Label();
+            if (draws) {
+                callTrail("begin");
+            }
+            code.mark(outcome);
+            Effects effects = begin(draws);
             for (int i = 0; i < move.body().size(); i++) {
                 int statement = i;
                 if (edits.stream().noneMatch(bag -> bag.write(statement))) {
@@ -59,8 +66,15 @@ public final class MoveCompiler {
             }
             edits.forEach(PlayForm.InPlaceEdits::finish);
             settleBags(effects);
+            if (draws) {
+                form.announceOutcome(code);
+            }
             form.offer(code, move, effects);
             code.jump(Opcodes.IFNE, stopped);
+            if (draws) {
+                callTrail("advance");
+                code.jump(Opcodes.IFNE, outcome);
+            }
             code.mark(skipped);
         });
         code.pushInt(0);
@@ -70,7 +84,13 @@ public final class MoveCompiler {
         code.end(Opcodes.IRETURN);
     }
 
-    private Effects begin() {
+    private void callTrail(String method) {
+        code.self();
+        code.callBase("trail");
+        code.call(DrawTrail.class, method);
+    }
+
+    private Effects begin(boolean draws) {
         Set<Variable> assigned = Traversal.assigned(move.body());
         assigned.retainAll(state);
         // Each move works on locals of its own. The head's code is already written, so it keeps the old ones.
@@ -78,7 +98,8 @@ public final class MoveCompiler {
             if (!assigned.contains(variable)) {
                 continue;
             }
-            PlayForm.InPlaceEdits inBits = form.bagEdits(code, move, variable);
+            // Edits in place write to the unpacked bag, which the next outcome needs as it was.
+            PlayForm.InPlaceEdits inBits = draws ? null : form.bagEdits(code, move, variable);
             if (inBits != null) {
                 edits.add(inBits);
             } else if (code.storage(variable) instanceof VariableStorage.Packed packed) {

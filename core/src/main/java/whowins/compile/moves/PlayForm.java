@@ -49,6 +49,9 @@ public interface PlayForm {
     /** Comes before a move's statements, and may jump past them. */
     default void announce(MethodBuilder code, int line, Rules.Move move, Label skipped) {}
 
+    /** Comes before each {@link #offer} of a move that uses {@code chance}. */
+    default void announceOutcome(MethodBuilder code) {}
+
     void split(MethodBuilder code, Expr parts);
 
     /** Reports the move, and pushes an int that is non-zero to stop. */

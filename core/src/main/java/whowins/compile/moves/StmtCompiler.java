@@ -8,7 +8,9 @@ import whowins.compile.expr.TraceCompiler;
 import whowins.compile.runtime.IntOps;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
 
 /** Emits a move's statements. Points and {@code again} accumulate in the locals that {@code effects} names. */
 record StmtCompiler(MethodBuilder code, PlayForm form, MoveCompiler.Effects effects) implements Stmt.Visitor<Void> {
@@ -33,6 +35,15 @@ record StmtCompiler(MethodBuilder code, PlayForm form, MoveCompiler.Effects effe
     @Override
     public Void visit(Stmt.For loop) {
         LoopCompiler.each(code, loop.pattern(), loop.source(), round -> block(loop.body()));
+        return null;
+    }
+
+    @Override
+    public Void visit(Stmt.While loop) {
+        List<Variable> changing = Traversal.assigned(loop.body()).stream()
+                .filter(code.scope()::containsKey)
+                .toList();
+        LoopCompiler.repeat(code, loop.condition(), changing, () -> block(loop.body()));
         return null;
     }
 

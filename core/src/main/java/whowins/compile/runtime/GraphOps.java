@@ -7,12 +7,12 @@ import whowins.base.StepCounter;
 public final class GraphOps {
     private GraphOps() {}
 
-    public static Object[] successors(long n, Object[] edges, int site, StepCounter work) {
-        return adjacency(n, edges, 1, site, work);
+    public static Object[] successors(long n, Object[] edges, boolean isLabelled, int site, StepCounter work) {
+        return adjacency(n, edges, isLabelled, 1, site, work);
     }
 
-    public static Object[] neighbours(long n, Object[] edges, int site, StepCounter work) {
-        return adjacency(n, edges, 2, site, work);
+    public static Object[] neighbours(long n, Object[] edges, boolean isLabelled, int site, StepCounter work) {
+        return adjacency(n, edges, isLabelled, 2, site, work);
     }
 
     public static long[] distances(Object[] adjacency, long source, int site, StepCounter work) {
@@ -37,34 +37,45 @@ public final class GraphOps {
         return distances;
     }
 
-    /** Each edge is listed from its first {@code ends} ends. */
-    private static Object[] adjacency(long n, Object[] edges, int ends, int site, StepCounter work) {
+    /** Each edge is listed from its first {@code ends} ends: as its far end, or if it {@code isLabelled} as that and its label. */
+    private static Object[] adjacency(
+            long n, Object[] edges, boolean isLabelled, int ends, int site, StepCounter work) {
         IntOps.requireNatural(n, "the count of vertices", site);
         int[] degrees = new int[ListOps.allowed(n + 1)];
         for (Object edge : edges) {
             work.spend(1);
             for (int end = 0; end < 2; end++) {
-                degrees[vertex(((long[]) edge)[end], degrees.length, site)] += end < ends ? 1 : 0;
+                degrees[vertex(end(edge, end), degrees.length, site)] += end < ends ? 1 : 0;
             }
         }
         Object[] adjacency = new Object[degrees.length];
         for (int vertex = 0; vertex < degrees.length; vertex++) {
             work.spend(1);
-            adjacency[vertex] = new long[degrees[vertex]];
+            adjacency[vertex] = isLabelled ? new Object[degrees[vertex]] : new long[degrees[vertex]];
         }
         int[] filled = new int[degrees.length];
         for (Object edge : edges) {
             work.spend(1);
-            long[] pair = (long[]) edge;
             for (int end = 0; end < ends; end++) {
-                int from = (int) pair[end];
-                ((long[]) adjacency[from])[filled[from]++] = pair[1 - end];
+                int from = (int) end(edge, end);
+                long to = end(edge, 1 - end);
+                if (isLabelled) {
+                    ((Object[]) adjacency[from])[filled[from]++] = edge instanceof long[] flat
+                            ? new long[] {to, flat[2]}
+                            : new Object[] {to, ((Object[]) edge)[2]};
+                } else {
+                    ((long[]) adjacency[from])[filled[from]++] = to;
+                }
             }
         }
         return adjacency;
     }
 
-    private static int vertex(long vertex, int count, int site) {
+    private static long end(Object edge, int which) {
+        return edge instanceof long[] flat ? flat[which] : (Long) ((Object[]) edge)[which];
+    }
+
+    static int vertex(long vertex, int count, int site) {
         if (vertex < 0 || vertex >= count) {
             throw new RuleFault(site, "there is no vertex " + vertex + ": the vertices are 0 to " + (count - 1));
         }

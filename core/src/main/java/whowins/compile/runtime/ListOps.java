@@ -105,7 +105,26 @@ public final class ListOps {
         return spliced;
     }
 
-    public static Object join(Object front, Object back) {
+    public static long[] join(Object[] words, long[] separator, StepCounter work) {
+        work.spend(words.length);
+        long length = 0;
+        for (Object word : words) {
+            length += separator.length + ((long[]) word).length;
+        }
+        long[] joined = new long[words.length == 0 ? 0 : allowed(length - separator.length)];
+        for (int i = 0, at = 0; i < words.length; i++) {
+            long[] word = (long[]) words[i];
+            if (i > 0) {
+                System.arraycopy(separator, 0, joined, at, separator.length);
+                at += separator.length;
+            }
+            System.arraycopy(word, 0, joined, at, word.length);
+            at += word.length;
+        }
+        return joined;
+    }
+
+    public static Object concat(Object front, Object back) {
         int length = Values.length(front);
         return spliced(front, length, -1, back, 0);
     }
@@ -138,27 +157,6 @@ public final class ListOps {
                     : new Object[] {Values.element(left, i), Values.element(right, i)};
         }
         return pairs;
-    }
-
-    /** Every choice, the last list varying fastest. {@code flat} is the form of a choice, as there may be no list. */
-    public static Object[] product(Object[] lists, boolean flat, StepCounter work) {
-        work.spend(lists.length);
-        long count = 1;
-        for (Object list : lists) {
-            count = Math.min(count * Values.length(list), LONGEST + 1L);
-        }
-        allowed(count * Math.max(1, lists.length));
-        Object[] choices = new Object[(int) count];
-        for (int i = 0; i < choices.length; i++) {
-            work.spend(lists.length);
-            choices[i] = flat ? new long[lists.length] : new Object[lists.length];
-            for (int rest = i, place = lists.length - 1; place >= 0; place--) {
-                int length = Values.length(lists[place]);
-                copy(lists[place], rest % length, choices[i], place);
-                rest /= length;
-            }
-        }
-        return choices;
     }
 
     /** A new list of the same form. */

@@ -86,6 +86,20 @@ public final class NumberTheory {
         return letter - '0';
     }
 
+    public static long letter(long code, int site) {
+        if (code < 0
+                || code > Character.MAX_CODE_POINT
+                || (code >= Character.MIN_SURROGATE && code <= Character.MAX_SURROGATE)) {
+            throw new RuleFault(site, "no letter has the code " + code);
+        }
+        return code;
+    }
+
+    /** Never negative. */
+    public static long lcm(long a, long b, int site) {
+        return a == 0 || b == 0 ? 0 : IntOps.abs(IntOps.multiply(a / gcd(a, b), b, site), site);
+    }
+
     private static void requirePositive(long n, String function, int site) {
         if (n < 1) {
             throw new RuleFault(site, function + " needs a number of at least 1, but got " + n);

@@ -1,9 +1,14 @@
 package whowins.engine.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.StepCounter;
@@ -16,6 +21,7 @@ import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /** One case, from its givens to the position that is asked about: conditions, vars, the start, and the played moves. */
 public final class CaseSetup {
@@ -32,11 +38,16 @@ public final class CaseSetup {
     private final Rules rules;
 
     public CaseSetup(CompiledGame game, Case givens, Meter meter) {
+        this(game, completed(game, givens, game.expressions().evaluator(meter)), null, meter);
+    }
+
+    /** @param replacedStarter null to ask the rules */
+    private CaseSetup(CompiledGame game, Case withVars, @Nullable Long replacedStarter, Meter meter) {
         rules = game.rules();
-        Evaluator evaluator = game.expressions().evaluator(meter);
-        require(game.requires(false), givens, evaluator);
-        theCase = withVars(game, givens, evaluator);
-        long starter = (Long) evaluator.evaluate(rules.starts(), theCase);
+        theCase = withVars;
+        long starter = replacedStarter != null
+                ? replacedStarter
+                : (Long) game.expressions().evaluator(meter).evaluate(rules.starts(), theCase);
         if (starter == Values.NOBODY) {
             throw Mistake.inRules(rules.starts().span(), "first or second must start, but this is nobody");
         }
@@ -45,6 +56,43 @@ public final class CaseSetup {
         start = new Position(pieces(game, scope), (int) starter);
         Expr moves = rules.played();
         position = moves == null ? start : play(moves, game.expressions().evaluate(moves, scope));
+    }
+
+    /**
+     * This case with the givens, vars or starter that a question names replaced. Only the vars and conditions that depend on
+     * them are computed again, so a question about another position need not cost as much as the input is long.
+     */
+    public CaseSetup replacing(Expr.Ask question, Object[] values, Meter meter) {
+        CompiledGame game = referee.game();
+        Evaluator evaluator = game.expressions().evaluator(meter);
+        Case changed = theCase;
+        Long starter = null;
+        for (int i = 0; i < values.length; i++) {
+            if (question.replaced().get(i) != Variable.STARTER) {
+                changed = changed.with(question.replaced().get(i), values[i]);
+            } else if (values[i].equals(Values.NOBODY)) {
+                throw Mistake.inRules(
+                        question.values().get(i).span(), "first or second must start, but this is nobody");
+            } else {
+                starter = (Long) values[i];
+            }
+        }
+        Set<Variable> stale = new HashSet<>(question.replaced());
+        Predicate<Expr> isStale = expr -> !Collections.disjoint(game.reads(expr), stale);
+        require(game.requires(false).stream().filter(isStale).toList(), changed, evaluator);
+        for (Rules.Definition definition : rules.vars()) {
+            if (!stale.contains(definition.variable()) && isStale.test(definition.value())) {
+                changed = changed.with(definition.variable(), evaluator.evaluate(definition.value(), changed));
+                stale.add(definition.variable());
+            }
+        }
+        require(game.requires(true).stream().filter(isStale).toList(), changed, evaluator);
+        return new CaseSetup(game, changed, starter, meter);
+    }
+
+    private static Case completed(CompiledGame game, Case givens, Evaluator evaluator) {
+        require(game.requires(false), givens, evaluator);
+        return withVars(game, givens, evaluator);
     }
 
     /** Tests each {@code require}. The vars are computed only if one of those reads a var. */

@@ -1,8 +1,11 @@
 package whowins.engine.game;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +26,7 @@ import whowins.lang.types.TypeChecker;
 import whowins.passes.analysis.GameKind;
 import whowins.passes.analysis.PlayTraits;
 
-/** Checked rules with their constants set and their code compiled. Immutable, and safe between threads. */
+/** Checked rules with their constants set and their code compiled. Safe between threads. */
 public final class CompiledGame {
     private final Rules rules;
     private final PlayTraits traits;
@@ -32,6 +35,9 @@ public final class CompiledGame {
     private final CompiledForms plays;
     private final List<Expr> earlyRequires = new ArrayList<>();
     private final List<Expr> lateRequires = new ArrayList<>();
+
+    private final Map<Expr, Set<Variable>> reads = Collections.synchronizedMap(new IdentityHashMap<>());
+    private volatile @Nullable CompiledGame symmetries;
 
     /** The settings are values for constants, by name, as the language writes them. */
     public CompiledGame(Rules rules, Map<String, String> settings, Meter meter) {
@@ -116,6 +122,21 @@ public final class CompiledGame {
     /** The compiled moves and ends. */
     public CompiledForms plays() {
         return plays;
+    }
+
+    /** The game whose moves are this one's symmetries, compiled on first use. */
+    CompiledGame symmetries() {
+        CompiledGame maps = symmetries;
+        if (maps == null) {
+            maps = with(rules.withSymmetriesAsMoves());
+            symmetries = maps;
+        }
+        return maps;
+    }
+
+    /** The globals that a var's value or a condition reads. Cached. */
+    Set<Variable> reads(Expr expr) {
+        return reads.computeIfAbsent(expr, each -> Uses.of(each).globals());
     }
 
     /** The conditions that are tested before the vars are computed, or those that are tested after. */

@@ -72,21 +72,33 @@ public final class Referee {
 
     /** Once play is over, its result: the winner as a player's value, or in a scored game what is added for first. */
     public OptionalLong result(Position position) {
-        OptionalLong ended = endedWith(position);
-        if (ended.isPresent() || !moves(position, 1).isEmpty()) {
+        Object result = namedResult(position);
+        return result == null ? OptionalLong.empty() : OptionalLong.of(result instanceof Long number ? number : 0);
+    }
+
+    /** The same as the rules name it, which may be a word or a list; null while play goes on. */
+    @Nullable
+    Object namedResult(Position position) {
+        Object ended = endedWith(position);
+        if (ended != null || !moves(position, 1).isEmpty()) {
             return ended;
         }
         Piece piece = rules.parts() == null ? position.pieces().get(0) : Piece.of();
         try {
-            return OptionalLong.of(play(piece, position).result(-1));
+            return play(piece, position).result(-1);
         } catch (Mistake mistake) {
             throw placed(mistake, position);
         }
     }
 
+    /** The position as a picture, line by line; empty if the rules give it none. */
+    public List<String> drawing(Position position) {
+        return new Drawing(game, theCase, work).of(position);
+    }
+
     /** Whether an {@code end} holds. */
     public boolean hasEnded(Position position) {
-        return endedWith(position).isPresent();
+        return endedWith(position) != null;
     }
 
     /** Adds a move's gains to first's and second's points. */
@@ -118,9 +130,9 @@ public final class Referee {
     }
 
     /** The result of the first {@code end} that holds in any part; if it holds in several, the least part decides. */
-    private OptionalLong endedWith(Position position) {
+    private @Nullable Object endedWith(Position position) {
         if (rules.ends().isEmpty()) {
-            return OptionalLong.empty();
+            return null;
         }
         try {
             int first = Integer.MAX_VALUE;
@@ -135,9 +147,7 @@ public final class Referee {
                     least = piece;
                 }
             }
-            return least == null
-                    ? OptionalLong.empty()
-                    : OptionalLong.of(play(least, position).result(first));
+            return least == null ? null : play(least, position).result(first);
         } catch (Mistake mistake) {
             throw placed(mistake, position);
         }
@@ -172,6 +182,7 @@ public final class Referee {
         private final int part;
         private final @Nullable Object written;
         private final Predicate<Move> visitor;
+        private final List<Move.Outcome> outcomes = new ArrayList<>(0);
         private int line;
         private @Nullable List<Object> current;
         private boolean visiting;
@@ -206,9 +217,28 @@ public final class Referee {
         }
 
         @Override
-        public boolean made(List<Piece> after, long gain, long secondGain, boolean again) {
+        public boolean made(
+                List<Piece> after, long gain, long secondGain, boolean again, ListedPlay.@Nullable Draw draw) {
             int next = again || !game.kind().isSequential() ? position.mover() : 1 - position.mover();
-            Move move = new Move(line, part, current == null ? List.of() : current, after, gain, secondGain, next);
+            List<Object> bound = current == null ? List.of() : current;
+            Move move = new Move(line, part, bound, after, gain, secondGain, next, List.of());
+            if (draw != null) {
+                outcomes.add(new Move.Outcome(move, draw.odds(), draw.drawn()));
+                if (!draw.isLast()) {
+                    return false;
+                }
+                Move first = outcomes.get(0).result();
+                move = new Move(
+                        line,
+                        part,
+                        bound,
+                        first.leaves(),
+                        first.gain(),
+                        first.secondGain(),
+                        first.nextMover(),
+                        List.copyOf(outcomes));
+                outcomes.clear();
+            }
             current = null;
             // A visitor may well copy the position.
             work.spend(position.pieces().size());

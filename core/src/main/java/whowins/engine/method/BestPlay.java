@@ -5,23 +5,109 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import whowins.base.BoundsTooWide;
+import whowins.base.FractionBounds;
+import whowins.base.Mistake;
+import whowins.base.Span;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 
 /** Chooses moves as a perfect player of a sequential game does. Each call may value every move of the position. */
 public record BestPlay(Referee referee, MethodChain valuation) {
-    /** The mover's winning moves, or in a scored game the optimal ones, in written order. */
+    /** The mover's winning moves, or in a game with scores or chance the optimal ones, in written order. */
     public List<Move> best(Position position) {
+        if (referee.game().kind().chance()) {
+            return FractionBounds.refining(bits -> candidates(position, bits, true));
+        }
         GameValue value = valuation.value(position);
         List<Move> best = new ArrayList<>();
-        if (value instanceof GameValue.Score || value == GameValue.Outcome.WIN) {
+        if (value != GameValue.Outcome.LOSS && value != GameValue.Outcome.DRAW) {
             referee.moves(position, move -> valuation.valueOf(position, move).equals(value) && !best.add(move));
         }
         return best;
     }
 
-    /** An optimal move; where the length of play is affordable, one that wins fastest or loses slowest. */
+    /**
+     * In a game with chance, the optimal moves and any that are too close to tell from them cheaply. A player who picks
+     * among them at random plays optimally; one who always picks the same may circle for ever.
+     */
+    public List<Move> nearlyBest(Position position) {
+        return candidates(position, FractionBounds.BRIEF_BITS, false);
+    }
+
+    /** The moves that the bounds do not show to be worse than another. */
+    private List<Move> candidates(Position position, int bits, boolean mustBeSure) {
+        valuation.bounds(position, bits);
+        List<Move> moves = referee.moves(position, Integer.MAX_VALUE);
+        List<FractionBounds> worths = moves.stream()
+                .map(move -> valuation.boundsOf(position, move, bits))
+                .toList();
+        FractionBounds surest = null;
+        for (FractionBounds worth : worths) {
+            FractionBounds floor = new FractionBounds(worth.low(), worth.low(), worth.infinite());
+            surest = surest == null || surest.isBelow(floor) ? floor : surest;
+        }
+        List<Move> kept = new ArrayList<>();
+        boolean areExact = true;
+        for (int i = 0; surest != null && i < moves.size(); i++) {
+            if (!worths.get(i).isBelow(surest)) {
+                kept.add(moves.get(i));
+                areExact &= worths.get(i).isExact();
+            }
+        }
+        if (mustBeSure
+                && !areExact
+                && kept.stream()
+                                .map(move -> move.effects(position, Position::sorted))
+                                .distinct()
+                                .count()
+                        > 1) {
+            throw new BoundsTooWide(false);
+        }
+        return kept;
+    }
+
+    /**
+     * Each player's points at the end of the line that takes the first optimal move, starting from these. A final score
+     * counts as first's. Where that line would circle, the player who needs an end hurries instead.
+     */
+    public long[] totals(Position start, long[] points, Span asked) {
+        if (!referee.game().kind().isScored()) {
+            return points;
+        } else if (valuation.value(start) instanceof GameValue.Infinite) {
+            throw Mistake.inRules(
+                    asked, "best play never ends here, so there are no totals; test the value for infinity first");
+        }
+        long[] totals = totalsAlong(start, points, position -> choose(position, each -> OptionalLong.empty()));
+        totals = totals != null ? totals : totalsAlong(start, points, this::choose);
+        // A line that still circles is a draw, in which nothing is gained.
+        return totals != null ? totals : points;
+    }
+
+    /** Null if the line circles, which Brent's cycle detection finds. */
+    private long @Nullable [] totalsAlong(Position start, long[] points, Function<Position, @Nullable Move> line) {
+        long[] totals = points.clone();
+        Position now = start;
+        Position kept = start;
+        long moves = 0;
+        for (Move move = line.apply(now); move != null; move = line.apply(now)) {
+            referee.addPoints(totals, now, move);
+            now = now.after(move);
+            if (now.equals(kept)) {
+                return null;
+            }
+            kept = Long.bitCount(++moves) == 1 ? now : kept;
+        }
+        try {
+            totals[0] = Math.addExact(totals[0], referee.result(now).orElseThrow());
+        } catch (ArithmeticException overflow) {
+            throw Referee.pointsOverflow(referee.game().rules());
+        }
+        return totals;
+    }
+
+    /** An optimal move in a game without chance; where the length of play is affordable, one that wins fastest or loses slowest. */
     public @Nullable Move choose(Position position) {
         return choose(position, valuation::movesLeft);
     }
@@ -37,7 +123,7 @@ public record BestPlay(Referee referee, MethodChain valuation) {
             return byTheory;
         }
         GameValue value = valuation.value(position);
-        OptionalLong left = value.sign() == 0 ? OptionalLong.empty() : movesLeft.apply(position);
+        OptionalLong left = value == GameValue.Outcome.DRAW ? OptionalLong.empty() : movesLeft.apply(position);
         List<Move> chosen = new ArrayList<>();
         referee.moves(position, move -> {
             // In a lost position every move is optimal, and need not be solved.

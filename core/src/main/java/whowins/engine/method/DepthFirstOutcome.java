@@ -28,7 +28,7 @@ record DepthFirstOutcome(MethodContext context) implements SolvingMethod {
 
     @Override
     public boolean appliesTo(GameKind kind) {
-        return kind.isSequential() && !kind.isScored();
+        return kind.isDeterministic() && !kind.isScored();
     }
 
     @Override

@@ -3,7 +3,6 @@ package whowins.engine.method;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import whowins.engine.tables.PositionRepeats;
 import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
@@ -11,27 +10,25 @@ import whowins.solve.Solver;
 import whowins.solve.dfs.ScoreSearch;
 
 /**
- * The score by depth-first negamax with a transposition table, over every reachable position: O(moves). It declines if a
- * position repeats.
+ * The score by depth-first negamax with a transposition table, over every reachable position: O(moves). It declines once a position has repeated.
  */
 record DepthFirstScore(MethodContext context) implements SolvingMethod {
-    private static SolverConstructor<Solver> solver() {
+    static SolverConstructor<Solver> solver() {
         return (graph, cache) -> new ScoreSearch(graph, cache.meter());
     }
 
     @Override
     public boolean appliesTo(GameKind kind) {
-        return kind.isSequential() && kind.isScored();
+        return kind.isDeterministic() && kind.isScored() && !kind.hasOrdinalScores();
     }
 
     @Override
     public @Nullable GameValue value(Position position) {
         try {
-            return new GameValue.Score(
-                    context.tables().positions().exhaustive(table -> table.value(solver(), position), solver()));
-        } catch (PositionRepeats cycle) {
-            context.cycle = cycle;
-            return null;
+            Long score = context.tables()
+                    .positions()
+                    .exhaustive(table -> table.valueIfAcyclic(solver(), position), solver());
+            return score == null ? null : new GameValue.Score(score);
         } catch (ArithmeticException overflow) {
             throw Referee.pointsOverflow(context.rules);
         }

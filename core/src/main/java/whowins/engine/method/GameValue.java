@@ -2,7 +2,11 @@ package whowins.engine.method;
 
 import java.math.RoundingMode;
 import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.FractionBounds;
 import whowins.base.Fractions;
+import whowins.lang.ir.Piece;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 import whowins.solve.simultaneous.BoundedValue;
 
@@ -24,7 +28,7 @@ public sealed interface GameValue {
         return new BoundedValue(BigFraction.of(asLong()), 0);
     }
 
-    /** As the rules language represents it. */
+    /** As the rules language represents it. An expectation is asked for by {@link MethodChain#bounds} instead. */
     default Object inRules() {
         return asLong();
     }
@@ -92,11 +96,6 @@ public sealed interface GameValue {
         }
 
         @Override
-        public Object inRules() {
-            return asFraction.value();
-        }
-
-        @Override
         public String text() {
             BigFraction value = asFraction.value();
             return asFraction.exact()
@@ -110,6 +109,66 @@ public sealed interface GameValue {
                     samePlayer ? asFraction.value() : asFraction.value().negate();
             return new Expectation(new BoundedValue(toCome.add(gained).subtract(conceded), asFraction.error()));
         }
+    }
+
+    /** Endless play that one player wins, in a scored game. */
+    record Infinite(int sign) implements GameValue {
+        @Override
+        public long asLong() {
+            throw new IllegalStateException("an infinity is no integer");
+        }
+
+        @Override
+        public Object inRules() {
+            return sign * Values.INFINITY;
+        }
+
+        @Override
+        public String text() {
+            return FractionBounds.infinity(sign).text();
+        }
+
+        @Override
+        public GameValue backedUp(long gained, long conceded, boolean samePlayer) {
+            return samePlayer ? this : new Infinite(-sign);
+        }
+    }
+
+    /**
+     * A word or a list. It is the same for both players, and neither is ahead.
+     *
+     * @param score holds the one value, so that it is compared by content
+     */
+    record Ordinal(Piece score, Type type) implements GameValue {
+        @Override
+        public int sign() {
+            return 0;
+        }
+
+        @Override
+        public long asLong() {
+            throw new IllegalStateException("a " + type + " is no integer");
+        }
+
+        @Override
+        public Object inRules() {
+            return score.get(0);
+        }
+
+        @Override
+        public String text() {
+            return ValueText.literal(score.get(0), type);
+        }
+
+        @Override
+        public GameValue backedUp(long gained, long conceded, boolean samePlayer) {
+            return this;
+        }
+    }
+
+    /** An expectation between these bounds, or an infinity. */
+    static GameValue within(FractionBounds bounds) {
+        return bounds.infinite() != 0 ? new Infinite(bounds.infinite()) : new Expectation(BoundedValue.of(bounds));
     }
 
     /** The winner, as a player's value, when a value of this sign is {@code player}'s. */

@@ -90,7 +90,7 @@ public final class HeapPlay implements CaseTables.Memo {
         }
         List<Piece> leaves = new ArrayList<>();
         written.leaves().forEach(size -> leaves.add(Piece.of(size)));
-        return new Move(written.line(), part, written.bound(), leaves, 0, 0, 1 - position.mover());
+        return new Move(written.line(), part, written.bound(), leaves, 0, 0, 1 - position.mover(), List.of());
     }
 
     SolverStats stats() {

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.Function;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import whowins.base.FractionBounds;
 import whowins.base.Mistake;
 import whowins.base.Span;
 import whowins.engine.game.Move;
@@ -53,6 +56,14 @@ public final class MethodChain {
         offer(new DepthFirstOutcome(context));
         offer(new RetrogradeAnalysis(context));
         offer(new DepthFirstScore(context));
+        // The tests spare other games the loading of these classes.
+        if (kind.isScored()) {
+            offer(new CyclicScores(context));
+            offer(new OrdinalMinimax(context));
+        }
+        if (kind.chance()) {
+            offer(new Expectiminimax(context));
+        }
         offer(new SimultaneousInduction(context));
     }
 
@@ -63,7 +74,7 @@ public final class MethodChain {
         }
     }
 
-    /** An {@link GameValue.Outcome} or a {@link GameValue.Score}; in a simultaneous game an expectation, perhaps an estimate. */
+    /** An expectation may be an estimate, to within {@link SimultaneousSearch#MAX_ERROR}; any other value is exact. */
     public GameValue value(Position position) {
         for (SolvingMethod method : methods) {
             GameValue value = method.value(position);
@@ -72,21 +83,38 @@ public final class MethodChain {
                 return value;
             }
         }
-        // The last method for each kind of game declines only at a cycle.
-        String game = kind.isSequential() ? "a scored game" : "a `both` game";
-        String reason = "a position can repeat, and " + game + " that may never end has no value";
-        throw Objects.requireNonNull(context.cycle)
-                .addTo(Mistake.inRules(context.rules.moves().get(0).span(), reason), context.referee.notation());
+        throw refusal();
     }
 
-    /** The same, but never an estimate. */
-    public GameValue exactValue(Position position) {
-        GameValue value = value(position);
-        return kind.hasIntegerValues() || value.asFraction().exact() ? value : used().exactValue(position);
+    /**
+     * Bounds of the value in a game whose values are expectations.
+     *
+     * @param bits as in {@link FractionBounds#refining}
+     */
+    public FractionBounds bounds(Position position, int bits) {
+        used = methods.get(0);
+        FractionBounds bounds = used.bounds(position, bits);
+        if (bounds == null) {
+            throw refusal();
+        }
+        return bounds;
+    }
+
+    /** The same for making a move in a game of turns with chance. O(outcomes). */
+    public FractionBounds boundsOf(Position position, Move move, int bits) {
+        return expected(position, move, after -> bounds(after, bits));
     }
 
     /** The value, to the mover of {@code position}, of making this move in a sequential game. */
     public GameValue valueOf(Position position, Move move) {
+        if (kind.chance()) {
+            return GameValue.within(expected(position, move, after -> {
+                GameValue value = value(after);
+                return value instanceof GameValue.Infinite
+                        ? FractionBounds.infinity(value.sign())
+                        : value.asFraction().bounds();
+            }));
+        }
         for (SolvingMethod method : methods) {
             GameValue value = method.valueOf(position, move);
             if (value != null) {
@@ -140,14 +168,25 @@ public final class MethodChain {
     }
 
     /**
-     * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. Empty in a scored
-     * game, and when that is too costly to find.
+     * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. In a scored game whose positions repeat, the one who hurries is the one who needs play to end. Empty in other scored games, with chance, and when that is too costly to find.
      */
     public OptionalLong movesLeft(Position position) {
         return movesLeft(position, LENGTH_POSITIONS);
     }
 
-    /** The same with less effort in a sum that xor solves, where it takes a search of the whole sum. */
+    /** The answer {@code length}, at any cost; {@code asked} is what to blame when the game has none. */
+    public long length(Position position, Span asked) {
+        if (value(position) == GameValue.Outcome.DRAW) {
+            throw Mistake.inRules(asked, "this game is drawn, so it has no length; test for winner != nobody first");
+        }
+        long moves = new GameLength(context).of(position);
+        if (moves < 0) {
+            throw Mistake.inRules(asked, "this game is won only by playing for ever, so it has no length");
+        }
+        return moves;
+    }
+
+    /** As {@link #movesLeft}, with less effort in a sum that xor solves, where it takes a search of the whole sum. */
     OptionalLong movesLeftIfCheap(Position position) {
         return movesLeft(position, isByXor() && kind.sum() ? CHEAP_LENGTH_POSITIONS : LENGTH_POSITIONS);
     }
@@ -177,8 +216,38 @@ public final class MethodChain {
         used().finish(position);
     }
 
+    private static FractionBounds expected(Position position, Move move, Function<Position, FractionBounds> values) {
+        FractionBounds sum = FractionBounds.ZERO;
+        for (Move.Outcome outcome : move.outcomesOrItself()) {
+            Move made = outcome.result();
+            FractionBounds after = values.apply(position.after(made));
+            sum = sum.add((made.nextMover() == position.mover() ? after : after.negate())
+                    .add(FractionBounds.of(BigFraction.of(made.gain())))
+                    .multiply(FractionBounds.of(BigFraction.of(1, outcome.odds()))));
+        }
+        return sum;
+    }
+
+    /** The last method for each kind of game declines only where play can be endless. */
+    private Mistake refusal() {
+        String game = kind.isSequential() ? "a scored game" : "a `both` game";
+        String reason = "a position can repeat, and " + game + " that may never end has no value";
+        if (kind.hasOrdinalScores()) {
+            reason += ": endless play has no word or list for a score";
+        } else if (kind.isSequential()) {
+            reason +=
+                    ", unless it has no gains, or every gain favours one player and `forever` says that this player wins";
+        }
+        Mistake refusal = Mistake.inRules(context.rules.moves().get(0).span(), reason);
+        return context.cycle == null ? refusal : context.cycle.addTo(refusal, context.referee.notation());
+    }
+
     private OptionalLong movesLeft(Position position, long mostPositions) {
-        if (kind.isScored() || heaps.isBeyondSearch(position)) {
+        if (kind.isScored()
+                && kind.isDeterministic()
+                && context.tables().positions().table().hasCycle()) {
+            return OptionalLong.of(new CyclicScores(context).length(position));
+        } else if (kind.isScored() || kind.chance() || heaps.isBeyondSearch(position)) {
             return OptionalLong.empty();
         }
         length = length == null ? new GameLength(context) : length;

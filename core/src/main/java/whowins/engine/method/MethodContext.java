@@ -8,6 +8,7 @@ import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Values;
 
 /** What the methods of one case have in common. */
 final class MethodContext {
@@ -23,6 +24,11 @@ final class MethodContext {
         this.cache = cache;
         this.referee = referee;
         rules = cache.game().rules();
+    }
+
+    /** 1 if first wins endless play, -1 if second does, and 0 if nobody does. */
+    static int endlessSign(Rules rules) {
+        return rules.forever() == Values.NOBODY ? 0 : rules.forever() == Values.FIRST ? 1 : -1;
     }
 
     /** To be fetched for each use, as the cache may have evicted them since. */

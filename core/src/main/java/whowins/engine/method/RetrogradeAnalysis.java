@@ -21,7 +21,7 @@ record RetrogradeAnalysis(MethodContext context) implements SolvingMethod {
 
     @Override
     public boolean appliesTo(GameKind kind) {
-        return kind.isSequential() && !kind.isScored();
+        return kind.isDeterministic() && !kind.isScored();
     }
 
     @Override

@@ -2,6 +2,7 @@ package whowins.engine.method;
 
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import whowins.base.FractionBounds;
 import whowins.engine.game.Position;
 import whowins.engine.tables.PositionRepeats;
 import whowins.engine.tables.SolverConstructor;
@@ -34,8 +35,13 @@ record SimultaneousInduction(MethodContext context) implements SolvingMethod {
     }
 
     @Override
-    public GameValue exactValue(Position position) {
-        return new GameValue.Expectation(ask(position, SimultaneousSearch::exactValue));
+    public @Nullable FractionBounds bounds(Position position, int bits) {
+        try {
+            return ask(position, (search, key) -> search.bounds(key, bits));
+        } catch (PositionRepeats cycle) {
+            context.cycle = cycle;
+            return null;
+        }
     }
 
     @Override

@@ -1,7 +1,7 @@
 package whowins.engine.method;
 
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import whowins.base.FractionBounds;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.tables.SolverStats;
@@ -22,9 +22,13 @@ interface SolvingMethod {
     /** What the values so far took. */
     SolverStats stats();
 
-    /** For a method whose {@link #value} may be an estimate. Called only after that has answered. */
-    default GameValue exactValue(Position position) {
-        return Objects.requireNonNull(value(position));
+    /**
+     * For a method whose values are expectations: bounds of the value, or null as for {@link #value}.
+     *
+     * @param bits as in {@link FractionBounds#refining}
+     */
+    default @Nullable FractionBounds bounds(Position position, int bits) {
+        throw new IllegalStateException("this method's values are no expectations");
     }
 
     /** The value of making a move, if the method has a quicker way than to value the position after it; or null. */

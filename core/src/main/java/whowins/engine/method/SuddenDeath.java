@@ -58,6 +58,7 @@ final class SuddenDeath implements SolvingMethod {
     public boolean appliesTo(GameKind kind) {
         return kind.sum()
                 && !kind.partisan()
+                && !kind.chance()
                 && kind.dynamics() == GameKind.Dynamics.ALTERNATING
                 && (kind.payoff() == GameKind.Payoff.LAST_MOVE_WINS || kind.payoff() == GameKind.Payoff.ENDING_LOSES)
                 && !context.rules.ends().isEmpty()

@@ -80,7 +80,7 @@ public final class SolverTables {
      *
      * @throws PositionRepeats if the solver meets a cycle that it cannot value
      */
-    public <S extends ValueStore, T> T ask(
+    public <S extends ValueStore, T extends @Nullable Object> T ask(
             SolverConstructor<S> factory, Position position, BiFunction<S, Long, T> question) {
         cache.steps().spend(STEPS_PER_QUERY);
         chooser.beginQuery();
@@ -149,7 +149,8 @@ public final class SolverTables {
         return solver;
     }
 
-    private <S extends ValueStore, T> T run(S solver, long key, BiFunction<S, Long, T> question) {
+    private <S extends ValueStore, T extends @Nullable Object> T run(
+            S solver, long key, BiFunction<S, Long, T> question) {
         if (!cache.allowsThreads() && solver instanceof Solver parallel) {
             parallel.keepToOneThread();
         }

@@ -79,10 +79,10 @@ public final class TableCache implements AutoCloseable {
         return options.contains(option);
     }
 
-    /** O(1) for the same case as last time, and otherwise O(its size). Asking for another case may evict the result. */
+    /** O(variables) if the case has the very objects of the last one where play reads them, and otherwise O(its size). Asking for another case may evict the result. */
     @SuppressWarnings("ReferenceEquality") // Comparing contents is the cost that is being saved.
     public CaseTables of(Case theCase) {
-        if (lastTables == null || (theCase != lastCase && !shared.isEmpty())) {
+        if (lastTables == null || (theCase != lastCase && !sharesValuesWithLast(theCase))) {
             FixedValues key = new FixedValues(theCase);
             CaseTables found = tables.get(key);
             if (found == null) {
@@ -94,6 +94,16 @@ public final class TableCache implements AutoCloseable {
             lastCase = theCase;
         }
         return lastTables;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // As above.
+    private boolean sharesValuesWithLast(Case theCase) {
+        for (Variable variable : shared) {
+            if (lastCase == null || theCase.get(variable) != lastCase.get(variable)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /**

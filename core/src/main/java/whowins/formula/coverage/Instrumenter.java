@@ -70,10 +70,13 @@ final class Instrumenter extends TreeRewriter {
                 rules.moves().stream().map(this::move).toList(),
                 rules.moveType(),
                 rules.scored(),
+                rules.chance(),
                 rules.ends().stream().map(this::end).toList(),
                 new Rules.Result(probe(probes.arrival(stuck.span()), rewrite(stuck))),
                 rules.forever(),
                 optional(rules.played()),
+                List.of(),
+                null,
                 List.of(),
                 null,
                 List.of());

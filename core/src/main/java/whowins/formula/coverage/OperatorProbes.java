@@ -130,7 +130,7 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
                 && first.type().isFlat();
         if (first instanceof Expr.Compose list
                 && list.elements().size() > 1
-                && (takesExtreme || builtin == Builtin.GCD)) {
+                && (takesExtreme || builtin == Builtin.GCD || builtin == Builtin.LCM)) {
             List<Expr> written = list.elements();
             return with(Traversal.children(arguments.get(0)), each -> {
                 Expr result = apply(call, List.of(new Expr.Compose(each, list.type(), list.span())));
@@ -166,7 +166,7 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
                                 number(0, span)));
             case SORTED, BAG, DISTINCT, MEX ->
                 apply(call, List.of(probe(probes.ordering(span, first), arguments.get(0))));
-            case JOIN ->
+            case CONCAT ->
                 call.type() instanceof Type.BagOf
                         ? probe(probes.ordering(span, call), apply(call, arguments))
                         : apply(call, arguments);
@@ -187,7 +187,7 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
                                 apply(call, each),
                                 length(each.get(0)),
                                 length(each.get(1))));
-            case XOR, GCD, POPCOUNT, PRIME, DIVISORS, FACTORS, DIGITS ->
+            case XOR, GCD, LCM, RESIDUE, POPCOUNT, PRIME, DIVISORS, FACTORS, DIGITS ->
                 with(arguments, each -> repeating(apply(call, each), each));
             default -> apply(call, arguments);
         };

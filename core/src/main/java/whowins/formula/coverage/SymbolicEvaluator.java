@@ -240,6 +240,11 @@ final class SymbolicEvaluator implements Expr.Visitor<Choice> {
     }
 
     @Override
+    public Choice visit(Expr.Chance draw) {
+        return opaque(draw);
+    }
+
+    @Override
     public Choice visit(Expr.Ask ask) {
         return opaque(ask);
     }

@@ -66,6 +66,13 @@ record SymbolicStatements(
     }
 
     @Override
+    public Step visit(Stmt.While loop) {
+        List<Variable> changed = List.copyOf(Traversal.assigned(loop.body()));
+        return (path, next) -> domain.forget(
+                changed, path, p -> evaluator.branch(loop.condition(), p, q -> block(loop.body(), q, r -> {}), next));
+    }
+
+    @Override
     public Step visit(Stmt.Split split) {
         Clause eachPart = new Clause.For(Objects.requireNonNull(parts).pattern(), split.parts());
         return (path, next) -> {

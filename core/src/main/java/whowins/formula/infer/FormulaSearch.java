@@ -37,6 +37,7 @@ import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
+import whowins.passes.analysis.GameKind;
 
 /**
  * Counterexample-guided inductive synthesis of a formula: solve some cases, fit a formula, test it on new cases, and
@@ -77,16 +78,25 @@ public final class FormulaSearch {
     /** Looks for a formula for what the rules print. */
     public static FormulaResult find(CompiledGame game, Meter meter, long seed) {
         if (!game.kind().hasIntegerValues() || game.rules().givens().isEmpty()) {
-            throw Mistake.inInput(
-                    !game.kind().isSequential()
-                            ? "a formula is sought only for a game of turns, and in this one the players move at once"
-                            : "this game has no `given`, so there is one case and no pattern; `solve` answers it");
+            throw Mistake.inInput(whyNoFormula(game.kind()));
         }
         try (FormulaContext context = new FormulaContext(game, meter)) {
             long limit = meter.timeLimitInTicks();
             return new FormulaSearch(context, goal(game), seed)
                     .run(limit == Meter.UNLIMITED ? USUAL_WORK : (long) (SHARE * limit));
         }
+    }
+
+    private static String whyNoFormula(GameKind kind) {
+        if (!kind.isSequential()) {
+            return "a formula is sought only for a game of turns, and in this one the players move at once";
+        } else if (!kind.hasIntegerValues()) {
+            return "a formula is sought only for a value that is an int, and this game's is "
+                    + (kind.chance()
+                            ? "a fraction, as it has chance"
+                            : kind.hasOrdinalScores() ? "a " + kind.valueType() : "infinite where play is endless");
+        }
+        return "this game has no `given`, so there is one case and no pattern; `solve` answers it";
     }
 
     /** The answer from which most of what the rules print follows. */

@@ -27,7 +27,9 @@ import whowins.formula.FormulaContext;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /**
  * Answers a case by a short search, else by a trusted formula, else by a search with the work that is left. All of it
@@ -264,15 +266,18 @@ public final class InferringSolver implements AutoCloseable {
     private CompiledExpressions.Answers answers(CaseAnalysis analysis, long caseNumber, Oracle source) {
         return (question, replacements) -> {
             Answer asked = question.answer();
-            if (asked == Answer.CASE || asked == Answer.POINTS) {
+            // A formula is of the givens, and gives no line of play.
+            boolean isOfGivens = question.replaced().stream().allMatch(each -> each.kind() == Variable.Kind.GIVEN);
+            if (!isOfGivens
+                    || asked == Answer.CASE
+                    || asked == Answer.POINTS
+                    || asked == Answer.TOTALS
+                    || asked == Answer.LENGTH) {
                 return analysis.answers(caseNumber).answer(question, replacements);
             } else if (asked == Answer.BEST) {
                 return Values.compose(question.type(), required(best(analysis)));
             }
-            Case theCase = analysis.theCase();
-            for (int i = 0; i < replacements.length; i++) {
-                theCase = theCase.with(question.replaced().get(i), replacements[i]);
-            }
+            Case theCase = analysis.theCase().with(question.replaced(), new Piece(replacements));
             // The formula was tried only within the bounds of the givens.
             CaseAnalysis other = replacements.length == 0
                     ? analysis

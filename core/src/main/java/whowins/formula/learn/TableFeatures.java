@@ -182,7 +182,7 @@ final class TableFeatures {
     }
 
     private static Object[] adjacency(long[][] edges) {
-        return GraphOps.neighbours(edges.length + 1L, edges, 0, StepCounter.unlimited());
+        return GraphOps.neighbours(edges.length + 1L, edges, false, 0, StepCounter.unlimited());
     }
 
     /** Of the vertices from 1 on. */

@@ -4,12 +4,15 @@ package whowins.lang.ir;
 public enum Answer {
     /** A player. */
     WINNER,
-    /** An int; a fraction in a {@code both} game. */
+    /** Of {@link Rules#valueType}. */
     VALUE,
     GRUNDY,
     /** A list of {@link Rules#moveType}. */
     BEST,
     /** A list of two ints. */
     POINTS,
-    CASE
+    CASE,
+    /** A list of two ints. */
+    TOTALS,
+    LENGTH
 }

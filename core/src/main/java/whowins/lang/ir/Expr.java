@@ -53,6 +53,8 @@ public sealed interface Expr {
 
         R visit(Library node);
 
+        R visit(Chance node);
+
         R visit(Ask node);
 
         R visit(Probe node);
@@ -121,7 +123,7 @@ public sealed interface Expr {
         }
     }
 
-    /** Two ints to an int. A negation is a subtraction from 0. */
+    /** Two ints to an int, or two fractions to a fraction. A negation is a subtraction from 0, and may be of an infinity. */
     record Arithmetic(Operator operator, Expr left, Expr right, Type type, Span span) implements Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {
@@ -130,9 +132,8 @@ public sealed interface Expr {
     }
 
     /**
-     * A chain with one more operand than relations. Neighbours have one type, except that an int may stand beside a
-     * fraction, and that the right side of {@code in} is a list or bag of the left side's type. {@code iff} is
-     * {@link Relation#EQUAL}.
+     * A chain with one more operand than relations. Neighbours have one type, except that the right side of {@code in}
+     * is a list or bag of the left side's type. {@code iff} is {@link Relation#EQUAL}.
      */
     record Compare(List<Expr> operands, List<Relation> relations, Type type, Span span) implements Expr {
         @Override
@@ -194,7 +195,15 @@ public sealed interface Expr {
         }
     }
 
-    /** A query about the solved case, with the {@code replaced} givens set to the {@code values}. */
+    /** One element of a list or bag, drawn anew at each evaluation. So no pass may copy, fold or drop it. */
+    record Chance(Expr source, Type type, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    /** A query about the solved case, with givens, vars or {@link Variable#STARTER} {@code replaced} by the {@code values}. */
     record Ask(Answer answer, List<Variable> replaced, List<Expr> values, Type type, Span span) implements Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {

@@ -12,7 +12,9 @@ import whowins.base.Span;
  * @param globals every const, given, var and part name, each at its {@link Variable#slot}
  * @param moveType what {@code played} and {@code best} hold; null where the lines bind different types, or nothing
  * @param scored whether any move gains points, or any result is a score
+ * @param chance whether any move draws an element by chance
  * @param forever who wins endless play, as a player's value
+ * @param symmetries each as a move without a head
  */
 public record Rules(
         Source source,
@@ -28,13 +30,16 @@ public record Rules(
         List<Move> moves,
         @Nullable Type moveType,
         boolean scored,
+        boolean chance,
         List<End> ends,
         Result stuck,
         long forever,
         @Nullable Expr played,
         List<Print> prints,
         @Nullable Expr between,
-        List<Expr> claims) {
+        List<Expr> claims,
+        @Nullable Expr show,
+        List<Move> symmetries) {
 
     public record Definition(Variable variable, Expr value) {}
 
@@ -57,7 +62,8 @@ public record Rules(
 
     public enum Count {
         ONE,
-        COUNTED, IN_HEADER,
+        COUNTED,
+        IN_HEADER,
         EOF,
         UNTIL
     }
@@ -93,8 +99,8 @@ public record Rules(
     public record End(Expr condition, Result result) {}
 
     /**
-     * {@code score e} for an int, and {@code e wins} for a player. A {@code draw} is {@code nobody wins}, or in a scored
-     * game {@code score 0}.
+     * {@code e wins} for a player, and otherwise {@code score e}. A {@code draw} is {@code nobody wins}, or in a scored
+     * game a score of 0 or of no elements.
      */
     public record Result(Expr value) {}
 
@@ -103,6 +109,47 @@ public record Rules(
      * @param anyOf whether each line is given as a list of the acceptable ones
      */
     public record Print(@Nullable Expr condition, Expr value, boolean each, boolean anyOf) {}
+
+    /** The same declarations, with the symmetries for moves, and with no end and no output. */
+    public Rules withSymmetriesAsMoves() {
+        return new Rules(
+                source,
+                players,
+                globals,
+                constants,
+                cases,
+                givens,
+                List.of(),
+                vars,
+                starts,
+                parts,
+                symmetries,
+                null,
+                scored,
+                false,
+                List.of(),
+                stuck,
+                forever,
+                null,
+                List.of(),
+                null,
+                List.of(),
+                null,
+                List.of());
+    }
+
+    /** Whether results are words or lists, which are only compared. */
+    public boolean hasOrdinalScores() {
+        return !stuck.value().type().isScalar();
+    }
+
+    /** The type of the answer {@code value}. */
+    public Type valueType() {
+        if (hasOrdinalScores()) {
+            return stuck.value().type();
+        }
+        return chance || simultaneous() ? Type.FRACTION : scored && forever != Values.NOBODY ? Type.EXTENDED : Type.INT;
+    }
 
     public boolean simultaneous() {
         return !moves.isEmpty() && moves.get(0).simultaneous();

@@ -18,6 +18,8 @@ public sealed interface Stmt {
 
         R visit(For node);
 
+        R visit(While node);
+
         R visit(Split node);
 
         R visit(Gain node);
@@ -53,6 +55,13 @@ public sealed interface Stmt {
 
     /** The source is evaluated once, before the first round. */
     record For(Pattern pattern, Expr source, List<Stmt> body) implements Stmt {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record While(Expr condition, List<Stmt> body) implements Stmt {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

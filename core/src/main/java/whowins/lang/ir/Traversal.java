@@ -35,6 +35,16 @@ public final class Traversal {
         return all;
     }
 
+    /** The first {@code chance} in these expressions or in the functions that they call, or null. */
+    public static @Nullable Expr firstChance(List<Expr> roots) {
+        for (Expr expr : reachable(roots)) {
+            if (expr instanceof Expr.Chance) {
+                return expr;
+            }
+        }
+        return null;
+    }
+
     /** Visits this expression, then everything under it. */
     public static void each(Expr expr, Consumer<Expr> visitor) {
         visitor.accept(expr);
@@ -136,7 +146,7 @@ public final class Traversal {
         }
         all.addAll(rules.requires());
         all.addAll(rules.claims());
-        all.addAll(Arrays.asList(rules.cases().until(), rules.starts(), rules.played(), rules.between()));
+        all.addAll(Arrays.asList(rules.cases().until(), rules.starts(), rules.played(), rules.between(), rules.show()));
         all.add(rules.parts() == null ? null : rules.parts().source());
         return all.stream().filter(Objects::nonNull).toList();
     }

@@ -158,6 +158,11 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     }
 
     @Override
+    public Expr visit(Expr.Chance e) {
+        return new Expr.Chance(rewrite(e.source()), e.type(), e.span());
+    }
+
+    @Override
     public Expr visit(Expr.Ask e) {
         return new Expr.Ask(e.answer(), e.replaced(), all(e.values()), e.type(), e.span());
     }
@@ -187,6 +192,11 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
     public Stmt visit(Stmt.For loop) {
         Expr list = source(loop.pattern().variables(), loop.source());
         return new Stmt.For(declare(loop.pattern()), list, block(loop.body()));
+    }
+
+    @Override
+    public Stmt visit(Stmt.While loop) {
+        return new Stmt.While(condition(loop.condition()), block(loop.body()));
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 /** The type of a value. Types compare by content, and print as messages name them. */
 public sealed interface Type {
     Type INT = Scalar.INT;
+    Type EXTENDED = Scalar.EXTENDED;
     Type BOOL = Scalar.BOOL;
     Type PLAYER = Scalar.PLAYER;
     Type LETTER = Scalar.LETTER;
@@ -50,6 +51,8 @@ public sealed interface Type {
     /** A value that fits a {@code long}. */
     enum Scalar implements Atom {
         INT("int"),
+        /** An extended integer: see {@link Values#INFINITY}. */
+        EXTENDED("int or infinity"),
         BOOL("bool"),
         PLAYER("player"),
         LETTER("letter");
@@ -66,7 +69,7 @@ public sealed interface Type {
         }
     }
 
-    /** The {@code value} of a {@code both} game. */
+    /** An expected {@code value}, and what is computed from one. */
     enum Fraction implements Atom {
         FRACTION;
 

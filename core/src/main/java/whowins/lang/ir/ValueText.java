@@ -2,8 +2,7 @@ package whowins.lang.ir;
 
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.numbers.fraction.BigFraction;
-import whowins.base.Fractions;
+import whowins.base.FractionBounds;
 import whowins.base.Phrases;
 import whowins.base.StepCounter;
 
@@ -93,11 +92,15 @@ public final class ValueText {
 
     private static String atom(Object value, Type type, List<String> players) {
         if (!(type instanceof Type.Scalar scalar)) {
-            return Fractions.text((BigFraction) value);
+            return ((FractionBounds) value).text();
         }
         long number = (Long) value;
         return switch (scalar) {
             case INT -> Long.toString(number);
+            case EXTENDED ->
+                Math.abs(number) != Values.INFINITY
+                        ? Long.toString(number)
+                        : FractionBounds.infinity(Long.signum(number)).text();
             case BOOL -> number != 0 ? "true" : "false";
             case PLAYER -> players.get((int) number);
             case LETTER -> Character.toString((int) number);

@@ -2,17 +2,20 @@ package whowins.lang.ir;
 
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.FractionBounds;
 
 /**
  * Values at run time. A scalar is a {@code Long}: a bool is 0 or 1, a letter its code point, a player one of the
  * constants here. A list, bag or tuple is a {@code long[]} when its type {@link Type#isFlat is flat}, and otherwise an
- * {@code Object[]}. A fraction is a {@link BigFraction}. No value is ever changed once it is shared.
+ * {@code Object[]}. A fraction is a {@link FractionBounds}. No value is ever changed once it is shared.
  */
 public final class Values {
     public static final long FIRST = 0;
     public static final long SECOND = 1;
     public static final long NOBODY = 2;
+
+    /** In a {@link Type#EXTENDED}, this and its negation are the infinities, and every int lies between them. */
+    public static final long INFINITY = Long.MAX_VALUE;
 
     private Values() {}
 
@@ -63,7 +66,7 @@ public final class Values {
         return copy;
     }
 
-    /** Dictionary order on two values of one type, or on a fraction and an int. */
+    /** Dictionary order on two values of one type. */
     public static int compare(Object a, Object b) {
         if (a instanceof long[] flat) {
             return Arrays.compare(flat, (long[]) b);
@@ -74,15 +77,10 @@ public final class Values {
         if (a instanceof Long x && b instanceof Long y) {
             return Long.compare(x, y);
         }
-        return fraction(a).subtract(fraction(b)).signum();
+        return ((FractionBounds) a).compareTo((FractionBounds) b);
     }
 
     public static boolean equal(Object a, Object b) {
         return a == b || compare(a, b) == 0;
-    }
-
-    /** An int or a fraction, as a fraction. */
-    public static BigFraction fraction(Object number) {
-        return number instanceof Long whole ? BigFraction.of((long) whole) : (BigFraction) number;
     }
 }

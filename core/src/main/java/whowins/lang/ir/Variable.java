@@ -19,6 +19,9 @@ public final class Variable {
     /** The player to move, for the passes that store or pass it like any variable. The tree has {@link Expr.Mover}. */
     public static final Variable MOVER = local("me", Type.PLAYER, new Source("", "").span(0, 0));
 
+    /** Who moves first, as a question such as {@code winner(starts = second)} names it. */
+    public static final Variable STARTER = local("starts", Type.PLAYER, MOVER.span());
+
     private final String name;
     private final Type type;
     private final Kind kind;

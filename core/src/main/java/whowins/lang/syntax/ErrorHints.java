@@ -25,6 +25,7 @@ public final class ErrorHints {
             case "~" -> "To flip the bits of x, write -x - 1";
             case "?" -> "Write a choice as: x if condition else y";
             case "++" -> "Write x += 1";
+            case "--" -> "Write x -= 1";
             case "=" -> "To compare two values, write ==";
             case "===", "is" -> "Write ==";
             case "<>", "!==" -> "Write !=";
@@ -42,18 +43,24 @@ public final class ErrorHints {
             case "enumerate" -> "Write: for i in indices(xs)";
             case "reversed" -> "Write reverse(xs)";
             case "set" -> "Write distinct(xs)";
-            case "list", "tuple" -> "Write a list as [a, b] or [x for x in xs], and a tuple as (a, b)";
+            case "list", "of" ->
+                "'list(n) of ...' is a type of input, for a 'given'. Elsewhere, write a list as [0] * n, [a, b] or [x for x in xs]";
+            case "tuple" -> "Write a tuple as (a, b)";
+            case "random", "rand", "randint", "randrange", "choice" ->
+                "For a random element, write chance(1..6) or chance(xs) among a move's statements";
+            case "chr" -> "Write letter(n)";
+            case "inf", "INF" -> "Write infinity";
             case "length", "size" -> "For the length of a list, write len(xs)";
             case "pow" -> "Write a ** b";
             case "sqrt" -> "Write isqrt(n), which rounds down";
             case "mod" -> "Write a % b";
             case "int" -> "Write digit(c) for a letter's number, or (1 if c else 0) for a bool's";
             case "str" -> "Write \"{x}\" for a value as a word";
-            case "elif" -> "Write 'else:', and indent an 'if' under it";
+            case "elseif", "elsif" -> "Write 'elif'";
             case "del" -> "To remove an element, write xs[i..i] = []";
-            case "break", "continue" -> "A loop runs to its end: put its statements under an 'if'";
+            case "break", "continue" -> "Put the loop's statements under an 'if', or use 'while'";
             case "then" -> "Write a colon after the condition";
-            case "while" -> "The only loop is: for x in xs";
+
             case "return" -> "A function is one expression, as in: def double(x) = 2 * x";
             case "pass" -> "For a move that changes nothing, write a statement such as: n = n";
             case "loses" -> "Name the winner, as in: other wins";

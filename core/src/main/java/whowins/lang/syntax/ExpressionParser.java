@@ -176,11 +176,18 @@ final class ExpressionParser {
         } else if (in.take("(")) {
             return bracketed(token, ")");
         }
-        throw in.expected(
-                "a value",
-                token.is("not")
-                        ? ". Put brackets around it: (not x)"
-                        : token.is("if") ? ". A choice is written: x if condition else y" : "");
+        throw in.expected("a value", missingValueHint(token));
+    }
+
+    private String missingValueHint(Token found) {
+        if (in.behind(1).is("..")) {
+            return ". A range needs both ends, as in 0..1e9";
+        } else if (in.behind(1).is("-") && in.behind(2).is("-")) {
+            return ErrorHints.forHabit("--");
+        }
+        return found.is("not")
+                ? ". Put brackets around it: (not x)"
+                : found.is("if") ? ". A choice is written: x if condition else y" : "";
     }
 
     private ExprSyntax bracketed(Token opener, String closer) {
@@ -213,11 +220,17 @@ final class ExpressionParser {
     private ExprSyntax call(ExprSyntax.Name function, Token first) {
         List<ExprSyntax.Name> labels = new ArrayList<>();
         List<ExprSyntax> arguments = new ArrayList<>();
-        boolean labelled = Keywords.ANSWERS.contains(function.text());
+        boolean labelled = Keywords.ANSWERS.contains(function.text())
+                || (Keywords.CONTEXTUAL_ANSWERS.contains(function.text())
+                        && in.ahead(1).is("="));
         while (!in.sees(")")) {
             if (labelled) {
-                labels.add(in.newName("a given to replace, as in " + function.text() + "(n = 3)"));
-                in.expect("=", "and the given's new value");
+                Token label = in.peek();
+                labels.add(
+                        in.take("starts")
+                                ? new ExprSyntax.Name(label.text(), label.span())
+                                : in.newName("a name to replace, as in " + function.text() + "(n = 3)"));
+                in.expect("=", "and the new value");
             }
             Token start = in.peek();
             ExprSyntax argument = expression();

@@ -6,13 +6,34 @@ import org.jspecify.annotations.Nullable;
 /** The words that rules cannot declare. */
 public final class Keywords {
     static final List<String> DECLARATIONS = List.of(
-            "players", "const", "header", "cases", "given", "overall", "require", "var", "starts", "def", "parts", "move", "both", "end",
-            "stuck", "forever", "played", "print", "between", "claim");
+            "players",
+            "const",
+            "header",
+            "cases",
+            "given",
+            "overall",
+            "require",
+            "var",
+            "starts",
+            "def",
+            "parts",
+            "move",
+            "both",
+            "end",
+            "stuck",
+            "forever",
+            "played",
+            "print",
+            "between",
+            "claim",
+            "show",
+            "symmetry");
 
-    static final List<String> STATEMENTS = List.of("let", "if", "else", "for", "split", "gain", "again");
+    static final List<String> STATEMENTS =
+            List.of("let", "if", "elif", "else", "for", "while", "split", "gain", "again");
 
     /** Keywords only where they start a declaration or a statement. Rules may declare them. */
-    private static final List<String> CONTEXTUAL = List.of("header", "overall");
+    private static final List<String> CONTEXTUAL = List.of("header", "overall", "show", "symmetry", "elif", "while");
 
     private static final List<String> OTHERS =
             List.of("in", "and", "or", "not", "iff", "where", "wins", "draw", "score");
@@ -23,11 +44,18 @@ public final class Keywords {
 
     public static final List<String> ANSWERS = List.of("winner", "value", "grundy", "best", "points", "case");
 
+    /** Answers only where the rules declare no such name. */
+    public static final List<String> CONTEXTUAL_ANSWERS = List.of("totals", "length");
+
+    /** A constant, likewise. */
+    public static final String INFINITY = "infinity";
+
     private Keywords() {}
 
     /** Whether the word belongs to the grammar, and so is never a value. */
     static boolean isGrammar(String word) {
-        return (DECLARATIONS.contains(word) || STATEMENTS.contains(word) || OTHERS.contains(word)) && !CONTEXTUAL.contains(word);
+        return (DECLARATIONS.contains(word) || STATEMENTS.contains(word) || OTHERS.contains(word))
+                && !CONTEXTUAL.contains(word);
     }
 
     /** What a reserved word is, as in "a player"; null for a word that is free. */

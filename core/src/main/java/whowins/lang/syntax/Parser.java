@@ -1,6 +1,5 @@
 package whowins.lang.syntax;
 
-import whowins.lang.ir.Expr.Relation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,13 +8,14 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.base.Span;
+import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Rules.Count;
 import whowins.lang.syntax.Token.Kind;
 
 /** Parses declarations, and is the entry point for parsing. The first error ends the parse. */
 public final class Parser {
     private static final List<String> AT_MOST_ONCE =
-            List.of("players", "cases", "starts", "parts", "both", "stuck", "forever", "played", "between");
+            List.of("players", "cases", "starts", "parts", "both", "stuck", "forever", "played", "between", "show");
 
     private final TokenStream in;
     private final ExpressionParser values;
@@ -27,16 +27,18 @@ public final class Parser {
     private final List<RulesSyntax.Def> defs = new ArrayList<>();
     private final List<ExprSyntax> requires = new ArrayList<>();
     private final List<RulesSyntax.Move> moves = new ArrayList<>();
+    private final List<RulesSyntax.Move> symmetries = new ArrayList<>();
     private final List<RulesSyntax.End> ends = new ArrayList<>();
     private final List<RulesSyntax.Print> prints = new ArrayList<>();
     private final List<ExprSyntax> claims = new ArrayList<>();
     private final List<RulesSyntax.Overall> overall = new ArrayList<>();
     private RulesSyntax.Cases cases = new RulesSyntax.Cases(Count.ONE, null);
     private boolean sawScore;
-    
+
     private @Nullable ExprSyntax starts;
     private @Nullable ExprSyntax played;
     private @Nullable ExprSyntax between;
+    private @Nullable ExprSyntax show;
     private RulesSyntax.@Nullable Parts parts;
     private RulesSyntax.@Nullable Result stuck;
     private RulesSyntax.@Nullable Result forever;
@@ -75,26 +77,30 @@ public final class Parser {
                 throw leftOver(keyword);
             }
         }
-        if (firstOfKind.containsKey("both")) {
-            prints.replaceAll(Parser::asWord);
-        }
+
         boolean scored = sawScore || statements.sawGain();
         return new RulesSyntax(
-                source, players, globals, defs, cases, overall, requires, starts, parts, moves, scored, ends, stuck,
-                forever, played, prints, between, claims);
-    }
-
-    /** No tuple holds a fraction, so {@code print winner, value} becomes the word that prints alike. */
-    private static RulesSyntax.Print asWord(RulesSyntax.Print print) {
-        if (!(print.value() instanceof ExprSyntax.Tuple tuple)) {
-            return print;
-        }
-        List<ExprSyntax> pieces = new ArrayList<>();
-        for (ExprSyntax element : tuple.elements()) {
-            pieces.add(new ExprSyntax.Word(pieces.isEmpty() ? "" : " ", element.span()));
-            pieces.add(element);
-        }
-        return new RulesSyntax.Print(print.condition(), new ExprSyntax.Format(pieces, tuple.span()), false, false);
+                source,
+                players,
+                globals,
+                defs,
+                cases,
+                overall,
+                requires,
+                starts,
+                parts,
+                moves,
+                scored,
+                statements.sawGain(),
+                ends,
+                stuck,
+                forever,
+                played,
+                prints,
+                between,
+                claims,
+                show,
+                symmetries);
     }
 
     private Token keyword() {
@@ -123,7 +129,7 @@ public final class Parser {
     }
 
     private Mistake leftOver(Token keyword) {
-        if (keyword.is("move") || keyword.is("both")) {
+        if (keyword.is("move") || keyword.is("both") || keyword.is("symmetry")) {
             return statements.leftOver();
         }
         Token next = in.peek();
@@ -154,6 +160,8 @@ public final class Parser {
             case "print" -> print();
             case "between" -> between = values.expression();
             case "claim" -> claims.add(values.expression());
+            case "show" -> show = values.expression();
+            case "symmetry" -> symmetry(keyword);
             default -> throw new IllegalArgumentException(keyword.text());
         }
     }
@@ -208,28 +216,37 @@ public final class Parser {
     }
 
     private boolean isNextInHeader(RulesSyntax.Global global) {
-        return global instanceof RulesSyntax.Given given && given.inHeader() && in.sees(given.name().text());
+        return global instanceof RulesSyntax.Given given
+                && given.inHeader()
+                && in.sees(given.name().text());
     }
 
     private void overall() {
         ExprSyntax bound = values.expression();
-        if (!(bound instanceof ExprSyntax.Compare compare && compare.relations().equals(List.of(Relation.LESS_OR_EQUAL)))) {
-            throw Mistake.inRules(bound.span(), "expected a bound on a sum over all the cases, as in: overall n <= 2e5");
+        if (!(bound instanceof ExprSyntax.Compare compare
+                && compare.relations().equals(List.of(Relation.LESS_OR_EQUAL)))) {
+            throw Mistake.inRules(
+                    bound.span(), "expected a bound on a sum over all the cases, as in: overall n <= 2e5");
         }
-        overall.add(new RulesSyntax.Overall(compare.operands().get(0), compare.operands().get(1), bound.span()));
+        overall.add(new RulesSyntax.Overall(
+                compare.operands().get(0), compare.operands().get(1), bound.span()));
     }
 
     private void givens(Token keyword) {
         if (keyword.is("header") && firstOfKind.containsKey("given")) {
-            throw Mistake.inRules(keyword.span(), "the header is read before any case, so it must stand above every 'given'");
+            throw Mistake.inRules(
+                    keyword.span(), "the header is read before any case, so it must stand above every 'given'");
         }
         boolean startsLine = true;
         do {
             ExprSyntax.Name name = in.newName("a name");
             if (!in.take(":")) {
-                throw in.expected("':' and a type after each name, as in: " + keyword.text() + " " + name.text() + ": 0..100", "");
+                throw in.expected(
+                        "':' and a type after each name, as in: " + keyword.text() + " " + name.text() + ": 0..100",
+                        "");
             }
-            globals.add(new RulesSyntax.Given(name, new InputTypeParser(in, values).input(), startsLine, keyword.is("header")));
+            globals.add(new RulesSyntax.Given(
+                    name, new InputTypeParser(in, values).input(), startsLine, keyword.is("header")));
             startsLine = false;
         } while (in.take(","));
     }
@@ -260,6 +277,15 @@ public final class Parser {
         moves.add(new RulesSyntax.Move(name, keyword.is("both"), steps, statements.body(), head));
     }
 
+    private void symmetry(Token keyword) {
+        if (in.peek().kind() != Kind.NAME) {
+            throw in.expected("a name, as in: symmetry mirror: row = reverse(row)", "");
+        }
+        String name = in.advance().text();
+        Span head = in.since(keyword);
+        symmetries.add(new RulesSyntax.Move(name, false, List.of(), statements.body(), head));
+    }
+
     private RulesSyntax.Result result() {
         in.expect(":", "and a result");
         Token first = in.peek();
@@ -288,10 +314,11 @@ public final class Parser {
         boolean anyOf = in.sees("any") && in.ahead(1).is("of") && in.take("any") && in.take("of");
         ExprSyntax line = anyOf ? values.expression() : values.expressions();
         if (steps.isEmpty() || (steps.size() == 1 && steps.get(0).pattern() == null)) {
-            prints.add(new RulesSyntax.Print(steps.isEmpty() ? null : steps.get(0).operand(), line, false, anyOf));
+            prints.add(
+                    new RulesSyntax.Print(steps.isEmpty() ? null : steps.get(0).operand(), line, false, anyOf));
         } else {
-            prints.add(new RulesSyntax.Print(null, new ExprSyntax.Comprehension(steps, line, in.since(first)), true, anyOf));
+            prints.add(new RulesSyntax.Print(
+                    null, new ExprSyntax.Comprehension(steps, line, in.since(first)), true, anyOf));
         }
-        
     }
 }

@@ -167,10 +167,11 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
     public Printed visit(Expr.Library call) {
         Expr first = call.arguments().get(0);
         return switch (call.builtin()) {
-            case JOIN -> infix(call, "+");
+            case CONCAT -> infix(call, "+");
             case REMOVE -> infix(call, "-");
             case REPEAT -> infix(call, "*");
-            case MIN, MAX, GCD ->
+            case CONVERT -> first.accept(this);
+            case MIN, MAX, GCD, LCM ->
                 call(
                         call.builtin(),
                         first instanceof Expr.Compose several
@@ -179,6 +180,11 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
                                 : call.arguments());
             default -> call(call.builtin(), call.arguments());
         };
+    }
+
+    @Override
+    public Printed visit(Expr.Chance draw) {
+        return new Printed("chance(" + at(WHERE, draw.source()) + ")", ATOM);
     }
 
     @Override

@@ -11,25 +11,30 @@ import whowins.lang.ir.Rules;
  *
  * @param players the two or three written names, or none
  * @param scored whether any move or result gives points
+ * @param gains whether any move does
  */
 public record RulesSyntax(
         Source source,
         List<String> players,
         List<Global> globals,
         List<Def> defs,
-        Cases cases, List<Overall> overall,
+        Cases cases,
+        List<Overall> overall,
         List<ExprSyntax> requires,
         @Nullable ExprSyntax starts,
         @Nullable Parts parts,
         List<Move> moves,
         boolean scored,
+        boolean gains,
         List<End> ends,
         @Nullable Result stuck,
         @Nullable Result forever,
         @Nullable ExprSyntax played,
         List<Print> prints,
         @Nullable ExprSyntax between,
-        List<ExprSyntax> claims) {
+        List<ExprSyntax> claims,
+        @Nullable ExprSyntax show,
+        List<Move> symmetries) {
 
     public sealed interface Global {
         ExprSyntax.Name name();
@@ -38,7 +43,8 @@ public record RulesSyntax(
     /** A {@code const} or a {@code var}. */
     public record Definition(ExprSyntax.Name name, boolean isConst, ExprSyntax value) implements Global {}
 
-    public record Given(ExprSyntax.Name name, InputSyntax input, boolean startsLine, boolean inHeader) implements Global {}
+    public record Given(ExprSyntax.Name name, InputSyntax input, boolean startsLine, boolean inHeader)
+            implements Global {}
 
     /** The operand is the condition of {@code until}, the range after {@code count:}, or the name of the count. */
     public record Cases(Rules.Count count, @Nullable ExprSyntax operand) {}

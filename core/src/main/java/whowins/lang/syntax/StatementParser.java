@@ -40,7 +40,7 @@ final class StatementParser {
 
     private void block(List<StmtSyntax> statements) {
         Token first = in.peek();
-        while (!in.atEnd() && !(in.sees("else") && TokenStream.compareIndent(in.peek(), first) < 0)) {
+        while (!in.atEnd() && !(isElse(in.peek()) && TokenStream.compareIndent(in.peek(), first) < 0)) {
             if (TokenStream.compareIndent(in.peek(), first) != 0) {
                 throw misaligned();
             }
@@ -55,7 +55,7 @@ final class StatementParser {
 
     /** The mistake of a token that follows a whole statement. */
     Mistake leftOver() {
-        if (in.sees("else")) {
+        if (isElse(in.peek())) {
             return strayElse();
         }
         return in.peek().startsLine()
@@ -77,7 +77,9 @@ final class StatementParser {
     }
 
     private Mistake strayElse() {
-        return Mistake.inRules(in.peek().span(), "'else:' must start its own line, right under its 'if'");
+        return Mistake.inRules(
+                in.peek().span(),
+                (in.sees("else") ? "'else:'" : "'elif'") + " must start its own line, right under its 'if'");
     }
 
     private void line(List<StmtSyntax> statements, boolean ownsLine) {
@@ -98,6 +100,9 @@ final class StatementParser {
             return new StmtSyntax.If(condition, body(), otherwise(first, ownsLine));
         } else if (in.take("for")) {
             return new StmtSyntax.For(values.patternIn(), values.expression(), body());
+        } else if (first.is("while") && !startsAssignment()) {
+            in.advance();
+            return new StmtSyntax.While(values.expression(), body());
         } else if (in.take("split")) {
             return new StmtSyntax.Split(values.expression(), first.span());
         } else if (in.take("gain")) {
@@ -105,12 +110,27 @@ final class StatementParser {
             return new StmtSyntax.Gain(values.commaSeparated(), in.since(first));
         } else if (in.take("again")) {
             return new StmtSyntax.Again(first.span());
-        } else if (in.sees("else")) {
+        } else if (isElse(first)) {
             throw strayElse();
         } else if (first.kind() == Kind.NAME && Keywords.isGrammar(first.text())) {
             throw notAStatement(first);
         }
         return assignment(first);
+    }
+
+    /** Whether the upcoming token, which is given, starts a further branch of an {@code if}. */
+    private boolean isElse(Token next) {
+        return next.is("else") || (next.is("elif") && !startsAssignment());
+    }
+
+    /** Whether the upcoming word is a name that is being assigned. That tells a variable {@code while} from the keyword. */
+    private boolean startsAssignment() {
+        int count = 1;
+        while (in.ahead(count).is("[")) {
+            count = in.pastBrackets(count);
+        }
+        Token after = in.ahead(count);
+        return after.is("=") || after.is(",") || OperatorTable.update(after) != null;
     }
 
     private Mistake notAStatement(Token first) {
@@ -124,14 +144,18 @@ final class StatementParser {
 
     private List<StmtSyntax> otherwise(Token keyword, boolean ownsLine) {
         Token next = in.upcoming();
-        if (!next.is("else")
+        if (!isElse(next)
                 || !next.startsLine()
                 || (ownsLine ? TokenStream.compareIndent(next, keyword) != 0 : in.atEnd())) {
             return List.of();
         }
-        in.advance();
-        if (in.sees("if")) {
-            throw in.expected("':' after 'else'", ErrorHints.forHabit("elif"));
+        if (in.advance().is("elif")) {
+            in.descend();
+            StmtSyntax branch = new StmtSyntax.If(values.expression(), body(), otherwise(keyword, ownsLine));
+            in.ascend();
+            return List.of(branch);
+        } else if (in.sees("if")) {
+            throw in.expected("':' after 'else'", ErrorHints.forHabit("elseif"));
         }
         return body();
     }
@@ -151,7 +175,12 @@ final class StatementParser {
                 ? ". A move does not end the game: add a line such as 'end if n == 0: other wins'"
                 : target instanceof ExprSyntax.Compare
                         ? ". To assign, write one ="
-                        : ErrorHints.forUnknown(first.text(), Keywords.STATEMENTS);
+                        : target.span().text().startsWith("--")
+                                ? ErrorHints.forHabit("--")
+                                : ErrorHints.forUnknown(first.text(), Keywords.STATEMENTS);
+        if (first.startsLine() && target instanceof ExprSyntax.Name && Keywords.DECLARATIONS.contains(first.text())) {
+            throw Parser.indentedDeclaration(first);
+        }
         throw Mistake.inRules(target.span(), "expected a statement, such as n -= 1, but this changes nothing" + hint);
     }
 }

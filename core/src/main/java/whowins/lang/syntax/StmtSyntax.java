@@ -17,6 +17,8 @@ public sealed interface StmtSyntax {
 
         R visit(For node);
 
+        R visit(While node);
+
         R visit(Split node);
 
         R visit(Gain node);
@@ -47,6 +49,13 @@ public sealed interface StmtSyntax {
     }
 
     record For(ExprSyntax pattern, ExprSyntax source, List<StmtSyntax> body) implements StmtSyntax {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
+
+    record While(ExprSyntax condition, List<StmtSyntax> body) implements StmtSyntax {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

@@ -31,6 +31,11 @@ final class TokenStream {
         return tokens.get(Math.min(at + count, tokens.size() - 1));
     }
 
+    /** A token that was taken: 1 for the last one. */
+    Token behind(int count) {
+        return tokens.get(Math.max(0, at - count));
+    }
+
     /** The next token of the current declaration or statement. */
     Token peek() {
         Token next = upcoming();
@@ -97,7 +102,9 @@ final class TokenStream {
     /** Whether this token comes before the next colon, outside brackets. */
     boolean seesBeforeColon(String written) {
         int count = 0;
-        while (ahead(count).kind() != Kind.END && !ahead(count).is(":") && !ahead(count).is(written)) {
+        while (ahead(count).kind() != Kind.END
+                && !ahead(count).is(":")
+                && !ahead(count).is(written)) {
             count = pastBrackets(count);
         }
         return ahead(count).is(written);

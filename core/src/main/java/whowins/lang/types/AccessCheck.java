@@ -29,6 +29,8 @@ final class AccessCheck {
         VAR("a var", Kind.VAR),
         SETUP("'require', 'starts' or 'parts'", Kind.VAR),
         PLAY("a move or 'end'", Kind.PART),
+        STATEMENTS("a move", Kind.PART),
+        VIEW("'show' or 'symmetry'", Kind.PART),
         WHOLE_POSITION("'stuck' or 'played'", Kind.VAR),
         OUTPUT("'print' or 'claim'", Kind.VAR),
         COMMAND_LINE("this value", Kind.PART);
@@ -42,7 +44,7 @@ final class AccessCheck {
         }
 
         private boolean hasMover() {
-            return this == PLAY || this == WHOLE_POSITION || this == OUTPUT;
+            return this == PLAY || this == STATEMENTS || this == VIEW || this == WHOLE_POSITION || this == OUTPUT;
         }
     }
 
@@ -117,6 +119,8 @@ final class AccessCheck {
                             ? "with 'both', where the players move together"
                             : "in " + stage.shown + ", before play starts")
                     + ". Use first or second";
+        } else if (expr instanceof Expr.Chance && stage != Stage.STATEMENTS) {
+            reason = "'chance' is drawn after a move is chosen, so only the statements after a move's colon can use it";
         } else if (expr instanceof Expr.Ask && stage != Stage.OUTPUT) {
             reason =
                     "this is an answer, known only once the game is solved, so only 'print', 'between' and 'claim' can use it";

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,24 +15,26 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
-import whowins.lang.ir.InputType;
 import whowins.lang.ir.Pattern;
-import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.syntax.ExprSyntax;
-import whowins.lang.syntax.InputSyntax;
 import whowins.lang.syntax.Keywords;
-import whowins.lang.syntax.StmtSyntax;
 
-/** Builds the typed tree from the syntax tree, once inference has finished. */
+/**
+ * Builds typed expressions from the syntax tree, once inference has finished.
+ *
+ * @param hoisted nodes that are evaluated earlier, each with the expression that reads its value
+ */
 record ExprBuilder(
-        InferredTypes inferred, Map<FunctionInstance, UserFunction> functions, Deque<FunctionInstance> bodiless)
-        implements StmtSyntax.Visitor<Stmt> {
+        InferredTypes inferred,
+        Map<FunctionInstance, UserFunction> functions,
+        Deque<FunctionInstance> bodiless,
+        IdentityHashMap<ExprSyntax, Expr> hoisted) {
     ExprBuilder(InferredTypes inferred) {
-        this(inferred, new HashMap<>(), new ArrayDeque<>());
+        this(inferred, new HashMap<>(), new ArrayDeque<>(), new IdentityHashMap<>());
     }
 
     /** Gives a body to every function that was called so far, and to those that they call. */
@@ -39,7 +42,8 @@ record ExprBuilder(
         while (!bodiless.isEmpty()) {
             FunctionInstance instance = bodiless.remove();
             function(instance)
-                    .define(new ExprBuilder(instance.inferred, functions, bodiless).expr(instance.def.body()));
+                    .define(new ExprBuilder(instance.inferred, functions, bodiless, new IdentityHashMap<>())
+                            .expr(instance.def.body()));
         }
     }
 
@@ -58,15 +62,26 @@ record ExprBuilder(
     }
 
     Expr expr(ExprSyntax node) {
-        Expr built = asWritten(node);
-        if (!inferred.readAsLists.contains(node)) {
-            return built;
+        if (hoisted.containsKey(node)) {
+            return hoisted.get(node);
         }
-        return new Expr.Slice(
-                built, null, null, TypeTerm.list(inferred.term(node).element()).type(), node.span());
+        Expr built = asWritten(node);
+        if (inferred.readAsLists.contains(node)) {
+            built = new Expr.Slice(
+                    built,
+                    null,
+                    null,
+                    TypeTerm.list(inferred.term(node).element()).type(),
+                    node.span());
+        }
+        TypeTerm converted = inferred.conversions.get(node);
+        return converted == null
+                ? built
+                : new Expr.Library(Builtin.CONVERT, List.of(built), converted.type(), node.span());
     }
 
-    private Expr asWritten(ExprSyntax node) {
+    /** Without the conversions that its place calls for. */
+    Expr asWritten(ExprSyntax node) {
         Span span = node.span();
         Unifier.measure(inferred.term(node), span);
         Type type = inferred.term(node).type();
@@ -139,11 +154,14 @@ record ExprBuilder(
 
     private Expr name(ExprSyntax.Name name, Type type) {
         String text = name.text();
-        Answer answer = ExprInference.answer(text);
+        Answer answer = inferred.answers.get(name);
         if (answer != null) {
             return new Expr.Ask(answer, List.of(), List.of(), type, name.span());
         } else if (text.equals("me") || text.equals("other")) {
             return new Expr.Mover(text.equals("other"), type, name.span());
+        }
+        if (text.equals(Keywords.INFINITY) && !inferred.symbols.containsKey(name)) {
+            return new Expr.Literal(Values.INFINITY, type, name.span());
         }
         long constant = Math.max(Keywords.BOOLS.indexOf(text), Keywords.PLAYERS.indexOf(text));
         return constant >= 0
@@ -152,11 +170,11 @@ record ExprBuilder(
     }
 
     private static Expr binary(Operator operator, Expr left, Expr right, Type type, Span span) {
-        if (type == Type.INT) {
+        if (type instanceof Type.Atom) {
             return new Expr.Arithmetic(operator, left, right, type, span);
         }
         Builtin builtin = operator == Operator.ADD
-                ? Builtin.JOIN
+                ? Builtin.CONCAT
                 : operator == Operator.SUBTRACT ? Builtin.REMOVE : Builtin.REPEAT;
         return new Expr.Library(
                 builtin, left.type() == Type.INT ? List.of(right, left) : List.of(left, right), type, span);
@@ -174,7 +192,7 @@ record ExprBuilder(
         if (instance != null) {
             return new Expr.Call(function(instance), arguments, type, call.span());
         }
-        Answer answer = ExprInference.answer(call.function().text());
+        Answer answer = inferred.answers.get(call);
         if (answer != null) {
             List<Variable> replaced = new ArrayList<>();
             for (ExprSyntax label : call.labels()) {
@@ -182,12 +200,30 @@ record ExprBuilder(
             }
             return new Expr.Ask(answer, List.copyOf(replaced), arguments, type, call.span());
         }
+        if (call.function().text().equals(BuiltinSignatures.CHANCE)) {
+            return new Expr.Chance(arguments.get(0), type, call.span());
+        }
         Builtin builtin =
                 Objects.requireNonNull(BuiltinSignatures.named(call.function().text()));
         if (BuiltinSignatures.gathers(builtin, call)) {
             arguments = List.of(new Expr.Compose(arguments, new Type.ListOf(type), call.span()));
+        } else if (builtin == Builtin.JOIN) {
+            arguments = List.of(asWords(arguments.get(0)), asWord(arguments.get(1)));
         }
         return new Expr.Library(builtin, arguments, type, call.span());
+    }
+
+    /** The value as it prints. */
+    private static Expr asWord(Expr value) {
+        return value.type().equals(Type.WORD) ? value : new Expr.Format(List.of(value), Type.WORD, value.span());
+    }
+
+    private static Expr asWords(Expr list) {
+        Variable element = Variable.local("element", list.type().at(0), list.span());
+        List<Clause> loop = List.of(new Clause.For(new Pattern.Name(element), list));
+        return element.type().equals(Type.WORD)
+                ? list
+                : new Expr.Comprehension(loop, asWord(element.read()), new Type.ListOf(Type.WORD), list.span());
     }
 
     Pattern pattern(ExprSyntax pattern) {
@@ -207,49 +243,4 @@ record ExprBuilder(
         }
         return List.copyOf(clauses);
     }
-
-    List<Stmt> block(List<StmtSyntax> statements) {
-        List<Stmt> block = new ArrayList<>();
-        for (StmtSyntax statement : statements) {
-            block.add(statement.accept(this));
-        }
-        return List.copyOf(block);
-    }
-
-    @Override
-    public Stmt visit(StmtSyntax.Assign assign) {
-        return new Stmt.Assign(expr(assign.target()), expr(assign.value()), assign.span());
-    }
-
-    @Override
-    public Stmt visit(StmtSyntax.Let let) {
-        return new Stmt.Let(pattern(let.pattern()), expr(let.value()));
-    }
-
-    @Override
-    public Stmt visit(StmtSyntax.If branch) {
-        return new Stmt.If(expr(branch.condition()), block(branch.then()), block(branch.otherwise()));
-    }
-
-    @Override
-    public Stmt visit(StmtSyntax.For loop) {
-        return new Stmt.For(pattern(loop.pattern()), expr(loop.source()), block(loop.body()));
-    }
-
-    @Override
-    public Stmt visit(StmtSyntax.Split split) {
-        return new Stmt.Split(expr(split.parts()));
-    }
-
-    @Override
-    public Stmt visit(StmtSyntax.Gain gain) {
-        List<Expr> points = exprs(gain.points());
-        return new Stmt.Gain(points.get(0), points.size() > 1 ? points.get(1) : null, gain.span());
-    }
-
-    @Override
-    public Stmt visit(StmtSyntax.Again again) {
-        return new Stmt.Again();
-    }
-
 }

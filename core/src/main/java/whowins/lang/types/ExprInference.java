@@ -23,6 +23,7 @@ final class ExprInference {
     private final InferenceContext context;
     private final Unifier unifier;
     private final InferredTypes inferred;
+    private final NumericConversions numbers;
     private int depth;
     private int functionsEnd = Integer.MAX_VALUE;
 
@@ -30,6 +31,7 @@ final class ExprInference {
         this.context = context;
         this.unifier = context.unifier;
         this.inferred = inferred;
+        this.numbers = new NumericConversions(inferred);
         this.scope = new Scope(context, inferred);
     }
 
@@ -45,7 +47,7 @@ final class ExprInference {
     }
 
     void expect(ExprSyntax node, TypeTerm wanted) {
-        unifier.expect(infer(node), wanted, node.span());
+        agree(node, infer(node), wanted, "");
     }
 
     /** The type of the elements of a list or bag. */
@@ -54,21 +56,6 @@ final class ExprInference {
     }
 
     TypeTerm infer(ExprSyntax node) {
-        return noFraction(node, printable(node));
-    }
-
-    private static TypeTerm noFraction(ExprSyntax node, TypeTerm term) {
-        if (term.is(Form.FRACTION)) {
-            throw Mistake.inRules(
-                    node.span(),
-                    "with 'both', the value is a fraction, which can only be compared or printed, as in:"
-                            + " print winner, value");
-        }
-        return term;
-    }
-
-    /** As {@link #infer}, but a fraction is allowed. */
-    TypeTerm printable(ExprSyntax node) {
         context.countNode(node.span());
         int outer = descend(node);
         TypeTerm term = byForm(node);
@@ -98,9 +85,9 @@ final class ExprInference {
         } else if (node instanceof ExprSyntax.Name name) {
             return name(name);
         } else if (node instanceof ExprSyntax.Binary binary) {
-            return OverloadedOperator.result(node, infer(binary.left()), infer(binary.right()), unifier);
+            return OverloadedOperator.result(node, infer(binary.left()), infer(binary.right()), unifier, numbers);
         } else if (node instanceof ExprSyntax.Index index) {
-            return OverloadedOperator.result(node, infer(index.target()), infer(index.index()), unifier);
+            return OverloadedOperator.result(node, infer(index.target()), infer(index.index()), unifier, numbers);
         } else if (node instanceof ExprSyntax.Range range) {
             return range(range);
         } else if (node instanceof ExprSyntax.Slice slice) {
@@ -115,7 +102,7 @@ final class ExprInference {
             return TypeTerm.tuple(inferAll(tuple.elements()));
         } else if (node instanceof ExprSyntax.Format format) {
             for (ExprSyntax piece : format.pieces()) {
-                printable(piece);
+                infer(piece);
             }
             return TypeTerm.WORD;
         } else if (node instanceof ExprSyntax.Not not) {
@@ -136,6 +123,7 @@ final class ExprInference {
         expect(choice.condition(), TypeTerm.BOOL);
         TypeTerm otherwise = emptyBeside(choice.otherwise(), infer(choice.otherwise()), then);
         TypeTerm shared = standingFor(choice.then(), then, otherwise);
+        shared = numbers.convert(choice.then(), shared, NumericConversions.wider(shared, otherwise));
         supply(choice.otherwise(), otherwise, shared, " like the value before 'if'");
         return shared;
     }
@@ -172,7 +160,7 @@ final class ExprInference {
     }
 
     void agree(ExprSyntax node, TypeTerm found, TypeTerm wanted, String why) {
-        if (!unifier.unify(found, wanted, node.span())) {
+        if (!unifier.unify(numbers.convert(node, found, wanted), wanted, node.span())) {
             throw Unifier.mismatch(found, wanted, node.span(), why);
         }
     }
@@ -210,24 +198,41 @@ final class ExprInference {
         return terms;
     }
 
-    static @Nullable Answer answer(String name) {
-        return Keywords.ANSWERS.contains(name) ? Answer.valueOf(name.toUpperCase(Locale.ROOT)) : null;
+    /** The answer that a name or a call of it asks for, or null. */
+    private @Nullable Answer answer(String name, ExprSyntax node) {
+        boolean isAnswer =
+                Keywords.ANSWERS.contains(name) || (Keywords.CONTEXTUAL_ANSWERS.contains(name) && isUndeclared(name));
+        Answer answer = isAnswer ? Answer.valueOf(name.toUpperCase(Locale.ROOT)) : null;
+        if (answer != null) {
+            inferred.answers.put(node, answer);
+        }
+        return answer;
+    }
+
+    private boolean isUndeclared(String name) {
+        return scope.find(name) == null && !context.defs.containsKey(name);
     }
 
     private TypeTerm name(ExprSyntax.Name name) {
-        Answer answer = answer(name.text());
+        Answer answer = answer(name.text(), name);
         if (answer != null) {
-            return context.answerType(answer, name.span());
+            return context.answers.of(answer, name.span());
         } else if (Keywords.BOOLS.contains(name.text())) {
             return TypeTerm.BOOL;
+        } else if (name.text().equals(Keywords.INFINITY) && isUndeclared(name.text())) {
+            return TypeTerm.EXTENDED;
         }
         return Keywords.PLAYERS.contains(name.text()) ? TypeTerm.PLAYER : scope.resolve(name).term;
     }
 
     private TypeTerm listing(ExprSyntax.Listing listing) {
-        TypeTerm shared = TypeTerm.hole();
-        for (ExprSyntax element : listing.elements()) {
-            agree(element, infer(element), shared, " like the list's first element");
+        List<TypeTerm> terms = inferAll(listing.elements());
+        TypeTerm shared = terms.isEmpty() ? TypeTerm.hole() : terms.get(0);
+        for (TypeTerm term : terms) {
+            shared = NumericConversions.wider(shared, term);
+        }
+        for (int i = 0; i < terms.size(); i++) {
+            agree(listing.elements().get(i), terms.get(i), shared, " like the list's first element");
         }
         return TypeTerm.list(shared);
     }
@@ -236,9 +241,9 @@ final class ExprInference {
         if (range.high() == null) {
             throw Mistake.inRules(range.span(), "a range needs both ends, as in 1..n. Only a slice may leave one out");
         }
-        TypeTerm low = infer(range.low());
+        TypeTerm low = numbers.convert(range.low(), infer(range.low()), TypeTerm.INT);
         agree(range.high(), infer(range.high()), low, " like the start of the range");
-        return OverloadedOperator.result(range, low, low, unifier);
+        return OverloadedOperator.result(range, low, low, unifier, numbers);
     }
 
     private TypeTerm slice(ExprSyntax.Slice slice) {
@@ -253,16 +258,17 @@ final class ExprInference {
     }
 
     private TypeTerm compare(ExprSyntax.Compare compare) {
-        TypeTerm left = printable(compare.operands().get(0));
+        List<TypeTerm> terms = widened(compare);
+        TypeTerm left = terms.get(0);
         for (int i = 0; i < compare.relations().size(); i++) {
             ExprSyntax before = compare.operands().get(i);
             ExprSyntax after = compare.operands().get(i + 1);
             Relation relation = compare.relations().get(i);
-            TypeTerm right = printable(after);
+            TypeTerm right = terms.get(i + 1);
             if (relation.isMembership()) {
                 TypeTerm element = unifier.element(right, after.span());
                 try {
-                    agree(before, noFraction(before, left), element, " like the elements after 'in'");
+                    agree(before, left, element, " like the elements after 'in'");
                 } catch (Mistake mismatch) {
                     throw left.isList() && right.isList()
                             ? mismatch.withNote("'in' finds one element. To find a run of them, write:"
@@ -272,22 +278,38 @@ final class ExprInference {
             } else {
                 right = emptyBeside(after, right, left);
                 left = i == 0 ? emptyBeside(before, left, right) : left;
-                agree(after, asNumber(right), asNumber(left), " to compare with the left side");
+                agree(after, right, left, " to compare with the left side");
             }
             left = right;
         }
         return TypeTerm.BOOL;
     }
 
-    private static TypeTerm asNumber(TypeTerm term) {
-        return term.is(Form.FRACTION) ? TypeTerm.INT : term;
+    /** The types of a chain's operands, once all its numbers are of one kind. */
+    private List<TypeTerm> widened(ExprSyntax.Compare compare) {
+        List<TypeTerm> terms = inferAll(compare.operands());
+        TypeTerm widest = terms.get(0);
+        for (int i = 1; i < terms.size(); i++) {
+            boolean holdsIt = compare.relations().get(i - 1).isMembership()
+                    && terms.get(i).is(Form.SEQUENCE);
+            widest = NumericConversions.wider(widest, holdsIt ? terms.get(i).element() : terms.get(i));
+        }
+        for (int i = 0; i < terms.size(); i++) {
+            boolean holdsIt = i > 0 && compare.relations().get(i - 1).isMembership();
+            TypeTerm wanted = NumericConversions.wider(terms.get(i), holdsIt ? TypeTerm.list(widest) : widest);
+            terms.set(i, numbers.convert(compare.operands().get(i), terms.get(i), wanted));
+        }
+        return terms;
     }
 
     private TypeTerm call(ExprSyntax.Call call) {
         String name = call.function().text();
-        Answer answer = answer(name);
+        Answer answer = call.labels().size() == call.arguments().size() ? answer(name, call) : null;
         if (answer != null) {
             return replacing(answer, call);
+        } else if (!call.labels().isEmpty()) {
+            throw Mistake.inRules(
+                    call.span(), "the rules declare '" + name + "', so here it is not the answer of that name");
         }
         RulesSyntax.Def def = context.defs.get(name);
         if (def != null) {
@@ -302,13 +324,18 @@ final class ExprInference {
             inferred.calls.put(call, instance);
             return instance.result;
         }
+        if (name.equals(BuiltinSignatures.CHANCE)) {
+            BuiltinSignatures.checkCount(call, 1);
+            context.answers.noteChance();
+            return element(call.arguments().get(0));
+        }
         Builtin builtin = BuiltinSignatures.named(name);
         if (builtin == null) {
             throw unknownFunction(call.function());
         } else if (BuiltinSignatures.gathers(builtin, call)) {
             descend(call);
         }
-        return new BuiltinSignatures(call, inferAll(call.arguments()), unifier).result(builtin);
+        return new BuiltinSignatures(call, inferAll(call.arguments()), unifier, numbers).result(builtin);
     }
 
     private Mistake unknownFunction(ExprSyntax.Name function) {
@@ -320,24 +347,26 @@ final class ExprInference {
         }
         List<String> known = new ArrayList<>(context.defs.keySet());
         known.addAll(BuiltinSignatures.NAMES);
+        known.add(BuiltinSignatures.CHANCE);
         return Mistake.inRules(function.span(), "unknown function '" + name + "'" + ErrorHints.forUnknown(name, known));
     }
 
     private TypeTerm replacing(Answer answer, ExprSyntax.Call call) {
-        if (answer != Answer.WINNER && answer != Answer.VALUE && answer != Answer.GRUNDY) {
-            throw Mistake.inRules(call.span(), "only winner, value and grundy can be asked about another case");
+        if (answer == Answer.BEST || answer == Answer.POINTS || answer == Answer.CASE) {
+            throw Mistake.inRules(
+                    call.span(), "only winner, value, grundy, totals and length can be asked about another case");
         }
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < call.labels().size(); i++) {
             ExprSyntax.Name label = call.labels().get(i);
-            Symbol given = context.given(label);
+            Symbol replaced = context.replaceable(label);
             if (!seen.add(label.text())) {
                 throw Mistake.inRules(label.span(), "'" + label.text() + "' is named twice here");
             }
-            inferred.symbols.put(label, given);
+            inferred.symbols.put(label, replaced);
             ExprSyntax value = call.arguments().get(i);
-            supply(value, infer(value), given.term, " for '" + label.text() + "'");
+            supply(value, infer(value), replaced.term, " for '" + label.text() + "'");
         }
-        return context.answerType(answer, call.span());
+        return context.answers.of(answer, call.span());
     }
 }

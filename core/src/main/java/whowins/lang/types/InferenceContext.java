@@ -5,11 +5,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Span;
-import whowins.lang.ir.Answer;
 import whowins.lang.ir.Variable;
 import whowins.lang.syntax.ErrorHints;
 import whowins.lang.syntax.ExprSyntax;
@@ -28,20 +26,21 @@ final class InferenceContext {
     final Map<String, Symbol> globals = new LinkedHashMap<>();
     final Map<String, RulesSyntax.Def> defs = new LinkedHashMap<>();
     final boolean simultaneous;
+    final AnswerTypes answers;
     /** How the players print, which is no name for them in the rules. */
     final List<String> printedPlayers;
 
-    private final Map<String, Symbol> givens = new LinkedHashMap<>();
+    private final Map<String, Symbol> replaceable = new LinkedHashMap<>();
     private final Map<String, List<FunctionInstance>> instances = new HashMap<>();
     private int instanceCount;
     private int nodes;
     private int chainDepth;
     private boolean followsCalls = true;
-    private @Nullable List<@Nullable TypeTerm> moveTypes;
 
     InferenceContext(List<RulesSyntax.Def> functions, boolean simultaneous, List<String> printedPlayers) {
         this.printedPlayers = printedPlayers;
         this.simultaneous = simultaneous;
+        answers = new AnswerTypes(unifier, simultaneous);
         for (RulesSyntax.Def def : functions) {
             RulesSyntax.Def earlier = defs.putIfAbsent(def.name().text(), def);
             if (earlier != null) {
@@ -58,8 +57,8 @@ final class InferenceContext {
         } else if (def != null) {
             throw declaredTwice(def.name().span(), global.span);
         }
-        if (global.kind == Variable.Kind.GIVEN) {
-            givens.put(global.name, global);
+        if (global.kind == Variable.Kind.GIVEN || global.kind == Variable.Kind.VAR) {
+            replaceable.put(global.name, global);
         }
     }
 
@@ -70,16 +69,25 @@ final class InferenceContext {
         }
     }
 
-    /** The given that a label such as the {@code n} of {@code winner(n = 3)} replaces, whatever hides its name. */
-    Symbol given(ExprSyntax.Name label) {
-        Symbol given = givens.get(label.text());
-        if (given == null) {
+    /** What a label such as the {@code n} of {@code winner(n = 3)} replaces, whatever hides its name. */
+    Symbol replaceable(ExprSyntax.Name label) {
+        if (label.text().equals(Variable.STARTER.name())) {
+            if (simultaneous) {
+                throw Mistake.inRules(label.span(), "with 'both' the players move together, so nobody 'starts'");
+            }
+            return new Symbol(Variable.STARTER);
+        }
+        Symbol replaced = replaceable.get(label.text());
+        if (replaced == null) {
+            Symbol other = globals.get(label.text());
             throw Mistake.inRules(
                     label.span(),
-                    "only a given can be replaced, and '" + label.text() + "' is none"
-                            + ErrorHints.forUnknown(label.text(), givens.keySet()));
+                    "only a given, a var or 'starts' can be replaced, and '" + label.text() + "' is none"
+                            + (other != null && other.kind == Variable.Kind.CONST
+                                    ? ". Declare it with 'var' in place of 'const'"
+                                    : ErrorHints.forUnknown(label.text(), replaceable.keySet())));
         }
-        return given;
+        return replaced;
     }
 
     private static Mistake declaredTwice(Span a, Span b) {
@@ -89,42 +97,6 @@ final class InferenceContext {
                 later,
                 "'" + later.text() + "' is already declared, on line "
                         + earlier.place().line());
-    }
-
-    /** What each {@code move} line binds; null for a line that binds nothing. */
-    void setMoveTypes(List<@Nullable TypeTerm> types) {
-        moveTypes = types;
-    }
-
-    /** The type of the moves in {@code played} and {@code best}. */
-    TypeTerm moveType(String user, Span at) {
-        TypeTerm shared = TypeTerm.hole();
-        if (moveTypes == null) {
-            // Only declarations that may not name an answer come before the moves, and AccessCheck reports those.
-            return shared;
-        }
-        boolean agree = !moveTypes.isEmpty();
-        for (TypeTerm type : moveTypes) {
-            agree = agree && type != null && unifier.unify(shared, type, at);
-        }
-        if (!agree) {
-            throw Mistake.inRules(
-                    at,
-                    "'" + user + "' holds moves as the values that their 'for' binds, so every move line must bind"
-                            + " values, and of the same types");
-        }
-        return shared;
-    }
-
-    TypeTerm answerType(Answer answer, Span at) {
-        if (answer == Answer.BEST && simultaneous) {
-            throw Mistake.inRules(at, "a game with 'both' has no 'best': good play there is a mix of moves");
-        } else if (answer == Answer.BEST) {
-            return TypeTerm.list(moveType("best", at));
-        } else if (answer == Answer.VALUE && simultaneous) {
-            return TypeTerm.FRACTION;
-        }
-        return answer == Answer.WINNER ? TypeTerm.PLAYER : answer == Answer.POINTS ? TypeTerm.INTS : TypeTerm.INT;
     }
 
     void countNode(Span at) {

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import whowins.lang.ir.Answer;
 import whowins.lang.syntax.ExprSyntax;
 
 /** What inference found out about each node of one function instance, or of all that lies outside functions. */
@@ -18,6 +19,12 @@ final class InferredTypes {
 
     /** The bags that stand where a list is wanted. */
     final Set<ExprSyntax> readAsLists = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    /** For each node that stands where another kind of number is wanted, the type that it is converted to. */
+    final Map<ExprSyntax, TypeTerm> conversions = new IdentityHashMap<>();
+
+    /** For each name and call that is an answer. */
+    final Map<ExprSyntax, Answer> answers = new IdentityHashMap<>();
 
     TypeTerm term(ExprSyntax node) {
         return Objects.requireNonNull(terms.get(node));

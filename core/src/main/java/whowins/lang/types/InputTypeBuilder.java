@@ -42,7 +42,8 @@ record InputTypeBuilder(ExprBuilder values) implements InputSyntax.Visitor<Input
 
     private InputType.Length length(ExprSyntax length) {
         if (length instanceof ExprSyntax.Range range) {
-            return new InputType.Length(values.expr(range.low()), values.expr(Objects.requireNonNull(range.high())), true);
+            return new InputType.Length(
+                    values.expr(range.low()), values.expr(Objects.requireNonNull(range.high())), true);
         }
         Expr exact = values.expr(length);
         return new InputType.Length(exact, exact, false);

@@ -93,6 +93,15 @@ record MoveInference(
     }
 
     @Override
+    public Void visit(StmtSyntax.While loop) {
+        int outer = values.descend(loop.condition());
+        values.expect(loop.condition(), TypeTerm.BOOL);
+        block(loop.body());
+        values.ascend(outer);
+        return null;
+    }
+
+    @Override
     public Void visit(StmtSyntax.Split split) {
         if (part == null) {
             throw Mistake.inRules(

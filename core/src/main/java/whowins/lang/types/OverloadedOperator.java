@@ -7,25 +7,28 @@ import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.types.TypeTerm.Form;
 
 /**
- * An operator whose meaning depends on its operands' types: {@code + - *}, a range or an index. A type may be unknown
+ * An operator whose meaning depends on its operands' types: {@code + - * /}, a range or an index. A type may be unknown
  * yet, as that of a recursive call or of an empty list's elements is.
  */
 final class OverloadedOperator {
     private final ExprSyntax node;
     private final TypeTerm left;
     private final TypeTerm right;
+    private final NumericConversions numbers;
     private final TypeTerm result = TypeTerm.hole();
     private boolean decided;
 
-    private OverloadedOperator(ExprSyntax node, TypeTerm left, TypeTerm right) {
+    private OverloadedOperator(ExprSyntax node, TypeTerm left, TypeTerm right, NumericConversions numbers) {
+        this.numbers = numbers;
         this.node = node;
         this.left = left;
         this.right = right;
     }
 
     /** The type of a binary operation, a range or an index, of operands with these types. */
-    static TypeTerm result(ExprSyntax node, TypeTerm left, TypeTerm right, Unifier unifier) {
-        OverloadedOperator overload = new OverloadedOperator(node, left, right);
+    static TypeTerm result(
+            ExprSyntax node, TypeTerm left, TypeTerm right, Unifier unifier, NumericConversions numbers) {
+        OverloadedOperator overload = new OverloadedOperator(node, left, right, numbers);
         unifier.decide(overload);
         return overload.result;
     }
@@ -71,8 +74,7 @@ final class OverloadedOperator {
         if (operator == Operator.MULTIPLY) {
             if (left.is(Form.SEQUENCE) || right.is(Form.SEQUENCE)) {
                 boolean listFirst = left.is(Form.SEQUENCE);
-                unifier.expect(
-                        listFirst ? right : left, TypeTerm.INT, (listFirst ? binary.right() : binary.left()).span());
+                expect(listFirst ? binary.right() : binary.left(), listFirst ? right : left, TypeTerm.INT, unifier);
                 return give(TypeTerm.list((listFirst ? left : right).element()), unifier);
             } else if (left.is(Form.HOLE) || right.is(Form.HOLE)) {
                 return left.is(Form.HOLE) ? left : right;
@@ -84,9 +86,29 @@ final class OverloadedOperator {
                 return joinOrRemove(binary, unifier);
             }
         }
-        unifier.expect(left, TypeTerm.INT, binary.left().span());
-        unifier.expect(right, TypeTerm.INT, binary.right().span());
-        return give(TypeTerm.INT, unifier);
+        TypeTerm number = numberType(binary);
+        expect(binary.left(), left, number == TypeTerm.EXTENDED ? TypeTerm.INT : number, unifier);
+        expect(binary.right(), right, number, unifier);
+        return give(number, unifier);
+    }
+
+    /** Of the operators on an extended int, only negation keeps it so. */
+    private TypeTerm numberType(ExprSyntax.Binary binary) {
+        boolean takesFractions = switch (binary.operator()) {
+            case ADD, SUBTRACT, MULTIPLY, DIVIDE -> true;
+            default -> false;
+        };
+        if (takesFractions && (left.is(Form.FRACTION) || right.is(Form.FRACTION))) {
+            return TypeTerm.FRACTION;
+        }
+        boolean negates = binary.operator() == Operator.SUBTRACT
+                && binary.left() instanceof ExprSyntax.Int zero
+                && zero.value() == 0;
+        return negates && right.is(Form.EXTENDED) ? TypeTerm.EXTENDED : TypeTerm.INT;
+    }
+
+    private void expect(ExprSyntax operand, TypeTerm found, TypeTerm wanted, Unifier unifier) {
+        unifier.expect(numbers.convert(operand, found, wanted), wanted, operand.span());
     }
 
     private @Nullable TypeTerm joinOrRemove(ExprSyntax.Binary binary, Unifier unifier) {
@@ -97,8 +119,9 @@ final class OverloadedOperator {
                     "'-' takes an int or a bag, but this is " + left.described()
                             + ". Make it a bag, or keep what you want with [x for x in xs if ...]");
         }
-        unifier.expect(right, TypeTerm.listOrBag(left.element()), binary.right().span());
-        return give(left, unifier);
+        TypeTerm joined = numbers.convert(binary.left(), left, NumericConversions.wider(left, right));
+        expect(binary.right(), right, TypeTerm.listOrBag(joined.element()), unifier);
+        return give(joined, unifier);
     }
 
     private @Nullable TypeTerm index(ExprSyntax.Index index, Unifier unifier) {
@@ -121,7 +144,7 @@ final class OverloadedOperator {
         if (right.is(Form.HOLE)) {
             return right;
         } else if (!right.is(Form.PLAYER)) {
-            unifier.expect(right, TypeTerm.INT, index.index().span());
+            expect(index.index(), right, TypeTerm.INT, unifier);
         }
         return null;
     }

@@ -9,6 +9,7 @@ import whowins.lang.ir.Answer;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
@@ -61,18 +62,22 @@ final class RulesBuilder {
                 parts == null
                         ? null
                         : new Rules.Parts(builder.pattern(parts.pattern()), builder.expr(parts.source()), parts.span()),
-                moves(),
+                moves(syntax.moves()),
                 moveType(),
                 syntax.scored(),
+                inference.context.answers.hasChance(),
                 ends(),
                 stuck(),
                 forever(),
                 builder.optional(syntax.played()),
                 prints(),
                 builder.optional(syntax.between()),
-                builder.exprs(syntax.claims()));
+                builder.exprs(syntax.claims()),
+                builder.optional(syntax.show()),
+                moves(syntax.symmetries()));
         builder.defineFunctions();
         checkAccess(rules);
+        checkSymmetries(rules);
         StalePartsCheck.check(rules);
         return rules;
     }
@@ -114,14 +119,14 @@ final class RulesBuilder {
                 List.copyOf(overall));
     }
 
-    private List<Rules.Move> moves() {
+    private List<Rules.Move> moves(List<RulesSyntax.Move> written) {
         List<Rules.Move> moves = new ArrayList<>();
-        for (RulesSyntax.Move move : syntax.moves()) {
+        for (RulesSyntax.Move move : written) {
             moves.add(new Rules.Move(
                     move.name(),
                     move.simultaneous(),
                     builder.clauses(move.steps()),
-                    builder.block(move.body()),
+                    new StmtBuilder(builder).block(move.body()),
                     move.span()));
         }
         return List.copyOf(moves);
@@ -164,10 +169,18 @@ final class RulesBuilder {
     }
 
     private Rules.Result draw(Span at) {
-        return new Rules.Result(
-                syntax.scored()
-                        ? new Expr.Literal(0L, Type.INT, at)
-                        : new Expr.Literal(Values.NOBODY, Type.PLAYER, at));
+        Type type = resultType();
+        return new Rules.Result(new Expr.Literal(
+                type == Type.PLAYER
+                        ? (Object) Values.NOBODY
+                        : type == Type.INT ? (Object) 0L : Values.compose(type, List.of()),
+                type,
+                at));
+    }
+
+    private Type resultType() {
+        TypeTerm score = inference.context.answers.score();
+        return score == null ? Type.PLAYER : score.type();
     }
 
     private long forever() {
@@ -183,10 +196,20 @@ final class RulesBuilder {
     private List<Rules.Print> prints() {
         List<Rules.Print> prints = new ArrayList<>();
         for (RulesSyntax.Print print : syntax.prints()) {
-            prints.add(new Rules.Print(builder.optional(print.condition()), builder.expr(print.value()), print.each(), print.anyOf()));
+            prints.add(new Rules.Print(
+                    builder.optional(print.condition()), builder.expr(print.value()), print.each(), print.anyOf()));
         }
         if (prints.isEmpty()) {
-            prints.add(new Rules.Print(null, new Expr.Ask(Answer.WINNER, List.of(), List.of(), Type.PLAYER, top), false, false)); } return List.copyOf(prints);
+            boolean isOrdinal = !resultType().isScalar();
+            Expr answer = new Expr.Ask(
+                    isOrdinal ? Answer.VALUE : Answer.WINNER,
+                    List.of(),
+                    List.of(),
+                    isOrdinal ? resultType() : Type.PLAYER,
+                    top);
+            prints.add(new Rules.Print(null, answer, false, false));
+        }
+        return List.copyOf(prints);
     }
 
     private void checkAccess(Rules rules) {
@@ -206,8 +229,10 @@ final class RulesBuilder {
         setup.check(rules.parts() == null ? null : rules.parts().source());
 
         AccessCheck play = access(Stage.PLAY);
+        AccessCheck statements = access(Stage.STATEMENTS);
         for (Rules.Move move : rules.moves()) {
-            play.check(Traversal.expressions(move));
+            play.check(Traversal.expressions(move.clauses()));
+            statements.check(Traversal.expressions(move));
             if (move.simultaneous()) {
                 AccessCheck.checkSecrecy(move);
             }
@@ -215,6 +240,9 @@ final class RulesBuilder {
         for (Rules.End end : rules.ends()) {
             play.check(List.of(end.condition(), end.result().value()));
         }
+        AccessCheck view = access(Stage.VIEW);
+        view.check(rules.show());
+        rules.symmetries().forEach(symmetry -> view.check(Traversal.expressions(symmetry)));
         AccessCheck whole = access(Stage.WHOLE_POSITION);
         whole.check(rules.stuck().value());
         whole.check(rules.played());
@@ -226,6 +254,31 @@ final class RulesBuilder {
         }
         output.check(rules.between());
         output.check(rules.claims());
+    }
+
+    /** Whether a symmetry is true shows only in play; here it must at least map a position to a position. */
+    private static void checkSymmetries(Rules rules) {
+        for (Rules.Move symmetry : rules.symmetries()) {
+            for (Stmt stmt : Traversal.statements(symmetry.body())) {
+                if (stmt instanceof Stmt.Gain || stmt instanceof Stmt.Again || stmt instanceof Stmt.Split) {
+                    throw Mistake.inRules(
+                            symmetry.span(),
+                            "a symmetry only changes the position, so it cannot use 'gain', 'again' or 'split'");
+                }
+            }
+            for (Expr target : Traversal.targets(symmetry.body())) {
+                Variable root = Traversal.root(target);
+                if ((root.kind() == Variable.Kind.GIVEN || root.kind() == Variable.Kind.VAR)
+                        && rules.moves().stream()
+                                .noneMatch(
+                                        move -> Traversal.assigned(move.body()).contains(root))) {
+                    throw Mistake.inRules(
+                            target.span(),
+                            "a symmetry maps positions, and '" + root.name()
+                                    + "' is no part of the position: no move assigns it");
+                }
+            }
+        }
     }
 
     private AccessCheck access(Stage stage) {

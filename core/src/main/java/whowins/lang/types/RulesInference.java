@@ -1,14 +1,15 @@
 package whowins.lang.types;
 
-import whowins.lang.syntax.InputSyntax;
-import whowins.lang.ir.Rules.Count;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.lang.ir.Rules.Count;
 import whowins.lang.ir.Variable.Kind;
 import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.InputSyntax;
 import whowins.lang.syntax.RulesSyntax;
+import whowins.lang.types.TypeTerm.Form;
 
 /** Infers the types of a whole file, and refuses declarations that do not go together. */
 final class RulesInference {
@@ -128,41 +129,92 @@ final class RulesInference {
         }
         for (RulesSyntax.End end : syntax.ends()) {
             expect(end.condition(), TypeTerm.BOOL);
-            result(end.result());
         }
-        result(syntax.stuck());
-        result(syntax.forever());
-        context.setMoveTypes(moveTypes);
+        results();
+        for (RulesSyntax.Move symmetry : syntax.symmetries()) {
+            new MoveInference(values, inferred, false, part).move(symmetry);
+        }
+        if (syntax.show() != null) {
+            values.infer(syntax.show());
+        }
+        context.answers.setMoveTypes(moveTypes);
         ExprSyntax played = syntax.played();
         if (played != null) {
-            TypeTerm moveList = TypeTerm.listOrBag(context.moveType("played", played.span()));
+            if (context.answers.hasChance()) {
+                throw Mistake.inRules(
+                        played.span(),
+                        "a game with 'chance' cannot have 'played': a list of moves does not say what was drawn");
+            }
+            TypeTerm moveList = TypeTerm.listOrBag(context.answers.moveType("played", played.span()));
             values.agree(played, values.infer(played), moveList, " (the bound values of each move)");
         }
     }
 
-    private void result(RulesSyntax.@Nullable Result result) {
-        if (result == null || result.value() == null) {
-            return;
-        } else if (syntax.scored() && !result.isScore()) {
-            throw Mistake.inRules(
-                    result.span(),
-                    "this game uses 'gain' or 'score', so the points decide it and it cannot use 'wins'. Write 'score' and"
-                            + " the points to add to first's margin");
+    private void results() {
+        List<RulesSyntax.@Nullable Result> results = new ArrayList<>();
+        syntax.ends().forEach(end -> results.add(end.result()));
+        results.add(syntax.stuck());
+        RulesSyntax.Result forever = syntax.forever();
+        boolean endlessPlayWins = forever != null
+                && forever.value() != null
+                && !forever.value().span().text().equals("nobody");
+        TypeTerm score = null;
+        for (RulesSyntax.Result result : results) {
+            ExprSyntax value = result == null ? null : result.value();
+            if (result == null || value == null) {
+                continue;
+            } else if (result.isScore()) {
+                TypeTerm term = values.infer(value);
+                score = score != null ? score : scoreType(value, term, endlessPlayWins);
+                values.supply(value, term, score, score.is(Form.SEQUENCE) ? " like the first score" : "");
+            } else if (syntax.scored()) {
+                throw Mistake.inRules(
+                        result.span(),
+                        "this game uses 'gain' or 'score', so the points decide it and it cannot use 'wins'. Write 'score' and"
+                                + " the points to add to first's margin");
+            } else {
+                expect(value, TypeTerm.PLAYER);
+            }
         }
-        expect(result.value(), result.isScore() ? TypeTerm.INT : TypeTerm.PLAYER);
+        if (forever != null) {
+            expect(forever.value(), forever.isScore() ? TypeTerm.INT : TypeTerm.PLAYER);
+        }
+        if (syntax.scored()) {
+            context.answers.setScore(score == null ? TypeTerm.INT : score, endlessPlayWins);
+        }
+    }
+
+    /** What every score must be, given the first one. */
+    private TypeTerm scoreType(ExprSyntax value, TypeTerm term, boolean endlessPlayWins) {
+        if (!term.is(Form.SEQUENCE)) {
+            return TypeTerm.INT;
+        }
+        String clash = syntax.gains()
+                ? "'gain': no points can be added to it"
+                : syntax.simultaneous() || context.answers.hasChance()
+                        ? "'" + (syntax.simultaneous() ? "both" : "chance") + "': it has no average"
+                        : endlessPlayWins ? "a winner in 'forever': endless play would have no such score" : null;
+        if (clash != null) {
+            throw Mistake.inRules(value.span(), "a score that is " + term.described() + " cannot go with " + clash);
+        }
+        return TypeTerm.list(term.element());
     }
 
     private void output() {
         for (RulesSyntax.Print print : syntax.prints()) {
             expect(print.condition(), TypeTerm.BOOL);
-            TypeTerm printed = values.printable(print.value());
+            TypeTerm printed = values.infer(print.value());
             ExprSyntax line = print.each() ? ((ExprSyntax.Comprehension) print.value()).element() : print.value();
             if (print.anyOf()) {
-                values.agree(line, print.each() ? printed.element() : printed, TypeTerm.listOrBag(TypeTerm.hole()), " of the acceptable lines");
+                values.agree(
+                        line,
+                        print.each() ? printed.element() : printed,
+                        TypeTerm.listOrBag(TypeTerm.hole()),
+                        " of the acceptable lines");
             }
         }
         if (syntax.between() != null) {
-            values.printable(syntax.between());
+            values.infer(syntax.between());
         }
         for (ExprSyntax claim : syntax.claims()) {
             expect(claim, TypeTerm.BOOL);

@@ -125,7 +125,9 @@ final class Scope {
 
     Mistake unknown(ExprSyntax.Name name) {
         String text = name.text();
-        if (context.defs.containsKey(text) || BuiltinSignatures.named(text) != null) {
+        if (context.defs.containsKey(text)
+                || BuiltinSignatures.named(text) != null
+                || text.equals(BuiltinSignatures.CHANCE)) {
             return Mistake.inRules(name.span(), "'" + text + "' is a function: call it, as in " + text + "(...)");
         }
         List<String> known = new ArrayList<>();
@@ -135,7 +137,9 @@ final class Scope {
         known.addAll(context.globals.keySet());
         known.addAll(Keywords.PLAYERS);
         known.addAll(Keywords.ANSWERS);
+        known.addAll(Keywords.CONTEXTUAL_ANSWERS);
         known.addAll(Keywords.BOOLS);
+        known.add(Keywords.INFINITY);
         int player = context.printedPlayers.indexOf(text);
         String hint = player < 0
                 ? ErrorHints.forUnknown(text, known)

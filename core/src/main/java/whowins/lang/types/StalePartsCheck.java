@@ -53,6 +53,9 @@ final class StalePartsCheck {
             ofWhole.add(end.result().value());
         }
         ofWhole.add(rules.stuck().value());
+        if (rules.show() != null) {
+            ofWhole.add(rules.show());
+        }
         checker.findLists(parts.pattern(), parts.source());
         checker.refuseReads(ofWhole);
         checker.refuseReads(totalsIn(ofPart));
@@ -72,7 +75,7 @@ final class StalePartsCheck {
         } else if (source instanceof Expr.Library call) {
             for (int i = 0; i < call.arguments().size(); i++) {
                 switch (call.builtin()) {
-                    case BAG, SORTED, REVERSE, JOIN ->
+                    case BAG, SORTED, REVERSE, CONCAT ->
                         findLists(pattern, call.arguments().get(i));
                     case ZIP -> findLists(element(pattern, i), call.arguments().get(i));
                     default -> {}

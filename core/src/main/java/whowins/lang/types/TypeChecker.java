@@ -1,6 +1,5 @@
 package whowins.lang.types;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
@@ -44,9 +43,7 @@ public final class TypeChecker {
         InferenceContext context = new InferenceContext(
                 hasFunctions ? Parser.rules(rules.source()).defs() : List.of(), rules.simultaneous(), rules.players());
         context.adopt(rules.globals());
-        List<@Nullable TypeTerm> moveTypes = new ArrayList<>();
-        moveTypes.add(rules.moveType() == null ? null : TypeTerm.of(rules.moveType()));
-        context.setMoveTypes(moveTypes);
+        context.answers.adopt(rules);
         return alone(context, whole(text), wanted, extra, Stage.OUTPUT);
     }
 
@@ -68,9 +65,9 @@ public final class TypeChecker {
         InferredTypes inferred = new InferredTypes();
         ExprInference inference = new ExprInference(context, inferred);
         inference.scope.adopt(extra);
-        TypeTerm term = inference.printable(node);
+        TypeTerm term = inference.infer(node);
         if (wanted != null) {
-            context.unifier.expect(term, TypeTerm.of(wanted), node.span());
+            inference.agree(node, term, TypeTerm.of(wanted), "");
         }
         context.unifier.finish();
         ExprBuilder builder = new ExprBuilder(inferred);

@@ -11,6 +11,7 @@ final class TypeTerm {
     enum Form {
         HOLE,
         INT,
+        EXTENDED,
         BOOL,
         PLAYER,
         LETTER,
@@ -23,6 +24,7 @@ final class TypeTerm {
     }
 
     static final TypeTerm INT = new TypeTerm(Form.INT, List.of());
+    static final TypeTerm EXTENDED = new TypeTerm(Form.EXTENDED, List.of());
     static final TypeTerm BOOL = new TypeTerm(Form.BOOL, List.of());
     static final TypeTerm PLAYER = new TypeTerm(Form.PLAYER, List.of());
     static final TypeTerm LETTER = new TypeTerm(Form.LETTER, List.of());
@@ -70,8 +72,8 @@ final class TypeTerm {
                 elements.add(of(element));
             }
             return tuple(elements);
-        } else if (type == Type.FRACTION) {
-            return FRACTION;
+        } else if (type == Type.FRACTION || type == Type.EXTENDED) {
+            return type == Type.FRACTION ? FRACTION : EXTENDED;
         }
         return type == Type.INT ? INT : type == Type.BOOL ? BOOL : type == Type.PLAYER ? PLAYER : LETTER;
     }
@@ -108,6 +110,11 @@ final class TypeTerm {
         return parts().get(1);
     }
 
+    /** A list, bag or tuple of the same kind, with other parts. */
+    TypeTerm withParts(List<TypeTerm> others) {
+        return new TypeTerm(form(), others);
+    }
+
     boolean isBag() {
         return is(Form.SEQUENCE) && parts().get(0).is(Form.BAG_FLAVOUR);
     }
@@ -127,15 +134,15 @@ final class TypeTerm {
                 elements.add(element.type());
             }
             return new Type.TupleOf(List.copyOf(elements));
-        } else if (is(Form.FRACTION)) {
-            return Type.FRACTION;
+        } else if (is(Form.FRACTION) || is(Form.EXTENDED)) {
+            return is(Form.FRACTION) ? Type.FRACTION : Type.EXTENDED;
         }
         return is(Form.BOOL) ? Type.BOOL : is(Form.PLAYER) ? Type.PLAYER : is(Form.LETTER) ? Type.LETTER : Type.INT;
     }
 
     /** As a sentence names it: "an int", "a list of bool". */
     String described() {
-        return (is(Form.TUPLE) ? "a tuple " : is(Form.INT) ? "an " : "a ") + this;
+        return (is(Form.TUPLE) ? "a tuple " : is(Form.INT) || is(Form.EXTENDED) ? "an " : "a ") + this;
     }
 
     @Override

@@ -52,7 +52,9 @@ final class Unifier {
         } else if (found.is(Form.BOOL) && wanted.is(Form.INT)) {
             return ". To count a bool, write (1 if c else 0); to combine bools, use 'and', 'or' or !=";
         } else if (found.is(Form.LETTER) && wanted.is(Form.INT)) {
-            return ". For the number that a digit stands for, write digit(c)";
+            return ". To count with letters, write ord(c) - ord('a'), and letter(n) for the way back; for the number that a digit stands for, write digit(c)";
+        } else if (found.is(Form.FRACTION) && wanted.is(Form.INT)) {
+            return ". A fraction takes only + - * / and comparisons; to print one, there are decimal(x, places) and residue(x, p)";
         } else if (found.is(Form.SEQUENCE) && wanted.is(Form.BOOL)) {
             return ". To test that it is not empty, write len(xs) > 0";
         } else if (found.isList() && wanted.isBag()) {

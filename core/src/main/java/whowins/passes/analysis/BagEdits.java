@@ -114,10 +114,10 @@ public record BagEdits(
     /** Adds the edits of a chain such as {@code bag - [x] + [y, z]}; false for any other expression. */
     private static boolean addEdits(Expr chain, Variable bag, List<Edit> edits) {
         if (chain instanceof Expr.Library call
-                && (call.builtin() == Builtin.JOIN || call.builtin() == Builtin.REMOVE)
+                && (call.builtin() == Builtin.CONCAT || call.builtin() == Builtin.REMOVE)
                 && call.arguments().get(1) instanceof Expr.Compose values
                 && addEdits(call.arguments().get(0), bag, edits)) {
-            values.elements().forEach(value -> edits.add(new Edit(value, call.builtin() == Builtin.JOIN, null)));
+            values.elements().forEach(value -> edits.add(new Edit(value, call.builtin() == Builtin.CONCAT, null)));
             return true;
         }
         return chain.is(bag);

@@ -37,7 +37,7 @@ public final class BagSymmetry {
             Builtin.SORTED,
             Builtin.DISTINCT,
             Builtin.BAG,
-            Builtin.JOIN,
+            Builtin.CONCAT,
             Builtin.REMOVE);
 
     /**
@@ -142,8 +142,8 @@ public final class BagSymmetry {
             if (replaced && expressions.stream().anyMatch(this::mentionsChain)) {
                 return false;
             }
-            if (stmt instanceof Stmt.For loop
-                    && Traversal.targets(loop.body()).stream().anyMatch(each -> each.is(bag))) {
+            if ((stmt instanceof Stmt.For || stmt instanceof Stmt.While)
+                    && Traversal.targets(List.of(stmt)).stream().anyMatch(each -> each.is(bag))) {
                 return false;
             }
             if (stmt instanceof Stmt.Assign assign && assign.target().is(bag)) {
@@ -175,7 +175,7 @@ public final class BagSymmetry {
             if (list.is(bag)) {
                 rest.remove(0);
             } else if (list instanceof Expr.Comprehension each
-                    && call.builtin() != Builtin.JOIN
+                    && call.builtin() != Builtin.CONCAT
                     && each.clauses().get(0) instanceof Clause.For loop
                     && loop.source().is(bag)) {
                 rest.remove(0);

@@ -1,6 +1,7 @@
 package whowins.passes.analysis;
 
 import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Type;
 
 /**
  * What sort of game the rules describe. It is derived once, from the rules alone, and methods and tools ask it whether they
@@ -8,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sum whether a position is a disjunctive sum of {@code parts}
  * @param partisan whether a position's value to the mover can depend on who that is, so that keys need a mover bit
+ * @param chance whether a move can have several outcomes
+ * @param valueType the type of a value in the rules
  * @param noGrundyBecause why the Sprague-Grundy theorem does not apply even if play is finite, or null
  */
 public record GameKind(
@@ -15,6 +18,8 @@ public record GameKind(
         Payoff payoff,
         boolean sum,
         boolean partisan,
+        boolean chance,
+        Type valueType,
         @Nullable String noGrundyBecause) {
     /** Who moves when. */
     public enum Dynamics {
@@ -41,9 +46,19 @@ public record GameKind(
         return dynamics != Dynamics.SIMULTANEOUS;
     }
 
-    /** Whether best play is deterministic, so that a value is an integer and not an expectation. */
+    /** Whether best play is one line of moves, so that a value is no expectation. */
+    public boolean isDeterministic() {
+        return isSequential() && !chance;
+    }
+
+    /** Whether every value is an int: not an expectation, a word or a list, and never infinite. */
     public boolean hasIntegerValues() {
-        return isSequential();
+        return valueType == Type.INT;
+    }
+
+    /** Whether scores are words or lists, which are compared and not added. Nobody wins such a game. */
+    public boolean hasOrdinalScores() {
+        return valueType instanceof Type.Sequence;
     }
 
     public boolean isScored() {

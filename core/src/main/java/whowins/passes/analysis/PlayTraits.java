@@ -59,7 +59,11 @@ public record PlayTraits(List<Variable> state, List<Variable> fixed, GameKind ki
         Dynamics dynamics =
                 rules.simultaneous() ? Dynamics.SIMULTANEOUS : again ? Dynamics.EXTRA_TURNS : Dynamics.ALTERNATING;
         String noGrundy = noGrundyBecause(rules, movesDiffer || again, endsDiffer);
-        return new PlayTraits(state, fixed, new GameKind(dynamics, payoff(rules), parts != null, partisan, noGrundy));
+        return new PlayTraits(
+                state,
+                fixed,
+                new GameKind(
+                        dynamics, payoff(rules), parts != null, partisan, rules.chance(), rules.valueType(), noGrundy));
     }
 
     private static Payoff payoff(Rules rules) {
@@ -84,6 +88,8 @@ public record PlayTraits(List<Variable> state, List<Variable> fixed, GameKind ki
     private static @Nullable String noGrundyBecause(Rules rules, boolean movesDiffer, boolean endsDiffer) {
         if (rules.simultaneous()) {
             return "the players move at once";
+        } else if (rules.chance()) {
+            return "its moves use chance";
         } else if (rules.scored()) {
             return "it is played for points";
         } else if (movesDiffer) {

@@ -153,6 +153,11 @@ final class AffineEvaluator implements Expr.Visitor<Object> {
     }
 
     @Override
+    public Object visit(Expr.Chance draw) {
+        throw new NotRecognised();
+    }
+
+    @Override
     public Object visit(Expr.Ask ask) {
         return fixed(ask);
     }
@@ -279,7 +284,7 @@ final class AffineEvaluator implements Expr.Visitor<Object> {
             }
             case ANY -> truth(list(first).stream().anyMatch(each -> region.constant((AffineForm) each) != 0));
             case ALL -> truth(list(first).stream().allMatch(each -> region.constant((AffineForm) each) != 0));
-            case JOIN -> call.type() instanceof Type.BagOf ? fixed(call) : joined(call.arguments());
+            case CONCAT -> call.type() instanceof Type.BagOf ? fixed(call) : joined(call.arguments());
             default -> fixed(call);
         };
     }

@@ -88,6 +88,11 @@ final class MoveFamilies implements Stmt.Visitor<Void> {
     }
 
     @Override
+    public Void visit(Stmt.While loop) {
+        throw new NotRecognised();
+    }
+
+    @Override
     public Void visit(Stmt.Split parts) {
         split = evaluator.list(parts.parts());
         return null;

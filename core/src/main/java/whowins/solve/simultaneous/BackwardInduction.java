@@ -103,6 +103,7 @@ abstract class BackwardInduction {
     private CycleFound cycle(List<Frame> stack, int repeated) {
         return new CycleFound(stack.stream()
                 .dropWhile(frame -> frame.id != repeated)
+                .filter(frame -> !stages.isLottery(frame.id))
                 .mapToLong(frame -> stages.key(frame.id))
                 .toArray());
     }

@@ -40,11 +40,16 @@ final class ExactInduction extends FractionInduction {
             put(id, BigFraction.of(stage.result()));
             return true;
         }
-        PayoffMatrix payoffs = payoffs(stage);
-        if (payoffs.equationBits() > allowedBits() && !MatrixSolver.hasSaddlePoint(payoffs, meter)) {
-            return false;
+        BigFraction value;
+        if (stage.odds() != null) {
+            value = expectation(stage, stage.odds());
+        } else {
+            PayoffMatrix payoffs = payoffs(stage);
+            if (payoffs.equationBits() > allowedBits() && !MatrixSolver.hasSaddlePoint(payoffs, meter)) {
+                return false;
+            }
+            value = MatrixSolver.solve(payoffs, meter).value();
         }
-        BigFraction value = MatrixSolver.solve(payoffs, meter).value();
         if (value.getDenominator().abs().compareTo(tooLong) >= 0) {
             return false;
         }
@@ -64,7 +69,8 @@ final class ExactInduction extends FractionInduction {
                 bitsOfCells += hasValue(child) ? value(child).getDenominator().bitLength() : 0;
             }
         }
-        return bitsOfCells > allowedBits()
+        return stage.odds() == null
+                && bitsOfCells > allowedBits()
                 && intervals.matrix(stage).lacksSaddlePoint()
                 && payoffs(stage).equationBits() > allowedBits();
     }

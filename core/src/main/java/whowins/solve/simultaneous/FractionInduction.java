@@ -2,6 +2,7 @@ package whowins.solve.simultaneous;
 
 import java.util.Arrays;
 import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.Fractions;
 import whowins.base.Meter;
 import whowins.solve.matrix.Equilibrium;
 import whowins.solve.matrix.MatrixSolver;
@@ -22,6 +23,17 @@ abstract class FractionInduction extends BackwardInduction {
 
     final BigFraction value(int id) {
         return values[id];
+    }
+
+    /** The value of a lottery, whose children have theirs. */
+    final BigFraction expectation(StageGame stage, long[] odds) {
+        BigFraction sum = BigFraction.ZERO;
+        for (int i = 0; i < odds.length; i++) {
+            sum = sum.add(
+                    values[stage.children()[0][i]].add(stage.gains()[0][i]).divide(odds[i]));
+            meter.spend(Fractions.ticksToReduce(sum));
+        }
+        return sum;
     }
 
     final Equilibrium equilibrium(StageGame stage) {

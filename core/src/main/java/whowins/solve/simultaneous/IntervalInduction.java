@@ -22,7 +22,9 @@ final class IntervalInduction extends BackwardInduction {
         }
         IntervalMatrix.Bounds value = stage.isOver()
                 ? new IntervalMatrix.Bounds(sumBelow(stage.result(), 0), sumAbove(stage.result(), 0))
-                : matrix(stage).value(meter);
+                : stage.odds() != null
+                        ? matrix(stage).expectation(stage.odds())
+                        : matrix(stage).value(meter);
         bounds[2 * id] = value.low();
         bounds[2 * id + 1] = value.high();
         return true;

@@ -57,6 +57,20 @@ final class IntervalMatrix {
         return narrowed(found, exact.roundedFirst(), exact.roundedSecond());
     }
 
+    /** The average of the one row, whose cells have probabilities of 1 in so many. */
+    Bounds expectation(long[] odds) {
+        double sumLow = 0;
+        double sumTurned = 0;
+        double size = 0;
+        for (int j = 0; j < odds.length; j++) {
+            sumLow += low[0][j] / odds[j];
+            sumTurned += turned[j][0] / odds[j];
+            size += Math.max(Math.abs(low[0][j]), Math.abs(turned[j][0])) / odds[j];
+        }
+        double slack = (odds.length + 2) * ROUNDING * size + Double.MIN_NORMAL;
+        return new Bounds(sumLow - slack, slack - sumTurned);
+    }
+
     /** Whether it is certain that pure strategies are not optimal, wherever the cells lie between their bounds. */
     boolean lacksSaddlePoint() {
         return maximin(turned(turned)) < -maximin(turned(low));

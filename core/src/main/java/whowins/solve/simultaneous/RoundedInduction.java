@@ -5,26 +5,31 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.Meter;
 
 /**
- * Backward induction in fixed point with 128 binary places, where points are too large or play too long for doubles. A
+ * Backward induction in fixed point, where points are too large, play too long or digits too many for doubles. A
  * matrix game's value changes by no more than its payoffs do, so errors only add up along a line of play.
  */
 final class RoundedInduction extends FractionInduction {
-    private static final int PLACES = 128;
+    private final int places;
+
+    RoundedInduction(StageIndex stages, int places, Meter meter) {
+        super(stages, meter);
+        this.places = places;
+    }
 
     /** The total error, since a line of play has fewer than 2^31 positions. */
-    static final double ERROR = Math.scalb(1.0, Integer.SIZE - 1 - PLACES);
-
-    RoundedInduction(StageIndex stages, Meter meter) {
-        super(stages, meter);
+    BigFraction error() {
+        return BigFraction.of(BigInteger.ONE, BigInteger.ONE.shiftLeft(places - Integer.SIZE + 1));
     }
 
     @Override
     boolean store(int id, StageGame stage) {
         BigFraction value = stage.isOver()
                 ? BigFraction.of(stage.result())
-                : equilibrium(stage).value();
-        BigInteger units = value.getNumerator().shiftLeft(PLACES).divide(value.getDenominator());
-        put(id, BigFraction.of(units, BigInteger.ONE.shiftLeft(PLACES)));
+                : stage.odds() != null
+                        ? expectation(stage, stage.odds())
+                        : equilibrium(stage).value();
+        BigInteger units = value.getNumerator().shiftLeft(places).divide(value.getDenominator());
+        put(id, BigFraction.of(units, BigInteger.ONE.shiftLeft(places)));
         return true;
     }
 }

@@ -1,7 +1,10 @@
 package whowins.solve.simultaneous;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
+import whowins.base.FractionBounds;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
@@ -10,8 +13,7 @@ import whowins.solve.ValueStore;
 import whowins.solve.matrix.Equilibrium;
 
 /**
- * Values a simultaneous game for first: in fractions while they are short, then between bounds in doubles, and in 128
- * binary places where doubles are too coarse. For one thread. Each method throws {@code CycleFound} if play can repeat,
+ * Values a simultaneous game for first: in fractions while they are short, then between bounds in doubles, and in fixed point where doubles are too coarse. For one thread. Each method throws {@code CycleFound} if play can repeat,
  * and lets through what the graph or the meter throws; it can be called again afterwards.
  */
 public final class SimultaneousSearch implements ValueStore {
@@ -24,12 +26,17 @@ public final class SimultaneousSearch implements ValueStore {
 
     private static final double ACCEPTED_ERROR = MAX_ERROR / 10;
 
+    private static final int USUAL_PLACES = 128;
+
+    /** Past this many binary places, exact fractions are no slower. */
+    private static final int MOST_PLACES = 1 << 11;
+
     private final GameGraph graph;
     private final Meter meter;
     private StageIndex stages;
     private IntervalInduction intervals;
     private ExactInduction exact;
-    private RoundedInduction rounded;
+    private final Map<Integer, RoundedInduction> rounded = new HashMap<>();
 
     public SimultaneousSearch(GameGraph graph, Meter meter) {
         this.graph = graph;
@@ -41,7 +48,7 @@ public final class SimultaneousSearch implements ValueStore {
         stages = new StageIndex(graph, meter);
         intervals = new IntervalInduction(stages, meter);
         exact = new ExactInduction(stages, intervals, meter);
-        rounded = new RoundedInduction(stages, meter);
+        rounded.clear();
     }
 
     /** Exact, or within {@link #MAX_ERROR}. */
@@ -54,8 +61,25 @@ public final class SimultaneousSearch implements ValueStore {
         if (enclosed.error() <= ACCEPTED_ERROR) {
             return enclosed;
         }
-        rounded.solve(id);
-        return new BoundedValue(rounded.value(id), RoundedInduction.ERROR);
+        RoundedInduction finer = rounded(id, USUAL_PLACES);
+        return new BoundedValue(finer.value(id), finer.error().doubleValue());
+    }
+
+    /** Bounds with about so many binary places, as in {@link FractionBounds#refining}. */
+    public FractionBounds bounds(long key, int bits) {
+        BoundedValue value = bits > MOST_PLACES ? exactValue(key) : value(key);
+        if (value.exact() || bits <= FractionBounds.BRIEF_BITS) {
+            return value.bounds();
+        }
+        int id = stages.id(key);
+        RoundedInduction finer = rounded(id, bits);
+        return FractionBounds.around(finer.value(id), finer.error());
+    }
+
+    private RoundedInduction rounded(int id, int places) {
+        RoundedInduction finer = rounded.computeIfAbsent(places, each -> new RoundedInduction(stages, each, meter));
+        finer.solve(id);
+        return finer;
     }
 
     /** Always exact: past {@link #MAX_EXACT_DIGITS} it throws {@link OutOfBudget}. */
@@ -99,8 +123,7 @@ public final class SimultaneousSearch implements ValueStore {
         if (matrix.doubt() <= MAX_ERROR / 4) {
             return strategies(matrix.ofMiddle(meter), false);
         }
-        rounded.solve(id);
-        return strategies(rounded.equilibrium(stage), false);
+        return strategies(rounded(id, USUAL_PLACES).equilibrium(stage), false);
     }
 
     private static StrategyPair strategies(Equilibrium equilibrium, boolean exact) {
@@ -114,7 +137,10 @@ public final class SimultaneousSearch implements ValueStore {
 
     @Override
     public long bytes() {
-        return stages.bytes() + exact.bytes() + intervals.bytes() + rounded.bytes();
+        return stages.bytes()
+                + exact.bytes()
+                + intervals.bytes()
+                + rounded.values().stream().mapToLong(RoundedInduction::bytes).sum();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package whowins.solve.simultaneous;
 
+import java.util.Arrays;
 import whowins.solve.store.SequenceInterner;
 
 /**
@@ -22,19 +23,23 @@ final class SymmetryProof {
             pairs.read(next, pair);
             StageGame stage = stages.stage((int) pair[0]);
             StageGame image = stages.stage((int) pair[1]);
-            if (stage.rows() != image.columns()
-                    || stage.columns() != image.rows()
+            // Lotteries mirror each other outcome by outcome.
+            boolean isLottery = stage.odds() != null;
+            if (!Arrays.equals(stage.odds(), image.odds())
+                    || (!isLottery && (stage.rows() != image.columns() || stage.columns() != image.rows()))
                     || !areOpposite(stage.result(), image.result())
                     || pairs.size() > (long) PAIRS_PER_POSITION * stages.size()) {
                 return false;
             }
             for (int i = 0; i < stage.rows(); i++) {
                 for (int j = 0; j < stage.columns(); j++) {
-                    if (!areOpposite(stage.gains()[i][j], image.gains()[j][i])) {
+                    int row = isLottery ? i : j;
+                    int column = isLottery ? j : i;
+                    if (!areOpposite(stage.gains()[i][j], image.gains()[row][column])) {
                         return false;
                     }
-                    pair[0] = Math.min(stage.children()[i][j], image.children()[j][i]);
-                    pair[1] = Math.max(stage.children()[i][j], image.children()[j][i]);
+                    pair[0] = Math.min(stage.children()[i][j], image.children()[row][column]);
+                    pair[1] = Math.max(stage.children()[i][j], image.children()[row][column]);
                     pairs.intern(pair, 2);
                 }
             }

@@ -40,6 +40,11 @@ public final class PagedIntList {
         size = 0;
     }
 
+    /** Keeps only the first so many. */
+    public void truncate(int length) {
+        size = length;
+    }
+
     /** Adds a long as two ints. */
     public void addLong(long value) {
         add((int) value);

@@ -12,6 +12,9 @@ import whowins.solve.store.SequenceInterner;
 
 /** Memoises a part's graph: each distinct part gets an id, whoever is to move, and its endings and moves are cached. */
 final class PartCache {
+    static final long FIRST_OUTCOME = -1;
+    private static final long LATER_OUTCOME = -2;
+
     private static final int NOT_ASKED = -2;
     private static final long TICKS_PER_MOVE = 300;
     private static final int POLL_MASK = (1 << 16) - 1;
@@ -51,10 +54,21 @@ final class PartCache {
         }
 
         @Override
-        public boolean split(long[] parts, int count, long gain, boolean again) {
-            while (words.length - length < count + 2) {
+        public void outcome(long odds, boolean isFirst) {
+            makeRoom(2);
+            words[length++] = isFirst ? FIRST_OUTCOME : LATER_OUTCOME;
+            words[length++] = odds;
+        }
+
+        private void makeRoom(int more) {
+            while (words.length - length < more) {
                 words = Arrays.copyOf(words, MoveStack.doubled(words.length));
             }
+        }
+
+        @Override
+        public boolean split(long[] parts, int count, long gain, boolean again) {
+            makeRoom(count + 2);
             words[length++] = (long) count << 1 | (again ? 1 : 0);
             words[length++] = gain;
             System.arraycopy(parts, 0, words, length, count);
@@ -120,6 +134,8 @@ final class PartCache {
      * <pre>
      * | count of parts * 2 + again | gain | the parts' ids, ascending ... |
      * </pre>
+     *
+     * Two more words come before an outcome of chance: a negative one that says whether it is the first, and its odds.
      */
     long[] moves(int id, int mover) {
         Part part = parts.get(id);
@@ -129,7 +145,7 @@ final class PartCache {
             moves = Arrays.copyOf(recorder.words, length);
             for (int at = 0, listed = 1; at < length; listed++) {
                 int from = at + 2;
-                at = from + (int) (moves[at] >> 1);
+                at = from + (int) Math.max(0, moves[at] >> 1);
                 for (int i = from; i < at; i++) {
                     moves[i] = idOf(moves[i]);
                 }

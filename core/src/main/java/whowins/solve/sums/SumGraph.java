@@ -119,12 +119,21 @@ public final class SumGraph implements GameGraph {
         return first;
     }
 
-    /** Of the parts that have this ending, the least decides. */
     @Override
     public long result(long key, int ending) {
+        return part.result(decidingPart(key, ending), ending);
+    }
+
+    @Override
+    public Object ordinalResult(long key, int ending) {
+        return part.ordinalResult(decidingPart(key, ending), ending);
+    }
+
+    /** Of the parts that have this ending, the least decides. With no ending, it is a key that holds just the mover. */
+    private long decidingPart(long key, int ending) {
         int mover = moverOf(key);
         if (ending == NO_ENDING) {
-            return part.result(mover, NO_ENDING);
+            return mover;
         }
         long least = 0;
         boolean found = false;
@@ -135,7 +144,7 @@ public final class SumGraph implements GameGraph {
                 found = true;
             }
         }
-        return part.result(least, ending);
+        return least;
     }
 
     @Override
@@ -151,6 +160,10 @@ public final class SumGraph implements GameGraph {
             }
             long[] moves = parts.moves((int) parent[moved], mover);
             for (int at = 0; at < moves.length; ) {
+                if (moves[at] < 0) {
+                    sink.outcome(moves[at + 1], moves[at] == PartCache.FIRST_OUTCOME);
+                    at += 2;
+                }
                 boolean again = (moves[at] & 1) == 1;
                 int end = at + 2 + (int) (moves[at] >> 1);
                 int length = replace(count, moved, moves, at + 2, end);

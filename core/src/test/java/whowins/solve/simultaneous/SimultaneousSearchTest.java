@@ -118,14 +118,15 @@ class SimultaneousSearchTest {
             StageIndex positions = new StageIndex(new RandomGame(seed, 8, 4, 5, scale), meter);
             IntervalInduction intervals = new IntervalInduction(positions, meter);
             ExactInduction exact = new ExactInduction(positions, intervals, meter);
-            RoundedInduction rounded = new RoundedInduction(positions, meter);
+            RoundedInduction rounded = new RoundedInduction(positions, 128, meter);
             for (int key = 0; key < 8; key++) {
                 int id = positions.id(key);
                 assertThat(exact.solve(id, 30_000) && intervals.solve(id) && rounded.solve(id))
                         .isTrue();
                 assertEncloses(intervals.estimate(id), exact.value(id));
                 assertThat(intervals.estimate(id).error()).isLessThan(1e-12 * scale);
-                assertEncloses(new BoundedValue(rounded.value(id), RoundedInduction.ERROR), exact.value(id));
+                assertEncloses(
+                        new BoundedValue(rounded.value(id), rounded.error().doubleValue()), exact.value(id));
             }
         }
     }

@@ -1,0 +1,81 @@
+package whowins.engine.game;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import whowins.base.Phrases;
+import whowins.base.StepCounter;
+import whowins.compile.expr.CompiledExpressions;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Piece;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.ValueText;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+
+/**
+ * Draws a position as lines of text: by the rules' {@code show}, or else each list of equally long words in it as a grid. An
+ * empty line separates two pictures, such as those of two parts. A large picture is cut.
+ */
+record Drawing(CompiledGame game, Case theCase, StepCounter work) {
+    private static final int MOST_LINES = 200;
+    private static final Type GRID = new Type.ListOf(Type.WORD);
+
+    List<String> of(Position position) {
+        Expr show = game.rules().show();
+        List<Variable> state = game.traits().state();
+        boolean isOfWhole = show != null && game.kind().sum() && !Uses.of(show).reads(Variable.Kind.PART);
+        List<String> lines = new ArrayList<>();
+        for (Piece piece : isOfWhole ? List.of(Piece.of()) : position.pieces()) {
+            if (lines.size() > MOST_LINES) {
+                break;
+            } else if (show != null) {
+                Case values = isOfWhole ? theCase : theCase.with(state, piece);
+                add(
+                        game.expressions()
+                                .evaluate(
+                                        show,
+                                        new CompiledExpressions.Scope(values, position.mover(), null, work.meter())),
+                        show.type(),
+                        lines);
+            }
+            for (int i = 0; show == null && i < state.size(); i++) {
+                if (state.get(i).type().equals(GRID) && isRectangle((Object[]) piece.get(i))) {
+                    add(piece.get(i), GRID, lines);
+                }
+            }
+        }
+        if (lines.size() > MOST_LINES) {
+            lines.subList(MOST_LINES, lines.size()).clear();
+            lines.add("...");
+        }
+        return lines;
+    }
+
+    private static boolean isRectangle(Object[] rows) {
+        return rows.length > 0
+                && Values.length(rows[0]) > 0
+                && Arrays.stream(rows).allMatch(row -> Values.length(row) == Values.length(rows[0]));
+    }
+
+    /** A list of words or of lists takes a line for each; any other value is one line, as it prints. */
+    private void add(Object value, Type type, List<String> lines) {
+        boolean hasRows = type instanceof Type.Sequence list && list.element() instanceof Type.Sequence;
+        if (!lines.isEmpty()) {
+            lines.add("");
+        }
+        (hasRows ? Values.elements(value) : List.of(value))
+                .stream()
+                        .flatMap(row -> Stream.of(ValueText.printed(
+                                        row,
+                                        hasRows ? type.at(0) : type,
+                                        game.rules().players(),
+                                        work)
+                                .split("\n", -1)))
+                        .limit(MOST_LINES + 1L)
+                        .forEach(line -> lines.add(Phrases.printable(ValueText.abridged(line))));
+    }
+}

@@ -1,0 +1,45 @@
+package whowins.lang.types;
+
+import java.util.ArrayList;
+import java.util.List;
+import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.types.TypeTerm.Form;
+
+/**
+ * The implicit conversions between kinds of number, also inside lists and tuples. An int widens to an extended int, and
+ * either widens to a fraction. An extended int also narrows to an int, with a check as the rules run.
+ */
+record NumericConversions(InferredTypes inferred) {
+    private static final List<Form> NARROWEST_FIRST = List.of(Form.INT, Form.EXTENDED, Form.FRACTION);
+
+    /** The first term, with each number in it made as wide as the one in its place in the other. */
+    static TypeTerm wider(TypeTerm term, TypeTerm other) {
+        return adapted(term, other, false);
+    }
+
+    /** Converts a node's numbers to the wanted kinds, where that is allowed, and returns the type that it then has. */
+    TypeTerm convert(ExprSyntax node, TypeTerm found, TypeTerm wanted) {
+        TypeTerm converted = adapted(found, wanted, true);
+        if (converted != found) {
+            inferred.conversions.put(node, converted);
+        }
+        return converted;
+    }
+
+    /** The same object where nothing changes. */
+    private static TypeTerm adapted(TypeTerm found, TypeTerm wanted, boolean narrows) {
+        int from = NARROWEST_FIRST.indexOf(found.form());
+        int to = NARROWEST_FIRST.indexOf(wanted.form());
+        if (from >= 0 && to >= 0) {
+            return to > from || (narrows && to < from && found.is(Form.EXTENDED)) ? wanted : found;
+        } else if (found.form() != wanted.form()
+                || found.parts().size() != wanted.parts().size()) {
+            return found;
+        }
+        List<TypeTerm> parts = new ArrayList<>();
+        for (int i = 0; i < found.parts().size(); i++) {
+            parts.add(adapted(found.parts().get(i), wanted.parts().get(i), narrows));
+        }
+        return parts.equals(found.parts()) ? found : found.withParts(parts);
+    }
+}
