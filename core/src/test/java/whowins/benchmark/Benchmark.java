@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** Times whole processes, checks their answers, and prints the tables of the performance page. Run by bench/run. */
 public final class Benchmark {
     private static final List<String> SECTIONS =
-            List.of("speed", "start", "connect-four", "growth", "matrix", "heap", "check");
+            List.of("speed", "start", "connect-four", "pig", "growth", "matrix", "heap", "check");
     private static final int RUNS = 3;
 
     private record Timing(double seconds, double megabytes, String out) {
@@ -43,6 +43,7 @@ public final class Benchmark {
                 case "speed" -> benchmark.speed();
                 case "start" -> benchmark.start();
                 case "connect-four" -> benchmark.connectFour();
+                case "pig" -> benchmark.pig();
                 case "growth" -> benchmark.growth();
                 case "matrix" -> benchmark.matrix();
                 case "heap" -> benchmark.heap();
@@ -88,6 +89,13 @@ public final class Benchmark {
             require(ours.number("positions") == board[2], "not the published count: " + ours.number("positions"));
             row(board[0] + "x" + board[1], board[2], ours.seconds(), (long) ours.megabytes());
         }
+    }
+
+    private void pig() throws IOException, InterruptedException {
+        heading("goal of Pig", "s", "MB");
+        Timing ours = median("echo 100 | ./whowins judge pig");
+        require(ours.out().strip().equals("0.5306"), "not the published chance: " + ours.out());
+        row(100, ours.seconds(), (long) ours.megabytes());
     }
 
     private void growth() throws IOException, InterruptedException {
