@@ -3,19 +3,15 @@ package whowins.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.StringReader;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.OracleComparison.Way;
-import whowins.engine.game.CompiledGame;
 
 /** What no bundled game uses, against answers worked out by hand, and against the oracle. */
 class LanguageFeaturesTest {
@@ -23,19 +19,7 @@ class LanguageFeaturesTest {
         Source source = new Source("test", rules);
         assertThat(new OracleComparison(source, 1000).on(input, 10).agree(Way.ALL))
                 .isPositive();
-        return run(rules, input);
-    }
-
-    private static List<String> run(String rules, String input) {
-        StringWriter out = new StringWriter();
-        Judge.run(
-                CompiledGame.load(new Source("test", rules)),
-                "input",
-                new StringReader(input),
-                out,
-                false,
-                Meter.unlimited(1));
-        return out.toString().lines().toList();
+        return Judging.lines(rules, input);
     }
 
     @Test
@@ -103,18 +87,18 @@ class LanguageFeaturesTest {
                 both for a in 0..1 for b in 0..1 if n > 0: n = 0; gain (1 if a == b else 0), 0
                 print winner, value, [n, 2]
                 """;
-        assertThat(run(rules, "1")).containsExactly("first 1/2 1 2");
+        assertThat(Judging.lines(rules, "1")).containsExactly("first 1/2 1 2");
     }
 
     @Test
     void theIndicesOfARangeMayPassTheLargestInt() {
-        assertThat(run("print any(i == 5 for i in indices(1..2 ** 32 + 1))", ""))
+        assertThat(Judging.lines("print any(i == 5 for i in indices(1..2 ** 32 + 1))", ""))
                 .containsExactly("true");
     }
 
     @Test
     void aMethodOfVeryManyBranchesIsRefused() {
-        assertThatThrownBy(() -> run("print 1" + " < 1".repeat(30_000), ""))
+        assertThatThrownBy(() -> Judging.lines("print 1" + " < 1".repeat(30_000), ""))
                 .isInstanceOf(Mistake.class)
                 .hasMessageContaining("too long to compile");
     }
@@ -139,7 +123,7 @@ class LanguageFeaturesTest {
                 + line.replace("@", many)
                         .replace("~", many.replace(",", " = 0,"))
                         .replace(" / ", "\n");
-        assertThatThrownBy(() -> run(rules, "1")).isInstanceOfSatisfying(Mistake.class, mistake -> {
+        assertThatThrownBy(() -> Judging.lines(rules, "1")).isInstanceOfSatisfying(Mistake.class, mistake -> {
             assertThat(mistake.reason()).contains("too long to compile", limit);
             assertThat(mistake.place().line()).isEqualTo(line.contains("~") ? 4 : 3);
         });
@@ -161,7 +145,7 @@ class LanguageFeaturesTest {
             parts (k, h) in zip(b, a)              | stuck: score sum(a)
             """)
     void playMayNotReadTheListOfParts(String parts, String rest) {
-        assertThatThrownBy(() -> run(sum(parts, rest), "3 5 1 1"))
+        assertThatThrownBy(() -> Judging.lines(sum(parts, rest), "3 5 1 1"))
                 .isInstanceOf(Mistake.class)
                 .hasMessageContaining("never 'a'");
     }
@@ -189,7 +173,7 @@ class LanguageFeaturesTest {
 
     @Test
     void aLongCycleSaysHowMuchOfItIsLeftOut() {
-        assertThatThrownBy(() -> run("given n: 0..9\nmove: n = (n + 1) % 30; gain 1", "3"))
+        assertThatThrownBy(() -> Judging.lines("given n: 0..9\nmove: n = (n + 1) % 30; gain 1", "3"))
                 .hasMessageContaining("and through 18 more positions back to n = ");
     }
 

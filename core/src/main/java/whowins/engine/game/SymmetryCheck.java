@@ -40,7 +40,7 @@ public final class SymmetryCheck {
 
     private final CompiledGame game;
     private final SplittableRandom random = new SplittableRandom(1);
-    private long workLeft = 5 * WORK_PER_CASE;
+    private long workLeft = 2 * WORK_PER_CASE;
 
     public SymmetryCheck(CompiledGame game) {
         this.game = game;
@@ -54,7 +54,7 @@ public final class SymmetryCheck {
         }
         Meter own = meter.fork();
         Referee referee = new Referee(game, setup.theCase, own);
-        own.attempt(Allowance.ofWork(Math.min(workLeft, WORK_PER_CASE)), () -> {
+        own.attempt(Allowance.ofWork(Math.min(workLeft / 2, WORK_PER_CASE)), () -> {
             Set<Position> tested = new HashSet<>();
             for (int stale = 0; stale < STALE_PLAYOUTS; stale++) {
                 int known = tested.size();

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import whowins.Game;
 
-/** Every bundled game gives its known answers. */
+/** Every bundled game, and every sample of the language, gives its known answers. */
 class ConformanceTest {
     static List<Path> inputs() throws IOException {
         try (Stream<Path> founding = Files.list(Path.of("src/test/resources/founding"));
@@ -32,6 +32,24 @@ class ConformanceTest {
         Run run = Run.of("judge", file.substring(0, file.indexOf('.')), input.toString());
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).isEqualTo(Files.readString(input.resolveSibling(file.replaceAll("in$", "ans"))));
+    }
+
+    static List<Path> languageSamples() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/language"))) {
+            return files.filter(file -> file.toString().endsWith(".game"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** The answers come from separate programs. */
+    @ParameterizedTest
+    @MethodSource("languageSamples")
+    void judgePrintsTheAnswersOfASample(Path rules) throws IOException {
+        String stem = rules.toString().replaceAll("game$", "");
+        Run run = Run.of("judge", rules.toString(), stem + "in");
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).isEqualTo(Files.readString(Path.of(stem + "ans")));
     }
 
     @Test
