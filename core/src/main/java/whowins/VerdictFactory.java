@@ -1,5 +1,6 @@
 package whowins;
 
+import whowins.explore.ExpectedOutput;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,7 +57,8 @@ final class VerdictFactory {
             return verdict(comparison.run(meter, plan), failure -> {
                 boolean isLate = extendIfOver(meter);
                 List<Case> cases = failure.cases();
-                Verdict.Cause cause = new Verdict.Difference(solver.output(cases), comparison.otherOutput(cases));
+                List<ExpectedOutput> outputs = comparison.outputs(cases);
+                Verdict.Cause cause = new Verdict.Difference(outputs.get(0).withChoices(), outputs.get(1).withChoices());
                 boolean solves = !isLate && cases.size() == 1 && CaseSolver.takesSolving(solver.printed());
                 return counterexample(
                         solver,
@@ -101,10 +103,10 @@ final class VerdictFactory {
 
     private static Verdict.Counterexample counterexample(
             CaseSolver solver, SearchResult.Failure failure, Verdict.Cause cause, Optional<Solution> solution) {
-        List<String> givens =
-                failure.cases().stream().map(solver.space()::describe).toList();
+        List<Case> input = solver.inputs().complete(failure.cases());
+        List<String> givens = input.stream().limit(failure.cases().size()).map(solver.space()::describe).toList();
         return new Verdict.Counterexample(
-                failure.size(), failure.least(), solver.space().write(failure.cases()), givens, cause, solution);
+                failure.size(), failure.least(), solver.space().write(input), givens, cause, solution);
     }
 
     private static List<Verdict.Fact> facts(Map<String, String> values) {

@@ -1,5 +1,6 @@
 package whowins.engine;
 
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.stream.Collectors;
 import whowins.base.Meter;
@@ -48,7 +49,7 @@ public final class CaseArguments {
                 words.size() == 1 || words.contains("=") || words.stream().anyMatch(word -> word.endsWith(","));
         return shown
                 && !pasted.isEmpty()
-                && pasted.stream().map(CaseArguments::nameOf).allMatch(givenNames(rules)::contains);
+                && pasted.stream().map(CaseArguments::nameOf).allMatch(name -> rules.givens().stream().anyMatch(given -> given.variable().name().equals(name)));
     }
 
     private static Case readWords(CompiledGame game, List<String> words, Meter meter) {
@@ -60,7 +61,7 @@ public final class CaseArguments {
                 throw mistake.isInRules() || game.rules().givens().isEmpty()
                         ? mistake
                         : mistake.withNote(
-                                "A position is the tokens of one case, without a count of cases; or by name: "
+                                "A position is the tokens of " + (game.rules().givens().get(0).inHeader() ? "the header and " : "") + "one case, without a count of cases; or by name: "
                                         + byName(game.rules()));
             }
         }
@@ -79,15 +80,18 @@ public final class CaseArguments {
         return new CaseSpace(format).complete(theCase);
     }
 
+    /** Those that a position needs: all but the count of cases. */
     public static List<String> givenNames(Rules rules) {
-        return rules.givens().stream().map(given -> given.variable().name()).toList();
+        return needed(rules).map(Variable::name).toList();
+    }
+
+    private static Stream<Variable> needed(Rules rules) {
+        return rules.givens().stream().map(Rules.Given::variable).filter(given -> !given.equals(rules.cases().counter()));
     }
 
     /** How the givens are written by name, as in {@code n=... a=[...]}. */
     private static String byName(Rules rules) {
-        return rules.givens().stream()
-                .map(given ->
-                        given.variable().name() + "=" + blank(given.variable().type()))
+        return needed(rules).map(given -> given.name() + "=" + blank(given.type()))
                 .collect(Collectors.joining(" "));
     }
 

@@ -48,7 +48,7 @@ public final class Judge {
                 write(lines, out);
                 out.flush();
             } catch (InvalidCase invalid) {
-                throw invalid.at(place(invalid, reader));
+                throw reader.withHint(invalid.at(place(invalid, reader)));
             } catch (Mistake mistake) {
                 throw mistake.withNote("for case " + caseNumber + ", at " + reader.place());
             } catch (OutOfBudget stop) {

@@ -185,7 +185,7 @@ public final class CaseExplorer<T> {
 
     public SearchCoverage coverage() {
         long through = Math.min(firstUntestedSize - 1, isExhausted() ? lister.size() : lister.size() - 1);
-        boolean complete = isExhausted() && firstUntestedSize == Long.MAX_VALUE;
+        boolean complete = isExhausted() && firstUntestedSize == Long.MAX_VALUE && !solver.missesCases();
         OptionalLong size = listed > 0 && through >= firstSize ? OptionalLong.of(through) : OptionalLong.empty();
         return new SearchCoverage(
                 listed,
@@ -207,7 +207,7 @@ public final class CaseExplorer<T> {
         if (cause != null) {
             throw cause.withNote("No case was tested: it is the same on all that were tried.");
         } else if (tooLarge == 0 && isExhausted()) {
-            throw Mistake.inInput("no case was tested: none is within its bounds and meets every `require`");
+            throw Mistake.inInput("no case was tested: none is within its bounds and meets every `require`" + (solver.game().rules().cases().overall().isEmpty() ? "" : " and `overall`"));
         }
         throw new OutOfBudget(
                 tooLarge > 0 ? OutOfBudget.Limit.POSITIONS : OutOfBudget.Limit.TIME,

@@ -87,6 +87,11 @@ public final class CaseGenerator {
         return made(() -> sampler.neighbour(theCase, forAll(scale)));
     }
 
+    /** From now on all cases get the header of this valid one; null frees it again. */
+    public void keepHeader(@Nullable Case theCase) {
+        sampler.keepHeader(theCase);
+    }
+
     private List<SampleScale> forAll(SampleScale scale) {
         return Collections.nCopies(solver.game().rules().givens().size(), scale);
     }

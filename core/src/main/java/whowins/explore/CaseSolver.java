@@ -1,5 +1,6 @@
 package whowins.explore;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -39,16 +40,28 @@ public final class CaseSolver implements AutoCloseable {
     private final long kept;
     private final boolean sharesOneTable;
     private final Session session;
+    private final boolean inInputs;
+    private @Nullable InputAssembler inputs;
 
     /**
      * @param meter the caller's budget, whose limits hold throughout
      * @param maxPositions the most positions that may be stored at one time
      */
     public CaseSolver(CompiledGame game, Meter meter, long maxPositions) {
+        this(game, meter, maxPositions, true);
+    }
+
+    /** For cases that go into no input, and so need not leave room for others. */
+    public static CaseSolver ofLoneCases(CompiledGame game, Meter meter, long maxPositions) {
+        return new CaseSolver(game, meter, maxPositions, false);
+    }
+
+    private CaseSolver(CompiledGame game, Meter meter, long maxPositions, boolean inInputs) {
+        this.inInputs = inInputs;
         this.game = game;
         this.meter = meter;
         sharesOneTable = game.traits().fixed().stream().allMatch(variable -> variable.kind() == Variable.Kind.CONST);
-        space = new CaseSpace(game.format(meter));
+        space = inInputs ? new CaseSpace(game.format(meter)) : CaseSpace.ofLoneCases(game.format(meter));
         session = new Session(game, meter, SolverOption.ONE_THREAD);
         kept = Math.min(
                 Math.min(MOST_KEPT, maxPositions / 2), Runtime.getRuntime().maxMemory() / BYTES_PER_POSITION);
@@ -60,6 +73,18 @@ public final class CaseSolver implements AutoCloseable {
 
     public CaseSpace space() {
         return space;
+    }
+
+    public InputAssembler inputs() {
+        if (inputs == null) {
+            inputs = new InputAssembler(this);
+        }
+        return inputs;
+    }
+
+    /** Whether a search that has listed every case has still not met all that inputs may hold. */
+    boolean missesCases() {
+        return inInputs && inputs().missesCases();
     }
 
     /** For questions that take more than one {@link CaseAnalysis}. Unlike {@link #ask}, it names no case in a mistake. */
@@ -134,7 +159,7 @@ public final class CaseSolver implements AutoCloseable {
         return new CaseAttempt<>(CaseAttempt.Status.TOO_LARGE, null, null);
     }
 
-    /** Whether a case meets the {@code require}s, and its {@code played} moves are legal. Nothing is solved. */
+    /** Whether a case meets the {@code require}s, fits an input, and its {@code played} moves are legal. Nothing is solved. */
     public boolean isValid(Case theCase) {
         try {
             return ask(theCase, analysis -> true);
@@ -145,6 +170,16 @@ public final class CaseSolver implements AutoCloseable {
 
     /** Puts a question to a case; throws {@link InvalidCase} if it is none. */
     public <T> T ask(Case theCase, Function<CaseAnalysis, T> question) {
+        return askAlone(theCase, analysis -> {
+            if (inInputs) {
+                inputs().requireSomeInput(theCase);
+            }
+            return question.apply(analysis);
+        });
+    }
+
+    /** The same, without a test of whether the case fits an input. */
+    <T> T askAlone(Case theCase, Function<CaseAnalysis, T> question) {
         makeRoom();
         meter.spend(TICKS_PER_CASE + Ticks.VALUE * space.values(theCase));
         try {
@@ -157,25 +192,35 @@ public final class CaseSolver implements AutoCloseable {
         }
     }
 
-    /** What {@code judge} prints for one case of an input, with the line that parts it from the case before. */
-    public String output(Case theCase, long caseNumber) {
-        return ask(theCase, analysis -> {
-            StringBuilder text = new StringBuilder();
-            if (caseNumber > 1) {
-                analysis.between(caseNumber).forEach(line -> text.append(line).append('\n'));
-            }
-            analysis.printed(caseNumber).forEach(line -> text.append(line).append('\n'));
-            return text.toString();
-        });
+    /** The output for one case of an input, with the line that parts it from the case before. */
+    public ExpectedOutput output(Case theCase, long caseNumber) {
+        return ask(theCase, analysis -> new ExpectedOutput(lines(analysis, caseNumber)));
     }
 
-    /** What {@code judge} prints for an input of these cases. */
-    public String output(List<Case> cases) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < cases.size(); i++) {
-            text.append(output(cases.get(i), i + 1L));
+    /** The output for an input that {@link InputAssembler} has made. */
+    public ExpectedOutput output(List<Case> input) {
+        return output(input, new ExpectedOutput(List.of()), 0);
+    }
+
+    /** The same, where the output for so many of its first cases is known. */
+    public ExpectedOutput output(List<Case> input, ExpectedOutput known, int knownCases) {
+        List<List<String>> lines = new ArrayList<>(known.lines());
+        for (int i = knownCases; i < input.size(); i++) {
+            long caseNumber = i + 1L;
+            lines.addAll(askAlone(input.get(i), analysis -> lines(analysis, caseNumber)));
         }
-        return text.toString();
+        return new ExpectedOutput(lines);
+    }
+
+    private static List<List<String>> lines(CaseAnalysis analysis, long caseNumber) {
+        List<List<String>> lines = new ArrayList<>(1);
+        if (caseNumber > 1) {
+            analysis.between(caseNumber).forEach(line -> lines.add(List.of(line)));
+        }
+        for (List<String> choices : analysis.acceptable(caseNumber)) {
+            lines.add(choices.size() == 1 ? choices : choices.stream().distinct().toList());
+        }
+        return lines;
     }
 
     /** The mistake, with the case in which it arose. */

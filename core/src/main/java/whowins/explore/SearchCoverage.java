@@ -25,7 +25,7 @@ public record SearchCoverage(
         return listed + drawn;
     }
 
-    /** For a test that reads {@code case}: no search gives a case every number that it can have. */
+    /** For a test that reads {@code case} or the count of cases: no search tries a case in every place of every input. */
     public SearchCoverage shortOfProof() {
         return new SearchCoverage(listed, drawn, throughSize, false, tooLarge, skipped, belowLimits, allLimitsAtOnce);
     }

@@ -48,7 +48,7 @@ public final class FormulaContext implements AutoCloseable {
         this.game = game;
         this.meter = meter;
         rules = game.rules();
-        solver = new CaseSolver(game, meter, MOST_POSITIONS);
+        solver = CaseSolver.ofLoneCases(game, meter, MOST_POSITIONS);
         space = solver.space();
         session = solver.session();
         Set<String> taken = new HashSet<>(rules.players());
@@ -58,7 +58,7 @@ public final class FormulaContext implements AutoCloseable {
                 .results()
                 .forEach(def -> taken.add(def.group(1)));
         names = new FreeNames(taken);
-        freeGivens = freeGivens(rules);
+        freeGivens = freeGivens(rules).stream().filter(given -> !space.isHeld(given)).toList();
     }
 
     /**
@@ -95,7 +95,7 @@ public final class FormulaContext implements AutoCloseable {
         return read == null || solver.attempt(SETTING_UP, () -> open(read)).value() == null ? null : read;
     }
 
-    /** The givens that do more than count a list. */
+    /** The givens that do more than count a list or the cases. */
     public List<Variable> freeGivens() {
         return freeGivens;
     }

@@ -1,5 +1,12 @@
 package whowins.input;
 
+import java.util.ArrayList;
+import whowins.lang.ir.Expr;
+import whowins.input.shape.SearchBounds;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Uses;
+import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Variable;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BooleanSupplier;
@@ -25,17 +32,63 @@ import whowins.lang.ir.Values;
 
 /** The set of cases that a game's givens allow: enumerates, samples, shrinks and writes them. For one thread. */
 public final class CaseSpace {
+    private final GivenShapes stated;
+
+    /** Narrowed for the search. */
     private final GivenShapes shapes;
+
+    private final boolean readsCount;
     private @Nullable String sentinel;
     private @Nullable InputDimensions dimensions;
 
+    /** Where the count of cases is a given, every case holds the least. */
     public CaseSpace(InputFormat format) {
-        shapes = new GivenShapes(format);
+        this(format, true);
+    }
+
+    private CaseSpace(InputFormat format, boolean inInputs) {
+        stated = new GivenShapes(format);
+        shapes = new GivenShapes(format, new SearchBounds(stated, inInputs || !bearsOnCases(format.rules()), inInputs));
+        Variable counter = format.rules().cases().counter();
+        readsCount = counter != null
+                && (bearsOnCases(format.rules())
+                        || Uses.of(Traversal.outsidePlay(format.rules())).globals().contains(counter));
+    }
+
+    /** For cases that go into no input. Where the count of cases bears on play or on what a case is, it varies too. */
+    public static CaseSpace ofLoneCases(InputFormat format) {
+        return new CaseSpace(format, false);
+    }
+
+    private static boolean bearsOnCases(Rules rules) {
+        if (rules.cases().counter() == null) {
+            return false;
+        }
+        List<Expr> readers = new ArrayList<>(Traversal.ofPlay(rules));
+        readers.addAll(rules.requires());
+        rules.givens().forEach(given -> readers.addAll(Traversal.expressions(given.input())));
+        rules.cases().overall().forEach(line -> readers.add(line.limit()));
+        return Uses.of(readers).globals().contains(rules.cases().counter());
+    }
+
+    /** Whether the rules read the count of cases, so that a case may be another in an input of another length. */
+    public boolean readsCount() {
+        return readsCount;
+    }
+
+    /** Whether a given is the count of cases, and is the same in all cases here. */
+    public boolean isHeld(Variable given) {
+        return given.equals(shapes.format().rules().cases().counter()) && shapes.isHeld(shapes.counter());
+    }
+
+    /** The shapes of the givens as the rules state them. */
+    public GivenShapes stated() {
+        return stated;
     }
 
     /** Fills in the givens that a person may leave out, and checks the rest against their bounds. */
     public Case complete(Case theCase) {
-        return CaseParser.complete(shapes, theCase);
+        return CaseParser.complete(stated, theCase);
     }
 
     /** The size of a case, as the language defines it; {@link Long#MAX_VALUE} where that is more. */
@@ -81,23 +134,60 @@ public final class CaseSpace {
      * @param givesUp ends the search early
      */
     public Case shrink(Case theCase, Predicate<Case> fails, BooleanSupplier givesUp) {
-        return new CaseShrinker(shapes, theCase, fails, givesUp).shrink();
+        return new CaseShrinker(shapes, theCase, 0, fails, givesUp).shrink();
+    }
+
+    /** The same, with the header kept. */
+    public Case shrinkUnderHeader(Case theCase, Predicate<Case> fails, BooleanSupplier givesUp) {
+        return new CaseShrinker(shapes, theCase, shapes.headerLength(), fails, givesUp).shrink();
+    }
+
+    /** The case with the header of another; null if it is then out of its bounds. */
+    public @Nullable Case underHeader(Case theCase, Case other) {
+        Case changed = theCase;
+        for (int i = 0; i < shapes.headerLength(); i++) {
+            changed = changed.with(shapes.variable(i), other.get(shapes.variable(i)));
+        }
+        return isWithinBounds(changed) ? changed : null;
+    }
+
+    /** The case as it is read from an input of so many cases. */
+    public Case counted(Case theCase, long count) {
+        return shapes.counter() < 0 ? theCase : theCase.with(shapes.variable(shapes.counter()), count);
+    }
+
+    /** Whether every given is of its stated type, and the case is no sentinel. */
+    public boolean isWithinBounds(Case theCase) {
+        for (int i = 0; i < stated.count(); i++) {
+            ValueShape shape = stated.tryOf(i, theCase);
+            if (shape == null || !shape.canHold(theCase.get(stated.variable(i)))) {
+                return false;
+            }
+        }
+        return !stated.isSentinel(theCase);
     }
 
     /** Whether one input can hold more than one case. */
     public boolean holdsMany() {
-        return shapes.format().rules().cases().count() != Rules.Count.ONE && shapes.count() > 0;
+        return shapes.format().rules().cases().count() != Rules.Count.ONE && shapes.count() > shapes.headerLength();
     }
 
-    /** A whole input with these cases, as a judge lays it out: with its count or its sentinel. */
+    /**
+     * A whole input as a judge lays it out, with its header and its count or sentinel. The cases must have one header, and
+     * there must be one. If they are fewer than the rules allow, the last is repeated.
+     */
     public String write(List<Case> cases) {
-        CaseWriter writer = new CaseWriter(shapes);
-        if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
-            writer.count(cases.size());
+        long count = Math.max(cases.size(), stated.leastCount(cases.get(0)));
+        Case first = counted(cases.get(0), count);
+        int header = stated.headerLength();
+        CaseWriter writer = new CaseWriter(stated);
+        writer.opening(stated.select(first, 0, header), first, count);
+        for (long i = 0; i < count; i++) {
+            Case theCase = counted(cases.get((int) Math.min(i, cases.size() - 1)), count);
+            writer.givens(header, stated.select(theCase, header, stated.count()), theCase);
         }
-        cases.forEach(theCase -> writer.givens(givens(theCase), theCase));
-        if (sentinel == null) {
-            sentinel = SentinelFinder.find(shapes);
+        if (sentinel == null || header > 0) {
+            sentinel = SentinelFinder.find(stated, first);
         }
         return writer.text() + sentinel;
     }
@@ -108,9 +198,12 @@ public final class CaseSpace {
      * @throws Mistake if they do not read it as one case
      */
     public Case translate(Case theCase, CaseSpace other) {
-        CaseWriter writer = new CaseWriter(shapes);
-        writer.givens(givens(theCase), theCase);
-        Case translated = CaseParser.read(other.shapes, "input", writer.text().toString());
+        CaseWriter writer = new CaseWriter(stated);
+        int counter = stated.counter();
+        writer.givens(0, stated.select(theCase, 0, counter), theCase);
+        writer.givens(counter + 1, stated.select(theCase, counter + 1, stated.count()), theCase);
+        long count = counter < 0 ? stated.leastCount(theCase) : (Long) theCase.get(stated.variable(counter));
+        Case translated = CaseParser.read(other.stated, "input", writer.text().toString(), count);
         if (other.shapes.isSentinel(translated)) {
             throw Mistake.inInput("`cases until` takes the case " + describe(theCase) + " for the end of the input");
         }
@@ -119,7 +212,12 @@ public final class CaseSpace {
 
     /** A 64-bit hash of the givens. */
     public long fingerprint(Case theCase) {
-        return mix(0, givens(theCase).toArray());
+        return mix(0, shapes.select(theCase, 0, shapes.count()).toArray());
+    }
+
+    /** The same of the header. */
+    public long headerFingerprint(Case theCase) {
+        return mix(0, shapes.select(theCase, 0, shapes.headerLength()).toArray());
     }
 
     /** How many ints and letters a case holds. */
@@ -127,11 +225,14 @@ public final class CaseSpace {
         return shapes.values(theCase);
     }
 
-    /** The givens by name, as in {@code n = 2, heaps = [1, 3]}. Two cases are the same just when these are. */
+    /** The givens by name, as in {@code n = 2, heaps = [1, 3]}. The count of cases is left out, unless the rules read it. */
     public String describe(Case theCase) {
         StringJoiner givens = new StringJoiner(", ");
         for (int i = 0; i < shapes.count(); i++) {
-            givens.add(shapes.variable(i).name() + " = "
+ if (i == shapes.counter() && !readsCount) {
+ continue;
+ }
+ givens.add(shapes.variable(i).name() + " = "
                     + ValueText.literal(
                             theCase.get(shapes.variable(i)), shapes.variable(i).type()));
         }
@@ -145,11 +246,7 @@ public final class CaseSpace {
         return dimensions;
     }
 
-    private List<Object> givens(Case theCase) {
-        return IntStream.range(0, shapes.count())
-                .mapToObj(i -> theCase.get(shapes.variable(i)))
-                .toList();
-    }
+    
 
     private static long mix(long hash, Object value) {
         if (value instanceof Long number) {

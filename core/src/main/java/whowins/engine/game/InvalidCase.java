@@ -14,7 +14,7 @@ public final class InvalidCase extends RuntimeException {
     private final transient Supplier<String> reason;
 
     /** The message is built lazily, as a search for valid cases throws this millions of times. */
-    InvalidCase(Expr cause, Supplier<String> reason) {
+    public InvalidCase(Expr cause, Supplier<String> reason) {
         super(null, null, false, false);
         this.cause = cause;
         this.reason = reason;

@@ -94,7 +94,7 @@ final class BranchFeasibility {
             }
 
             @Override
-            public Choice visit(InputType.Tree tree) {
+            public Choice visit(InputType.Structure structure) {
                 return (path, next) -> domain.any(type, path, next);
             }
 

@@ -89,6 +89,31 @@ public final class CaseEnumerator {
         }
     }
 
+    /** The one value of the count of cases, which has no size. */
+    private static final class HeldCount extends ValueCursor {
+        private final long count;
+
+        HeldCount(ValueShape.Int range) {
+            count = range.low();
+            most = range.isEmpty() ? -1 : 0;
+        }
+
+        @Override
+        boolean start(long size) {
+            return true;
+        }
+
+        @Override
+        boolean advance() {
+            return false;
+        }
+
+        @Override
+        Object value() {
+            return count;
+        }
+    }
+
     /** The givens as one tuple. Their envelopes bound the sizes, and each cursor is made for the givens before it. */
     private final class Givens extends TupleCursor {
         Givens() {
@@ -101,7 +126,8 @@ public final class CaseEnumerator {
         ValueCursor open(int index) {
             ValueCursor cursor = cursors[index];
             if (cursor == null || shapes.isDependent(index)) {
-                cursor = ValueCursor.of(shapes.of(index, theCase), tick);
+                ValueShape shape = shapes.of(index, theCase);
+                cursor = shapes.isHeld(index) ? new HeldCount((ValueShape.Int) shape) : ValueCursor.of(shape, tick);
                 cursors[index] = cursor;
             }
             // A value too large for this size gives a lower bound on the next size that has cases.

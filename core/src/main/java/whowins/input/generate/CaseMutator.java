@@ -1,5 +1,6 @@
 package whowins.input.generate;
 
+import whowins.input.shape.Edges;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,14 +31,18 @@ final class CaseMutator {
     /**
      * The case with one given changed, and the later ones fitted to it; or null where that is no case.
      *
+     * @param first the givens before this one stay as they are
      * @param grows whether lists should mostly get longer
      */
     @Nullable
-    Case mutate(Case theCase, List<SampleScale> scales, boolean grows) {
-        int given = random.nextInt(shapes.count());
+    Case mutate(Case theCase, int first, List<SampleScale> scales, boolean grows) {
+        if (first == shapes.count()) {
+            return null;
+        }
+        int given = first + random.nextInt(shapes.count() - first);
         // A change of a count remakes much of a case, so it is rare.
-        for (int i = 0; i < 3 && !grows && shapes.isCount(given); i++) {
-            given = random.nextInt(shapes.count());
+        for (int i = 0; i < 3 && ((!grows && shapes.isCount(given)) || shapes.isHeld(given)); i++) {
+            given = first + random.nextInt(shapes.count() - first);
         }
         SampleScale scale = scales.get(given);
         ValueShape shape = shapes.of(given, theCase);
@@ -71,7 +76,7 @@ final class CaseMutator {
                         ? fresh(shape, scale)
                         : text.spell((long[]) change(text.indices(), text.indicesOf((long[]) value), anyLetter, grows));
             }
-            case TREE -> regraft((Object[]) value);
+            case STRUCTURE -> changeStructure((ValueShape.Structure) shape, value, scale, grows);
             case CHOICE -> fresh(shape, scale);
         };
     }
@@ -146,23 +151,14 @@ final class CaseMutator {
         return changed;
     }
 
-    /** Prunes and regrafts: cuts an edge, and joins one of its ends to a random vertex of the other half. */
-    private Object[] regraft(Object[] edges) {
-        if (edges.length == 0) {
-            return edges;
+    private Object changeStructure(ValueShape.Structure shape, Object value, SampleScale scale, boolean grows) {
+        if (shape.label() == null || Values.length(value) == 0 || random.nextBoolean()) {
+            return StructureEdits.mutated(shape, value, random);
         }
-        int cut = random.nextInt(edges.length);
-        UnionFind halves = new UnionFind(edges.length + 1);
-        for (int i = 0; i < edges.length; i++) {
-            if (i != cut) {
-                halves.join((long[]) edges[i]);
-            }
-        }
-        long[] edge = ((long[]) edges[cut]).clone();
-        int vertex = 1 + random.nextInt(edges.length + 1);
-        edge[halves.root(vertex) == halves.root(edge[0]) ? 0 : 1] = vertex;
-        Object[] changed = edges.clone();
-        changed[cut] = edge;
-        return changed;
+        Object[] edges = ((Object[]) value).clone();
+        int at = random.nextInt(edges.length);
+        Object label = change(shape.label(), Values.element(edges[at], 2), scale, grows);
+        edges[at] = Edges.labelled(edges[at], label, shape.type().at(0));
+        return edges;
     }
 }

@@ -1,5 +1,8 @@
 package whowins.input.generate;
 
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +35,10 @@ final class CaseRepair {
      */
     @Nullable
     Case change(Case theCase, int given, Object value, int cut) {
-        Case changed = theCase;
-        for (int i = given; i < shapes.count(); i++) {
-            if (i == given || shapes.isDependent(i)) {
+        Case changed = withGraphsCut(theCase, given, value);
+        boolean hasLostEdges = !changed.equals(theCase);
+        for (int i = hasLostEdges ? 0 : given; i < shapes.count(); i++) {
+            if (i == given || hasLostEdges || shapes.isDependent(i)) {
                 ValueShape shape = shapes.tryOf(i, changed);
                 if (shape == null) {
                     return null;
@@ -47,6 +51,23 @@ final class CaseRepair {
             }
         }
         return shapes.isSentinel(changed) ? null : changed;
+    }
+
+    /** A graph that loses vertices loses their edges, and the given that counts those must follow. */
+    private Case withGraphsCut(Case theCase, int given, Object value) {
+        Case changed = theCase;
+        for (int i = given + 1; i < shapes.count(); i++) {
+            Variable count = shapes.lengthOf(i);
+            if (count != null
+                    && shapes.input(i) instanceof InputType.Structure graph
+                    && graph.kind().countsEdges()
+                    && graph.vertices() instanceof Expr.Read read
+                    && read.variable().equals(shapes.variable(given))) {
+                Object[] edges = StructureEdits.within((Object[]) theCase.get(shapes.variable(i)), (Long) value);
+                changed = changed.with(shapes.variable(i), edges).with(count, (long) edges.length);
+            }
+        }
+        return changed;
     }
 
     private @Nullable Object fit(int given, ValueShape shape, Object value, int cut) {
@@ -62,7 +83,7 @@ final class CaseRepair {
                 Object indices = fit(given, text.indices(), text.indicesOf((long[]) value), cut);
                 yield indices == null || text.alphabet().size() == 0 ? null : text.spell((long[]) indices);
             }
-            case TREE -> fitTree(given, (ValueShape.Tree) shape, (Object[]) value, cut);
+            case STRUCTURE -> fitStructure(given, (ValueShape.Structure) shape, value, cut);
             case CHOICE -> null;
         };
     }
@@ -79,12 +100,17 @@ final class CaseRepair {
         return Values.compose(tuple.type(), elements);
     }
 
-    private @Nullable Object fitTree(int given, ValueShape.Tree tree, Object[] edges, int cut) {
-        if (tree.vertices() < 1) {
+    private @Nullable Object fitStructure(int given, ValueShape.Structure shape, Object value, int cut) {
+        if (!shape.isPossible()) {
             return null;
         }
-        int surplus = edges.length + 1 - (int) Math.min(tree.vertices(), Integer.MAX_VALUE);
-        return surplus > 0 ? contract(edges, Math.min(cut, edges.length - surplus), surplus) : filler.make(given, tree);
+        Object kept = shape.form().countsEdges() ? StructureEdits.within((Object[]) value, shape.vertices()) : value;
+        if (Values.length(kept) < shape.length()) {
+            return filler.make(given, shape);
+        }
+        int length = (int) shape.length();
+        kept = StructureEdits.without(shape.form(), kept, Math.min(cut, length), Values.length(kept) - length);
+        return shape.label() == null ? kept : fitSequence(given, shape.list(), kept, cut);
     }
 
     private @Nullable Object fitSequence(int given, ValueShape.Sequence list, Object value, int cut) {
@@ -107,24 +133,5 @@ final class CaseRepair {
         return Values.compose(list.type(), elements);
     }
 
-    /** The tree with {@code count} edges contracted, and its vertices renumbered. */
-    private static Object[] contract(Object[] edges, int from, int count) {
-        UnionFind merged = new UnionFind(edges.length + 1);
-        for (int i = from; i < from + count; i++) {
-            merged.join((long[]) edges[i]);
-        }
-        long[] labels = new long[edges.length + 2];
-        long used = 0;
-        for (int vertex = 1; vertex < labels.length; vertex++) {
-            if (labels[merged.root(vertex)] == 0) {
-                labels[merged.root(vertex)] = ++used;
-            }
-        }
-        Object[] kept = new Object[edges.length - count];
-        for (int i = 0; i < kept.length; i++) {
-            long[] edge = (long[]) edges[i < from ? i : i + count];
-            kept[i] = new long[] {labels[merged.root(edge[0])], labels[merged.root(edge[1])]};
-        }
-        return kept;
-    }
+    
 }

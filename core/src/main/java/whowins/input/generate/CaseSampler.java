@@ -1,5 +1,6 @@
 package whowins.input.generate;
 
+import whowins.lang.ir.InputType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -26,6 +27,7 @@ public final class CaseSampler {
     private static final int KEPT = 16;
     private static final int CORNER_ODDS = 10;
     private static final int FEW_VALUES = 6;
+    private static final int FEW_VERTICES = 20;
     private static final int LONGEST_WALK = 400;
     private static final int POLLS_FOR_SMALLEST = 2000;
 
@@ -43,11 +45,23 @@ public final class CaseSampler {
     private @Nullable Case smallest;
     private int polls;
 
+    /** The case whose header all cases get, if any. */
+    private @Nullable Case anchor;
+
     public CaseSampler(GivenShapes shapes, long seed, Predicate<Case> isValid) {
         this.shapes = shapes;
         this.isValid = isValid;
         random = new Random(seed);
         mutator = new CaseMutator(shapes, random);
+    }
+
+    /** From now on all cases get the header of this valid one, so that they can share an input; null frees it again. */
+    public void keepHeader(@Nullable Case theCase) {
+        anchor = shapes.headerLength() == 0 ? null : theCase;
+    }
+
+    private int firstFree() {
+        return anchor == null ? 0 : shapes.headerLength();
     }
 
     /** A case with every given within one scale, or null if none was found this time. */
@@ -82,9 +96,9 @@ public final class CaseSampler {
     /** A valid case one small change away, or null if none was found this time. */
     public @Nullable Case neighbour(Case theCase, List<SampleScale> scales) {
         for (int i = 0; i < DRAWS && shapes.count() > 0; i++) {
-            Case next = mutator.mutate(theCase, scales, false);
+            Case next = mutator.mutate(theCase, firstFree(), scales, false);
             // A `require` on a sum or a count may allow only changes in pairs.
-            next = next != null && i >= DRAWS / 2 ? mutator.mutate(next, scales, false) : next;
+            next = next != null && i >= DRAWS / 2 ? mutator.mutate(next, firstFree(), scales, false) : next;
             if (next != null && !next.equals(theCase) && isValid.test(next)) {
                 return next;
             }
@@ -122,10 +136,11 @@ public final class CaseSampler {
             }
         }
         List<Kept> near = kept.stream()
+.filter(each -> anchor == null || shapes.haveOneHeader(anchor, each.theCase))
                 .filter(each -> IntStream.range(0, scales.size())
                         .allMatch(given -> scales.get(given).covers(each.scales.get(given))))
                 .toList();
-        Case start = near.isEmpty() ? smallest() : near.get(random.nextInt(near.size())).theCase;
+        Case start = !near.isEmpty() ? near.get(random.nextInt(near.size())).theCase : anchor != null ? anchor : smallest();
         return start == null ? null : keep(walk(start, scales, large), scales);
     }
 
@@ -149,11 +164,15 @@ public final class CaseSampler {
         Case theCase = shapes.format().constants();
         IntSampler numbers = new IntSampler(random);
         for (int i = 0; i < shapes.count(); i++) {
+            if (anchor != null && i < shapes.headerLength()) {
+                theCase = theCase.with(shapes.variable(i), anchor.get(shapes.variable(i)));
+                continue;
+            }
             ValueShape shape = shapes.tryOf(i, theCase);
             if (shape == null) {
                 return null;
             }
-            Object value = new ValueSampler(random, new StyleChooser(style + i, stop), numbers, scales.get(i), aim)
+            Object value = new ValueSampler(random, new StyleChooser(style + i, stop), numbers, scaleOf(i, scales.get(i), aim), aim)
                     .given(shape, shapes.isCount(i));
             if (!shape.canHold(value)) {
                 return null;
@@ -163,13 +182,25 @@ public final class CaseSampler {
         return shapes.isSentinel(theCase) ? null : theCase;
     }
 
+    /** Edges that grow only as fast as the vertices would never make a dense graph, so a few may be squared. */
+    private SampleScale scaleOf(int given, SampleScale scale, ValueSampler.Aim aim) {
+        boolean isDense = aim == ValueSampler.Aim.ANYWHERE
+                && scale.length() <= FEW_VERTICES
+                && IntStream.range(given, shapes.count())
+                        .anyMatch(later -> shapes.input(later) instanceof InputType.Structure graph
+                                && graph.kind().countsEdges()
+                                && shapes.variable(given).equals(shapes.lengthOf(later)))
+                && random.nextInt(3) == 0;
+        return isDense ? new SampleScale(scale.magnitude(), scale.length() * scale.length()) : scale;
+    }
+
     private Case walk(Case start, List<SampleScale> scales, boolean far) {
         Case current = start;
         long size = Math.max(1, shapes.values(start));
         long longest = scales.stream().mapToLong(SampleScale::length).max().orElse(0);
         long steps = Math.min(Math.min(LONGEST_WALK, 8 + 6 * longest), 1 + 200_000 / size);
         for (int left = far ? (int) steps : 1 + random.nextInt((int) steps); left > 0 && shapes.count() > 0; left--) {
-            Case next = mutator.mutate(current, scales, true);
+            Case next = mutator.mutate(current, firstFree(), scales, true);
             current = next != null && isValid.test(next) ? next : current;
         }
         return current;

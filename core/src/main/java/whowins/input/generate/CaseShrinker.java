@@ -1,5 +1,6 @@
 package whowins.input.generate;
 
+import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,14 +26,26 @@ public final class CaseShrinker {
 
     private static final int CUTS = 64;
 
+    /**
+     * A variant that is no case costs the caller nothing, so its limit would not stop a quadratic run of them, as in a
+     * dense graph. One step may copy this many values for such variants, and {@link #WASTED_COPIES} whole cases.
+     */
+    private static final long WASTED_VALUES = 2_000_000;
+
+    private static final long WASTED_COPIES = 8;
+
     private final GivenShapes shapes;
     private final CaseRepair repair;
     private final Predicate<Case> fails;
     private final BooleanSupplier givesUp;
     private Case best;
     private long bestSize;
+    private final int first;
+    private long spareVariants = Long.MAX_VALUE;
 
-    public CaseShrinker(GivenShapes shapes, Case start, Predicate<Case> fails, BooleanSupplier givesUp) {
+    /** @param first the givens before this one stay as they are */
+    public CaseShrinker(GivenShapes shapes, Case start, int first, Predicate<Case> fails, BooleanSupplier givesUp) {
+        this.first = first;
         this.shapes = shapes;
         this.fails = fails;
         this.givesUp = givesUp;
@@ -44,14 +57,22 @@ public final class CaseShrinker {
     public Case shrink() {
         for (boolean shrunk = true; shrunk && !givesUp.getAsBoolean(); ) {
             shrunk = false;
-            for (int i = 0; i < shapes.count(); i++) {
-                while (!givesUp.getAsBoolean() && shrinkGiven(i)) {
+            for (int i = first; i < shapes.count(); i++) {
+ int given = i;
+ while (!givesUp.getAsBoolean() && step(() -> shrinkGiven(given))) {
                     shrunk = true;
                 }
             }
-            shrunk = shrunk || shrinkTogether();
+            shrunk = shrunk || step(this::shrinkTogether);
         }
         return best;
+    }
+
+    /** Whether a search for one step took one. */
+    private boolean step(BooleanSupplier search) {
+        Case before = best;
+        spareVariants = WASTED_COPIES + WASTED_VALUES / (1 + shapes.values(best));
+        return search.getAsBoolean() && !best.equals(before);
     }
 
     private boolean shrinkGiven(int given) {
@@ -115,7 +136,7 @@ public final class CaseShrinker {
 
     /** Lowers two int givens at once, which keeps their difference or their ratio. */
     private boolean shrinkTogether() {
-        for (int i = 0; i < shapes.count(); i++) {
+        for (int i = first; i < shapes.count(); i++) {
             for (int j = i + 1; j < shapes.count(); j++) {
                 if (best.get(shapes.variable(i)) instanceof Long a
                         && best.get(shapes.variable(j)) instanceof Long b
@@ -141,7 +162,7 @@ public final class CaseShrinker {
     /** True ends the search for a step: one was taken, or it is time to give up. */
     private boolean offer(@Nullable Case candidate) {
         if (candidate == null) {
-            return givesUp.getAsBoolean();
+            return --spareVariants < 0 || givesUp.getAsBoolean();
         }
         long size = shapes.size(candidate);
         // Sizes past 64 bits cannot be told apart, but every step leads down all the same.
@@ -170,7 +191,11 @@ public final class CaseShrinker {
                         indices -> text.indices().admits(indices) && taken.test(text.spell((long[]) indices));
                 yield anySmaller(text.indices(), text.indicesOf((long[]) value), spelt);
             }
-            case TREE -> anySmaller(((ValueShape.Tree) shape).edges(), value, taken);
+            case STRUCTURE -> {
+                ValueShape.Structure structure = (ValueShape.Structure) shape;
+                // All permutations of one length have one size.
+                yield structure.form() != StructureKind.PERMUTATION && anySmaller(structure.list(), value, taken);
+            }
             case CHOICE ->
                 ((ValueShape.Choice) shape)
                         .words().stream()

@@ -13,6 +13,7 @@ import whowins.lang.ir.Values;
 public final class InputDimensions {
     private static final String INDICES = "ijkl";
     private static final int NONE = -1;
+    private static final Node PLAIN = new Node(NONE, List.of());
 
     /** Receives each value of each dimension, with the bounds that it has in this case. */
     interface Reader {
@@ -31,7 +32,7 @@ public final class InputDimensions {
         this.shapes = shapes;
         envelopes = new ShapeEnvelopes(shapes);
         for (int given = 0; given < shapes.count(); given++) {
-            givens.add(node(given, shapes.input(given), shapes.variable(given).name(), 0));
+            givens.add(shapes.isHeld(given) ? PLAIN : node(given, shapes.input(given), shapes.variable(given).name(), 0));
         }
     }
 
@@ -66,8 +67,9 @@ public final class InputDimensions {
         }
     }
 
-    private static void read(Node node, ValueShape shape, Object value, Reader reader) {
-        if (shape instanceof ValueShape.Int range) {
+    private static void read(Node node, ValueShape stated, Object value, Reader reader) {
+        ValueShape shape = stated instanceof ValueShape.Structure structure ? structure.list() : stated;
+        if (node.dimension != NONE && shape instanceof ValueShape.Int range) {
             reader.read(node.dimension, (Long) value, range);
         } else if (node.dimension != NONE) {
             ValueShape.Int bounds =
@@ -118,7 +120,11 @@ public final class InputDimensions {
             }
 
             @Override
-            public Integer visit(InputType.Tree tree) {
+            public Integer visit(InputType.Structure structure) {
+                if (structure.label() != null) {
+                    String label = name + "[" + INDICES.charAt(depth % INDICES.length()) + "][2]";
+                    inner.add(new Node(NONE, List.of(PLAIN, PLAIN, node(given, structure.label(), label, depth + 1))));
+                }
                 return NONE;
             }
 

@@ -109,6 +109,14 @@ final class ListSampler {
         return list;
     }
 
+    /** Ints that all differ, in random order. The range must have enough. */
+    long[] distinct(ValueShape.Int range, int length) {
+        long[] list = new long[length];
+        Arrays.setAll(list, i -> numbers.uniform(range));
+        separate(list, range);
+        return list;
+    }
+
     /** Elements of any other kind. */
     List<Object> others(Supplier<Object> element, int length) {
         Kind kind = kind();
@@ -231,7 +239,7 @@ final class ListSampler {
         return range.contains(number) ? number : otherwise;
     }
 
-    private static void swap(long[] list, int i, int j) {
+    static void swap(long[] list, int i, int j) {
         long kept = list[i];
         list[i] = list[j];
         list[j] = kept;

@@ -1,5 +1,7 @@
 package whowins.input.generate;
 
+import whowins.input.shape.Edges;
+import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongBinaryOperator;
@@ -33,7 +35,11 @@ final class ShapeEnvelopes {
     }
 
     static List<ValueShape> of(GivenShapes shapes) {
-        return new ShapeEnvelopes(shapes).found;
+        List<ValueShape> found = new ShapeEnvelopes(shapes).found;
+        if (shapes.counter() >= 0 && shapes.isHeld(shapes.counter())) {
+            found.set(shapes.counter(), new ValueShape.Int(0, 0));
+        }
+        return found;
     }
 
     private ValueShape widen(InputType input, Type type) {
@@ -64,11 +70,20 @@ final class ShapeEnvelopes {
             }
 
             @Override
-            public ValueShape visit(InputType.Tree tree) {
-                ValueShape.Int vertices = span(tree.vertices());
-                ValueShape.Tree fewest = new ValueShape.Tree(Math.max(1, vertices.low()), type);
-                ValueShape.Tree most = new ValueShape.Tree(vertices.high(), type);
-                return new ValueShape.Int(ValueCursor.of(fewest, () -> {}).least, ValueCursor.of(most, () -> {}).most);
+            public ValueShape visit(InputType.Structure structure) {
+                ValueShape.Int vertices = span(structure.vertices());
+                ValueShape label = structure.label() == null ? null : widen(structure.label(), type.at(0).at(2));
+                if (structure.edges() != null) {
+                    ValueShape.Int edges = span(structure.edges());
+                    ValueShape.Int lengths = new ValueShape.Int(Math.max(0, edges.low()), Math.min(edges.high(), Edges.most(structure.kind(), vertices.high())));
+                    ValueShape edge = ValueShape.Structure.of(structure.kind(), vertices.high(), 0, label, type).list().element();
+                    return new ValueShape.Sequence(lengths, true, edge, type);
+                }
+                long fewest = Math.max(structure.kind() == StructureKind.PERMUTATION ? 0 : 1, vertices.low());
+                ValueCursor least = ValueCursor.of(ValueShape.Structure.of(structure.kind(), fewest, 0, label, type), () -> {});
+                ValueCursor most = ValueCursor.of(ValueShape.Structure.of(structure.kind(), vertices.high(), 0, label, type), () -> {});
+                // Where no label is possible, a tree of one vertex still is.
+                return new ValueShape.Int(least.least, Math.max(least.most, most.most));
             }
 
             @Override

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import whowins.input.shape.Alphabet;
 
-/** Random values with a structure that independent draws would not hit upon: trees, graphs and boards. */
+/** Random values with a structure that independent draws would not hit upon: permutations, trees, graphs and boards. */
 final class StructureSampler {
     private enum TreeKind {
         /** Each vertex hangs from any earlier one, which makes it shallow. */
@@ -26,6 +26,20 @@ final class StructureSampler {
         DEEP
     }
 
+    private enum PermutationKind {
+        UNIFORM,
+        RISING,
+        FALLING,
+        ROTATED,
+        /** Rising, but for a swap or two. */
+        NEARLY_SORTED,
+        /** Low and high in turn. */
+        ZIGZAG,
+        /** Rising, and then falling. */
+        MOUNTAIN,
+        ONE_CYCLE
+    }
+
     private static final List<TreeKind> KINDS = List.of(TreeKind.values());
 
     private final Random random;
@@ -34,6 +48,29 @@ final class StructureSampler {
     StructureSampler(Random random, StyleChooser styles) {
         this.random = random;
         this.styles = styles;
+    }
+
+    /** The numbers from 1 in some order. */
+    long[] permutation(int length) {
+        PermutationKind kind = styles.among(List.of(PermutationKind.values()));
+        int shift = random.nextInt(Math.max(1, length));
+        long[] numbers = new long[length];
+        Arrays.setAll(numbers, i -> switch (kind) {
+            case UNIFORM, RISING, NEARLY_SORTED, ONE_CYCLE -> i + 1;
+            case FALLING -> length - i;
+            case ROTATED -> (i + shift) % length + 1;
+            case ZIGZAG -> i % 2 == 0 ? i / 2 + 1 : length - i / 2;
+            case MOUNTAIN -> 2 * i < length ? 2 * i + 1 : 2 * (length - i);
+        });
+        for (int i = 1; i < length; i++) {
+            // Fisher-Yates, or Sattolo's variant, which leaves one cycle.
+            if (kind == PermutationKind.UNIFORM || kind == PermutationKind.ONE_CYCLE) {
+                ListSampler.swap(numbers, i, random.nextInt(kind == PermutationKind.UNIFORM ? i + 1 : i));
+            } else if (kind == PermutationKind.NEARLY_SORTED && i <= 1 + shift % 2) {
+                ListSampler.swap(numbers, random.nextInt(length), random.nextInt(length));
+            }
+        }
+        return numbers;
     }
 
     /** A tree on the vertices from 0, as the parent of each from 1 on. A parent comes before its child. */

@@ -6,19 +6,17 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Type;
 
 /**
- * Enumerates the labelled trees of one size by Prüfer code, with their edges in every order and direction. A vertex's
+ * Enumerates the labelled trees of one size by Prüfer code, each as one list of edges that lead upwards. A vertex's
  * degree is one more than its count in the code, so a tree's size is its code's size plus a constant.
  */
 final class TreeCursor extends ValueCursor {
     private final long vertices;
     private final ValueCursor codes;
     private final long constant;
-    private long codeSize;
-    private int[] order = {};
-    private boolean[] flipped = {};
+    
 
-    TreeCursor(ValueShape.Tree tree, Runnable tick) {
-        vertices = tree.vertices();
+    TreeCursor(long vertices, Runnable tick) {
+        this.vertices = vertices;
         ValueShape.Int length = new ValueShape.Int(Math.max(2, vertices) - 2, Math.max(2, vertices) - 2);
         codes = new SequenceCursor(
                 new ValueShape.Sequence(length, false, new ValueShape.Int(1, vertices), new Type.ListOf(Type.INT)),
@@ -52,56 +50,16 @@ final class TreeCursor extends ValueCursor {
 
     @Override
     boolean start(long size) {
-        codeSize = size - constant;
-        order = new int[(int) Math.min(vertices - 1, Integer.MAX_VALUE)];
-        Arrays.setAll(order, i -> i);
-        flipped = new boolean[order.length];
-        return codes.start(codeSize);
+        return codes.start(size - constant);
     }
 
-    /** Trees that differ come before other ways of writing the same ones. */
     @Override
     boolean advance() {
-        return codes.advance() || ((nextDirections() || nextOrder()) && codes.start(codeSize));
+        return codes.advance();
     }
 
     @Override
     Object value() {
-        Object[] plain = decode((long[]) codes.value());
-        Object[] edges = new Object[order.length];
-        for (int i = 0; i < edges.length; i++) {
-            long[] edge = (long[]) plain[order[i]];
-            edges[i] = flipped[i] ? new long[] {edge[1], edge[0]} : edge;
-        }
-        return edges;
-    }
-
-    private boolean nextDirections() {
-        for (int i = 0; i < flipped.length; i++) {
-            flipped[i] = !flipped[i];
-            if (flipped[i]) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean nextOrder() {
-        int pivot = order.length - 2;
-        while (pivot >= 0 && order[pivot] > order[pivot + 1]) {
-            pivot--;
-        }
-        if (pivot < 0) {
-            return false;
-        }
-        int larger = order.length - 1;
-        while (order[larger] < order[pivot]) {
-            larger--;
-        }
-        int moved = order[pivot];
-        order[pivot] = order[larger];
-        order[larger] = moved;
-        Arrays.sort(order, pivot + 1, order.length);
-        return true;
+        return vertices == 1 ? new Object[0] : decode((long[]) codes.value());
     }
 }

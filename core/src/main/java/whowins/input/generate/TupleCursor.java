@@ -1,5 +1,6 @@
 package whowins.input.generate;
 
+import whowins.lang.ir.Type;
 import java.util.List;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
@@ -14,10 +15,12 @@ class TupleCursor extends CursorProduct {
     private final long[] mostFrom;
 
     TupleCursor(ValueShape.Tuple tuple, Runnable tick) {
-        super(tuple.type(), tick);
-        elements = tuple.elements().stream()
-                .map(each -> ValueCursor.of(each, tick))
-                .toList();
+        this(tuple.elements().stream().map(each -> ValueCursor.of(each, tick)).toList(), tuple.type(), tick);
+    }
+
+    TupleCursor(List<ValueCursor> elements, Type type, Runnable tick) {
+        super(type, tick);
+        this.elements = elements;
         leastFrom = new long[elements.size() + 1];
         mostFrom = new long[elements.size() + 1];
         for (int i = elements.size() - 1; i >= 0; i--) {

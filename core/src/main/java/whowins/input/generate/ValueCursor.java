@@ -31,8 +31,17 @@ abstract class ValueCursor {
             case TUPLE -> new TupleCursor((ValueShape.Tuple) shape, tick);
             case SEQUENCE -> new SequenceCursor((ValueShape.Sequence) shape, tick);
             case TEXT -> new OfText((ValueShape.Text) shape, tick);
-            case TREE -> new TreeCursor((ValueShape.Tree) shape, tick);
+            case STRUCTURE -> of((ValueShape.Structure) shape, tick);
             case CHOICE -> new OfChoice(((ValueShape.Choice) shape).words());
+        };
+    }
+
+    private static ValueCursor of(ValueShape.Structure shape, Runnable tick) {
+        return switch (shape.form()) {
+            case PERMUTATION -> new PermutationCursor(shape.vertices(), tick);
+            case PARENTS -> new ParentsCursor(shape, tick);
+            case TREE -> new EdgeListCursor(shape, new TreeCursor(shape.vertices(), tick), tick);
+            case GRAPH, DIGRAPH, DAG -> new EdgeListCursor(shape, new EdgeSetCursor(shape, tick), tick);
         };
     }
 

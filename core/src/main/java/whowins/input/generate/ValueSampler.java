@@ -1,5 +1,6 @@
 package whowins.input.generate;
 
+import whowins.input.shape.Edges;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -67,13 +68,37 @@ final class ValueSampler {
             case TUPLE -> tuple((ValueShape.Tuple) shape, room);
             case SEQUENCE -> sequence((ValueShape.Sequence) shape, room);
             case TEXT -> text((ValueShape.Text) shape, room);
-            case TREE ->
-                structures.tree(length(((ValueShape.Tree) shape).edges().length(), room));
+            case STRUCTURE -> structure((ValueShape.Structure) shape, room);
             case CHOICE -> {
                 List<String> words = ((ValueShape.Choice) shape).words();
                 yield Values.word(words.get(random.nextInt(words.size())));
             }
         };
+    }
+
+    private Object structure(ValueShape.Structure shape, int room) {
+        if (!shape.isPossible() || shape.length() > room) {
+            return Values.compose(shape.type(), List.of());
+        }
+        int length = (int) shape.length();
+        return switch (shape.form()) {
+            case PERMUTATION -> structures.permutation(length);
+            case PARENTS -> Arrays.stream(structures.parents(length)).mapToLong(parent -> parent + 1L).toArray();
+            case TREE -> labelled(shape, structures.tree(length), room);
+            case GRAPH, DIGRAPH, DAG -> labelled(shape, new GraphSampler(random, styles, shape).draw(), room);
+        };
+    }
+
+    private Object[] labelled(ValueShape.Structure shape, Object[] edges, int room) {
+        ValueShape label = shape.label();
+        if (label == null || edges.length == 0) {
+            return edges;
+        }
+        List<Object> labels = label instanceof ValueShape.Int range && !range.isEmpty()
+                ? Values.elements(lists.ints(range, scale.magnitude(), edges.length))
+                : lists.others(() -> value(label, room / edges.length), edges.length);
+        Arrays.setAll(edges, i -> Edges.labelled(edges[i], labels.get(i), shape.type().at(0)));
+        return edges;
     }
 
     private long integer(ValueShape.Int range) {

@@ -1,5 +1,6 @@
 package whowins.input.generate;
 
+import whowins.lang.ir.InputType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -50,8 +51,8 @@ final class VertexRemoval {
                 return null;
             }
             ValueShape shape = shapes.of(i, theCase);
-            removal.before.add(shape instanceof ValueShape.Tree tree ? tree.edges() : shape);
-            removal.after.add(smaller instanceof ValueShape.Tree tree ? tree.edges() : smaller);
+            removal.before.add(shape instanceof ValueShape.Structure structure ? structure.list() : shape);
+            removal.after.add(smaller instanceof ValueShape.Structure structure ? structure.list() : smaller);
             removal.findEdges(
                     removal.before.get(i - given - 1),
                     removal.after.get(i - given - 1),
@@ -82,6 +83,10 @@ final class VertexRemoval {
             Object value = new Edit(vertex, heir).apply(before.get(i), after.get(i), theCase.get(later));
             if (value == null) {
                 return null;
+            }
+            // A contraction joins the two edges to a common neighbour.
+            if (shapes.input(given + 1 + i) instanceof InputType.Structure graph && graph.kind().countsEdges()) {
+                value = StructureEdits.withoutRepeats(graph.kind(), (Object[]) value);
             }
             changed = changed.with(later, value);
         }
@@ -168,8 +173,8 @@ final class VertexRemoval {
                 case TUPLE -> tuple((ValueShape.Tuple) shape, smaller, value);
                 case SEQUENCE -> list((ValueShape.Sequence) shape, (ValueShape.Sequence) smaller, value);
                 case TEXT -> list(((ValueShape.Text) shape).indices(), ((ValueShape.Text) smaller).indices(), value);
-                // A tree that is a whole given comes here as its list of edges.
-                case TREE, CHOICE -> value;
+                // A structure that is a whole given comes here as its list.
+                case STRUCTURE, CHOICE -> value;
             };
         }
 

@@ -1,5 +1,6 @@
 package whowins.input.shape;
 
+import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,18 +24,32 @@ public final class GivenShapes {
     private final List<Rules.Given> givens;
     private final boolean[] dependent;
     private final @Nullable ValueShape[] fixed;
+    private final @Nullable SearchBounds narrowing;
+    private final int headerLength;
+    private final int counter;
     private @Nullable Set<Variable> counts;
 
+    /** The shapes as the rules state them. */
     public GivenShapes(InputFormat format) {
+        this(format, null);
+    }
+
+    /** The shapes for a search, which leave out numbers that can be in no case. */
+    public GivenShapes(InputFormat format, @Nullable SearchBounds narrowing) {
         this.format = format;
+        this.narrowing = narrowing;
         givens = format.rules().givens();
         dependent = new boolean[givens.size()];
         fixed = new ValueShape[givens.size()];
+        int inHeader = 0;
+        int counting = -1;
         for (int i = 0; i < dependent.length; i++) {
-            dependent[i] = lastGiven(Uses.of(Traversal.expressions(givens.get(i).input()))
-                            .globals())
-                    >= 0;
+            dependent[i] = lastGiven(Uses.of(Traversal.expressions(givens.get(i).input())).globals()) >= 0;
+            inHeader += givens.get(i).inHeader() ? 1 : 0;
+            counting = variable(i).equals(format.rules().cases().counter()) ? i : counting;
         }
+        headerLength = inHeader;
+        counter = counting;
     }
 
     public InputFormat format() {
@@ -43,6 +58,40 @@ public final class GivenShapes {
 
     public int count() {
         return givens.size();
+    }
+
+    /** How many of the givens, from the first, are the header. */
+    public int headerLength() {
+        return headerLength;
+    }
+
+    /** The given that is the count of cases, or -1. */
+    public int counter() {
+        return counter;
+    }
+
+    /** Whether this is the count of cases, and the search holds it at its least. It then has no size. */
+    public boolean isHeld(int given) {
+        return given == counter && narrowing != null && narrowing.holdsCount();
+    }
+
+    /** Whether two cases can share an input: their headers are the same, the count of cases apart. */
+    public boolean haveOneHeader(Case one, Case other) {
+        for (int i = 0; i < headerLength; i++) {
+            if (i != counter && !Values.equal(one.get(variable(i)), other.get(variable(i)))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The values of the givens in a range of indices. */
+    public List<Object> select(Case theCase, int from, int to) {
+        List<Object> values = new ArrayList<>();
+        for (int i = from; i < to; i++) {
+            values.add(theCase.get(variable(i)));
+        }
+        return values;
     }
 
     public Variable variable(int given) {
@@ -72,7 +121,7 @@ public final class GivenShapes {
     }
 
     public boolean isDependent(int given) {
-        return dependent[given];
+        return dependent[given] || (narrowing != null && narrowing.narrows(given));
     }
 
     /** The index of the last given among these variables, or -1. */
@@ -84,10 +133,10 @@ public final class GivenShapes {
         return last;
     }
 
-    /** How many givens are read before {@code until} is tested; -1 where the rules have none. */
+    /** How many givens, with the header, are read before {@code until} is tested; -1 where the rules have none. */
     public int sentinelLength() {
         Expr until = format.rules().cases().until();
-        return until == null ? -1 : lastGiven(Uses.of(until).globals()) + 1;
+        return until == null ? -1 : Math.max(headerLength, lastGiven(Uses.of(until).globals()) + 1);
     }
 
     public boolean holds(Expr condition, Case theCase) {
@@ -117,7 +166,7 @@ public final class GivenShapes {
     public long size(Case theCase) {
         long size = 0;
         for (int i = 0; i < count(); i++) {
-            size = SaturatingMath.plus(size, of(i, theCase).size(theCase.get(variable(i))));
+            size = isHeld(i) ? size : SaturatingMath.plus(size, of(i, theCase).size(theCase.get(variable(i))));
         }
         return size;
     }
@@ -160,21 +209,16 @@ public final class GivenShapes {
             shape = resolve(givens.get(given).input(), variable(given).type(), theCase, lenient && dependent[given]);
             fixed[given] = dependent[given] ? null : shape;
         }
-        return shape;
+        return narrowing != null && shape instanceof ValueShape.Int range ? narrowing.apply(given, range, theCase) : shape;
     }
 
     /** The case with each given that is a list's length set to that, and its bags sorted; null if it is out of bounds. */
     public @Nullable Case recounted(Case theCase) {
         Case changed = theCase;
         for (int i = 0; i < count(); i++) {
-            InputType.Length length = input(i) instanceof InputType.Sequence list
-                    ? list.length()
-                    : input(i) instanceof InputType.Text text ? text.length() : null;
-            if (length != null
-                    && !length.isRange()
-                    && length.low() instanceof Expr.Read read
-                    && read.variable().kind() == Variable.Kind.GIVEN) {
-                changed = changed.with(read.variable(), (long) Values.length(changed.get(variable(i))));
+            Variable count = lengthOf(i);
+            if (count != null) {
+                changed = changed.with(count, (long) Values.length(changed.get(variable(i))));
             }
         }
         for (int i = 0; i < count(); i++) {
@@ -185,6 +229,19 @@ public final class GivenShapes {
             changed = with(changed, i, changed.get(variable(i)));
         }
         return isSentinel(changed) ? null : changed;
+    }
+
+    /** The earlier given that is this one's length, or its count of edges; or null. */
+    public @Nullable Variable lengthOf(int given) {
+        InputType input = input(given);
+        InputType.Length stated = input instanceof InputType.Sequence list
+                ? list.length()
+                : input instanceof InputType.Text text ? text.length() : null;
+        Expr length = stated == null || stated.isRange() ? null : stated.low();
+        if (input instanceof InputType.Structure structure) {
+            length = structure.kind() == StructureKind.PERMUTATION ? structure.vertices() : structure.edges();
+        }
+        return length instanceof Expr.Read read && read.variable().kind() == Variable.Kind.GIVEN ? read.variable() : null;
     }
 
     public static boolean holdsLine(InputType input) {
@@ -224,8 +281,13 @@ public final class GivenShapes {
             }
 
             @Override
-            public ValueShape visit(InputType.Tree tree) {
-                return new ValueShape.Tree(number(tree.vertices(), theCase, lenient), type);
+            public ValueShape visit(InputType.Structure structure) {
+                long vertices = number(structure.vertices(), theCase, lenient);
+                long edges = structure.edges() == null ? Math.max(vertices, 0) - 1 : number(structure.edges(), theCase, lenient);
+                ValueShape label = structure.label() == null
+                        ? null
+                        : resolve(structure.label(), type.at(0).at(2), theCase, lenient || edges <= 0);
+                return ValueShape.Structure.of(structure.kind(), vertices, edges, label, type);
             }
 
             @Override
@@ -238,6 +300,22 @@ public final class GivenShapes {
     private ValueShape.Int length(InputType.Length length, Case theCase, boolean lenient) {
         long low = number(length.low(), theCase, lenient);
         return new ValueShape.Int(Math.max(0, low), length.isRange() ? number(length.high(), theCase, lenient) : low);
+    }
+
+    /** The stated bounds of the count of cases, under this case's header. */
+    public ValueShape.Int counts(Case header) {
+        Rules.Cases cases = format.rules().cases();
+        InputType bounds = counter >= 0 ? input(counter) : cases.bounds();
+        if (bounds == null) {
+            return cases.count() == Rules.Count.ONE ? new ValueShape.Int(1, 1) : new ValueShape.Int(0, Long.MAX_VALUE);
+        }
+        ValueShape.Int stated = (ValueShape.Int) resolve(bounds, Type.INT, header, false);
+        return new ValueShape.Int(Math.max(0, stated.low()), stated.high());
+    }
+
+    /** The fewest cases of an input that has any, under this case's header. */
+    public long leastCount(Case header) {
+        return Math.max(1, counts(header).low());
     }
 
     private long number(Expr expr, Case theCase, boolean lenient) {

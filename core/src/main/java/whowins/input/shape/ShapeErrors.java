@@ -1,5 +1,6 @@
 package whowins.input.shape;
 
+import java.util.Objects;
 import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +30,7 @@ public final class ShapeErrors {
                         ? ofElement(name, shape, value)
                         : expected(name, shape, "found " + Phrases.count(Values.length(value), "value"));
             case TEXT -> ofText(name, (ValueShape.Text) shape, (long[]) value);
-            case TREE -> ofTree(name, (ValueShape.Tree) shape, (Object[]) value);
+            case STRUCTURE -> ofStructure(name, (ValueShape.Structure) shape, value);
             case CHOICE -> expected(name, shape, "found " + quoted((long[]) value));
         };
     }
@@ -50,15 +51,22 @@ public final class ShapeErrors {
         return null;
     }
 
-    private static @Nullable String ofTree(String name, ValueShape.Tree tree, Object[] edges) {
-        if (!tree.edges().length().contains(edges.length)) {
-            return expected(name, tree, "found " + Phrases.count(edges.length, "edge"));
-        } else if (!tree.edges().admits(edges)) {
-            return ofElement(name, tree.edges(), edges);
+    private static @Nullable String ofStructure(String name, ValueShape.Structure shape, Object value) {
+        if (!shape.isPossible()) {
+            return impossible(name, shape);
+        } else if (Values.length(value) != shape.length()) {
+            return expected(name, shape, "found " + Phrases.count(Values.length(value), shape.form().hasEdges() ? "edge" : "value"));
+        } else if (!shape.list().admits(value)) {
+            return ofElement(name, shape.list(), value);
         }
-        int index = ValueShape.Tree.firstCycle(edges);
-        long[] edge = (long[]) edges[index];
-        return expected(name, tree, "its edge " + (index + 1) + " (" + edge[0] + " " + edge[1] + ") closes a cycle");
+        return expected(name, shape, Objects.requireNonNull(StructureFault.first(shape, value)).reason());
+    }
+
+    /** For a structure that no value has. */
+    public static String impossible(String name, ValueShape.Structure shape) {
+        return shape.length() < 0
+                ? "this gives " + name + " a length of " + shape.length()
+                : expected(name, shape, "there is room for at most " + Phrases.count(Edges.most(shape.form(), shape.vertices()), "edge"));
     }
 
     /** A letter in quotes, or by its number where it cannot be seen. */

@@ -10,9 +10,9 @@ public final class UnionFind {
     }
 
     /** Connects the two ends of an edge; false if they were connected already. */
-    public boolean join(long[] edge) {
-        int first = root(edge[0]);
-        int second = root(edge[1]);
+    public boolean join(Object edge) {
+        int first = root(Edges.from(edge));
+        int second = root(Edges.to(edge));
         if (first != second) {
             parents[first] = second;
         }

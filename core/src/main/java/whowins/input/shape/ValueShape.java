@@ -1,5 +1,7 @@
 package whowins.input.shape;
 
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.StructureKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +21,7 @@ public sealed interface ValueShape {
         TUPLE,
         SEQUENCE,
         TEXT,
-        TREE,
+        STRUCTURE,
         CHOICE
     }
 
@@ -35,7 +37,8 @@ public sealed interface ValueShape {
     default boolean canHold(Object value) {
         return admits(value)
                 && switch (kind()) {
-                    case INT, TREE, CHOICE -> true;
+                    case INT, CHOICE -> true;
+ case STRUCTURE -> ((Structure) this).label() == null || ((Structure) this).list().canHold(value);
                     case TEXT -> ((Text) this).isWritable((long[]) value);
                     case TUPLE, SEQUENCE ->
                         !(value instanceof Object[] nested)
@@ -237,43 +240,57 @@ public sealed interface ValueShape {
         }
     }
 
-    record Tree(long vertices, Type type) implements ValueShape {
+    /**
+     * A permutation, a tree or a graph on the vertices from 1.
+     *
+     * @param length of the list
+     * @param label the shape of an edge's third value
+     */
+    record Structure(StructureKind form, long vertices, long length, @Nullable ValueShape label, Type type) implements ValueShape {
+        /** @param edges is read only if the kind counts them */
+        public static Structure of(StructureKind form, long vertices, long edges, @Nullable ValueShape label, Type type) {
+            long length = form.countsEdges() ? edges : form == StructureKind.PERMUTATION ? vertices : Math.max(vertices, 0) - 1;
+            return new Structure(form, vertices, length, label, type);
+        }
+
         @Override
         public Kind kind() {
-            return Kind.TREE;
+            return Kind.STRUCTURE;
         }
 
         @Override
         public String describe() {
-            return "a tree on the vertices 1 to " + vertices;
+            String on = " on the vertices 1 to " + vertices;
+            return switch (form) {
+                case PERMUTATION -> "a permutation of 1 to " + vertices;
+                case PARENTS -> "the parents in a tree" + on;
+                case TREE -> "a tree" + on;
+                case GRAPH, DIGRAPH, DAG -> "a " + form.word() + " of " + Phrases.count(length, "edge") + on;
+            };
         }
 
-        /** The shape of a tree without the rule against cycles: a list of pairs of vertices. */
-        public Sequence edges() {
+        /** The shape without the rule on the whole: a list of vertices, or of edges. */
+        public Sequence list() {
             Int vertex = new Int(1, vertices);
-            long count = Math.max(vertices, 0) - 1;
-            return new Sequence(new Int(count, count), false, new Tuple(List.of(vertex, vertex), type.at(0)), type);
+            ValueShape element = form.hasEdges()
+                    ? new Tuple(label == null ? List.of(vertex, vertex) : List.of(vertex, vertex, label), type.at(0))
+                    : vertex;
+            return new Sequence(new Int(length, length), false, element, type);
+        }
+
+        /** Whether the vertices have room for a list of this length. */
+        public boolean isPossible() {
+            return length >= 0 && (!form.countsEdges() || length <= Edges.most(form, vertices));
         }
 
         @Override
         public boolean admits(Object value) {
-            return edges().admits(value) && firstCycle((Object[]) value) < 0;
+            return list().admits(value) && StructureFault.first(this, value) == null;
         }
 
         @Override
         public long size(Object value) {
-            return edges().size(value);
-        }
-
-        /** The index of the first edge that closes a cycle, or -1. The vertices must be within their bounds. */
-        public static int firstCycle(Object[] edges) {
-            UnionFind components = new UnionFind(edges.length + 1);
-            for (int i = 0; i < edges.length; i++) {
-                if (!components.join((long[]) edges[i])) {
-                    return i;
-                }
-            }
-            return -1;
+            return list().size(value);
         }
     }
 

@@ -1,5 +1,7 @@
 package whowins.input.text;
 
+import whowins.input.shape.OverallSums;
+import whowins.lang.ir.StructureKind;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Objects;
@@ -22,7 +24,7 @@ import whowins.lang.ir.Variable;
 public final class CaseParser {
     private CaseParser() {}
 
-    /** The case that these tokens spell, without a count of cases or a sentinel. */
+    /** The case that these tokens spell: the header and the givens, without a count of cases or a sentinel. */
     public static Case fromTokens(InputFormat format, List<String> tokens) {
         // A `line` takes all that is left of its line, so if anything can follow one, each token gets its own.
         List<Rules.Given> givens = format.rules().givens();
@@ -32,18 +34,40 @@ public final class CaseParser {
             apart |= GivenShapes.holdsLine(input) && (i < givens.size() - 1 || !(input instanceof InputType.Text));
         }
         String text = tokens.isEmpty() ? "" : String.join(apart ? "\n" : " ", tokens) + "\n";
-        return read(new GivenShapes(format), "position", text);
+        GivenShapes shapes = new GivenShapes(format);
+        try {
+            return read(shapes, "position", text, 1);
+        } catch (Mistake mistake) {
+            Case whole = shapes.counter() < 0 ? null : asWholeInput(shapes, text);
+            if (whole == null) {
+                throw mistake;
+            }
+            return whole;
+        }
     }
 
-    public static Case read(GivenShapes shapes, String name, String text) {
+    /** The case of an input whose header is written in full, and counts 1; or null. */
+    private static @Nullable Case asWholeInput(GivenShapes shapes, String text) {
+        CaseReader reader = new CaseReader(shapes, "position", new StringReader(text), CaseReader.Mode.JUDGE);
+        try {
+            Case theCase = reader.next();
+            return reader.next() == null ? theCase : null;
+        } catch (Mistake unreadable) {
+            return null;
+        }
+    }
+
+    /** @param count the count of cases that a header is taken to hold, as far as its bounds allow */
+    public static Case read(GivenShapes shapes, String name, String text, long count) {
         CaseReader reader = new CaseReader(shapes, name, new StringReader(text), CaseReader.Mode.POSITION);
+        reader.assumeCount(count);
         Case theCase = Objects.requireNonNull(reader.next());
         reader.next();
         return theCase;
     }
 
     /**
-     * A copy of the case, with each left-out given filled in that counts a list or is an empty line.
+     * A copy of the case, with each left-out given filled in that counts a list or the cases, or is an empty line.
      *
      * @throws Mistake if another is left out, or a value is not of its input type
      */
@@ -64,6 +88,9 @@ public final class CaseParser {
                     && text.length().contains(0)) {
                 value = new long[0];
             }
+            if (value == null && i == shapes.counter()) {
+                value = shapes.counts(whole).nearest(1);
+            }
             if (value == null) {
                 throw Mistake.inInput(ShapeErrors.expected(given.name(), shape, "the position leaves it out"));
             }
@@ -72,6 +99,10 @@ public final class CaseParser {
                 throw Mistake.inInput(fault);
             }
             whole = shapes.with(whole, i, value);
+        }
+        String excess = format.rules().cases().overall().isEmpty() ? null : new OverallSums(format).add(whole, 1).excess(whole, false);
+        if (excess != null) {
+            throw Mistake.inInput(excess);
         }
         return whole;
     }
@@ -82,8 +113,10 @@ public final class CaseParser {
         Long found = null;
         if (value == null) {
             return null;
-        } else if (input instanceof InputType.Tree tree) {
-            found = solve(count, tree.vertices(), Values.length(value) + 1, format, theCase);
+        } else if (input instanceof InputType.Structure structure) {
+            found = structure.edges() != null
+                    ? solve(count, structure.edges(), Values.length(value), format, theCase)
+                    : solve(count, structure.vertices(), Values.length(value) + (structure.kind() == StructureKind.PERMUTATION ? 0 : 1), format, theCase);
         } else if (input instanceof InputType.Text text && !text.length().isRange()) {
             found = solve(count, text.length().low(), Values.length(value), format, theCase);
         } else if (input instanceof InputType.Sequence list) {

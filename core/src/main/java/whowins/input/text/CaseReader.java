@@ -1,5 +1,6 @@
 package whowins.input.text;
 
+import whowins.input.shape.OverallSums;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,14 +20,14 @@ import whowins.lang.ir.Variable;
 
 /** Streams a judge's input a case at a time. It never blocks for more input than that case needs. */
 public final class CaseReader {
-    private static final ValueShape.Int COUNT = new ValueShape.Int(0, Long.MAX_VALUE);
+    
     private static final int SHOWN = 40;
 
     /** What the text holds, and what is kept of it. */
     enum Mode {
         JUDGE,
         JUDGE_WITHOUT_BLANK_LINES,
-        /** One case with no count or sentinel, whose empty last lines may be missing. */
+        /** The header and one case, with no count or sentinel, whose empty last lines may be missing. */
         POSITION,
         /** As for the judge, but {@link #written} is kept. */
         VERBATIM
@@ -42,6 +43,12 @@ public final class CaseReader {
     private final TokenReader.Mark[] starts;
     private final boolean startsWithLine;
     private final List<Object> written = new ArrayList<>();
+    private final @Nullable OverallSums sums;
+    private @Nullable Case header;
+
+    /** In a position, the count that the header is taken to hold, or the nearest that its bounds allow. */
+    private long assumedCount = 1;
+
     private long announced = -1;
     private long read;
     private boolean finished;
@@ -53,20 +60,26 @@ public final class CaseReader {
     }
 
     CaseReader(GivenShapes shapes, String name, Reader in, Mode mode) {
+        this(shapes, name, in, mode, mode == Mode.POSITION ? Rules.Count.ONE : shapes.format().rules().cases().count());
+    }
+
+    /** @param count how the cases are counted, whatever the rules say */
+    CaseReader(GivenShapes shapes, String name, Reader in, Mode mode, Rules.Count count) {
         Rules rules = shapes.format().rules();
         this.shapes = shapes;
         this.mode = mode;
-        count = mode == Mode.POSITION ? Rules.Count.ONE : rules.cases().count();
+        this.count = count;
+        sums = rules.cases().overall().isEmpty() ? null : new OverallSums(shapes.format());
         until = mode == Mode.POSITION ? null : rules.cases().until();
-        sentinelLength = until == null ? 0 : shapes.sentinelLength();
+        sentinelLength = until == null ? shapes.headerLength() : shapes.sentinelLength();
         tokens = new TokenReader(name, in);
         values = new ValueReader(tokens, mode == Mode.JUDGE_WITHOUT_BLANK_LINES, mode == Mode.POSITION);
-        starts = new TokenReader.Mark[Math.max(1, shapes.count())];
+        starts = new TokenReader.Mark[shapes.count() + 1];
         for (int i = 0; i < starts.length; i++) {
             starts[i] = tokens.newMark();
         }
         startsWithLine =
-                shapes.count() > 0 && startsWithLine(rules.givens().get(0).input());
+                shapes.count() > shapes.headerLength() && startsWithLine(shapes.input(shapes.headerLength()));
     }
 
     /**
@@ -75,19 +88,61 @@ public final class CaseReader {
      * @throws Mistake where the input is not what the givens state
      */
     public @Nullable Case next() {
-        Case theCase = finished ? null : count == Rules.Count.EOF || until != null ? nextOrEnd() : nextCounted();
+        if (finished) {
+            return null;
+        }
+        Case theCase;
+        try {
+            header();
+            theCase = count == Rules.Count.EOF || until != null ? nextOrEnd() : nextCounted();
+        } catch (Mistake mistake) {
+            throw withHint(mistake);
+        }
         if (theCase != null) {
             read++;
-        } else if (!finished) {
+        } else {
             finished = true;
             refuseLeftOvers();
+        }
+        if (sums != null) {
+            String excess = theCase == null
+                    ? sums.excess(header(), mode != Mode.POSITION)
+                    : sums.add(theCase, 1).excess(theCase, false);
+            if (excess != null) {
+                throw Mistake.inInput(theCase == null ? tokens.placeOfEnd() : place(), excess);
+            }
         }
         return theCase;
     }
 
+    /** A mistake in the input, with a note if its likely cause is that the rules lack a {@code cases} line. */
+    public Mistake withHint(Mistake mistake) {
+        return mistake.isInRules() || !lacksCasesLine() ? mistake : CasesHint.add(mistake, shapes, tokens.beginning(), finished);
+    }
+
+    private boolean lacksCasesLine() {
+        return count == Rules.Count.ONE && mode != Mode.POSITION && shapes.count() > shapes.headerLength();
+    }
+
+    /** The constants and the header, which the first call reads. */
+    Case header() {
+        if (header == null) {
+            header = readGivens(0, shapes.headerLength(), shapes.format().constants());
+        }
+        return header;
+    }
+
+    void assumeCount(long cases) {
+        assumedCount = cases;
+    }
+
+    boolean isAtEnd() {
+        return !tokens.hasToken();
+    }
+
     /** Where the last case starts. */
     public SourceLocation place() {
-        return tokens.place(starts[0]);
+        return tokens.place(starts[shapes.headerLength() < shapes.count() || count == Rules.Count.COUNTED ? shapes.headerLength() : 0]);
     }
 
     /** Where a given of the last case starts; for any other variable, where the case does. */
@@ -100,7 +155,7 @@ public final class CaseReader {
         return place();
     }
 
-    /** The givens of the last case or sentinel, with each bag in the order in which it was written. */
+    /** The header, then the givens of the last case or sentinel, with each bag in the order in which it was written. */
     List<Object> written() {
         return written;
     }
@@ -115,7 +170,11 @@ public final class CaseReader {
 
     private @Nullable Case nextCounted() {
         if (announced < 0) {
-            announced = count == Rules.Count.ONE ? 1 : (Long) values.read("the count of cases", COUNT, starts[0]);
+            announced = count == Rules.Count.ONE
+                    ? 1
+                    : (Long) (count == Rules.Count.IN_HEADER
+                            ? header().get(shapes.variable(shapes.counter()))
+                            : values.read("the count of cases", statedCounts(), starts[shapes.headerLength()]));
         }
         if (read == announced) {
             return null;
@@ -124,8 +183,7 @@ public final class CaseReader {
         try {
             return readCase();
         } catch (Mistake mistake) {
-            if (count == Rules.Count.COUNTED
-                    && !mistake.isInRules()
+            if (count != Rules.Count.ONE && !mistake.isInRules()
                     && tokens.taken() == before
                     && !tokens.hasToken()) {
                 throw Mistake.inInput(
@@ -135,6 +193,11 @@ public final class CaseReader {
             }
             throw mistake;
         }
+    }
+
+    /** Rules without a {@code cases} line bound no count. */
+    private ValueShape.Int statedCounts() {
+        return shapes.format().rules().cases().bounds() == null ? new ValueShape.Int(0, Long.MAX_VALUE) : shapes.counts(header());
     }
 
     private @Nullable Case nextOrEnd() {
@@ -157,20 +220,21 @@ public final class CaseReader {
     }
 
     private @Nullable Case readCase() {
-        Case constants = shapes.format().constants();
-        written.clear();
-        Case begun = until == null ? constants : readUnlessSentinel(until, constants);
+        if (mode == Mode.VERBATIM) {
+            written.subList(shapes.headerLength(), written.size()).clear();
+        }
+        Case begun = until == null ? header() : readUnlessSentinel(until);
         sawSentinel = begun == null;
         return begun == null ? null : readGivens(sentinelLength, shapes.count(), begun);
     }
 
     /** Reads the givens that the condition names; null if they end the input. */
-    private @Nullable Case readUnlessSentinel(Expr condition, Case constants) {
+    private @Nullable Case readUnlessSentinel(Expr condition) {
         values.deferFaults();
         Case begun;
         boolean isSentinel;
         try {
-            begun = readGivens(0, sentinelLength, constants);
+            begun = readGivens(shapes.headerLength(), sentinelLength, header());
             isSentinel = shapes.holds(condition, begun);
         } catch (Mistake later) {
             Mistake first = values.takeDeferredFault();
@@ -187,7 +251,10 @@ public final class CaseReader {
         Case theCase = begun;
         for (int i = from; i < to; i++) {
             Variable given = shapes.variable(i);
-            Object value = values.read(given.name(), shapes.of(i, theCase, values.hasDeferredFault()), starts[i]);
+            ValueShape shape = i == shapes.counter() ? shapes.counts(theCase) : shapes.of(i, theCase, values.hasDeferredFault());
+            Object value = i == shapes.counter() && mode == Mode.POSITION
+                    ? (Object) ((ValueShape.Int) shape).nearest(assumedCount)
+                    : values.read(given.name(), shape, starts[i]);
             if (mode == Mode.VERBATIM) {
                 written.add(value);
             }
@@ -201,9 +268,7 @@ public final class CaseReader {
             String after = sawSentinel
                     ? "the sentinel"
                     : count == Rules.Count.ONE ? "the one case" : Phrases.count(read, "case");
-            throw Mistake.inInput(
-                    tokens.place(tokens.last()),
-                    "expected the input to end after " + after + ", but found " + ShapeErrors.quoted(tokens.text()));
+            throw withHint(Mistake.inInput(tokens.place(tokens.last()), "expected the input to end after " + after + ", but found " + ShapeErrors.quoted(tokens.text())));
         }
     }
 

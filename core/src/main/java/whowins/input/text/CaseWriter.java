@@ -21,19 +21,27 @@ public final class CaseWriter {
         readsLines = shapes.format().rules().givens().stream().anyMatch(given -> GivenShapes.holdsLine(given.input()));
     }
 
-    public void count(long cases) {
+    /** Writes what stands before the cases: the header, and the count if that is not in it. */
+    public void opening(List<Object> header, Case theCase, long cases) {
+        givens(0, header, theCase);
+        if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
+            count(cases);
+        }
+    }
+
+    private void count(long cases) {
         token(Long.toString(cases));
         endLine();
     }
 
-    /** Writes the first givens of a case, or all. Their shapes follow from {@code theCase}. */
-    public void givens(List<Object> values, Case theCase) {
+    /** Writes some givens, from the one at this index. Their shapes follow from {@code theCase}. */
+    public void givens(int from, List<Object> values, Case theCase) {
         List<Rules.Given> givens = shapes.format().rules().givens();
         for (int i = 0; i < values.size(); i++) {
-            if (givens.get(i).startsLine()) {
+            if (givens.get(from + i).startsLine()) {
                 endLine();
             }
-            value(shapes.of(i, theCase, true), values.get(i));
+            value(shapes.of(from + i, theCase, true), values.get(i));
         }
         endLine();
     }
@@ -57,7 +65,7 @@ public final class CaseWriter {
                 yield this;
             }
             case SEQUENCE -> sequence((ValueShape.Sequence) shape, value);
-            case TREE -> sequence(((ValueShape.Tree) shape).edges(), value);
+            case STRUCTURE -> sequence(((ValueShape.Structure) shape).list(), value);
             case TEXT -> word((long[]) value, ((ValueShape.Text) shape).isLine());
             case CHOICE -> word((long[]) value, false);
         };

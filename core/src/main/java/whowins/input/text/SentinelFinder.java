@@ -1,5 +1,6 @@
 package whowins.input.text;
 
+import java.util.Set;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,8 +38,11 @@ public final class SentinelFinder {
         length = shapes.sentinelLength();
     }
 
-    /** The sentinel's lines; empty where the rules have none or none is found, as the end of the input then serves. */
-    public static String find(GivenShapes shapes) {
+    /**
+     * The sentinel's lines under this case's header. Empty where the rules have none or none is found, as the end of the
+     * input then serves.
+     */
+    public static String find(GivenShapes shapes, Case header) {
         Expr until = shapes.format().rules().cases().until();
         if (until == null) {
             return "";
@@ -46,7 +50,12 @@ public final class SentinelFinder {
         SentinelFinder search = new SentinelFinder(shapes);
         Traversal.each(until, search::note);
         Uses.of(until).functions().forEach(function -> Traversal.each(function.body(), search::note));
-        String found = search.extend(new ArrayList<>(), shapes.format().constants());
+        for (Variable read : Uses.of(until).globals()) {
+            if (read.kind() == Variable.Kind.GIVEN && shapes.lastGiven(Set.of(read)) < shapes.headerLength()) {
+                search.note(new Expr.Literal(header.get(read), read.type(), read.span()));
+            }
+        }
+        String found = search.extend(shapes.select(header, 0, shapes.headerLength()), header);
         return found == null ? "" : found;
     }
 
@@ -98,10 +107,13 @@ public final class SentinelFinder {
                 return null;
             }
             CaseWriter writer = new CaseWriter(shapes);
-            writer.givens(values, theCase);
+            int header = shapes.headerLength();
+            writer.givens(0, values.subList(0, header), theCase);
+            int start = writer.text().length();
+            writer.givens(header, values.subList(header, values.size()), theCase);
             String text = writer.text().toString();
             CaseReader reader = new CaseReader(shapes, "sentinel", new StringReader(text), CaseReader.Mode.JUDGE);
-            return reader.next() == null && reader.sawSentinel() ? text.stripTrailing() + "\n" : null;
+            return reader.next() == null && reader.sawSentinel() ? text.substring(start).stripTrailing() + "\n" : null;
         } catch (Mistake unreadable) {
             return null;
         }
@@ -115,7 +127,7 @@ public final class SentinelFinder {
                     case INT -> List.of();
                     case TUPLE -> tuples((ValueShape.Tuple) shape);
                     case SEQUENCE -> lists((ValueShape.Sequence) shape);
-                    case TREE -> lists(((ValueShape.Tree) shape).edges());
+                    case STRUCTURE -> lists(((ValueShape.Structure) shape).list());
                     case TEXT, CHOICE -> List.of(Values.word("0"), new long[0]);
                 });
         return all;

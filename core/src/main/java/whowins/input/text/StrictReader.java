@@ -43,10 +43,8 @@ public final class StrictReader {
                 new CaseReader(shapes, source.name(), new StringReader(source.text()), CaseReader.Mode.VERBATIM);
         Case theCase = reader.next();
         CaseWriter writer = new CaseWriter(shapes);
-        if (shapes.format().rules().cases().count() == Rules.Count.COUNTED) {
-            writer.count(reader.announced());
-            match(writer);
-        }
+        writer.opening(reader.written().subList(0, shapes.headerLength()), reader.header(), reader.announced());
+        match(writer, reader);
         long count = 0;
         for (; theCase != null; theCase = reader.next(), count++) {
             matchWritten(reader);
@@ -54,14 +52,16 @@ public final class StrictReader {
         }
         if (reader.sawSentinel()) {
             matchWritten(reader);
-        } else if (!SentinelFinder.find(shapes).isEmpty()) {
+        } else if (!SentinelFinder.find(shapes, reader.header()).isEmpty()) {
             throw mistake("expected a last line that ends the cases, such as \""
-                    + SentinelFinder.find(shapes).strip().replace('\n', ' ') + "\", but the input ends without one");
+                    + SentinelFinder.find(shapes, reader.header()).strip().replace('\n', ' ') + "\", but the input ends without one");
         }
         if (peek() != END) {
             throw mistake("expected the end of the file, but found " + describe(peek()));
         }
-        if (count == 0) {
+        Rules.Cases stated = shapes.format().rules().cases();
+        // Stated bounds have been tested, and may allow 0.
+        if (count == 0 && stated.bounds() == null && stated.counter() == null) {
             throw mistake("expected at least one case, but there is none");
         }
         return count;
@@ -73,17 +73,18 @@ public final class StrictReader {
             theCase = shapes.with(theCase, i, reader.written().get(i));
         }
         CaseWriter writer = new CaseWriter(shapes);
-        writer.givens(reader.written(), theCase);
-        match(writer);
+        int header = shapes.headerLength();
+        writer.givens(header, reader.written().subList(header, reader.written().size()), theCase);
+        match(writer, reader);
     }
 
-    private void match(CaseWriter writer) {
+    private void match(CaseWriter writer, CaseReader reader) {
         CharSequence expected = writer.text();
         for (int i = 0; i < expected.length(); i++) {
             if (peek() == expected.charAt(i)) {
                 at++;
             } else if (!writer.isOptional(i)) {
-                throw mistake(difference(expected.charAt(i)));
+                throw reader.withHint(mistake(difference(expected.charAt(i))));
             }
         }
     }

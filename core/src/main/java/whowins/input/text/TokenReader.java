@@ -38,6 +38,20 @@ final class TokenReader {
         }
     }
 
+    /** The starts of many tokens, at 16 bytes each. Unlike a mark, it keeps no text. */
+    static final class Trail {
+        private long[] places = new long[32];
+        private int used;
+
+        void add(Mark mark) {
+            if (used == places.length) {
+                places = Arrays.copyOf(places, 2 * used);
+            }
+            places[used++] = mark.offset;
+            places[used++] = (long) mark.line << Integer.SIZE | mark.column;
+        }
+    }
+
     private final String name;
     private final Reader in;
     private final char[] window = new char[WINDOW];
@@ -167,6 +181,29 @@ final class TokenReader {
             text = text.substring(0, Math.min(mark.column, CONTEXT)) + Values.text(text());
         }
         return new SourceLocation(name, mark.line, mark.column + skipped + 1, Math.max(1, width), unseen + text);
+    }
+
+    /** The place of a token on a trail. If the window has left it, the message shows {@code text} alone. */
+    SourceLocation place(Trail trail, int index, String text) {
+        Mark mark = new Mark();
+        mark.offset = trail.places[2 * index];
+        mark.line = (int) (trail.places[2 * index + 1] >>> Integer.SIZE);
+        mark.column = (int) trail.places[2 * index + 1];
+        int before = Math.min(mark.column, CONTEXT);
+        mark.surroundings = mark.offset - before >= windowOffset ? surroundings(mark) : " ".repeat(before) + text;
+        return place(mark, 0, text.length());
+    }
+
+    /** The input as far as it has come, or null once the window has left its start. */
+    @Nullable
+    String beginning() {
+        readAhead();
+        return windowOffset == 0 ? new String(window, 0, filled) : null;
+    }
+
+    /** Whether a text from {@link #beginning} is so long that the window may have cut it short. */
+    static boolean mayBeCut(String beginning) {
+        return beginning.length() > WINDOW / 2;
     }
 
     /** Just after the last token. */

@@ -1,5 +1,7 @@
 package whowins.input.text;
 
+import whowins.input.shape.Edges;
+import whowins.input.shape.StructureFault;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +22,7 @@ final class ValueReader {
     private final TokenReader tokens;
     private final boolean skipBlankLines;
     private final boolean linesMayBeMissing;
-    private final TokenReader.Mark treeStart;
+    
     /** The indices that lead from the named value to the one being read. */
     private long[] path = new long[4];
 
@@ -28,7 +30,10 @@ final class ValueReader {
     private String name = "";
     private boolean readingCount;
     private TokenReader.@Nullable Mark start;
-    private boolean atTreeStart;
+    
+    /** The trail that the next token joins. */
+    private TokenReader.@Nullable Trail trail;
+
     private boolean deferring;
     private @Nullable Mistake deferred;
 
@@ -36,7 +41,7 @@ final class ValueReader {
         this.tokens = tokens;
         this.skipBlankLines = skipBlankLines;
         this.linesMayBeMissing = linesMayBeMissing;
-        treeStart = tokens.newMark();
+        
     }
 
     /** Reads a value, and sets the mark to its first token, or to the one before it if it has none. */
@@ -73,7 +78,7 @@ final class ValueReader {
             case TUPLE -> tuple((ValueShape.Tuple) shape);
             case SEQUENCE -> sequence((ValueShape.Sequence) shape);
             case TEXT -> text((ValueShape.Text) shape);
-            case TREE -> tree((ValueShape.Tree) shape);
+            case STRUCTURE -> structure((ValueShape.Structure) shape);
             case CHOICE -> choice(shape);
         };
     }
@@ -172,13 +177,28 @@ final class ValueReader {
         return elements.toArray();
     }
 
-    private Object tree(ValueShape.Tree tree) {
-        atTreeStart = tree.vertices() > 1;
-        Object edges = sequence(tree.edges());
-        if (deferred == null && ValueShape.Tree.firstCycle((Object[]) edges) >= 0) {
-            outOfBounds(tokens.place(treeStart), fault(tree, edges));
+    private Object structure(ValueShape.Structure shape) {
+        if (!shape.isPossible()) {
+            outOfBounds(tokens.place(tokens.last()), ShapeErrors.impossible(name(), shape));
         }
-        return edges;
+        ValueShape element = shape.list().element();
+        TokenReader.Trail starts = new TokenReader.Trail();
+        List<Object> elements = new ArrayList<>();
+        descend();
+        for (long i = 0; i < shape.length(); i++) {
+            path[depth - 1] = i;
+            trail = starts;
+            elements.add(value(element));
+        }
+        depth--;
+        Object value = Values.compose(shape.type(), elements);
+        StructureFault fault = deferred == null ? StructureFault.first(shape, value) : null;
+        if (fault != null) {
+            Object wrong = elements.get(fault.index());
+            String text = wrong instanceof Long ? wrong.toString() : Edges.from(wrong) + " " + Edges.to(wrong);
+            outOfBounds(tokens.place(starts, fault.index(), text), ShapeErrors.expected(name(), shape, fault.reason()));
+        }
+        return value;
     }
 
     private long[] text(ValueShape.Text text) {
@@ -218,9 +238,9 @@ final class ValueReader {
             start.set(tokens.last());
             start = null;
         }
-        if (atTreeStart) {
-            treeStart.set(tokens.last());
-            atTreeStart = false;
+        if (trail != null) {
+            trail.add(tokens.last());
+            trail = null;
         }
     }
 

@@ -1,5 +1,6 @@
 package whowins.lang.ir;
 
+import org.jspecify.annotations.Nullable;
 import java.util.List;
 
 /** How a given is read. Its expressions read constants and earlier givens. */
@@ -16,7 +17,7 @@ public sealed interface InputType {
 
         R visit(Text node);
 
-        R visit(Tree node);
+        R visit(Structure node);
 
         R visit(Choice node);
     }
@@ -54,7 +55,11 @@ public sealed interface InputType {
         }
     }
 
-    record Tree(Expr vertices) implements InputType {
+    /**
+     * @param edges their count, where the kind {@link StructureKind#countsEdges states it}
+     * @param label the type of a third value on each edge
+     */
+    record Structure(StructureKind kind, Expr vertices, @Nullable Expr edges, @Nullable InputType label) implements InputType {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

@@ -116,8 +116,7 @@ public final class Traversal {
     /** The expressions in an input type that give the least length of a list, word or tree. */
     public static List<Expr> leastLengths(InputType input) {
         return inputTypes(input).stream()
-                .map(each -> each.accept(InputChildren.OF).leastLength())
-                .filter(Objects::nonNull)
+                .flatMap(each -> each.accept(InputChildren.OF).leastLengths().stream())
                 .toList();
     }
 

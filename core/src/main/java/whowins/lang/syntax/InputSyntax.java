@@ -1,5 +1,7 @@
 package whowins.lang.syntax;
 
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.StructureKind;
 import java.util.List;
 import whowins.base.Span;
 
@@ -17,7 +19,7 @@ public sealed interface InputSyntax {
 
         R visit(Text node);
 
-        R visit(Tree node);
+        R visit(Structure node);
 
         R visit(Choice node);
     }
@@ -50,7 +52,7 @@ public sealed interface InputSyntax {
         }
     }
 
-    record Tree(ExprSyntax vertices) implements InputSyntax {
+    record Structure(StructureKind kind, ExprSyntax vertices, @Nullable ExprSyntax edges, @Nullable InputSyntax label) implements InputSyntax {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

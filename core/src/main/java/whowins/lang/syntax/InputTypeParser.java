@@ -1,5 +1,7 @@
 package whowins.lang.syntax;
 
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -26,6 +28,7 @@ final class InputTypeParser {
     }
 
     private InputSyntax unguarded(Token first) {
+        StructureKind kind = kindAhead();
         if (in.take("list") || in.take("bag")) {
             ExprSyntax length = length(first);
             in.expect("of", "and the type of the elements, as in: " + first.text() + "(n) of 1..9");
@@ -34,8 +37,8 @@ final class InputTypeParser {
             ExprSyntax length = length(first);
             in.expect("of", "and an alphabet, as in: " + first.text() + "(n) of 'a'..'z'");
             return new InputSyntax.Text(first.is("line"), length, values.operation(OperatorTable.RANGE));
-        } else if (in.take("tree")) {
-            return new InputSyntax.Tree(length(first));
+        } else if (kind != null) {
+            return structure(kind);
         } else if (in.sees("\"")) {
             return choice();
         } else if (in.sees("(") && !continuesExpression(in.ahead(in.pastBrackets(0)))) {
@@ -48,6 +51,38 @@ final class InputTypeParser {
             return new InputSyntax.Int(range.low(), range.high(), range.span());
         }
         throw Mistake.inRules(bounds.span(), "expected " + TYPES + ". An integer is given by its bounds");
+    }
+
+    /** Rules may use these words as names, all but {@code tree}, so a call that starts a range stays a call. */
+    private @Nullable StructureKind kindAhead() {
+        for (StructureKind kind : StructureKind.values()) {
+            if (in.sees(kind.word())) {
+                boolean isType = kind == StructureKind.TREE
+                        || (in.ahead(1).is("(") && !continuesExpression(in.ahead(in.pastBrackets(1))));
+                return isType ? kind : null;
+            }
+        }
+        return null;
+    }
+
+    private InputSyntax structure(StructureKind kind) {
+        in.advance();
+        String usage = ", as in: " + kind.word() + (kind.countsEdges() ? "(n, m)" : "(n)");
+        in.expect("(", "and a size" + usage);
+        ExprSyntax vertices = values.expression();
+        ExprSyntax edges = null;
+        if (kind.countsEdges()) {
+            in.expect(",", "and the count of edges" + usage);
+            edges = values.expression();
+        }
+        in.expect(")", "after the size" + usage);
+        if (!kind.hasEdges() && in.sees("of")) {
+            throw Mistake.inRules(
+                    in.peek().span(),
+                    "'of' puts a value on each edge of a tree, graph, digraph or dag, but " + kind.word()
+                            + "(n) is a list of ints");
+        }
+        return new InputSyntax.Structure(kind, vertices, edges, in.take("of") ? input() : null);
     }
 
     private static boolean continuesExpression(Token next) {

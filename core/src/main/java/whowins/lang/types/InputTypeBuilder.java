@@ -31,8 +31,12 @@ record InputTypeBuilder(ExprBuilder values) implements InputSyntax.Visitor<Input
     }
 
     @Override
-    public InputType visit(InputSyntax.Tree tree) {
-        return new InputType.Tree(values.expr(tree.vertices()));
+    public InputType visit(InputSyntax.Structure structure) {
+        return new InputType.Structure(
+                structure.kind(),
+                values.expr(structure.vertices()),
+                values.optional(structure.edges()),
+                structure.label() == null ? null : structure.label().accept(this));
     }
 
     @Override

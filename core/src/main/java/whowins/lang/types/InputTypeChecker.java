@@ -1,5 +1,6 @@
 package whowins.lang.types;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import whowins.base.Mistake;
@@ -39,9 +40,16 @@ record InputTypeChecker(ExprInference values) implements InputSyntax.Visitor<Typ
     }
 
     @Override
-    public TypeTerm visit(InputSyntax.Tree tree) {
-        values.expect(tree.vertices(), TypeTerm.INT);
-        return TypeTerm.list(TypeTerm.tuple(List.of(TypeTerm.INT, TypeTerm.INT)));
+    public TypeTerm visit(InputSyntax.Structure structure) {
+        values.expect(structure.vertices(), TypeTerm.INT);
+        if (structure.edges() != null) {
+            values.expect(structure.edges(), TypeTerm.INT);
+        }
+        List<TypeTerm> edge = new ArrayList<>(List.of(TypeTerm.INT, TypeTerm.INT));
+        if (structure.label() != null) {
+            edge.add(structure.label().accept(this));
+        }
+        return TypeTerm.list(structure.kind().hasEdges() ? TypeTerm.tuple(edge) : TypeTerm.INT);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package whowins.tools.check;
 
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
@@ -30,7 +32,8 @@ public final class ClaimCheck {
         Case failing = search.run();
         search.explorer().requireSomeCase(firstOverflow);
         SearchResult finding = search.finding(failing);
-        return solver.readsCaseNumber(expressions)
+        Variable counter = solver.game().rules().cases().counter();
+        return solver.readsCaseNumber(expressions) || (counter != null && Uses.of(expressions).globals().contains(counter))
                 ? new SearchResult(finding.coverage().shortOfProof(), finding.failure())
                 : finding;
     }

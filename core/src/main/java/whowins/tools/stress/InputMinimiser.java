@@ -100,21 +100,32 @@ final class InputMinimiser {
         return !mayGoOn.getAsBoolean();
     }
 
+    /** A smaller header becomes that of all the cases. */
     private boolean failsWith(int at, Case smaller) {
-        String output = solver.<String>attempt(plan.forDrawn(), () -> solver.output(smaller, 1))
-                .orThrow();
+        boolean keepsHeader = space.stated().haveOneHeader(smaller, best.cases().get(at));
         List<Case> changed = new ArrayList<>(best.cases());
-        changed.set(at, smaller);
-        return output != null && fails(changed);
+        for (int i = 0; i < changed.size(); i++) {
+            if (i == at || !keepsHeader) {
+                Case next = i == at ? smaller : space.underHeader(changed.get(i), smaller);
+                if (next == null || solver.attempt(plan.forDrawn(), () -> solver.output(next, 1)).orThrow() == null) {
+                    return false;
+                }
+                changed.set(i, next);
+            }
+        }
+        return fails(changed);
     }
 
     private boolean fails(List<Case> cases) {
         ProgramRun run = checker.run(cases);
         // A stall of the machine must not turn a wrong answer into a time limit.
-        if (run.verdict() == ProgramRun.Verdict.TIME_LIMIT && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
+        if (run != null && run.verdict() == ProgramRun.Verdict.TIME_LIMIT && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
             run = checker.run(cases);
         }
-        best = run.failed() ? run : best;
-        return run.failed();
+        if (run == null || !run.failed()) {
+ return false;
+ }
+ best = run;
+ return true;
     }
 }

@@ -1,5 +1,7 @@
 package whowins.tools.stress;
 
+import whowins.explore.ExpectedOutput;
+import java.util.List;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -22,6 +24,7 @@ public final class OutputComparison {
     private final Map<String, String> spellings = new HashMap<>();
 
     private final Set<String> caseSensitive = new HashSet<>();
+    private boolean countsEveryCase;
 
     /** The tokens, one space apart. */
     public static String tokens(String text) {
@@ -54,11 +57,52 @@ public final class OutputComparison {
         return caseSensitive.size() > before;
     }
 
-    boolean accepts(String output, String expected) {
+    /**
+     * Whether the output is made of one choice for each line. A choice may be the start of another, so this follows every
+     * place at which the lines so far can end, as a nondeterministic automaton does.
+     *
+     * @param exact whether the bytes must agree
+     */
+    boolean accepts(String output, ExpectedOutput expected, boolean exact) {
+        if (!expected.hasChoice()) {
+            return exact ? output.equals(expected.text()) : accepts(output, expected.text());
+        }
+        String given = exact ? output : ended(tokens(output));
+        Set<Integer> places = Set.of(0);
+        for (List<String> line : expected.lines()) {
+            Set<Integer> next = new HashSet<>();
+            for (String choice : line) {
+                String right = exact ? choice + "\n" : ended(tokens(choice));
+                for (int place : places) {
+                    if (given.startsWith(right, place)
+                            || (!exact
+                                    && given.regionMatches(true, place, right, 0, right.length())
+                                    && accepts(given.substring(place, place + right.length()), right))) {
+                        next.add(place + right.length());
+                    }
+                }
+            }
+            places = next;
+        }
+        return places.contains(given.length());
+    }
+
+    private static String ended(String tokens) {
+        return tokens.isEmpty() ? "" : tokens + " ";
+    }
+
+    /** Whether an output that is accepted has a letter in the other case. */
+    static boolean needsOtherCase(String output, ExpectedOutput expected) {
+        OutputComparison strict = new OutputComparison();
+        strict.countsEveryCase = true;
+        return !strict.accepts(output, expected, false);
+    }
+
+    private boolean accepts(String output, String expected) {
         String given = tokens(output);
         String right = tokens(expected);
         return given.equals(right)
-                || (folded(given).equals(folded(right))
+                || (!countsEveryCase && folded(given).equals(folded(right))
                         && WORD.matcher(right)
                                 .results()
                                 .allMatch(word -> given.startsWith(word.group(), word.start())

@@ -1,14 +1,19 @@
 package whowins.tools.stress;
 
+import whowins.explore.ExpectedOutput;
 import java.util.List;
 import whowins.lang.ir.Case;
 
-/** One run of a program, with its input and verdict. {@code size} is the sum of the cases' sizes. */
+/**
+ * One run of a program, with its input and verdict.
+ *
+ * @param cases those that were tested; fillers follow them in the input, where the rules ask for more
+ * @param size the sum of their sizes
+ */
 public record ProgramRun(
         List<Case> cases,
         long size,
-        String input,
-        String expected,
+        int fillers, String input, ExpectedOutput expected,
         ExternalProgram.Run run,
         ProgramRun.Verdict verdict) {
     /** What a judge would say. */
@@ -24,6 +29,6 @@ public record ProgramRun(
     }
 
     ProgramRun asWrongAnswer() {
-        return new ProgramRun(cases, size, input, expected, run, Verdict.WRONG_ANSWER);
+        return new ProgramRun(cases, size, fillers, input, expected, run, Verdict.WRONG_ANSWER);
     }
 }

@@ -1,5 +1,11 @@
 package whowins.tools.stress;
 
+import whowins.explore.ExpectedOutput;
+import whowins.input.shape.GivenShapes;
+import whowins.explore.InputAssembler;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import whowins.input.generate.SampleScale;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -29,6 +35,12 @@ public final class StressSearch {
     /** Costly cases do not wait for a full batch, so that a stage has at least about this many runs. */
     private static final int LEAST_RUNS = 8;
 
+    /** Cases that cannot share an input wait for at most so many runs. */
+    private static final int MOST_WAITING_INPUTS = 8;
+
+    /** Random cases seldom have the same header, so each is followed by up to so many more with its own. */
+    private static final int COMPANIONS = 15;
+
     private static final double LIST_SHARE = 0.35;
 
     /**
@@ -40,16 +52,21 @@ public final class StressSearch {
     public record Result(
             SearchCoverage coverage, long runs, @Nullable ProgramRun failure, boolean least, boolean excusedCase) {}
 
+    private record Waiting(InputAssembler.Draft draft, List<List<String>> expected) {}
+
     private final ProgramChecker checker;
     private final CaseSolver solver;
     private final Meter meter;
     private final SearchPlan plan;
-    private final CaseExplorer<String> explorer;
+    private final CaseExplorer<ExpectedOutput> explorer;
     private final boolean solves;
-    private final HardCaseSearch<String> hardCases;
+    private final HardCaseSearch<ExpectedOutput> hardCases;
     private final List<Case> small = new ArrayList<>();
-    private final List<Case> batch = new ArrayList<>();
-    private final StringBuilder expected = new StringBuilder();
+    
+    /** The cases that wait to be run, in order, cut into inputs. */
+    private final List<Waiting> batch = new ArrayList<>();
+
+    private int waiting;
     private long values;
     private int batchLength = 1;
     private int longestBatch;
@@ -65,7 +82,7 @@ public final class StressSearch {
         this.plan = plan;
         solver = checker.solver();
         this.longestBatch = solver.space().holdsMany() ? longestBatch : 1;
-        explorer = new CaseExplorer<>(solver, plan.seed(), theCase -> solver.output(theCase, batch.size() + 1L));
+        explorer = new CaseExplorer<>(solver, plan.seed(), this::outputAsNext);
         solves = CaseSolver.takesSolving(solver.printed());
         hardCases = new HardCaseSearch<>(
                 solver, explorer, plan.seed(), solves, ProgramChecker.RUN_WORK / this.longestBatch);
@@ -164,12 +181,12 @@ public final class StressSearch {
             RareOutcomeSieve sieve = new RareOutcomeSieve(solver);
             failure = stage(() -> sift(sieve), () -> sieve.hasMore() && sieve.sifted() < plan.nearlyFreeCases() / 2, 1);
         }
-        failure = failure != null ? failure : stage(this::drawNext, () -> true, 1 - LIST_SHARE);
+        failure = failure != null ? failure : stage(this::drawWithCompanions, () -> true, 1 - LIST_SHARE);
         return failure != null ? failure : atTheLimits();
     }
 
     private @Nullable ProgramRun atTheLimits() {
-        LimitSweep<String> sweep = new LimitSweep<>(solver, explorer);
+        LimitSweep<ExpectedOutput> sweep = new LimitSweep<>(solver, explorer);
         return stage(() -> add(sweep.next(plan.forDrawn())), sweep::hasMore, LIST_SHARE);
     }
 
@@ -182,9 +199,27 @@ public final class StressSearch {
         add(hardCases.next(plan.forDrawn()));
     }
 
+    private void drawWithCompanions() {
+        VisitedCase<ExpectedOutput> visit = hardCases.next(plan.forDrawn());
+        GivenShapes stated = solver.space().stated();
+        if (!add(visit) || visit == null || stated.headerLength() == (stated.counter() < 0 ? 0 : 1)) {
+            return;
+        }
+        List<SampleScale> scales = solver.space().reach().add(visit.theCase()).scales();
+        BooleanSupplier mayGoOn = meter.quota(ProgramChecker.RUN_WORK);
+        explorer.generator().keepHeader(visit.theCase());
+        for (int i = 0; i < COMPANIONS && waiting < batchLength && mayGoOn.getAsBoolean(); i++) {
+            Case next = explorer.generator().sample(scales);
+            if (next != null && inputFor(next) != null) {
+                add(explorer.visit(next, plan.forDrawn().withAtMost(ProgramChecker.RUN_WORK)));
+            }
+        }
+        explorer.generator().keepHeader(null);
+    }
+
     /** Lists one more case without running it; false once that gets costly. */
     private boolean listSmall() {
-        VisitedCase<String> visit = listNext();
+        VisitedCase<ExpectedOutput> visit = listNext();
         return visit == null || !visit.isTooLarge();
     }
 
@@ -192,10 +227,10 @@ public final class StressSearch {
         return stage(this::listNext, () -> explorer.canList() && explorer.listSize() < belowSize, LIST_SHARE);
     }
 
-    private @Nullable VisitedCase<String> listNext() {
-        VisitedCase<String> visit = explorer.listNext(plan.forListed(explorer.listSize()));
-        if (add(visit) && small.size() < SMALL_CASES_KEPT) {
-            small.add(batch.get(batch.size() - 1));
+    private @Nullable VisitedCase<ExpectedOutput> listNext() {
+        VisitedCase<ExpectedOutput> visit = explorer.listNext(plan.forListed(explorer.listSize()));
+        if (add(visit) && visit != null && small.size() < SMALL_CASES_KEPT) {
+            small.add(visit.theCase());
         }
         return visit;
     }
@@ -204,7 +239,16 @@ public final class StressSearch {
     private @Nullable ProgramRun reversed() {
         List<Case> cases = new ArrayList<>(small.subList(0, Math.min(small.size(), longestBatch)));
         Collections.reverse(cases);
-        return longestBatch < 2 || cases.isEmpty() ? null : confirmed(checker.run(cases));
+        if (longestBatch < 2) {
+            return null;
+        }
+        Map<Long, List<Case>> byHeader = new LinkedHashMap<>();
+        cases.forEach(theCase -> byHeader.computeIfAbsent(solver.space().headerFingerprint(theCase), header -> new ArrayList<>()).add(theCase));
+        ProgramRun failure = null;
+        for (List<Case> group : byHeader.values()) {
+            failure = failure != null ? failure : runOrSplit(group, checker.run(group));
+        }
+        return failure;
     }
 
     /** Runs the program on the cases that a source gives, until one fails or this share of the plan is spent. */
@@ -214,7 +258,7 @@ public final class StressSearch {
         while (hasMore.getAsBoolean()
                 && (mayGoOn.getAsBoolean() || (explorer.canList() && explorer.listSize() <= plan.throughSize()))) {
             testNext.run();
-            if (batch.size() >= batchLength || values >= MOST_VALUES_IN_A_RUN || !mayWait.getAsBoolean()) {
+            if (waiting >= batchLength || batch.size() >= MOST_WAITING_INPUTS || values >= MOST_VALUES_IN_A_RUN || !mayWait.getAsBoolean()) {
                 ProgramRun failure = flush();
                 if (failure != null) {
                     return failure;
@@ -226,19 +270,55 @@ public final class StressSearch {
     }
 
     /** Puts a case into the batch, if it has an answer. */
-    private boolean add(@Nullable VisitedCase<String> visit) {
-        String answer = visit == null ? null : visit.answer();
+    private boolean add(@Nullable VisitedCase<ExpectedOutput> visit) {
+        ExpectedOutput answer = visit == null ? null : visit.answer();
         if (visit == null || answer == null) {
             return false;
         }
-        expected.append(answer);
-        batch.add(visit.theCase());
+        Waiting input = inputFor(visit.theCase());
+        if (input == null) {
+            input = new Waiting(solver.inputs().draft(), new ArrayList<>());
+            batch.add(input);
+        }
+        input.draft.add(visit.theCase());
+        input.expected.addAll(answer.lines());
+        waiting++;
         values += solver.space().values(visit.theCase());
         return true;
     }
 
+    /** The last input of the batch, if the case can go into it. */
+    private @Nullable Waiting inputFor(Case theCase) {
+        Waiting last = batch.isEmpty() ? null : batch.get(batch.size() - 1);
+        return last != null && last.draft.takes(theCase) ? last : null;
+    }
+
+    private ExpectedOutput outputAsNext(Case theCase) {
+        // `overall` may read what only a `require` makes safe.
+        if (!solver.game().rules().cases().overall().isEmpty()) {
+            solver.ask(theCase, analysis -> true);
+        }
+        Waiting input = inputFor(theCase);
+        return solver.output(theCase, input == null ? 1 : input.draft.cases().size() + 1L);
+    }
+
+    /** The failure in a run; or, where the cases made no input, in the runs of their halves. */
+    private @Nullable ProgramRun runOrSplit(List<Case> cases, @Nullable ProgramRun run) {
+        if (run != null || cases.size() < 2) {
+            return run == null ? null : confirmed(run);
+        }
+        List<Case> first = cases.subList(0, cases.size() / 2);
+        List<Case> second = cases.subList(first.size(), cases.size());
+        ProgramRun failure = runOrSplit(first, checker.run(first));
+        return failure != null ? failure : runOrSplit(second, checker.run(second));
+    }
+
     private @Nullable ProgramRun flush() {
-        ProgramRun failure = batch.isEmpty() ? null : confirmed(checker.run(batch, expected.toString()));
+        ProgramRun failure = null;
+        for (int i = 0; i < batch.size() && failure == null; i++) {
+            List<Case> cases = batch.get(i).draft.cases();
+            failure = runOrSplit(cases, checker.run(cases, new ExpectedOutput(batch.get(i).expected)));
+        }
         clearBatch();
         batchLength = (int) Math.min(longestBatch, (long) GROWTH * batchLength);
         covered = explorer.coverage();
@@ -247,7 +327,7 @@ public final class StressSearch {
 
     private void clearBatch() {
         batch.clear();
-        expected.setLength(0);
+        waiting = 0;
         values = 0;
     }
 
@@ -261,9 +341,9 @@ public final class StressSearch {
     }
 
     /** Follows a time limit down to one case or two, and runs those again, since one run may be slow by chance. */
-    private @Nullable ProgramRun narrowed(ProgramRun run) {
-        if (run.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
-            return run.failed() ? run : null;
+    private @Nullable ProgramRun narrowed(@Nullable ProgramRun run) {
+        if (run == null || run.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
+            return run != null && run.failed() ? run : null;
         }
         List<Case> cases = run.cases();
         ProgramRun failure = null;
@@ -274,7 +354,7 @@ public final class StressSearch {
         }
         if (failure == null && cases.size() <= 2) {
             ProgramRun again = checker.run(cases);
-            failure = again.failed() ? again : null;
+            failure = again != null && again.failed() ? again : null;
         }
         return failure;
     }

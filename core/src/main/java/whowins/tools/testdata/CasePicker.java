@@ -1,5 +1,7 @@
 package whowins.tools.testdata;
 
+import whowins.explore.InputAssembler;
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -58,6 +60,10 @@ final class CasePicker {
     private final List<SolvedCase> small = new ArrayList<>();
     private final List<LargestCases.Peak> peaks;
     private int tourStop;
+
+    /** The file that is being gathered. */
+    private @Nullable Quota open;
+
     private final Set<Long> used = new HashSet<>();
     /** For each outcome that has been seen, how many cases with it have been picked. */
     private final Map<Integer, Long> picked = new TreeMap<>();
@@ -80,6 +86,11 @@ final class CasePicker {
     /** The largest solvable cases, in the order of {@link LargestCases#find}. */
     List<LargestCases.Peak> peaks() {
         return peaks;
+    }
+
+    /** The first case in order of size, if any was solved. */
+    Optional<Case> smallest() {
+        return small.stream().findFirst().map(SolvedCase::theCase);
     }
 
     List<ClimbGoal> goals() {
@@ -162,6 +173,7 @@ final class CasePicker {
             }
             if (climb != null) {
                 done.add(climb);
+                generator.keepHeader(climb.best());
             }
         }
         done.sort(Comparator.comparingDouble(GoalClimbs.Climb::score).reversed());
@@ -223,11 +235,9 @@ final class CasePicker {
 
     /** Null if there is no case, or it takes more than {@code effort} times the allowance, plus a share for its length. */
     private @Nullable SolvedCase attempt(@Nullable Case theCase, double effort) {
-        return theCase == null
-                ? null
-                : solver.<SolvedCase>attempt(
+        return theCase == null ? null : solver.<SolvedCase>attempt(
                                 allowance.scaled(effort).plus(WORK_PER_VALUE * space.values(theCase)),
-                                () -> solve(theCase))
+ () -> open == null || open.hasRoomFor(theCase) ? solve(theCase) : null)
                         .orThrow();
     }
 
@@ -243,15 +253,22 @@ final class CasePicker {
         }
     }
 
-    /** The cases of one file as they are gathered. */
+    /** The cases of one file as they are gathered. The first fixes the header, and with it the bounds of the count. */
     private final class Quota {
-        private final int count;
+        private final InputAssembler.Draft draft = solver.inputs().draft();
+        private int count;
         private final List<SolvedCase> taken = new ArrayList<>();
         private final List<SolvedCase> spares = new ArrayList<>();
         private long values;
 
         Quota(int count) {
             this.count = count;
+            open = this;
+        }
+
+        /** It spares solving a case that would be turned down. {@code overall} may read what only a {@code require} makes safe. */
+        boolean hasRoomFor(Case theCase) {
+            return (solver.game().rules().cases().overall().isEmpty() || solver.isValid(theCase)) && draft.takes(theCase);
         }
 
         boolean isMet() {
@@ -260,7 +277,7 @@ final class CasePicker {
 
         /** Takes a case, unless the file's remaining places are needed for outcomes that are behind. */
         boolean offer(@Nullable SolvedCase solved) {
-            if (solved == null || isMet() || used.contains(space.fingerprint(solved.theCase()))) {
+            if (solved == null || isMet() || used.contains(space.fingerprint(solved.theCase())) || !draft.takes(solved.theCase())) {
                 return false;
             }
             long own = picked.computeIfAbsent(solved.winner(), outcome -> 0L);
@@ -278,7 +295,13 @@ final class CasePicker {
         }
 
         void take(@Nullable SolvedCase solved) {
-            if (solved != null && used.add(space.fingerprint(solved.theCase()))) {
+            if (solved != null && draft.takes(solved.theCase()) && used.add(space.fingerprint(solved.theCase()))) {
+                if (taken.isEmpty()) {
+                    long least = Math.min(space.stated().leastCount(solved.theCase()), InputAssembler.MOST_CASES);
+                    count = (int) Math.min(Math.max(count, least), solver.inputs().mostCount(solved.theCase()));
+                    generator.keepHeader(solved.theCase());
+                }
+                draft.add(solved.theCase());
                 taken.add(solved);
                 picked.merge(solved.winner(), 1L, Long::sum);
                 values += space.values(solved.theCase());
@@ -290,6 +313,8 @@ final class CasePicker {
             for (int i = 0; i < spares.size() && !isMet(); i++) {
                 take(spares.get(i));
             }
+            open = null;
+            generator.keepHeader(null);
             return taken;
         }
     }

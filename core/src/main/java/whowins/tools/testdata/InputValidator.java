@@ -39,7 +39,7 @@ public final class InputValidator {
                 try {
                     session.validate(theCase);
                 } catch (InvalidCase invalid) {
-                    throw invalid.at(reader.place());
+                    throw reader.withHint(invalid.at(reader.place()));
                 }
             });
         }

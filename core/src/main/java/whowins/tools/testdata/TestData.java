@@ -1,5 +1,11 @@
 package whowins.tools.testdata;
 
+import whowins.explore.ExpectedOutput;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import whowins.input.shape.OverallSums;
+import whowins.lang.ir.Rules;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,7 +28,7 @@ import whowins.lang.ir.Case;
 /**
  * A judge's test data: samples, then secret tests from the smallest cases to the largest that can be solved.
  *
- * @param outcomes how many cases each player wins, by the rules' names and without the cases made to defeat a solution;
+ * @param outcomes how many cases each player wins, by the rules' names and without the cases made to defeat a solution or to fill an input;
  *     empty where what is printed takes no solving
  * @param belowLimits the numbers of the input that no case has at their limit
  * @param allLimitsAtOnce whether one case has them all there
@@ -71,6 +77,7 @@ public record TestData(
         private final int perFile;
         private final List<TestFile> files = new ArrayList<>();
         private final LimitCoverage limits;
+        private final InputLimitCoverage inputLimits;
         private int secrets;
 
         Generator(CaseSolver solver, Request request) {
@@ -78,6 +85,7 @@ public record TestData(
             this.request = request;
             picker = new CasePicker(solver, request.allowance(1), request.seed());
             limits = solver.space().reach();
+            inputLimits = new InputLimitCoverage(solver.space().stated());
             random = new Random(request.seed());
             perFile = solver.space().holdsMany() ? request.casesPerFile() : 1;
         }
@@ -89,11 +97,14 @@ public record TestData(
             }
             for (int i = 1; i <= (perFile == 1 ? 2 : 1); i++) {
                 List<SolvedCase> sample = picker.small(BEFORE_SAMPLES, Math.min(perFile, SAMPLE_CASES));
-                List<Case> cases = casesOf(sample.isEmpty() && i == 1 ? smallest.get(0) : sample);
+                List<Case> cases = asInput(casesOf(sample.isEmpty() && i == 1 ? smallest.get(0) : sample));
                 add(true, Integer.toString(i), cases, solver.output(cases));
             }
             smallest.forEach(cases -> addSolved("smallest", cases));
-            addLarger(request.files() - secrets);
+            // One place stays for the largest single cases.
+            List<Map.Entry<String, List<Case>>> full = fullInputs(request.files() - secrets - 1);
+            addLarger(request.files() - secrets - full.size());
+            full.forEach(each -> addAnswered(each.getKey(), each.getValue(), index -> {}));
             if (files.isEmpty()) {
                 throw new OutOfBudget(
                         OutOfBudget.Limit.POSITIONS,
@@ -106,7 +117,59 @@ public record TestData(
                     outcomes.merge(solver.game().rules().players().get(winner), count, Long::sum);
                 }
             });
-            return new TestData(List.copyOf(files), outcomes, limits.shortfalls(), limits.hasAllLimitsAtOnce());
+            List<LimitShortfall> shortfalls = Stream.concat(limits.shortfalls().stream(), inputLimits.shortfalls().stream()).toList();
+            return new TestData(List.copyOf(files), outcomes, shortfalls, limits.hasAllLimitsAtOnce());
+        }
+
+        /** Up to so many inputs at the limits on the whole, each with the word that ends its name. */
+        private List<Map.Entry<String, List<Case>>> fullInputs(int most) {
+            Rules.Cases stated = solver.game().rules().cases();
+            List<Map.Entry<String, List<Case>>> inputs = new ArrayList<>();
+            if (picker.peaks().isEmpty() || !solver.space().holdsMany()) {
+                return inputs;
+            }
+            List<LargestCases.Peak> summed = IntStream.range(0, stated.overall().size())
+                    .mapToObj(line -> Collections.max(picker.peaks(), Comparator.comparingLong(peak -> summand(line, peak))))
+                    .distinct()
+                    .toList();
+            LargestCases.Peak first = summed.isEmpty() ? picker.peaks().get(0) : summed.get(0);
+            long mostCases = solver.inputs().mostCount(first.largest().theCase());
+            if (most > 0 && (stated.bounds() != null || stated.counter() != null) && (mostCases > perFile || !summed.isEmpty())) {
+                List<Case> cases = filler(first, first.largest().theCase()).withMostCases();
+                // The largest header may make every case costly.
+                Case plain = picker.smallest().orElse(first.largest().theCase());
+                if (cases.size() < mostCases && !solver.space().stated().haveOneHeader(plain, first.largest().theCase())) {
+                    List<Case> others = filler(first, plain).withMostCases();
+                    cases = others.size() > cases.size() ? others : cases;
+                }
+                inputs.add(Map.entry("most-cases", cases));
+            }
+            for (int i = 0; i < summed.size() && inputs.size() < most; i++) {
+                LargestCases.Peak peak = summed.get(i);
+                inputs.add(Map.entry("overall", filler(peak, peak.largest().theCase()).withFewestCases()));
+            }
+            inputs.removeIf(each -> each.getValue().isEmpty());
+            return inputs;
+        }
+
+        private long summand(int line, LargestCases.Peak peak) {
+            return new OverallSums(solver.space().stated().format()).add(peak.largest().theCase(), 1).sum(line);
+        }
+
+        private InputFiller filler(LargestCases.Peak peak, Case header) {
+            solver.forget();
+            return new InputFiller(solver, request.allowance(1).scaled(Math.max(1, peak.effort())), request.seed(), peak.scales(), header);
+        }
+
+        /** Where the rules read the count, the cases may make an input only with fewer. */
+        private List<Case> asInput(List<Case> cases) {
+            for (int kept = cases.size(); kept > 0; kept = kept > 16 ? kept / 2 : kept - 1) {
+                List<Case> input = solver.inputs().assemble(cases.subList(0, kept), request.allowance(1));
+                if (input != null) {
+                    return input;
+                }
+            }
+            return List.of();
         }
 
         /** The targeted files ignore outcomes, so they are picked first and the random ones then balance the outcomes. */
@@ -159,41 +222,54 @@ public record TestData(
             return cases.stream().map(SolvedCase::theCase).toList();
         }
 
-        /** Answers the cases from empty tables, as {@code judge} will, and leaves out any that is too large for that. */
         private void addSolved(String kind, List<SolvedCase> cases) {
-            List<SolvedCase> kept = new ArrayList<>();
-            StringBuilder output = new StringBuilder();
-            solver.forget();
-            for (SolvedCase solved : cases) {
-                String answer = solver.<String>attempt(
-                                request.allowance(FRESH_TABLE_SLACK)
-                                        .plus(CasePicker.WORK_PER_VALUE
-                                                * solver.space().values(solved.theCase())),
-                                () -> solver.output(solved.theCase(), kept.size() + 1L))
-                        .orThrow();
-                if (answer == null) {
-                    picker.drop(solved);
-                } else {
-                    kept.add(solved);
-                    output.append(answer);
-                }
-            }
-            addSecret(kind, casesOf(kept), output.toString());
+            addAnswered(kind, casesOf(cases), index -> picker.drop(cases.get(index)));
         }
 
-        private void addSecret(String kind, List<Case> cases, String output) {
+        /**
+         * Answers the cases from empty tables, as {@code judge} will, and leaves out any that is too large for that.
+         *
+         * @param dropped hears the index of each case that is left out
+         */
+        private void addAnswered(String kind, List<Case> cases, IntConsumer dropped) {
+            List<Integer> indices = new ArrayList<>();
+            List<List<String>> lines = new ArrayList<>();
+            solver.forget();
+            for (int i = 0; i < cases.size(); i++) {
+                Case theCase = cases.get(i);
+                ExpectedOutput answer = solver.<ExpectedOutput>attempt(
+                                request.allowance(FRESH_TABLE_SLACK).plus(CasePicker.WORK_PER_VALUE * solver.space().values(theCase)),
+                                () -> solver.output(theCase, indices.size() + 1L))
+                        .orThrow();
+                if (answer == null) {
+                    dropped.accept(i);
+                } else {
+                    indices.add(i);
+                    lines.addAll(answer.lines());
+                }
+            }
+            List<Case> input = asInput(indices.stream().map(cases::get).toList());
+            boolean isAsAnswered = !solver.space().readsCount()
+                    && input.size() >= indices.size()
+                    && IntStream.range(0, indices.size()).allMatch(i -> solver.space().counted(cases.get(indices.get(i)), input.size()).equals(input.get(i)));
+            indices.stream().skip(input.size()).forEach(dropped::accept);
+            addSecret(kind, input, isAsAnswered ? solver.output(input, new ExpectedOutput(lines), indices.size()) : solver.output(input));
+        }
+
+        private void addSecret(String kind, List<Case> cases, ExpectedOutput output) {
             if (!cases.isEmpty()) {
                 int digits = Math.max(2, Integer.toString(request.files() + 9).length());
                 add(false, String.format(Locale.ROOT, "%0" + digits + "d-%s", ++secrets, kind), cases, output);
             }
         }
 
-        private void add(boolean isSample, String name, List<Case> cases, String output) {
+        private void add(boolean isSample, String name, List<Case> cases, ExpectedOutput output) {
             if (!cases.isEmpty()) {
                 cases.forEach(limits::add);
+                inputLimits.add(cases);
                 long size = cases.stream().mapToLong(solver.space()::size).max().orElse(0);
                 files.add(new TestFile(
-                        isSample, name, cases.size(), size, solver.space().write(cases), output));
+                        isSample, name, cases.size(), size, solver.space().write(cases), output.text()));
             }
         }
     }

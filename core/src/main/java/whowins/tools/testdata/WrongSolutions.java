@@ -43,7 +43,7 @@ public record WrongSolutions(
                 if (result.failure() == null) {
                     throw undefeated(claim, result.coverage());
                 }
-                inputs.add(result.failure().cases());
+                inputs.add(solver.inputs().complete(result.failure().cases()));
             }
             for (String program : programs) {
                 StressSearch.Result result =
@@ -51,7 +51,7 @@ public record WrongSolutions(
                 if (result.failure() == null) {
                     throw undefeated(program, result.coverage());
                 }
-                inputs.add(result.failure().cases());
+                inputs.add(solver.inputs().complete(result.failure().cases()));
             }
         }
         return inputs;

@@ -37,18 +37,25 @@ public final class StressReport {
                     + " cases: does the program carry something over from one to the next?\n"
                     + "If it is written for one case an input, give --batch 1.\n");
         }
+        if (failure.fillers() > 0) {
+            text.append("The rules ask for more cases, so the input is filled up with " + Phrases.count(failure.fillers(), "case") + " more.\n");
+        }
         String output = failure.run().output();
-        if (failure.verdict() == ProgramRun.Verdict.WRONG_ANSWER
+        boolean hasChoice = failure.expected().hasChoice();
+        if (hasChoice) {
+            text.append("Several outputs are right: a line that starts with `any of:` lists its choices.\n");
+        }
+        if (failure.verdict() == ProgramRun.Verdict.WRONG_ANSWER && (!hasChoice || OutputDifference.inBlanksAlone(failure.expected().text(), output))
                 && failure.run().ending() == ExternalProgram.Ending.EXITED) {
-            text.append(OutputDifference.firstHidden(failure.expected(), output));
-            if (OutputDifference.inCaseAlone(failure.expected(), output)) {
+            text.append(OutputDifference.firstHidden(failure.expected().text(), output));
+            if (OutputDifference.inCaseAlone(failure.expected().text(), output)) {
                 text.append(
                         "Upper and lower case count with --exact, and in a word that the rules print in two ways.\n");
             }
         }
         text.append(result.least() ? "" : SearchReport.untested(coverage(result), ""));
         text.append(SearchReport.block("Input", failure.input()));
-        text.append(SearchReport.block("Expected", OutputDifference.visible(failure.expected())));
+        text.append(SearchReport.block("Expected", OutputDifference.visible(failure.expected().withChoices())));
         text.append(SearchReport.block("The program printed", OutputDifference.visible(output)));
         if (!failure.run().errors().isEmpty()) {
             text.append(SearchReport.block("Its standard error", failure.run().errors()));
@@ -62,7 +69,10 @@ public final class StressReport {
         json.put("runs", result.runs());
         if (failure != null) {
             SearchReport.writeInput(json, failure.size(), result.least(), failure.input());
-            json.put("expected", failure.expected());
+            json.put("expected", failure.expected().text());
+            if (failure.expected().hasChoice()) {
+                json.put("acceptable", failure.expected().lines());
+            }
             json.put("actual", failure.run().output());
             json.put(
                     "verdict", failure.verdict().name().toLowerCase(Locale.ROOT).replace('_', ' '));
@@ -83,7 +93,7 @@ public final class StressReport {
         } else if (failure.run().ending() == ExternalProgram.Ending.FLOODED) {
             return "Wrong answer: the program was stopped for writing far too much.";
         }
-        return OutputDifference.inBlanksAlone(failure.expected(), failure.run().output())
+        return OutputDifference.inBlanksAlone(failure.expected().text(), failure.run().output())
                 ? "Wrong answer, in its blanks or line ends alone."
                 : "Wrong answer.";
     }
