@@ -51,6 +51,17 @@ class CaseSpaceTest {
             cases eof / given n: 1..2, s: line(0..1) of "a", a: list(0..1) of 1..1, t: line(0..1) of "b"; 16; 1
             given t: tree(4); 768; 15
             cases eof / given n: 1..3 / given t: tree(n); 27; 1
+            given n: 0..4, p: permutation(n); 34; 0
+            given n: 0..5, p: parents(n); 34; 1
+            given n: 1..3, t: tree(n) of "a" | "b"; 101; 1
+            given n: 1..3, m: 0..2e5, g: graph(n, m); 83; 1
+            given m: 0..3, n: 1..3, g: dag(n, m); 71; 1
+            given a: list(0..2) of digraph(2, 1) of word(1) of "ab"; 21; 0
+            header t: 1..20, k: 1..2 / cases t / given n: 1..k; 3; 2
+            header k: 1..2 / given n: 1..1e9 / overall n <= 2 * k; 6; 2
+            header z: 1..2 / cases until n == z / given n: 1..3; 4; 3
+            header k: 1..2 / cases eof / given s: line(0..1) of "a"; 4; 1
+            header k: 1..2 / given n: 1..2; 4; 2
             given w: "up" | "down", n: 1..2; 4; 1
             cases until n == 2 / given n: 1..3; 2; 1
             cases until len(a) == 0 / given a: list(1..2) of 1..2; 6; 2
@@ -102,6 +113,10 @@ class CaseSpaceTest {
             given a: list(2) of list(0..2) of 1..5; 2 1 2 0; 2/1 2/0//
             cases until a == 0 and b == 0 / given a: 1..9, b: 1..9; 1 2; 1 2/0 0/
             cases until n < 0 / given n: 0..9; 0; 0/-1/
+            header t: 2..9, k: 1..9 / cases t / given n: 1..9; 7 3; 2 7/3/3/
+            header t: 1..9, k: 1..9 / cases t / given n: 1..9; 1 7 3; 1 7/3/
+            header k: 1..9 / cases count / given p: permutation(2); 7 2 1; 7/1/2 1/
+            given n: 1..9, m: 1..9 / given g: dag(n, m) of 0..9; 3 2 3 1 7 1 2 0; 3 2/3 1 7/1 2 0/
             cases until s[0] == '#' / given s: word(1..3) of "ab"; ab; ab/#/
             """)
     void writesTheJudgesLayout(String rules, String tokens, String lines) {
@@ -250,10 +265,10 @@ class CaseSpaceTest {
     private static void assertReadsBack(InputFormat format, CaseSpace space, Case theCase) {
         List<Case> cases = space.holdsMany() ? List.of(theCase, theCase) : List.of(theCase);
         String text = space.write(cases);
-        assertThat(new CaseReader(format, "in", new StringReader(text), false).next())
-                .isEqualTo(theCase);
+        Case counted = space.counted(theCase, cases.size());
+        assertThat(new CaseReader(format, "in", new StringReader(text), false).next()).isEqualTo(counted);
         assertThat(StrictReader.check(
-                        format, "in", text, (read, reader) -> assertThat(read).isEqualTo(theCase)))
+                        format, "in", text, (read, reader) -> assertThat(read).isEqualTo(counted)))
                 .isEqualTo(cases.size());
     }
 }

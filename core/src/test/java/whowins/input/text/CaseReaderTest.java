@@ -72,7 +72,20 @@ class CaseReaderTest {
             cases until n == 0 / given n: 1..9; 1/-1/0; in:2:1: expected n, an integer from 1 to 9, but found -1
             cases until n == 0 / given n: 1..9; 0/1; in:2:1: expected the input to end after the sentinel, but found "1"
             cases until len(a) == 0 / given a: list(1..2) of 1..9; 3/1; in:1:1: expected the length of a, an integer from 1 to 2, but found 3
-            given t: tree(4); /1 2/2 3/3 1; in:2:1: expected t, a tree on the vertices 1 to 4, but its edge 3 (3 1) closes a cycle
+            given t: tree(4); /1 2/2 3/3 1; in:4:1: expected t, a tree on the vertices 1 to 4, but its edge 3 (3 1) closes a cycle
+            given t: tree(2) of 1..9; 1 2 10; in:1:5: expected t[0][2], an integer from 1 to 9, but found 10
+            given p: permutation(4); 2 4 1 4; in:1:7: expected p, a permutation of 1 to 4, but its values 2 and 4 are both 4
+            given p: parents(4); 1 3 2; in:1:3: expected p, the parents in a tree on the vertices 1 to 4, but the parent of 3 is 3, which is not smaller
+            given g: graph(3, 2); 1 2/3 3; in:2:1: expected g, a graph of 2 edges on the vertices 1 to 3, but its edge 2 (3 3) is a loop
+            given g: graph(3, 2); 1 2/2 1; in:2:1: expected g, a graph of 2 edges on the vertices 1 to 3, but its edge 2 (2 1) repeats edge 1 (1 2)
+            given g: digraph(2, 2); 1 2/1 2; in:2:1: expected g, a digraph of 2 edges on the vertices 1 to 2, but its edge 2 (1 2) repeats edge 1 (1 2)
+            given g: dag(1e18, 4); 7 2/2 9/9 7/1 1; in:3:1: expected g, a dag of 4 edges on the vertices 1 to 1000000000000000000, but its edge 3 (9 7) closes a cycle
+            given m: 0..9, g: graph(3, m); 4; in:1:1: expected g, a graph of 4 edges on the vertices 1 to 3, but there is room for at most 3 edges
+            cases count: 2..3 / given n: 1..9; 4/1; in:1:1: expected the count of cases, an integer from 2 to 3, but found 4
+            header k: 1..9, t: 1..9 / cases t / given n: 1..k; 5 3/1/2/; in:3:2: expected 3 cases, but the input ends after 2
+            header k: 1..9 / cases eof / given n: 1..k; 5/5/6; in:3:1: expected n, an integer from 1 to 5, but found 6
+            cases eof / given n: 1..9 / overall n <= 10; 5/6/x; in:2:1: expected the sum of `n` over all cases to be at most 10, but this case brings it to 11
+            cases eof / given n: -9..9 / overall n <= 10; 9/9/-9/2; in:4:2: expected the sum of `n` over all cases to be at most 10, but it is 11
             given w: "up" | "down"; Up; in:1:1: expected w, one of "up", "down", but found "Up"
             cases eof; 5; in:1:1: expected the input to end after 0 cases, but found "5"
             """)
