@@ -20,7 +20,6 @@ import whowins.engine.RulesFiles;
 import whowins.engine.Session;
 import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.explain.Explanation;
-import whowins.engine.explain.MixedPlay;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
 import whowins.formula.infer.FormulaSearch;
@@ -119,7 +118,7 @@ public final class Game {
     public Solution solve(List<String> position, Budget budget) {
         List<String> words = List.copyOf(position);
         Explanation brief = search(words, budget, SolverOption.REPEATABLE, false);
-        if (brief.choices() instanceof MixedPlay) {
+        if (!Objects.requireNonNull(compiled).kind().isDeterministic()) {
             return new Solution(brief);
         }
         // The listener and the way to cancel belong to this call, and may be gone by then.

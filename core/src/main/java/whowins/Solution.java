@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
@@ -19,11 +20,21 @@ import whowins.engine.tables.SolverStats;
 
 /**
  * A solved position, and the reasons for its answer. A value is first's points minus second's with best play; in a game
- * without points it is 1, 0 or -1. Immutable, and safe between threads.
+ * without points it is 1, 0 or -1. Where it may be no integer, as with chance, see {@link PositionValue}. Immutable, and
+ * safe between threads.
  */
 public final class Solution {
     /**
-     * A legal move, and what comes of it with best play.
+     * A legal move in any game of turns, and what comes of it with best play.
+     *
+     * @param move its name and bound values
+     * @param value the value after it; with chance, the expectation over its outcomes
+     * @param best whether it keeps the position's value; an estimate does unless its error proves it worse
+     */
+    public record Choice(String move, PositionValue value, boolean best) {}
+
+    /**
+     * A legal move whose value is an integer, and what comes of it with best play.
      *
      * @param move its name and bound values
      * @param winner who wins after it
@@ -54,11 +65,11 @@ public final class Solution {
      *
      * @param mover who made it
      * @param move its name and bound values
-     * @param before the value before it, unless that was too costly to find
+     * @param before the value before it, unless that was too costly to find or is no integer; see {@link #playedValues}
      * @param after the value after it, likewise
      */
     public record Played(Player mover, String move, OptionalLong before, OptionalLong after) {
-        /** {@return whether the move is known to have made things worse for its mover} */
+        /** {@return whether these two values show that the move made things worse for its mover} */
         public boolean isMistake() {
             return before.isPresent() && after.isPresent() && before.getAsLong() != after.getAsLong();
         }
@@ -125,9 +136,10 @@ public final class Solution {
     }
 
     /**
-     * {@return who wins with best play; where both move at once, who expects to be ahead}
+     * {@return who wins with best play; with chance or where both move at once, who expects to be ahead} Nobody wins
+     * where scores are words or lists.
      *
-     * @throws BudgetException unless {@link Mixed#winnerIsCertain}, where both move at once
+     * @throws BudgetException if the value is an estimate that is too near 0; {@link PositionValue#winner} is then empty
      */
     public Player winner() {
         if (!explanation.value().signIsCertain()) {
@@ -149,9 +161,19 @@ public final class Solution {
                 : Optional.empty();
     }
 
-    /** {@return the value, as an integer or as {@code p/q}; as a decimal if it has a {@link Mixed#error}} */
+    /** {@return the value, as {@link PositionValue#toString} writes it} */
     public String value() {
-        return explanation.value().text();
+        return positionValue().toString();
+    }
+
+    /** {@return the value, with its kind and its error} */
+    public PositionValue positionValue() {
+        return new PositionValue(explanation.value());
+    }
+
+    /** {@return whether a move can have several outcomes; such a game has no {@link #line}} */
+    public boolean hasChance() {
+        return explanation.subject().chance();
     }
 
     /** {@return whether the game is played for points} */
@@ -169,6 +191,11 @@ public final class Solution {
     /** {@return the position that was solved, in words} */
     public String position() {
         return explanation.subject().position();
+    }
+
+    /** {@return the lines of the position's picture, by the rules' {@code show} or of a grid of words; otherwise none} */
+    public List<String> board() {
+        return explanation.subject().board();
     }
 
     /** {@return who is to move} */
@@ -190,18 +217,28 @@ public final class Solution {
     }
 
     /** {@return the legal moves in written order; at most the first 10,000} */
+    public List<Choice> choices() {
+        return listed().stream()
+                .map(each -> new Choice(each.move(), new PositionValue(each.value()), each.best()))
+                .toList();
+    }
+
+    /** {@return whether there are more moves than {@link #choices} holds} */
+    public boolean hasMoreChoices() {
+        return explanation.choices() instanceof Explanation.Moves moves && moves.hasMore();
+    }
+
+    /** {@return the {@link #choices} with their values as integers; none if some value is of another kind} */
     public List<Option> moves() {
-        return explanation.choices() instanceof Explanation.Moves moves
-                ? moves.listed().stream().map(Solution::option).toList()
-                : List.of();
+        return areIntegers() ? listed().stream().map(Solution::option).toList() : List.of();
     }
 
     /** {@return whether there are more moves than {@link #moves} holds} */
     public boolean hasMoreMoves() {
-        return explanation.choices() instanceof Explanation.Moves moves && moves.hasMore();
+        return hasMoreChoices() || !areIntegers();
     }
 
-    /** {@return a line of best play for both sides, of at most 200 moves} */
+    /** {@return a line of best play for both sides, of at most 200 moves; with points, it stops where a position repeats} */
     public List<Step> line() {
         return allReasons().line().steps().stream().map(Solution::step).toList();
     }
@@ -221,11 +258,18 @@ public final class Solution {
 
     /** {@return the moves that the case had already made} */
     public List<Played> played() {
-        return (explanation.reasons().played().isEmpty() ? explanation.reasons() : allReasons())
-                .played().stream()
-                        .map(each -> new Played(
-                                Player.of(each.mover()), each.move(), optional(each.before()), optional(each.after())))
-                        .toList();
+        return history().stream()
+                .map(each ->
+                        new Played(Player.of(each.mover()), each.move(), integer(each.before()), integer(each.after())))
+                .toList();
+    }
+
+    /** {@return the value before each move of {@link #played}, and lastly the position's; empty where too costly to find} */
+    public List<Optional<PositionValue>> playedValues() {
+        return Stream.concat(
+                        history().stream().map(each -> Optional.ofNullable(each.before()).map(PositionValue::new)),
+                        Stream.of(Optional.of(positionValue())))
+                .toList();
     }
 
     /** {@return the parts of a sum that has Grundy values; otherwise none} */
@@ -248,6 +292,18 @@ public final class Solution {
         SolverStats stats = explanation.stats();
         Duration time = Duration.ofNanos(explanation.nanos());
         return new Stats(stats.solver(), stats.positions(), stats.bytes(), time, stats.packing(), stats.table());
+    }
+
+    private List<Explanation.Option> listed() {
+        return explanation.choices() instanceof Explanation.Moves moves ? moves.listed() : List.of();
+    }
+
+    private boolean areIntegers() {
+        return listed().stream().allMatch(each -> integer(each.value()).isPresent());
+    }
+
+    private List<Reasons.Played> history() {
+        return (explanation.reasons().played().isEmpty() ? explanation.reasons() : allReasons()).played();
     }
 
     private Reasons allReasons() {
@@ -283,7 +339,7 @@ public final class Solution {
         return new Step(Player.of(step.mover()), step.move(), step.position());
     }
 
-    private static OptionalLong optional(@Nullable GameValue value) {
-        return value == null ? OptionalLong.empty() : OptionalLong.of(value.asLong());
+    private static OptionalLong integer(@Nullable GameValue value) {
+        return value == null ? OptionalLong.empty() : new PositionValue(value).integer();
     }
 }

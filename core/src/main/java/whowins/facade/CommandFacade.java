@@ -92,7 +92,7 @@ public final class CommandFacade {
         return inSession(game, session -> StrategyGraph.of(CaseArguments.analyse(session, position)));
     }
 
-    /** Makes moves for both sides, each given by its index among the legal ones, and values the moves from there. */
+    /** Makes moves for both sides and for chance, each given by its index among the legal ones, and values the moves from there. */
     public TreeWalk explore(Game game, List<String> position, long[] moves) {
         return inSession(game, session -> TreeWalk.of(session, position, moves));
     }

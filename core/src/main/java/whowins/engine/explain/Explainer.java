@@ -2,7 +2,9 @@ package whowins.engine.explain;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
@@ -60,6 +62,7 @@ public final class Explainer {
 
     /** Without {@code withReasons}, it gives only those that the answer has already paid for. */
     public Explanation explain(boolean withReasons) {
+        Explanation.Subject subject = new Explanation.Subject(setup.referee, position);
         long startedAt = meter.elapsedNanos();
         long workBefore = meter.work();
         GameValue value = forFirst(valuation.value(position));
@@ -72,10 +75,10 @@ public final class Explainer {
         allowMore(
                 stats.positions(),
                 cache.hasReachedSharing() ? TICKS_PER_POSITION * stats.positions() : meter.work() - workBefore);
-        Reasons reasons = choices instanceof MixedPlay mixed
-                ? Reasons.withoutPlay(null, mixed.first().isEmpty())
-                : reasons(value, grundies, withReasons);
-        return new Explanation(new Explanation.Subject(notation, position), value, choices, reasons, stats, nanos);
+        Reasons reasons = cache.game().kind().isDeterministic()
+                ? reasons(value, grundies, withReasons)
+                : Reasons.withoutPlay(null, choices.isEmpty());
+        return new Explanation(subject, value, choices, reasons, stats, nanos);
     }
 
     private Explanation.Moves moves(GameValue value) {
@@ -83,7 +86,7 @@ public final class Explainer {
         List<Explanation.Option> options = new ArrayList<>();
         for (Move move : moves.subList(0, Math.min(moves.size(), MOST_MOVES))) {
             GameValue after = forFirst(valuation.valueOf(position, move));
-            options.add(new Explanation.Option(notation.move(position, move), after, after.equals(value)));
+            options.add(new Explanation.Option(notation.move(position, move), after, MoveValues.keeps(after, value)));
         }
         Move unlisted = options.stream().anyMatch(Explanation.Option::best) ? null : valuation.winningMove(position);
         if (unlisted != null) {
@@ -159,11 +162,12 @@ public final class Explainer {
         return parts;
     }
 
-    /** Adds best play to the line, and returns whether that reached the end. */
+    /** Adds best play to the line, and returns whether that reached the end. A scored game's line stops where it circles. */
     private boolean follow(List<Step> line) {
         Position now = position;
+        Set<Position> met = new HashSet<>();
         for (Move move = bestPlay.illustrate(now); move != null; move = bestPlay.illustrate(now)) {
-            if (line.size() == LONGEST_LINE) {
+            if (line.size() == LONGEST_LINE || (cache.game().kind().isScored() && !met.add(now))) {
                 return false;
             }
             line.add(step(now, move));

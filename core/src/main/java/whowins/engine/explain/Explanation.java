@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
 import whowins.engine.tables.SolverStats;
 import whowins.lang.ir.Rules;
@@ -15,20 +16,38 @@ import whowins.lang.ir.Rules;
  */
 public record Explanation(
         Subject subject, GameValue value, Choices choices, Reasons reasons, SolverStats stats, long nanos) {
-    /** The position that was solved. */
-    public record Subject(Rules rules, String position, int mover) {
+    /** The position that was solved, in words and as the lines of a picture. */
+    public record Subject(Rules rules, boolean chance, String position, List<String> board, int mover) {
+        public Subject(Referee referee, Position position) {
+            this(
+                    referee.game().rules(),
+                    referee.game().kind().chance(),
+                    referee.notation().position(position),
+                    List.copyOf(referee.drawing(position)),
+                    position.mover());
+        }
+
+        /** Without a picture. */
         public Subject(Notation notation, Position position) {
-            this(notation.rules(), notation.position(position), position.mover());
+            this(notation.rules(), false, notation.position(position), List.of(), position.mover());
         }
     }
 
     /** What can be played in the position. */
-    public sealed interface Choices permits Moves, MixedPlay {}
+    public sealed interface Choices permits Moves, MixedPlay {
+        /** Whether play is over. */
+        boolean isEmpty();
+    }
 
     /** The first moves of a position in a sequential game, and whether there are others. */
-    public record Moves(List<Option> listed, boolean hasMore) implements Choices {}
+    public record Moves(List<Option> listed, boolean hasMore) implements Choices {
+        @Override
+        public boolean isEmpty() {
+            return listed.isEmpty() && !hasMore;
+        }
+    }
 
-    /** A move and the value after it; it is {@code best} when that is the position's value. */
+    /** A move and the value after it; it is {@code best} when that cannot be told from the position's value. */
     public record Option(String move, GameValue value, boolean best) {}
 
     /** An answer that comes from a formula, with neither moves nor play. */

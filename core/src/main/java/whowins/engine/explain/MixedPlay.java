@@ -1,14 +1,10 @@
 package whowins.engine.explain;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.engine.method.GameValue;
-import whowins.solve.simultaneous.BoundedValue;
 import whowins.solve.simultaneous.StrategyPair;
 
 /**
@@ -25,7 +21,12 @@ public record MixedPlay(Map<String, BigFraction> first, Map<String, BigFraction>
                 mix(choices.first(), strategies.first()),
                 mix(choices.second(), strategies.second()),
                 strategies.exact(),
-                writtenError(value.asFraction()));
+                WrittenValues.error(value));
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return first.isEmpty();
     }
 
     /** A choice that is offered twice has its probabilities added. */
@@ -35,14 +36,5 @@ public record MixedPlay(Map<String, BigFraction> first, Map<String, BigFraction>
             mix.merge(choices.get(i), probabilities.get(i), BigFraction::add);
         }
         return mix;
-    }
-
-    /** Covers the rounding to decimals too, and is itself rounded up to one digit. */
-    private static double writtenError(BoundedValue value) {
-        BigDecimal error =
-                new BigDecimal(value.error()).add(BigDecimal.valueOf(51, GameValue.Expectation.DECIMALS + 2));
-        return value.exact()
-                ? 0
-                : error.round(new MathContext(1, RoundingMode.UP)).doubleValue();
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.StepCounter;
 import whowins.compile.expr.CompiledExpressions;
@@ -25,6 +26,15 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
     private static final Type GRID = new Type.ListOf(Type.WORD);
 
     List<String> of(Position position) {
+        try {
+            return lines(position);
+        } catch (Mistake mistake) {
+            throw mistake.withNote(
+                    "in drawing the position " + new Notation(game.rules(), game.traits(), work).position(position));
+        }
+    }
+
+    private List<String> lines(Position position) {
         Expr show = game.rules().show();
         List<Variable> state = game.traits().state();
         boolean isOfWhole = show != null && game.kind().sum() && !Uses.of(show).reads(Variable.Kind.PART);

@@ -54,6 +54,11 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
         return (name.isEmpty() ? "" : Phrases.printable(name) + " ") + boundValues(line, bound, 0, bound.size());
     }
 
+    /** What chance drew in one move, as in {@code 3, then 5}. */
+    public static String drawn(List<String> elements) {
+        return ValueText.abridged(Phrases.printable(String.join(", then ", elements)));
+    }
+
     /** A range of the values that a {@code move} line has bound, without its name. */
     public String boundValues(int line, List<Object> bound, int from, int to) {
         List<Variable> names = rules.moves().get(line).bound();

@@ -20,8 +20,10 @@ final class AlternatingTurns implements TurnOrder {
     private final CaseAnalysis analysis;
     private final Referee referee;
     private final Consumer<Mistake> mistakes;
+    private final Lottery lottery;
 
-    AlternatingTurns(CaseAnalysis analysis, Consumer<Mistake> mistakes) {
+    AlternatingTurns(CaseAnalysis analysis, Lottery lottery, Consumer<Mistake> mistakes) {
+        this.lottery = lottery;
         this.mistakes = mistakes;
         this.analysis = analysis;
         referee = analysis.referee();
@@ -54,8 +56,15 @@ final class AlternatingTurns implements TurnOrder {
         return found.isEmpty() ? null : made(position, found.get(0));
     }
 
+    /** The opponent's move. With chance it picks among the optimal ones at random, since a fixed pick may circle for ever. */
+    Made reply(Position position) {
+        return referee.game().kind().chance()
+                ? made(position, lottery.anyOf(analysis.bestPlay().nearlyBest(position)))
+                : best(position);
+    }
+
     /** The move that wins fastest, or loses most slowly. */
-    Made best(Position position) {
+    private Made best(Position position) {
         MethodChain valuation = analysis.valuation();
         Move move = Objects.requireNonNull(analysis.bestPlay().choose(position));
         int value = valuation.value(position).sign();
@@ -69,7 +78,15 @@ final class AlternatingTurns implements TurnOrder {
 
     @Override
     public List<Match.Advice> advice(Position position) {
-        return List.of(new Match.Advice(best(position).text(), BigFraction.ONE));
+        if (!referee.game().kind().chance()) {
+            return List.of(new Match.Advice(best(position).text(), BigFraction.ONE));
+        }
+        List<Move> best = analysis.bestPlay().nearlyBest(position);
+        Map<String, Long> uses = uses(position, referee.moves(position, Match.MOST_MOVES));
+        return best.stream()
+                .limit(Match.MOST_MOVES)
+                .map(move -> new Match.Advice(made(position, move, uses).text(), BigFraction.of(1, best.size())))
+                .toList();
     }
 
     private List<Made> listed(Position position) {
@@ -82,12 +99,16 @@ final class AlternatingTurns implements TurnOrder {
         return made(position, move, uses(position, referee.moves(position, Match.MOST_MOVES)));
     }
 
-    /** Moves from lines without names can have the same text, and are then told apart by the position after them. */
+    /** Moves from lines without names can have the same text, and are then told apart by the position after them, or where chance decides that, by their line. */
     private Made made(Position position, Move move, Map<String, Long> uses) {
         String text = text(position, move);
-        boolean shared = uses.getOrDefault(text, 0L) > 1;
-        return new Made(
-                move, shared ? text + " (to " + referee.notation().position(position.after(move)) + ")" : text, null);
+        if (uses.getOrDefault(text, 0L) <= 1) {
+            return new Made(move, text, null);
+        }
+        String which = move.outcomes().size() > 1
+                ? "by move line " + (move.line() + 1)
+                : "to " + referee.notation().position(position.after(move));
+        return new Made(move, text + " (" + which + ")", null);
     }
 
     private Map<String, Long> uses(Position position, List<Move> moves) {

@@ -1,5 +1,6 @@
 package whowins.tools.play;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -7,6 +8,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
+import whowins.engine.explain.MoveValues;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
@@ -15,7 +17,6 @@ import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 import whowins.passes.analysis.GameKind;
-import whowins.solve.simultaneous.BoundedValue;
 import whowins.tools.play.TurnOrder.Made;
 
 /**
@@ -31,24 +32,28 @@ public final class Match {
      *
      * @param number from 1
      * @param answer in a {@code both} game, what the opponent chose
+     * @param drawn what chance drew in it
      * @param position the position after it
      */
     public record Turn(
-            int number, int mover, String move, @Nullable String answer, String position) {}
+            int number, int mover, String move, @Nullable String answer, List<String> drawn, String position) {}
 
-    /** A move to make with this probability, which is 1 unless the game is a {@code both} game. */
+    /** A move to make with this probability, which is 1 unless the game has chance or is a {@code both} game. */
     public record Advice(String move, BigFraction probability) {}
 
     /**
      * What best play gives from here.
      *
-     * @param value for the player, with the points so far; it is off by at most its error, which is 0 unless the game is
-     *     a large {@code both} game
+     * @param value for the player, with the points so far; see {@link MoveValues#withLead}
      */
-    public record Hint(List<Advice> moves, BoundedValue value) {}
+    public record Hint(List<Advice> moves, GameValue value) {}
 
-    /** The turn at which the player's best possible result last fell, and the hint just before it. */
-    public record Slip(Turn turn, Hint missed) {}
+    /**
+     * A turn that hurt the player, and the hint just before it.
+     *
+     * @param left the player's value after it; in a game of turns, before chance fell
+     */
+    public record Slip(Turn turn, Hint missed, GameValue left) {}
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record State(Position position, long[] points) {}
@@ -56,9 +61,14 @@ public final class Match {
     private final Referee referee;
     private final MethodChain valuation;
     private final TurnOrder order;
+    private final Lottery lottery;
     private final int player;
     private final List<State> states = new ArrayList<>();
     private final List<Turn> turns = new ArrayList<>();
+
+    /** The move of each turn as it was chosen, with all its outcomes. */
+    private final List<Move> chosen = new ArrayList<>();
+
     private @Nullable Mistake mistake;
 
     /** Starts after the moves that the case has already made. Nothing is solved until it is needed. */
@@ -66,9 +76,10 @@ public final class Match {
         this.player = Objects.checkIndex(player, 2);
         referee = analysis.referee();
         valuation = analysis.valuation();
+        lottery = new Lottery(seed);
         order = kind().isSequential()
-                ? new AlternatingTurns(analysis, this::note)
-                : new SimultaneousRounds(analysis, player, seed);
+                ? new AlternatingTurns(analysis, lottery, this::note)
+                : new SimultaneousRounds(analysis, player, lottery);
         states.add(new State(analysis.position(), analysis.points()));
     }
 
@@ -86,6 +97,11 @@ public final class Match {
 
     public String position() {
         return referee.notation().position(state().position);
+    }
+
+    /** The lines of the position's picture, if it has one. */
+    public List<String> board() {
+        return referee.drawing(state().position);
     }
 
     /** In a {@code both} game, always the player. */
@@ -125,7 +141,7 @@ public final class Match {
         if (!isOpponentsTurn()) {
             throw new IllegalStateException("it is not the opponent's turn");
         }
-        return add(((AlternatingTurns) order).best(state().position));
+        return add(((AlternatingTurns) order).reply(state().position));
     }
 
     public Hint hint() {
@@ -138,6 +154,7 @@ public final class Match {
         for (int last = turns.size() - 1; last >= 0; last--) {
             if (turns.get(last).mover == player) {
                 turns.subList(last, turns.size()).clear();
+                chosen.subList(last, chosen.size()).clear();
                 states.subList(last + 1, states.size()).clear();
                 return true;
             }
@@ -155,8 +172,13 @@ public final class Match {
     }
 
     /** What best play from here gives the player, as in a {@link Hint}; once play is over, the result. */
-    public BoundedValue value() {
+    public GameValue value() {
         return value(state());
+    }
+
+    /** The same before the first turn. */
+    public GameValue valueAtStart() {
+        return value(states.get(0));
     }
 
     /** Who has won, once play is over. */
@@ -164,22 +186,56 @@ public final class Match {
         if (!isOver()) {
             throw new IllegalStateException("play is not over");
         }
-        return GameValue.winner(value().value().signum(), player);
+        return GameValue.winner(value().sign(), player);
     }
 
     /**
      * Once play is over, the move at which the game was lost, or at which a win became a draw. Null when the player never
-     * stood better than in the end. In a {@code both} game it is the last round that began with better odds.
+     * stood better than in the end. In a {@code both} game it is the last round that began with better odds, and where
+     * scores are words or lists the last move that changed the score. In a game of turns with chance it is the move that
+     * gave up the most expected value, however the game ended.
      */
     public @Nullable Slip slip() {
         int winner = winner();
+        if (kind().isSequential() && kind().chance()) {
+            return costliest();
+        }
         int result = winner == Values.NOBODY ? 0 : winner == player ? 1 : -1;
         for (int i = turns.size() - 1; i >= 0 && result < 1; i--) {
-            if (turns.get(i).mover == player && value(states.get(i)).sign().orElse(result) > result) {
-                return new Slip(turns.get(i), hint(states.get(i)));
+            if (turns.get(i).mover == player && wasBetter(value(states.get(i)), result)) {
+                return new Slip(turns.get(i), hint(states.get(i)), value(states.get(i + 1)));
             }
         }
         return null;
+    }
+
+    /** The opponent is perfect, so a word or list can change only for the worse. */
+    private boolean wasBetter(GameValue earlier, int result) {
+        return kind().hasOrdinalScores() ? !earlier.equals(value()) : earlier.signIsCertain() && earlier.sign() > result;
+    }
+
+    private @Nullable Slip costliest() {
+        Slip worst = null;
+        double most = -1;
+        for (int i = 0; i < turns.size(); i++) {
+            if (turns.get(i).mover != player) {
+                continue;
+            }
+            State state = states.get(i);
+            GameValue before = value(state);
+            GameValue left = forPlayer(valuation.valueOf(state.position, chosen.get(i)), state);
+            if (!MoveValues.keeps(left, before) && cost(before, left) > most) {
+                most = cost(before, left);
+                worst = new Slip(turns.get(i), hint(state), left);
+            }
+        }
+        return worst;
+    }
+
+    private static double cost(GameValue before, GameValue left) {
+        return before instanceof GameValue.Infinite || left instanceof GameValue.Infinite
+                ? Double.POSITIVE_INFINITY
+                : before.asFraction().value().subtract(left.asFraction().value()).doubleValue();
     }
 
     /** The first mistake of the rules that was met in looking ahead, where the outcome did not depend on it; or null. */
@@ -205,22 +261,24 @@ public final class Match {
         return new Hint(order.advice(state.position), value(state));
     }
 
-    private BoundedValue value(State state) {
-        // As a fraction, the total cannot overflow.
-        GameValue toCome =
-                new GameValue.Expectation(valuation.value(state.position).asFraction());
-        return toCome.backedUp(state.points[player], state.points[1 - player], state.position.mover() == player)
-                .asFraction();
+    private GameValue value(State state) {
+        return forPlayer(valuation.value(state.position), state);
+    }
+
+    private GameValue forPlayer(GameValue forMover, State state) {
+        BigInteger lead = BigInteger.valueOf(state.points[player]).subtract(BigInteger.valueOf(state.points[1 - player]));
+        return MoveValues.withLead(forMover, state.position.mover() == player, lead);
     }
 
     private Turn add(Made made) {
-        Move move = made.move();
+        Move.Outcome outcome = lottery.outcome(made.move());
         long[] points = points();
-        referee.addPoints(points, state().position, move);
+        referee.addPoints(points, state().position, outcome.result());
         int mover = mover();
-        states.add(new State(state().position.after(move), points));
-        Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), position());
+        states.add(new State(state().position.after(outcome.result()), points));
+        Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), outcome.drawn(), position());
         turns.add(turn);
+        chosen.add(made.move());
         return turn;
     }
 }

@@ -1,9 +1,7 @@
 package whowins.tools.play;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
@@ -13,16 +11,14 @@ import whowins.lang.ir.Values;
 
 /** Play in which both sides choose at once. */
 final class SimultaneousRounds implements TurnOrder {
-    private static final int RANDOM_BITS = 63;
-
     private final CaseAnalysis analysis;
     private final boolean playerIsFirst;
-    private final SplittableRandom random;
+    private final Lottery lottery;
 
-    SimultaneousRounds(CaseAnalysis analysis, int player, long seed) {
+    SimultaneousRounds(CaseAnalysis analysis, int player, Lottery lottery) {
         this.analysis = analysis;
         playerIsFirst = player == Values.FIRST;
-        random = new SplittableRandom(seed);
+        this.lottery = lottery;
     }
 
     @Override
@@ -35,7 +31,7 @@ final class SimultaneousRounds implements TurnOrder {
     @Override
     public Made make(Position position, int index) {
         RoundChoices choices = choices(position);
-        int drawn = draw(mix(choices, !playerIsFirst));
+        int drawn = lottery.index(mix(choices, !playerIsFirst));
         int columns = choices.second().size();
         return new Made(
                 choices.moves().get(playerIsFirst ? index * columns + drawn : drawn * columns + index),
@@ -66,17 +62,6 @@ final class SimultaneousRounds implements TurnOrder {
 
     private RoundChoices choices(Position position) {
         return RoundChoices.at(position, analysis.referee(), analysis.valuation());
-    }
-
-    /** Samples the opponent's mixed strategy. It is given nothing else, so it cannot see the player's choice. */
-    private int draw(List<BigFraction> mix) {
-        BigFraction left =
-                BigFraction.of(BigInteger.valueOf(random.nextLong() >>> 1), BigInteger.ONE.shiftLeft(RANDOM_BITS));
-        int index = -1;
-        while (left.signum() >= 0) {
-            left = left.subtract(mix.get(++index));
-        }
-        return index;
     }
 
     /** Each choice under the name of the {@code both} line, as in {@code bid 3}. */

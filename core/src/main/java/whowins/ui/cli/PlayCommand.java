@@ -48,7 +48,7 @@ final class PlayCommand implements Command {
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "The seed of the opponent's random choices in a simultaneous game.")
+            description = "The seed of what chance draws, and of the opponent's random choices.")
     long seed = ThreadLocalRandom.current().nextLong();
 
     @Mixin

@@ -1,22 +1,27 @@
 package whowins.ui.report;
 
-import java.math.RoundingMode;
 import java.util.stream.Collectors;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
-import whowins.base.Fractions;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.solve.simultaneous.BoundedValue;
+import whowins.engine.explain.WrittenValues;
+import whowins.engine.game.Notation;
+import whowins.engine.method.GameValue;
+import whowins.lang.ir.Values;
 import whowins.tools.play.Match;
 
 /** The messages to the player during a match. Each ends with a line feed. */
 public record MatchText(Match match) {
-    /** A fraction that is longer than this is rounded. */
-    private static final int LONGEST_FRACTION = 12;
+    private static final int PLACES = 4;
+
+    /** A hint names no more of a game's equally good moves. */
+    private static final int MOST_ADVISED = 8;
 
     public String opening() {
         return "You are " + name(match.player()) + ", and whowins is " + name(1 - match.player()) + ".\n"
+                + (match.kind().hasOrdinalScores()
+                        ? "You want the score " + (match.player() == Values.FIRST ? "late" : "early") + " in the dictionary.\n"
+                        : "")
                 + "Type a move or its number; or hint, undo, moves or quit.\n";
     }
 
@@ -30,80 +35,130 @@ public record MatchText(Match match) {
     }
 
     public String position() {
-        return "\nPosition: " + match.position() + "\n" + points();
+        return "\nPosition: " + match.position() + "\n" + PositionText.board(match.board()) + points();
     }
 
     public String turn(Match.Turn turn) {
         String who = turn.mover() == match.player() ? "You play " : "whowins plays ";
-        return who + turn.move() + (turn.answer() == null ? "" : ", and whowins plays " + turn.answer()) + ".\n";
+        return who + turn.move() + (turn.answer() == null ? "" : ", and whowins plays " + turn.answer()) + "."
+                + (turn.drawn().isEmpty() ? "" : " Chance gives " + Notation.drawn(turn.drawn()) + ".") + "\n";
     }
 
     public String hint(Match.Hint hint) {
+        GameValue value = hint.value();
         if (!match.kind().isSequential()) {
             String mix = hint.moves().stream()
-                    .map(advice -> advice.move() + " with probability " + number(advice.probability(), true))
+                    .map(advice -> advice.move() + " with probability "
+                            + ExpectationText.brief(advice.probability(), true, PLACES))
                     .collect(Collectors.joining(", "));
             String measure = match.rules().scored() ? "your expected margin is " : "P(win) - P(loss) is ";
-            return "Play " + mix + ". With best play, " + measure + number(hint.value()) + ".\n";
+            return "Play " + mix + ". With best play, " + measure + number(value) + ".\n";
+        } else if (match.kind().chance()) {
+            return "Play " + anyOf(hint) + (hint.moves().size() > 1 ? ", at random" : "") + ". With best play, your "
+                    + measure() + " is " + odds(value) + drawsNote() + ".\n";
         }
         String move = hint.moves().get(0).move();
-        int sign = hint.value().value().signum();
-        return sign > 0
-                ? "You win" + margin(hint.value()) + " with " + move + ".\n"
-                : sign == 0
+        if (match.kind().hasOrdinalScores()) {
+            return "Play " + move + ". With best play, the score is " + ordinal(value) + ".\n";
+        }
+        return value.sign() > 0
+                ? "You win" + margin(value) + " with " + move + ".\n"
+                : value.sign() == 0
                         ? "You hold the draw with " + move + ".\n"
-                        : "Best play loses" + margin(hint.value()) + ". Try " + move + ".\n";
+                        : "Best play loses" + margin(value) + ". Try " + move + ".\n";
     }
 
     public String result() {
-        BoundedValue value = match.value();
-        int sign = value.value().signum();
+        GameValue value = match.value();
+        if (match.kind().hasOrdinalScores()) {
+            return position() + "The score is " + ordinal(value) + ".\n";
+        }
+        int sign = value.sign();
         return position() + (sign == 0 ? "It is a draw" : (sign > 0 ? "You win" : "whowins wins") + margin(value))
                 + ".\n";
     }
 
-    /** Where the game went wrong for the player; empty when it did not. */
+    /** Where the game went wrong for the player. Empty if the result leaves nothing to say. */
     public String lesson() {
         Match.Slip slip = match.slip();
         boolean lost = match.winner() == 1 - match.player();
-        if (slip == null) {
-            String start = match.kind().hasIntegerValues() ? "The game was lost" : "The odds were against you";
+        if (match.kind().isSequential() && match.kind().chance()) {
+            return lessonOfLuck(slip, lost);
+        } else if (slip == null && match.kind().hasOrdinalScores()) {
+            return "That is the best that you could get.\n";
+        } else if (slip == null) {
+            String start = match.kind().isSequential() ? "The game was lost" : "The odds were against you";
             return lost ? start + " from the start.\n" : "";
         }
         Match.Turn turn = slip.turn();
         if (!match.kind().isSequential()) {
             return "The odds turned in round " + turn.number() + ": " + turn.move() + " against " + turn.answer()
-                    + ".\n";
+                    + (turn.drawn().isEmpty() ? "" : ", where chance gave " + Notation.drawn(turn.drawn())) + ".\n";
         }
-        BoundedValue missed = slip.missed().value();
-        return "You lost the " + (lost ? "game" : "win") + " at move " + turn.number() + ", " + turn.move() + "; "
-                + slip.missed().moves().get(0).move() + " would have "
-                + (missed.value().signum() > 0 ? "won" + margin(missed) : "drawn") + ".\n";
+        GameValue missed = slip.missed().value();
+        String where = " at move " + turn.number() + ", " + turn.move() + "; " + anyOf(slip.missed()) + " would have ";
+        return match.kind().hasOrdinalScores()
+                ? "You last gave ground" + where + "made the score " + ordinal(missed) + ".\n"
+                : "You lost the " + (lost ? "game" : "win") + where
+                        + (missed.sign() > 0 ? "won" + margin(missed) : "drawn") + ".\n";
+    }
+
+    /** A result says little of the moves here, so they are judged by what could be expected when they were made. */
+    private String lessonOfLuck(Match.@Nullable Slip slip, boolean lost) {
+        if (slip == null) {
+            String why = match.valueAtStart().sign() < 0 ? "the odds were against you from the start" : "you were unlucky";
+            return "You made no mistake" + (lost ? ": " + why : "") + ".\n";
+        }
+        return "Your costliest mistake was move " + slip.turn().number() + ", " + slip.turn().move() + ". It left your "
+                + measure() + " at " + odds(slip.left()) + ", where " + anyOf(slip.missed()) + " kept it at "
+                + odds(slip.missed().value()) + drawsNote() + ".\n";
+    }
+
+    private static String anyOf(Match.Hint hint) {
+        int others = hint.moves().size() - MOST_ADVISED;
+        return hint.moves().stream().limit(MOST_ADVISED).map(Match.Advice::move).collect(Collectors.joining(" or "))
+                + (others > 0 ? " or " + Phrases.count(others, "other") : "");
+    }
+
+    private String measure() {
+        return match.rules().scored() ? "expected margin" : "chance to win";
+    }
+
+    private String odds(GameValue value) {
+        return match.rules().scored()
+                ? number(value)
+                : ExpectationText.chanceToWin(value.asFraction().value(), value.asFraction().exact());
+    }
+
+    private String drawsNote() {
+        return match.rules().scored() ? "" : " (" + ExpectationText.DRAWS + ")";
     }
 
     private String points() {
         long[] points = match.points();
-        return match.rules().scored()
+        return match.rules().scored() && !match.kind().hasOrdinalScores()
                 ? "Points: you " + points[match.player()] + ", whowins " + points[1 - match.player()] + "\n"
                 : "";
     }
 
-    private String margin(BoundedValue value) {
-        return match.rules().scored() ? " by " + number(value.value().abs(), value.exact()) : "";
+    private String margin(GameValue value) {
+        if (value instanceof GameValue.Infinite) {
+            return " by endless play";
+        }
+        return match.rules().scored() ? " by " + number(value).replace("-", "") : "";
     }
 
     private String name(int side) {
         return Phrases.printable(PlayerNames.of(side, match.rules().players()));
     }
 
-    private static String number(BoundedValue value) {
-        return number(value.value(), value.exact());
+    private static String ordinal(GameValue value) {
+        return PositionText.ordinal(WrittenValues.text(value));
     }
 
-    private static String number(BigFraction value, boolean exact) {
-        String text = Fractions.text(value);
-        return exact && (text.length() <= LONGEST_FRACTION || !text.contains("/"))
-                ? text
-                : "about " + value.bigDecimalValue(4, RoundingMode.HALF_EVEN);
+    private static String number(GameValue value) {
+        return value instanceof GameValue.Infinite
+                ? value.text()
+                : ExpectationText.brief(value.asFraction().value(), value.asFraction().exact(), PLACES);
     }
 }

@@ -1,6 +1,5 @@
 package whowins.ui.report;
 
-import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
@@ -21,16 +20,8 @@ final class MixedPlayReport {
     static String text(Solution solution, Mixed mixed) {
         String first = PlayerNames.of(Player.FIRST, solution);
         String second = PlayerNames.of(Player.SECOND, solution);
-        String verdict = !mixed.winnerIsCertain()
-                ? "it is too close to say who is ahead"
-                : solution.winner() == Player.NOBODY
-                        ? "the game is even"
-                        : PlayerNames.of(solution.winner(), solution) + " is ahead";
         StringBuilder text = new StringBuilder("Both move at once: " + solution.position() + "\n");
-        text.append("With best play, ").append(verdict).append(".\n");
-        text.append(solution.isScored() ? "Expected margin for " : "P(win) - P(loss) for ")
-                .append(first);
-        text.append(": ").append(value(solution, mixed)).append('\n');
+        text.append(PositionText.board(solution.board())).append(ExpectationText.standing(solution));
         if (mixed.first().isEmpty()) {
             return text + "The game is over.\n";
         }
@@ -40,15 +31,6 @@ final class MixedPlayReport {
                     .append(" are approximate.\n");
         }
         return text + strategy(first, mixed.first(), mixed.exact()) + strategy(second, mixed.second(), mixed.exact());
-    }
-
-    private static String value(Solution solution, Mixed mixed) {
-        if (mixed.error() > 0) {
-            String error =
-                    BigDecimal.valueOf(mixed.error()).stripTrailingZeros().toString();
-            return solution.value() + ", to within " + error.replace('E', 'e');
-        }
-        return MixedStrategies.value(BigFraction.parse(solution.value()));
     }
 
     private static String strategy(String player, Map<String, BigFraction> strategy, boolean exact) {

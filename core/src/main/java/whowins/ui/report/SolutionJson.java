@@ -1,8 +1,8 @@
 package whowins.ui.report;
 
 import java.util.Locale;
-import java.util.OptionalLong;
 import whowins.Player;
+import whowins.PositionValue;
 import whowins.Solution;
 
 /** A solution as JSON. */
@@ -11,11 +11,13 @@ public final class SolutionJson {
 
     /** The keys of an object that is already open. Timings are there only {@code withStats}, as they vary. */
     public static void write(JsonWriter json, Solution solution, boolean withStats) {
-        boolean certain = solution.mixed().map(Solution.Mixed::winnerIsCertain).orElse(true);
-        json.put("winner", certain ? name(solution.winner()) : null);
-        json.put("value", solution.value());
+        PositionValue value = solution.positionValue();
+        writeValue(json, value);
         if (solution.mixed().isPresent()) {
             MixedPlayReport.write(json, solution.mixed().get());
+        } else if (solution.hasChance()) {
+            json.put("exact", value.error() == 0);
+            writeError(json, value);
         }
         if (solution.grundy().isPresent()) {
             json.put("grundy", solution.grundy().getAsLong());
@@ -23,7 +25,10 @@ public final class SolutionJson {
         json.put("positions", solution.stats().positions());
         json.put("solver", solution.stats().solver());
         json.put("position", solution.position());
+        json.put("board", solution.board());
         json.put("mover", name(solution.mover()));
+        json.put("valueKind", name(value.kind()));
+        json.put("chance", solution.hasChance());
         writeMoves(json, solution);
         writePlay(json, solution);
         if (solution.mistake().isPresent()) {
@@ -44,13 +49,18 @@ public final class SolutionJson {
         return player.name().toLowerCase(Locale.ROOT);
     }
 
+    static String name(PositionValue.Kind kind) {
+        return kind.name().toLowerCase(Locale.ROOT);
+    }
+
     private static void writeMoves(JsonWriter json, Solution solution) {
-        json.objects("moves", solution.moves(), option -> {
-            json.put("move", option.move());
-            json.put("winner", name(option.winner()));
-            json.put("value", Long.toString(option.value()));
+        json.objects("moves", solution.choices(), choice -> {
+            json.put("move", choice.move());
+            writeValue(json, choice.value());
+            writeError(json, choice.value());
+            json.put("best", choice.best());
         });
-        json.put("moreMoves", solution.hasMoreMoves());
+        json.put("moreMoves", solution.hasMoreChoices());
         json.objects("parts", solution.parts(), part -> {
             json.put("part", part.part());
             json.put("grundy", part.grundy());
@@ -64,18 +74,23 @@ public final class SolutionJson {
             json.put("position", step.position());
         });
         json.put("lineEnds", solution.lineEnds());
-        json.objects("played", solution.played(), played -> {
+        json.objects("played", PlayedMove.allOf(solution), played -> {
             json.put("mover", name(played.mover()));
             json.put("move", played.move());
-            writeValue(json, "before", played.before());
-            writeValue(json, "after", played.after());
+            played.before().ifPresent(value -> json.put("before", value.toString()));
+            played.after().ifPresent(value -> json.put("after", value.toString()));
             json.put("mistake", played.isMistake());
         });
     }
 
-    private static void writeValue(JsonWriter json, String key, OptionalLong value) {
-        if (value.isPresent()) {
-            json.put(key, Long.toString(value.getAsLong()));
+    private static void writeValue(JsonWriter json, PositionValue value) {
+        json.put("winner", value.winner().map(SolutionJson::name).orElse(null));
+        json.put("value", value.toString());
+    }
+
+    private static void writeError(JsonWriter json, PositionValue value) {
+        if (value.error() > 0) {
+            json.put("error", value.error());
         }
     }
 }

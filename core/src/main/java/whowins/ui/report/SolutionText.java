@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import whowins.MistakeException;
 import whowins.Player;
+import whowins.PositionValue;
 import whowins.Solution;
 import whowins.base.Phrases;
 
@@ -51,27 +52,41 @@ public final class SolutionText {
 
     private void headline() {
         text.append(name(solution.mover()) + " to move: " + solution.position() + "\n");
-        text.append("With best play: " + outcome(Long.parseLong(solution.value())) + ".");
+        text.append(PositionText.board(solution.board()));
+        if (solution.hasChance()) {
+            text.append(new ChanceReport(solution).standing());
+            return;
+        }
+        text.append("With best play: " + outcome(solution.positionValue()) + ".");
+        if (solution.positionValue().kind() == PositionValue.Kind.ORDINAL) {
+            text.append("\nNobody wins: " + name(Player.FIRST) + " wants the score late in the dictionary, and "
+                    + name(Player.SECOND) + " wants it early.");
+        }
         solution.grundy().ifPresent(grundy -> text.append(" The Grundy value is " + grundy + "."));
         text.append('\n');
     }
 
     private void played() {
         List<List<String>> rows = new ArrayList<>();
-        List<Solution.Played> played = solution.played();
+        List<PlayedMove> played = PlayedMove.allOf(solution);
         for (int i = 0; i < played.size(); i++) {
-            Solution.Played move = played.get(i);
+            PlayedMove move = played.get(i);
             rows.add(List.of((i + 1) + ".", name(move.mover()), move.move(), verdict(move)));
         }
         section("Played so far", rows);
     }
 
-    private String verdict(Solution.Played move) {
+    private String verdict(PlayedMove move) {
         if (!move.isMistake()) {
             return move.before().isEmpty() ? "(too large to judge)" : "";
         }
-        long before = move.before().getAsLong();
-        long after = move.after().getAsLong();
+        PositionValue from = move.before().orElseThrow();
+        PositionValue to = move.after().orElseThrow();
+        if (from.integer().isEmpty() || to.integer().isEmpty()) {
+            return "a mistake: before it, " + outcome(from) + "; after it, " + outcome(to);
+        }
+        long before = from.integer().getAsLong();
+        long after = to.integer().getAsLong();
         boolean hadWin = move.mover() == Player.FIRST ? before > 0 : before < 0;
         if (!solution.isScored()) {
             return hadWin ? "threw a win away" : "threw a draw away";
@@ -89,24 +104,30 @@ public final class SolutionText {
     }
 
     private void moves() {
-        List<Solution.Option> moves = solution.moves();
-        boolean allAlike = moves.stream().allMatch(Solution.Option::best);
+        List<Solution.Choice> moves = solution.choices();
+        ChanceReport chance = new ChanceReport(solution);
+        boolean allAlike = moves.stream().allMatch(Solution.Choice::best);
         List<List<String>> best = new ArrayList<>();
         List<List<String>> rows = new ArrayList<>();
-        for (Solution.Option move : moves) {
-            List<String> row = List.of(move.move(), outcome(move.value()), move.best() && !allAlike ? "<- best" : "");
+        for (Solution.Choice move : moves) {
+            List<String> row = new ArrayList<>(List.of(move.move()));
+            row.addAll(solution.hasChance() ? chance.cells(move.value()) : List.of(outcome(move.value())));
+            row.add(move.best() && !allAlike ? "<- best" : "");
             // A list that will be truncated starts with the best moves.
             (move.best() && moves.size() > MOST_ROWS ? best : rows).add(row);
         }
         best.addAll(rows);
-        String which = solution.hasMoreMoves() ? " (" + Phrases.number(moves.size()) + " of them)" : "";
-        section("Moves for " + name(solution.mover()) + which, best);
-        if (moves.isEmpty() && !solution.hasMoreMoves()) {
+        String which = solution.hasMoreChoices() ? " (" + Phrases.number(moves.size()) + " of them)" : "";
+        section("Moves for " + name(solution.mover()) + which + (solution.hasChance() ? chance.columns() : ""), best);
+        if (moves.isEmpty() && !solution.hasMoreChoices()) {
             text.append("The game is over.\n");
         }
     }
 
     private void replies() {
+        if (solution.replies().isEmpty()) {
+            return;
+        }
         List<List<String>> rows = new ArrayList<>();
         for (Solution.Reply each : solution.replies()) {
             Solution.Step last = each.answer().orElse(each.reply());
@@ -129,13 +150,15 @@ public final class SolutionText {
         section("A line of best play", rows.subList(0, Math.min(rows.size(), MOST_ROWS)));
         if (!rows.isEmpty()) {
             boolean ends = solution.lineEnds() && rows.size() <= MOST_ROWS;
-            text.append(ends ? "  The game is over: " + outcome(Long.parseLong(solution.value())) + ".\n" : "  ...\n");
+            PositionValue value = solution.positionValue();
+            String more = value.kind() == PositionValue.Kind.INFINITE ? "  ... and so on for ever.\n" : "  ...\n";
+            text.append(ends ? "  The game is over: " + outcome(value) + ".\n" : more);
         }
     }
 
     private void stats(boolean withStats) {
         Solution.Stats stats = solution.stats();
-        boolean isInferred = solution.moves().isEmpty() && solution.hasMoreMoves();
+        boolean isInferred = solution.choices().isEmpty() && solution.hasMoreChoices();
         text.append("\nSolved by " + stats.solver()
                 + (isInferred ? "" : "; " + Phrases.count(stats.positions(), "position")) + ".\n");
         if (withStats) {
@@ -152,12 +175,17 @@ public final class SolutionText {
         }
     }
 
-    private String outcome(long value) {
-        if (value == 0) {
+    /** In a game without chance. */
+    private String outcome(PositionValue value) {
+        Player winner = value.winner().orElseThrow();
+        if (value.kind() == PositionValue.Kind.ORDINAL) {
+            return "the score is " + PositionText.ordinal(value.toString());
+        } else if (winner == Player.NOBODY) {
             return "a draw";
+        } else if (value.kind() == PositionValue.Kind.INFINITE) {
+            return name(winner) + " wins by endless play (" + value + ")";
         }
-        String wins = name(value > 0 ? Player.FIRST : Player.SECOND) + " wins";
-        return solution.isScored() ? wins + " by " + Long.toString(value).replace("-", "") : wins;
+        return name(winner) + " wins" + (solution.isScored() ? " by " + value.toString().replace("-", "") : "");
     }
 
     private String name(Player player) {

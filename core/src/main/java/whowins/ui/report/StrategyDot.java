@@ -1,6 +1,8 @@
 package whowins.ui.report;
 
 import whowins.base.Phrases;
+import whowins.engine.explain.WrittenValues;
+import whowins.engine.method.GameValue;
 import whowins.lang.ir.Values;
 import whowins.tools.play.StrategyGraph;
 
@@ -24,6 +26,9 @@ public final class StrategyDot {
                 case OVER -> ", peripheries=2";
                 case CUT_OFF -> ", style=\"filled,dashed\"";
             };
+            if (node.mover() == StrategyGraph.CHANCE) {
+                look += ", shape=circle, width=0.2";
+            }
             boolean moves = node.mover() == strategy.side() && node.state() != StrategyGraph.State.OVER;
             String label = quoted(node.position().replaceAll("(.{" + LINE + ",}?,) ", "$1\n"));
             dot.append("  " + i + " [label=" + label + (moves ? ", fillcolor=\"#c6e4f5\"" : "") + look + "];\n");
@@ -38,12 +43,25 @@ public final class StrategyDot {
 
     private static String title(StrategyGraph strategy) {
         String side = PlayerNames.of(strategy.side(), strategy.rules().players());
-        String margin = strategy.rules().scored()
-                ? " by " + Phrases.number(strategy.value()).replace("-", "")
-                : "";
-        return "How " + side + (strategy.winner() == Values.NOBODY ? " holds the draw" : " wins" + margin)
+        return "How " + side + " " + aim(strategy)
                 + "\nShaded: " + side + " is to move. Double border: play is over."
+                + (strategy.chance() ? " Circle: chance falls. Of several blue moves, take one at random." : "")
                 + (strategy.isWhole() ? "" : " Dashed: moves are left out.");
+    }
+
+    private static String aim(StrategyGraph strategy) {
+        GameValue value = strategy.value();
+        if (strategy.chance()) {
+            return strategy.rules().scored() ? "gets the best expected margin" : "gets the best odds";
+        } else if (value instanceof GameValue.Ordinal) {
+            return "holds the score to " + PositionText.ordinal(WrittenValues.text(value))
+                    + (strategy.side() == Values.FIRST ? " or later" : " or earlier");
+        } else if (value instanceof GameValue.Infinite) {
+            return "wins by endless play";
+        } else if (value.sign() == 0) {
+            return "holds the draw";
+        }
+        return strategy.rules().scored() ? "wins by " + Phrases.number(value.asLong()).replace("-", "") : "wins";
     }
 
     /** In a label, a backslash starts an escape and an ampersand an entity. */

@@ -165,13 +165,13 @@ class MatchTest {
             for (int round = 0; round < 30; round++) {
                 Match match = new Match(analysis, round % 2, 0);
                 while (!match.isOver()) {
-                    long before = match.value().value().longValue();
+                    long before = match.value().asFraction().value().longValue();
                     if (match.isOpponentsTurn()) {
                         match.reply();
-                        assertThat(match.value().value().longValue()).isEqualTo(before);
+                        assertThat(match.value().asFraction().value().longValue()).isEqualTo(before);
                     } else {
                         match.move(random.nextInt(match.moves().size()));
-                        assertThat(match.value().value().longValue()).isLessThanOrEqualTo(before);
+                        assertThat(match.value().asFraction().value().longValue()).isLessThanOrEqualTo(before);
                     }
                 }
             }
