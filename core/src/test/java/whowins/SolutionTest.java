@@ -1,10 +1,12 @@
 package whowins;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +41,66 @@ class SolutionTest {
         assertThat(later.replies()).isEqualTo(atOnce.replies());
         assertThat(later.line()).isEqualTo(atOnce.line()).isNotEmpty();
         assertThat(later.lineEnds()).isTrue();
+    }
+
+    @Test
+    void anExpectationIsNeverGivenAsAnInteger() {
+        Solution solution = Game.parse("dice", """
+                var n = 1
+                move safe if n > 0: n = 0; gain 3
+                move risk if n > 0: n = 0; gain chance(1..6)
+                show ["ab", "c"]
+                """).solve(List.of(), Budget.unlimited());
+        assertThat(solution.positionValue().kind()).isEqualTo(PositionValue.Kind.EXPECTATION);
+        assertThat(solution.positionValue().fraction()).contains(BigFraction.of(7, 2));
+        assertThat(solution.positionValue().integer()).isEmpty();
+        assertThat(solution.choices())
+                .map(choice -> choice.move() + " " + choice.value() + " " + choice.best())
+                .containsExactly("safe 3 false", "risk 7/2 true");
+        assertThat(solution.moves()).isEmpty();
+        assertThat(solution.hasMoreMoves()).isTrue();
+        assertThat(solution.hasMoreChoices()).isFalse();
+        assertThat(solution.line()).isEmpty();
+        assertThat(solution.board()).containsExactly("ab", "c");
+    }
+
+    /** The fraction has 1,500 digits, and is within 1e-1400 of 0. */
+    @Test
+    void anEstimateHasAnErrorAndMayHaveNoWinner() {
+        Solution solution = Game.parse("long", """
+                var n = 1500
+                move: n = n - 1 if chance(1..10) == 1 else -1
+                end if n == 0: first wins
+                end if n < 0: draw
+                """).explain(List.of(), Budget.unlimited());
+        assertThat(solution.positionValue().error()).isPositive().isLessThan(1e-9);
+        assertThat(solution.positionValue().winner()).isEmpty();
+        assertThatThrownBy(solution::winner).isInstanceOf(BudgetException.class);
+        assertThat(solution.choices()).singleElement().matches(Solution.Choice::best);
+    }
+
+    @Test
+    void anInfinityAndAWordHaveNoNumber() {
+        Solution endless = Game.parse("loop", """
+                var n = 2
+                move for k in 0..1 if n > 0: n -= k; again
+                stuck: score 5
+                forever: first wins
+                played [1, 1]
+                """).solve(List.of(), Budget.unlimited());
+        assertThat(endless.playedValues()).map(value -> value.orElseThrow().toString()).containsExactly("infinity", "infinity", "5");
+        assertThat(endless.playedValues().get(0).orElseThrow().fraction()).isEmpty();
+        assertThat(endless.played().get(1).before()).isEmpty();
+        assertThat(endless.played().get(1).after()).hasValue(5);
+
+        Solution word = Game.parse("word", "var s = \"m\"\nmove for c in \"az\" if len(s) < 3: s += [c]\nstuck: score s")
+                .solve(List.of(), Budget.unlimited());
+        assertThat(word.value()).isEqualTo("mza");
+        assertThat(word.positionValue().kind()).isEqualTo(PositionValue.Kind.ORDINAL);
+        assertThat(word.positionValue().fraction()).isEmpty();
+        assertThat(word.winner()).isEqualTo(Player.NOBODY);
+        assertThat(word.choices()).map(Solution.Choice::best).containsExactly(false, true);
+        assertThat(word.line()).map(Solution.Step::move).containsExactly("z", "a");
     }
 
     @Test

@@ -62,7 +62,7 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
             lines.subList(MOST_LINES, lines.size()).clear();
             lines.add("...");
         }
-        return lines;
+        return lines.stream().allMatch(String::isBlank) ? List.of() : lines;
     }
 
     private static boolean isRectangle(Object[] rows) {

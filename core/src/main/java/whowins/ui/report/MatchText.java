@@ -53,6 +53,9 @@ public record MatchText(Match match) {
                     .collect(Collectors.joining(", "));
             String measure = match.rules().scored() ? "your expected margin is " : "P(win) - P(loss) is ";
             return "Play " + mix + ". With best play, " + measure + number(value) + ".\n";
+        } else if (match.kind().chance() && value instanceof GameValue.Infinite) {
+            return "With best play the game may never end, and " + (value.sign() > 0 ? "you then win" : "you then lose")
+                    + ", so your expected margin is " + value.text() + ". Try " + anyOf(hint) + ".\n";
         } else if (match.kind().chance()) {
             return "Play " + anyOf(hint) + (hint.moves().size() > 1 ? ", at random" : "") + ". With best play, your "
                     + measure() + " is " + odds(value) + drawsNote() + ".\n";

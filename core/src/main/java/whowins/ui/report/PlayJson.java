@@ -41,6 +41,7 @@ public final class PlayJson {
         });
         GameValue value = match.value();
         writeKind(json, match.kind(), value);
+        json.put("simultaneous", !match.kind().isSequential());
         json.object("standing", () -> writeValue(json, value, match.player()));
         if (!match.isOver()) {
             json.objects("moves", match.moves(), move -> json.put("move", move));

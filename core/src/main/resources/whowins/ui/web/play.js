@@ -1,11 +1,16 @@
 // @ts-nocheck
 // The Play panel: a game against the perfect opponent.
-import { button, code, el, section, tableSection, verdict } from './dom.js';
+import { board, button, code, el, section, tableSection, verdict } from './dom.js';
+import { brief, chanceToWin, DRAWS } from './expectation.js';
 import { moveButtons } from './moves.js';
 import { Panel } from './panel.js';
-import { percent } from './wording.js';
+import { drawn, ordinal, percent } from './wording.js';
 
 const panel = new Panel('play', ['position', 'side'], newGame);
+
+const MOST_ADVISED = 8;
+
+const isTurnsOfLuck = match => match.chance && !match.simultaneous;
 
 const opponentOf = side => (side === 'first' ? 'second' : 'first');
 
@@ -20,23 +25,66 @@ function play(request, picks, seen = []) {
   panel.run('play', match => (repeats(match) ? view(match, request, picks, false) : changed()), { ...request, moves: picks.join(' ') });
 }
 
-function advice(moves) {
+function advice(match, moves) {
   if (moves.length === 1) return code(moves[0].move);
+  if (isTurnsOfLuck(match)) {
+    const others = moves.length > MOST_ADVISED && ` or ${moves.length - MOST_ADVISED} more`;
+    return [moves.slice(0, MOST_ADVISED).map(({ move }, i) => [i > 0 && ' or ', code(move)]), others];
+  }
   return ['a mix of ', moves.map(({ move, probability }, i) => [i > 0 && ', ', code(move), ` (${percent(probability)})`])];
+}
+
+/** What the player's prospects are measured by in a game of luck, how to write that, and what to add. */
+const measure = match => (match.scored ? ['expected margin', brief, ''] : ['chance to win', chanceToWin, ` (${DRAWS})`]);
+
+function outlook(match) {
+  const [name, write, note] = measure(match);
+  return isTurnsOfLuck(match) && ` Your ${name} is then ${write(match.standing)}${note}.`;
 }
 
 function standing(match) {
   const { points, side } = match;
+  const wish = side === 'first' ? 'late' : 'early';
   return [
     el('p', {}, code(match.position)),
-    match.scored && el('p', {}, `Points: you ${points[side]}, your opponent ${points[opponentOf(side)]}.`),
+    board(match.board),
+    match.valueKind === 'ordinal'
+      ? el('p', {}, `You want the score ${wish} in the dictionary.`)
+      : match.scored && el('p', {}, `Points: you ${points[side]}, your opponent ${points[opponentOf(side)]}.`),
   ];
 }
 
+/** What has happened since the player chose: their own luck, and the opponent's moves. */
 function lastReply({ turns, side }) {
-  const replies = turns.slice(turns.findLastIndex(turn => turn.mover === side) + 1).map(turn => turn.move);
-  const text = turns.at(-1)?.answer ?? replies.join(', then ');
-  return text !== '' && el('p', {}, 'Your opponent played ', code(text), '.');
+  const last = turns.findLastIndex(turn => turn.mover === side);
+  const own = turns[last];
+  if (own?.answer) return el('p', {}, 'Your opponent played ', code(own.answer), drawn(own), '.');
+  const replies = turns.slice(last + 1).map((turn, i) => [i > 0 && ', then ', code(turn.move), drawn(turn)]);
+  return [
+    own && drawn(own) && el('p', {}, 'You played ', code(own.move), drawn(own), '.'),
+    replies.length > 0 && el('p', {}, 'Your opponent played ', replies, '.'),
+  ];
+}
+
+/** A result says little of the moves here, so they are judged by what could be expected when they were made. */
+function lessonOfLuck(match, slipped, lost) {
+  const [name, write, note] = measure(match);
+  if (slipped) {
+    return [
+      `Your costliest mistake was move ${match.slip}, `, code(slipped.move), `. It left your ${name} at ${write(match.afterSlip)}, where `,
+      advice(match, match.missed), ` kept it at ${write(match.beforeSlip)}${note}.`,
+    ];
+  }
+  const why = match.atStart.winner === opponentOf(match.side) ? 'the odds were against you from the start' : 'you were unlucky';
+  return `You made no mistake${lost ? `: ${why}` : ''}.`;
+}
+
+function lesson(match, lost) {
+  const slipped = match.slip && match.turns[match.slip - 1];
+  if (isTurnsOfLuck(match)) return lessonOfLuck(match, slipped, lost);
+  if (slipped) return [`It turned at move ${match.slip}, `, code(slipped.move), ', where best play was ', advice(match, match.missed), '.'];
+  if (match.valueKind === 'ordinal') return 'That is the best that you could get.';
+  return lost && 'You were behind from the start. Try the other side.';
 }
 
 function ending(match) {
@@ -44,18 +92,15 @@ function ending(match) {
   const [tone, headline] = {
     [match.side]: ['good', `You win${by}`],
     [opponentOf(match.side)]: ['bad', `You lose${by}`],
-    nobody: ['nobody', 'A draw'],
+    nobody: ['nobody', match.valueKind === 'ordinal' ? `The score is ${ordinal(match.standing.value)}` : 'A draw'],
   }[match.winner];
-  const slipped = match.slip && match.turns[match.slip - 1];
-  const lesson = slipped
-    ? [`It turned at move ${match.slip}, `, code(slipped.move), ', where best play was ', advice(match.missed), '.']
-    : tone === 'bad' && 'You were behind from the start. Try the other side.';
-  return verdict(tone, headline, lastReply(match), standing(match), lesson && el('p', {}, lesson));
+  const taught = lesson(match, tone === 'bad');
+  return verdict(tone, headline, lastReply(match), standing(match), taught && el('p', {}, taught));
 }
 
 function history({ turns, side }) {
   const who = ({ mover }) => el('span', { className: `tinted ${mover}` }, mover === side ? 'you' : 'opponent');
-  const move = turn => [code(turn.move), turn.answer !== null && [' against ', code(turn.answer)]];
+  const move = turn => [code(turn.move), turn.answer !== null && [' against ', code(turn.answer)], drawn(turn)];
   const rows = turns.map((turn, i) => [i + 1, who(turn), move(turn), code(turn.position)]);
   return tableSection('The game so far', ['#', 'player', 'move', 'leaves'], rows);
 }
@@ -67,7 +112,7 @@ function view(match, request, picks, hinted) {
   const hint = action('Hint', hinted, () => panel.show(view(match, request, picks, true)));
   const isAdvised = ({ move }) => hinted && match.hint.some(each => each.move === move);
   return [
-    verdict(match.side, 'Your move', lastReply(match), standing(match), hinted && el('p', {}, 'Best play is ', advice(match.hint), '.')),
+    verdict(match.side, 'Your move', lastReply(match), standing(match), hinted && el('p', {}, 'Best play is ', advice(match, match.hint), '.', outlook(match))),
     section('Pick a move', moveButtons(match, pick => play(request, [...picks, pick], match.turns), isAdvised)),
     el('div', { className: 'actions' }, hint, undo),
     history(match),

@@ -1,11 +1,12 @@
 // @ts-nocheck
 // The Solve panel: who wins and why, with moves to click through.
-import { button, code, el, help, section, tableSection, verbatim, verdict } from './dom.js';
+import { board, button, code, el, help, section, tableSection, verbatim, verdict } from './dom.js';
+import { expectations, whoIsAhead } from './expectation.js';
 import { moveButtons } from './moves.js';
 import { Panel } from './panel.js';
 import { mixedView } from './strategies.js';
 import { goTo } from './tabs.js';
-import { count, outcome, player } from './wording.js';
+import { approximate, count, drawn, outcome, player } from './wording.js';
 
 const panel = new Panel('solve', ['position'], solve);
 
@@ -26,30 +27,35 @@ function walk(request, picks) {
 
 function headline(game) {
   const over = game.moves.length === 0;
+  const isOpen = game.chance && !over;
+  const turn = game.pending ? [' has played ', code(game.pending), ' in: '] : ' to move: ';
   return verdict(
-    game.winner,
-    `${over ? 'The game is over' : 'With best play'}: ${outcome(game, game)}`,
-    el('p', {}, !over && [player(game, game.mover), ' to move: '], code(game.position)),
+    game.winner ?? 'nobody',
+    `${over ? 'The game is over' : 'With best play'}: ${(isOpen ? whoIsAhead : outcome)(game, game)}`,
+    el('p', {}, !over && [player(game, game.mover), turn], code(game.position)),
+    board(game.board),
+    isOpen && expectations(game).map(sentence => el('p', {}, sentence)),
+    game.valueKind === 'ordinal' && el('p', {}, `Nobody wins: ${game.names.first} wants the score late in the dictionary, and ${game.names.second} wants it early.`),
     game.grundy !== undefined && el('p', {}, `The Grundy value is ${game.grundy}.`),
   );
 }
 
 function moves(game, request, picks) {
-  const keepsValue = move => move.value === game.value;
-  const allAlike = game.moves.every(keepsValue);
-  const buttons = moveButtons(game, pick => walk(request, [...picks, pick]), move => !allAlike && keepsValue(move));
-  return game.moves.length > 0 && section(`Moves for ${game.names[game.mover]}: pick one to follow it`, buttons);
+  const allAlike = game.moves.every(move => move.best);
+  const buttons = moveButtons(game, pick => walk(request, [...picks, pick]), move => !allAlike && move.best);
+  const heading = game.pending ? 'What chance can give' : `Moves for ${game.names[game.mover]}`;
+  return game.moves.length > 0 && section(`${heading}: pick one to follow it`, buttons);
 }
 
 function line(heading, game, steps) {
-  const row = (step, i) => [i + 1, player(game, step.mover), code(step.move), code(step.position)];
+  const row = (step, i) => [i + 1, player(game, step.mover), [code(step.move), drawn(step)], code(step.position)];
   return tableSection(heading, ['#', 'player', 'move', 'leaves'], steps.map(row));
 }
 
 function played(game) {
   const note = ({ mistake, before, after }) => {
     if (!mistake) return before === undefined ? 'too large to judge' : '';
-    const turn = [before, after].map(value => outcome(game, { value, winner: ['second', 'nobody', 'first'][Math.sign(value) + 1] }));
+    const turn = [before, after].map(value => outcome(game, { value, winner: ['second', 'nobody', 'first'][Math.sign(approximate(value)) + 1] }));
     return el('span', { className: 'tinted bad' }, `a mistake: from “${turn[0]}” to “${turn[1]}”`);
   };
   const row = (move, i) => [i + 1, player(game, move.mover), code(move.move), note(move)];

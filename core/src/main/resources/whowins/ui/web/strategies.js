@@ -1,17 +1,11 @@
 // @ts-nocheck
 // The solution of a game in which both players move at once.
-import { code, el, help, tableSection, verdict } from './dom.js';
+import { board, code, el, help, tableSection, verdict } from './dom.js';
+import { inFull, whoIsAhead } from './expectation.js';
 import { approximate, percent } from './wording.js';
 
 /** A longer fraction would bury what stands around it. */
 const LONGEST_FRACTION = 40;
-
-function value(game) {
-  if (game.error > 0) return `${game.value}, to within ${game.error}`;
-  if (!game.value.includes('/')) return game.value;
-  const decimal = `about ${approximate(game.value).toPrecision(6)}`;
-  return game.value.length > LONGEST_FRACTION ? decimal : `${game.value}, ${decimal}`;
-}
 
 function strategy(game, who) {
   // An object puts keys that look like natural numbers first, so the written order is lost either way.
@@ -27,16 +21,14 @@ function strategy(game, who) {
 
 export function mixedView(game) {
   const over = Object.keys(game.strategies.first).length === 0;
-  let standing = `${game.names[game.winner]} is ahead`;
-  if (game.winner === 'nobody') standing = 'the game is even';
-  if (game.winner === null) standing = 'too close to say who is ahead';
   const measure = game.scored ? `The ${over ? '' : 'expected '}margin` : 'P(win) − P(loss)';
   return [
     verdict(
       game.winner ?? 'nobody',
-      `${over ? 'The game is over' : 'With best play'}: ${standing}`,
+      `${over ? 'The game is over' : 'With best play'}: ${whoIsAhead(game, game)}`,
       el('p', {}, !over && 'Both move at once: ', code(game.position)),
-      el('p', {}, `${measure} for ${game.names.first} is ${value(game)}.`),
+      board(game.board),
+      el('p', {}, `${measure} for ${game.names.first} is ${inFull(game)}.`),
     ),
     !game.exact && help('The exact fractions grow too long, so the probabilities are approximate.'),
     strategy(game, 'first'),

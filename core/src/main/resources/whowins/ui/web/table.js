@@ -23,7 +23,7 @@ function positionOf(table, place) {
 function describe(table, cell) {
   const place = [...cell.place].map(([name, value]) => `${name} = ${value}`).join(', ');
   if (cell.value === null) return `${place}: no valid case`;
-  return `${place}: ${table.show} is ${cell.value}${cell.losing ? '; the mover loses' : ''}`;
+  return `${place}: ${table.show} is ${cell.value}${cell.losing ? `; ${table.losingMeans}` : ''}`;
 }
 
 /** One range is laid out in rows, and a period shows as stripes when it divides their length. */
@@ -50,6 +50,6 @@ function view(table) {
     colours.legend,
     readout,
     holder,
-    help('Click a cell to solve it, or use the arrow keys and Enter. Where cells are large enough, a ring marks those that the mover loses.'),
+    help(`Click a cell to solve it, or use the arrow keys and Enter. If cells are large enough, a ring marks where ${table.losingMeans}.`),
   ];
 }

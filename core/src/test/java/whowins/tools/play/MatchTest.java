@@ -178,6 +178,46 @@ class MatchTest {
         });
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"move if n > 0: n = 0; gain %s", "both for a in [1] for b in [1] if n > 0: n = 0; gain %s, 0"})
+    void chanceFallsByItsOddsAndTheTurnSaysHow(String move) {
+        String rules = "var n = 1\n" + move.formatted("0 if chance(1..2) == 1 else chance([1, 1, 2])") + "\n";
+        analyse(new Source("odds", rules), "", analysis -> {
+            long[] counts = new long[3];
+            for (int seed = 0; seed < 3000; seed++) {
+                Match match = new Match(analysis, 0, seed);
+                List<String> drawn = match.move(0).drawn();
+                long gained = match.points()[0];
+                assertThat(drawn).isEqualTo(gained == 0 ? List.of("1") : List.of("2", "" + gained));
+                assertThat(new Match(analysis, 0, seed).move(0).drawn()).isEqualTo(drawn);
+                counts[(int) gained]++;
+            }
+            assertThat(counts[0]).isCloseTo(1500, within(100L));
+            assertThat(counts[1]).isCloseTo(1000, within(100L));
+        });
+    }
+
+    /** Waiting keeps the value, and so is optimal each time; but who always waits only draws. */
+    @Test
+    void withChanceTheOpponentDoesNotCircleAmongOptimalMoves() {
+        String rules = """
+                var face = 0
+                move wait: again
+                move concede: face = 1
+                move roll: face = chance(1..6)
+                end if face > 0: (first if face > 1 else second) wins
+                """;
+        analyse(new Source("wait", rules), "", analysis -> {
+            for (int seed = 0; seed < 20; seed++) {
+                Match match = new Match(analysis, 1, seed);
+                while (!match.isOver() && match.turns().size() < 60) {
+                    assertThat(match.reply().move()).isNotEqualTo("concede");
+                }
+                assertThat(match.isOver()).isTrue();
+            }
+        });
+    }
+
     @Test
     void inABothGameTheOpponentDrawsFromItsMixWhateverThePlayerPicks() {
         analyse(RulesFiles.bundled("undercut-round"), "", analysis -> {

@@ -42,6 +42,85 @@ class PageTest extends InBrowser {
     }
 
     @Test
+    void aGameOfChanceIsFollowedThroughAnOutcomeAndPlayedToItsEnd() {
+        open("game", "pig", "position", "10");
+        browser.click(PANEL, "Solve");
+        browser.awaitText(VERDICT, "first 70.94%, second 29.06%");
+        assertThat(browser.text(PANEL)).doesNotContain("line of best play");
+        browser.click(PANEL + " .moves", "roll");
+        browser.awaitText(PANEL + " .moves", "1 in 6");
+        browser.click(PANEL + " .moves", "4");
+        browser.awaitText(VERDICT, "turn = 4");
+        assertThat(browser.text(PANEL + " .move.best")).startsWith("roll");
+
+        browser.click("[role=tablist]", "Play");
+        browser.click(PANEL, "New game");
+        browser.awaitText(VERDICT, "Your move");
+        while (browser.text(VERDICT).contains("Your move")) {
+            browser.click(PANEL, "Hint");
+            browser.awaitText(VERDICT, "Your chance to win is then");
+            pick(browser.text(PANEL + " .move.best").lines().findFirst().orElseThrow());
+        }
+        assertThat(browser.text(VERDICT)).contains("and chance gave", "You made no mistake");
+    }
+
+    @Test
+    void aBoardIsDrawnAsTextAndAWordIsAScore() {
+        open("rules", """
+                var rows = ["<b>", "..."], left = 2
+                move put for c in "az" if left > 0: left -= 1; rows[1][left] = c
+                stuck: score rows[1]
+                """, "position", "");
+        browser.click(PANEL, "Solve");
+        browser.awaitText(VERDICT, "the score is az.");
+        assertThat(browser.text(PANEL + " .board")).isEqualTo("<b>\n...");
+        browser.click(PANEL + " .moves", "put z");
+        browser.awaitText(PANEL + " .board", ".z.");
+
+        browser.click("[role=tablist]", "Play");
+        browser.click(PANEL, "New game");
+        browser.awaitText(PANEL + " .board", "<b>\n...");
+        pick("put a");
+        assertThat(browser.text(VERDICT)).contains("The score is aa.", "<b>\naa.", "It turned at move 1, put a");
+        assertThat(browser.all("b")).isEmpty();
+    }
+
+    @Test
+    void anInfiniteValueIsSolvedAndTabulated() {
+        open("rules", """
+                given n: 0..9
+                move step if n > 0: n -= 1; gain 1 if me == first else 0
+                move wait if n > 6: again
+                forever: first wins
+                """, "position", "7", "ranges", "n=0..9", "show", "value");
+        browser.click(PANEL, "Solve");
+        browser.awaitText(VERDICT, "first wins by endless play");
+        browser.click("[role=tablist]", "Table");
+        browser.click(PANEL, "Draw");
+        browser.awaitText(PANEL + " .legend", "infinity");
+    }
+
+    @Test
+    void aContextualWordIsColouredOnlyInItsPlace() {
+        open("rules", """
+                header length: 1..9
+                given g: dag(3, 2) of 1..9
+                var show = 1, while = 0
+                move if show > 0:
+                    while show > while: show -= chance(1..2)
+                    while += 1
+                show [show]
+                print any of [length, totals[0], infinity]
+                """);
+        browser.awaitText(".cm-atom", "infinity");
+        assertThat(browser.text(".cm-declaration").lines())
+                .containsExactly("header", "given", "var", "move", "show", "print");
+        assertThat(browser.text(".cm-keyword").lines()).containsExactly("of", "if", "while", "chance", "any", "of");
+        assertThat(browser.text(".cm-atom").lines()).containsExactly("totals", "infinity");
+        assertThat(browser.text(".cm-call")).isEqualTo("dag");
+    }
+
+    @Test
     void aMistakeIsShownInPlaceAndMended() {
         open("rules", "given n: 0..9\nmove take for k in 1..min(3, n): n -= kk", "position", "4");
         browser.awaitText(".mistake-in-place", "kk");
@@ -193,6 +272,7 @@ class PageTest extends InBrowser {
                     .isEqualTo(0L);
         }
     }
+
 
     private void open(String... state) {
         browser.visit(own.client().address() + (state.length == 0 ? "" : "#" + Served.form(state)));

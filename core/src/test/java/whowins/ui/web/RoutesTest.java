@@ -6,6 +6,7 @@ import static whowins.ui.web.Served.objects;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -46,7 +47,7 @@ class RoutesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"game31, 3566", "wythoff, a=3 b=5", "footsteps, 1 2 7"})
+    @CsvSource({"game31, 3566", "wythoff, a=3 b=5", "footsteps, 1 2 7", "pig, 5"})
     void solveSaysWhatTheCommandSays(String game, String position) {
         Run command = Run.of(("solve --json " + game + " " + position).split(" "));
         assertThat(server.result("solve", "rules", rules(game), "position", position))
@@ -85,6 +86,39 @@ class RoutesTest {
             assertThat(now).containsEntry("value", shown.get("value")).containsEntry("winner", shown.get("winner"));
         }
         assertThat(objects(now, "turns")).hasSizeGreaterThan(2);
+    }
+
+    @Test
+    void anExploredDrawHasOutcomesThatAverageToTheMovesValue() {
+        Map<String, Object> drawing = server.result("explore", "rules", rules("pig"), "position", "10", "moves", "0");
+        assertThat(drawing).containsEntry("pending", "roll").containsEntry("value", "4591/10961");
+        assertThat(objects(drawing, "moves").stream()
+                        .map(each -> BigFraction.parse((String) each.get("value"))
+                                .divide(Long.parseLong((String) each.get("odds"))))
+                        .reduce(BigFraction.ZERO, BigFraction::add))
+                .isEqualTo(BigFraction.of(4591, 10961));
+
+        Map<String, Object> after = server.result("explore", "rules", rules("pig"), "position", "10", "moves", "0 3");
+        assertThat(after)
+                .containsEntry("pending", null)
+                .containsEntry("value", objects(drawing, "moves").get(3).get("value"));
+        assertThat(objects(after, "turns").get(0)).containsEntry("drawn", List.of("4"));
+        assertThat(server.error("explore", "rules", rules("pig"), "position", "10", "moves", "0 6"))
+                .containsEntry("kind", "mistake");
+    }
+
+    @Test
+    void aReplayOfAGameOfChanceRepeatsItsEarlierTurns() {
+        List<Map<String, Object>> seen = List.of();
+        for (String moves : List.of("", "0", "0 0", "0 0 0")) {
+            List<Map<String, Object>> turns = objects(
+                    server.result(
+                            "play", "rules", rules("pig"), "position", "25", "side", "second", "seed", "3", "moves", moves),
+                    "turns");
+            assertThat(turns).hasSizeGreaterThan(seen.size());
+            assertThat(turns.subList(0, seen.size())).isEqualTo(seen);
+            seen = turns;
+        }
     }
 
     @Test
