@@ -143,8 +143,10 @@ public final class CommandFacade {
         return run(game, (compiled, meter) -> Tabulator.axes(compiled, ranges, meter));
     }
 
-    public AnswerTable table(Game game, List<String> ranges, String show) {
-        return run(game, (compiled, meter) -> Tabulator.compute(compiled, ranges, show, meter));
+    /** @param show null for the winner, or in a game that has none the value */
+    public AnswerTable table(Game game, List<String> ranges, @Nullable String show) {
+        String shown = show != null ? show : API.rules(game).hasOrdinalScores() ? "value" : "winner";
+        return run(game, (compiled, meter) -> Tabulator.compute(compiled, ranges, shown, meter));
     }
 
     public Verdict check(Game game, List<String> claims, CheckOptions options) {

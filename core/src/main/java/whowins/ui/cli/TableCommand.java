@@ -51,7 +51,8 @@ final class TableCommand implements Command {
             names = "--show",
             paramLabel = "EXPR",
             description = "What a cell shows: winner (default), grundy, value, or any expression over them.")
-    String show = "winner";
+    @Nullable
+    String show;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv, json or bfile.")
     @Nullable

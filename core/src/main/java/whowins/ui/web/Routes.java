@@ -113,7 +113,7 @@ final class Routes {
     private static void table(RequestForm form, CommandFacade facade, JsonWriter json) {
         Game game = form.game();
         List<String> words = form.words("ranges");
-        AnswerTable table = facade.table(game, words, form.text("show").isBlank() ? "winner" : form.text("show"));
+        AnswerTable table = facade.table(game, words, form.text("show").isBlank() ? null : form.text("show"));
         TableJson.write(json, table);
         json.put("givens", CommandFacade.givens(game)).put("words", words);
         json.put("losingMeans", table.meaning(AnswerTable.Outcome.LOSS));

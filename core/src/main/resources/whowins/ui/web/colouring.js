@@ -46,13 +46,8 @@ function byRamp(table, values) {
   const ranked = table.numeric
     ? [...values.keys()].map(value => [value, approximate(value)]).sort(([, a], [, b]) => a - b)
     : [...values.keys()].sort().map((value, rank) => [value, rank]);
-  const [[least], [greatest]] = [ranked[0], ranked.at(-1)];
-  const finite = ranked.map(([, size]) => size).filter(Number.isFinite);
-  // An infinity takes an end of the ramp, well apart from the numbers.
-  const gap = (finite.at(-1) - finite[0] || 1) / 4;
-  const place = size => Math.min(Math.max(size, finite[0] - gap), finite.at(-1) + gap);
-  const [low, high] = [place(ranked[0][1]), place(ranked.at(-1)[1])];
-  const colours = new Map(ranked.map(([value, size]) => [value, along((place(size) - low) / (high - low || 1))]));
+  const [[least, low], [greatest, high]] = [ranked[0], ranked.at(-1)];
+  const colours = new Map(ranked.map(([value, size]) => [value, along((size - low) / (high - low || 1))]));
   const ramp = sample('ramp', `linear-gradient(to right, ${RAMP.map(css)})`);
   return { colours, keys: [[code(`${table.show}: ${least}`), ramp, code(greatest)]] };
 }

@@ -118,6 +118,8 @@ class KindsOfValueTest {
         assertThat(run("add a\n", "play", WORD).out())
                 .endsWith("The score is maa.\nYou last gave ground at move 1, add a; add z would have made the score mza.\n")
                 .doesNotContain("Points");
+        assertThat(run("", "table", "given n: 2..3\n" + WORD.replace("3", "n"), "n=2..3", "--json").out())
+                .contains("\"values\":[\"mz\",\"mza\"]");
         assertThat(run("add z\n", "play", WORD).out()).endsWith("the best that you could get.\n");
     }
 
