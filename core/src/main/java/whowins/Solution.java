@@ -267,7 +267,8 @@ public final class Solution {
     /** {@return the value before each move of {@link #played}, and lastly the position's; empty where too costly to find} */
     public List<Optional<PositionValue>> playedValues() {
         return Stream.concat(
-                        history().stream().map(each -> Optional.ofNullable(each.before()).map(PositionValue::new)),
+                        history().stream()
+                                .map(each -> Optional.ofNullable(each.before()).map(PositionValue::new)),
                         Stream.of(Optional.of(positionValue())))
                 .toList();
     }

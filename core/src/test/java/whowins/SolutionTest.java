@@ -88,12 +88,15 @@ class SolutionTest {
                 forever: first wins
                 played [1, 1]
                 """).solve(List.of(), Budget.unlimited());
-        assertThat(endless.playedValues()).map(value -> value.orElseThrow().toString()).containsExactly("infinity", "infinity", "5");
+        assertThat(endless.playedValues())
+                .map(value -> value.orElseThrow().toString())
+                .containsExactly("infinity", "infinity", "5");
         assertThat(endless.playedValues().get(0).orElseThrow().fraction()).isEmpty();
         assertThat(endless.played().get(1).before()).isEmpty();
         assertThat(endless.played().get(1).after()).hasValue(5);
 
-        Solution word = Game.parse("word", "var s = \"m\"\nmove for c in \"az\" if len(s) < 3: s += [c]\nstuck: score s")
+        Solution word = Game.parse(
+                        "word", "var s = \"m\"\nmove for c in \"az\" if len(s) < 3: s += [c]\nstuck: score s")
                 .solve(List.of(), Budget.unlimited());
         assertThat(word.value()).isEqualTo("mza");
         assertThat(word.positionValue().kind()).isEqualTo(PositionValue.Kind.ORDINAL);

@@ -143,7 +143,7 @@ public final class CommandFacade {
         return run(game, (compiled, meter) -> Tabulator.axes(compiled, ranges, meter));
     }
 
-    /** @param show null for the winner, or in a game that has none the value */
+    /** Without {@code show}, a cell shows the winner, or in a game that has none the value. */
     public AnswerTable table(Game game, List<String> ranges, @Nullable String show) {
         String shown = show != null ? show : API.rules(game).hasOrdinalScores() ? "value" : "winner";
         return run(game, (compiled, meter) -> Tabulator.compute(compiled, ranges, shown, meter));

@@ -16,7 +16,10 @@ public final class MoveValues {
     public static boolean keeps(GameValue ofMove, GameValue ofPosition) {
         if (ofMove instanceof GameValue.Expectation && ofPosition instanceof GameValue.Expectation) {
             return !ofMove.asFraction().bounds().isBelow(ofPosition.asFraction().bounds())
-                    && !ofPosition.asFraction().bounds().isBelow(ofMove.asFraction().bounds());
+                    && !ofPosition
+                            .asFraction()
+                            .bounds()
+                            .isBelow(ofMove.asFraction().bounds());
         }
         return ofMove.equals(ofPosition);
     }

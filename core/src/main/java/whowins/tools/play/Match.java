@@ -211,7 +211,9 @@ public final class Match {
 
     /** The opponent is perfect, so a word or list can change only for the worse. */
     private boolean wasBetter(GameValue earlier, int result) {
-        return kind().hasOrdinalScores() ? !earlier.equals(value()) : earlier.signIsCertain() && earlier.sign() > result;
+        return kind().hasOrdinalScores()
+                ? !earlier.equals(value())
+                : earlier.signIsCertain() && earlier.sign() > result;
     }
 
     private @Nullable Slip costliest() {
@@ -235,7 +237,10 @@ public final class Match {
     private static double cost(GameValue before, GameValue left) {
         return before instanceof GameValue.Infinite || left instanceof GameValue.Infinite
                 ? Double.POSITIVE_INFINITY
-                : before.asFraction().value().subtract(left.asFraction().value()).doubleValue();
+                : before.asFraction()
+                        .value()
+                        .subtract(left.asFraction().value())
+                        .doubleValue();
     }
 
     /** The first mistake of the rules that was met in looking ahead, where the outcome did not depend on it; or null. */
@@ -266,7 +271,8 @@ public final class Match {
     }
 
     private GameValue forPlayer(GameValue forMover, State state) {
-        BigInteger lead = BigInteger.valueOf(state.points[player]).subtract(BigInteger.valueOf(state.points[1 - player]));
+        BigInteger lead =
+                BigInteger.valueOf(state.points[player]).subtract(BigInteger.valueOf(state.points[1 - player]));
         return MoveValues.withLead(forMover, state.position.mover() == player, lead);
     }
 

@@ -25,7 +25,8 @@ import whowins.lang.ir.Values;
  * @param value for first
  * @param nodes the start first
  */
-public record StrategyGraph(Rules rules, boolean chance, int side, GameValue value, List<Node> nodes, List<Edge> edges) {
+public record StrategyGraph(
+        Rules rules, boolean chance, int side, GameValue value, List<Node> nodes, List<Edge> edges) {
     public static final int MOST_POSITIONS = 300;
     public static final int MOST_MOVES = 1000;
 

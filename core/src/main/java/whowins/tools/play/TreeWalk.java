@@ -45,7 +45,11 @@ public record TreeWalk(
      *
      * @param odds an outcome's probability is 1 in this many
      */
-    public record Choice(String move, GameValue value, boolean best, @Nullable Long odds) {}
+    public record Choice(
+            String move,
+            GameValue value,
+            boolean best,
+            @Nullable Long odds) {}
 
     /** Follows {@code picks} from the position in {@code start}: the index of each move, and after a draw that of its outcome. */
     public static TreeWalk of(Session session, List<String> start, long[] picks) {

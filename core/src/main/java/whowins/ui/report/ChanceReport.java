@@ -47,6 +47,7 @@ record ChanceReport(Solution solution) {
     private String chance(Player player, PositionValue value) {
         BigFraction forFirst = value.fraction().orElseThrow();
         return PlayerNames.of(player, solution) + " "
-                + ExpectationText.chanceToWin(player == Player.FIRST ? forFirst : forFirst.negate(), value.error() == 0);
+                + ExpectationText.chanceToWin(
+                        player == Player.FIRST ? forFirst : forFirst.negate(), value.error() == 0);
     }
 }

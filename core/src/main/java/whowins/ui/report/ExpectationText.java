@@ -24,7 +24,8 @@ final class ExpectationText {
     static String standing(Solution solution) {
         PositionValue value = solution.positionValue();
         String verdict = value.winner()
-                .map(ahead -> ahead == Player.NOBODY ? "the game is even" : PlayerNames.of(ahead, solution) + " is ahead")
+                .map(ahead ->
+                        ahead == Player.NOBODY ? "the game is even" : PlayerNames.of(ahead, solution) + " is ahead")
                 .orElse("it is too close to say who is ahead");
         return "With best play, " + verdict + ".\n"
                 + (solution.isScored() ? "Expected margin for " : "P(win) - P(loss) for ")
@@ -36,7 +37,8 @@ final class ExpectationText {
         String text = Fractions.text(value);
         return exact && (text.length() <= LONGEST_FRACTION || !text.contains("/"))
                 ? text
-                : "about " + value.bigDecimalValue(places, RoundingMode.HALF_EVEN).toPlainString();
+                : "about "
+                        + value.bigDecimalValue(places, RoundingMode.HALF_EVEN).toPlainString();
     }
 
     /** P(win) + P(draw) / 2 as a percentage, from P(win) - P(loss). Only a certainty is written as 0% or 100%. */
@@ -51,7 +53,8 @@ final class ExpectationText {
 
     private static String inFull(PositionValue value) {
         if (value.error() > 0) {
-            String error = BigDecimal.valueOf(value.error()).stripTrailingZeros().toString();
+            String error =
+                    BigDecimal.valueOf(value.error()).stripTrailingZeros().toString();
             return value + ", to within " + error.replace('E', 'e');
         }
         return value.fraction().map(MixedStrategies::value).orElse(value.toString());

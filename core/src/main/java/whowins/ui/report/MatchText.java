@@ -20,7 +20,8 @@ public record MatchText(Match match) {
     public String opening() {
         return "You are " + name(match.player()) + ", and whowins is " + name(1 - match.player()) + ".\n"
                 + (match.kind().hasOrdinalScores()
-                        ? "You want the score " + (match.player() == Values.FIRST ? "late" : "early") + " in the dictionary.\n"
+                        ? "You want the score " + (match.player() == Values.FIRST ? "late" : "early")
+                                + " in the dictionary.\n"
                         : "")
                 + "Type a move or its number; or hint, undo, moves or quit.\n";
     }
@@ -109,10 +110,12 @@ public record MatchText(Match match) {
     /** A result says little of the moves here, so they are judged by what could be expected when they were made. */
     private String lessonOfLuck(Match.@Nullable Slip slip, boolean lost) {
         if (slip == null) {
-            String why = match.valueAtStart().sign() < 0 ? "the odds were against you from the start" : "you were unlucky";
+            String why =
+                    match.valueAtStart().sign() < 0 ? "the odds were against you from the start" : "you were unlucky";
             return "You made no mistake" + (lost ? ": " + why : "") + ".\n";
         }
-        return "Your costliest mistake was move " + slip.turn().number() + ", " + slip.turn().move() + ". It left your "
+        return "Your costliest mistake was move " + slip.turn().number() + ", "
+                + slip.turn().move() + ". It left your "
                 + measure() + " at " + odds(slip.left()) + ", where " + anyOf(slip.missed()) + " kept it at "
                 + odds(slip.missed().value()) + drawsNote() + ".\n";
     }
@@ -130,7 +133,8 @@ public record MatchText(Match match) {
     private String odds(GameValue value) {
         return match.rules().scored()
                 ? number(value)
-                : ExpectationText.chanceToWin(value.asFraction().value(), value.asFraction().exact());
+                : ExpectationText.chanceToWin(
+                        value.asFraction().value(), value.asFraction().exact());
     }
 
     private String drawsNote() {
@@ -162,6 +166,7 @@ public record MatchText(Match match) {
     private static String number(GameValue value) {
         return value instanceof GameValue.Infinite
                 ? value.text()
-                : ExpectationText.brief(value.asFraction().value(), value.asFraction().exact(), PLACES);
+                : ExpectationText.brief(
+                        value.asFraction().value(), value.asFraction().exact(), PLACES);
     }
 }

@@ -13,7 +13,8 @@ record PlayedMove(Player mover, String move, Optional<PositionValue> before, Opt
         List<Solution.Played> played = solution.played();
         List<Optional<PositionValue>> values = solution.playedValues();
         return IntStream.range(0, played.size())
-                .mapToObj(i -> new PlayedMove(played.get(i).mover(), played.get(i).move(), values.get(i), values.get(i + 1)))
+                .mapToObj(i ->
+                        new PlayedMove(played.get(i).mover(), played.get(i).move(), values.get(i), values.get(i + 1)))
                 .toList();
     }
 

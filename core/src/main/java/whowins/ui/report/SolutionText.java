@@ -185,7 +185,8 @@ public final class SolutionText {
         } else if (value.kind() == PositionValue.Kind.INFINITE) {
             return name(winner) + " wins by endless play (" + value + ")";
         }
-        return name(winner) + " wins" + (solution.isScored() ? " by " + value.toString().replace("-", "") : "");
+        return name(winner) + " wins"
+                + (solution.isScored() ? " by " + value.toString().replace("-", "") : "");
     }
 
     private String name(Player player) {

@@ -61,7 +61,9 @@ public final class StrategyDot {
         } else if (value.sign() == 0) {
             return "holds the draw";
         }
-        return strategy.rules().scored() ? "wins by " + Phrases.number(value.asLong()).replace("-", "") : "wins";
+        return strategy.rules().scored()
+                ? "wins by " + Phrases.number(value.asLong()).replace("-", "")
+                : "wins";
     }
 
     /** In a label, a backslash starts an escape and an ampersand an entity. */

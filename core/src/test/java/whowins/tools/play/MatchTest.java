@@ -168,10 +168,12 @@ class MatchTest {
                     long before = match.value().asFraction().value().longValue();
                     if (match.isOpponentsTurn()) {
                         match.reply();
-                        assertThat(match.value().asFraction().value().longValue()).isEqualTo(before);
+                        assertThat(match.value().asFraction().value().longValue())
+                                .isEqualTo(before);
                     } else {
                         match.move(random.nextInt(match.moves().size()));
-                        assertThat(match.value().asFraction().value().longValue()).isLessThanOrEqualTo(before);
+                        assertThat(match.value().asFraction().value().longValue())
+                                .isLessThanOrEqualTo(before);
                     }
                 }
             }
@@ -179,7 +181,8 @@ class MatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"move if n > 0: n = 0; gain %s", "both for a in [1] for b in [1] if n > 0: n = 0; gain %s, 0"})
+    @ValueSource(
+            strings = {"move if n > 0: n = 0; gain %s", "both for a in [1] for b in [1] if n > 0: n = 0; gain %s, 0"})
     void chanceFallsByItsOddsAndTheTurnSaysHow(String move) {
         String rules = "var n = 1\n" + move.formatted("0 if chance(1..2) == 1 else chance([1, 1, 2])") + "\n";
         analyse(new Source("odds", rules), "", analysis -> {

@@ -116,9 +116,11 @@ class KindsOfValueTest {
         assertThat(solve(WORD + "played ['a']").out())
                 .contains("a mistake: before it, the score is mza; after it, the score is maa");
         assertThat(run("add a\n", "play", WORD).out())
-                .endsWith("The score is maa.\nYou last gave ground at move 1, add a; add z would have made the score mza.\n")
+                .endsWith(
+                        "The score is maa.\nYou last gave ground at move 1, add a; add z would have made the score mza.\n")
                 .doesNotContain("Points");
-        assertThat(run("", "table", "given n: 2..3\n" + WORD.replace("3", "n"), "n=2..3", "--json").out())
+        assertThat(run("", "table", "given n: 2..3\n" + WORD.replace("3", "n"), "n=2..3", "--json")
+                        .out())
                 .contains("\"values\":[\"mz\",\"mza\"]");
         assertThat(run("add z\n", "play", WORD).out()).endsWith("the best that you could get.\n");
     }
@@ -128,7 +130,8 @@ class KindsOfValueTest {
         String rules = "given n: 0..9\nmove take if n > 0: n -= 1\nshow [\"*\" * n, \"---\"]\n";
         assertThat(solve(rules, "3").out()).startsWith("first to move: n = 3\n\n  ***\n  ---\n\nWith best play");
         assertThat(solve(rules, "3", "--json").out()).contains("\"board\":[\"***\",\"---\"]");
-        assertThat(run("take\n", "play", rules, "3").out()).contains("n = 3\n\n  ***\n  ---\n", "n = 1\n\n  *\n  ---\n");
+        assertThat(run("take\n", "play", rules, "3").out())
+                .contains("n = 3\n\n  ***\n  ---\n", "n = 1\n\n  *\n  ---\n");
     }
 
     @Test
@@ -154,7 +157,8 @@ class KindsOfValueTest {
         try {
             String file = Files.writeString(folder.resolve("test.game"), rules).toString();
             return Run.withInput(
-                    typed, Stream.concat(Stream.of(command, file), Stream.of(more)).toArray(String[]::new));
+                    typed,
+                    Stream.concat(Stream.of(command, file), Stream.of(more)).toArray(String[]::new));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -273,7 +273,6 @@ class PageTest extends InBrowser {
         }
     }
 
-
     private void open(String... state) {
         browser.visit(own.client().address() + (state.length == 0 ? "" : "#" + Served.form(state)));
     }

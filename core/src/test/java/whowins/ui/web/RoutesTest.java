@@ -113,7 +113,17 @@ class RoutesTest {
         for (String moves : List.of("", "0", "0 0", "0 0 0")) {
             List<Map<String, Object>> turns = objects(
                     server.result(
-                            "play", "rules", rules("pig"), "position", "25", "side", "second", "seed", "3", "moves", moves),
+                            "play",
+                            "rules",
+                            rules("pig"),
+                            "position",
+                            "25",
+                            "side",
+                            "second",
+                            "seed",
+                            "3",
+                            "moves",
+                            moves),
                     "turns");
             assertThat(turns).hasSizeGreaterThan(seen.size());
             assertThat(turns.subList(0, seen.size())).isEqualTo(seen);
