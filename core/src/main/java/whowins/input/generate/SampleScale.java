@@ -10,6 +10,10 @@ public record SampleScale(long magnitude, int length) {
     /** No limit but the input's own bounds. */
     public static final SampleScale FULL = new SampleScale(Long.MAX_VALUE, Integer.MAX_VALUE);
 
+    public SampleScale within(SampleScale most) {
+        return new SampleScale(Math.min(magnitude, most.magnitude), Math.min(length, most.length));
+    }
+
     boolean covers(SampleScale other) {
         return magnitude >= other.magnitude && length >= other.length;
     }

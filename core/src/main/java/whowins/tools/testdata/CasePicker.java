@@ -1,5 +1,6 @@
 package whowins.tools.testdata;
 
+import java.util.stream.IntStream;
 import whowins.explore.InputAssembler;
 import java.util.Optional;
 import java.util.ArrayList;
@@ -131,14 +132,17 @@ final class CasePicker {
         return fill(quota, peak.series(), peak.level(), generator::sampleLargest);
     }
 
-    /** Random cases at a level of a series: the first near its top, and the others at any scale below. */
-    List<SolvedCase> random(ScaleSeries series, double level, int count) {
+    /**
+     * Random cases at a level of a series: the first near its top, and the others at any scale below.
+     *
+     * @param most scales that no case goes past
+     */
+    List<SolvedCase> random(ScaleSeries series, double level, List<SampleScale> most, int count) {
         Quota quota = new Quota(count);
-        return fill(
-                quota,
-                series,
-                level,
-                scales -> quota.taken.size() % 3 == 0 ? generator.sampleLargest(scales) : generator.sample(scales));
+        return fill(quota, series, level, wanted -> {
+            List<SampleScale> scales = IntStream.range(0, most.size()).mapToObj(i -> wanted.get(i).within(most.get(i))).toList();
+            return quota.taken.size() % 3 == 0 ? generator.sampleLargest(scales) : generator.sample(scales);
+        });
     }
 
     /** Corner cases: each length and number is at one end of the range that can be solved. */

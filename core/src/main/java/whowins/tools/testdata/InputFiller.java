@@ -109,6 +109,11 @@ final class InputFiller {
         return draft.cases();
     }
 
+    /** The largest scales at which so many cases fit the sums together. */
+    List<SampleScale> scalesFor(int cases) {
+        return largestFitting(Math.min(cases, solver.inputs().mostCount(header)), space.stated().leastCount(header));
+    }
+
     private boolean canGoOn() {
         return misses < MOST_MISSES && (spareValues > 0 || overall.isEmpty());
     }

@@ -1,5 +1,6 @@
 package whowins.tools.testdata;
 
+import whowins.input.generate.SampleScale;
 import whowins.explore.ExpectedOutput;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
@@ -200,10 +201,14 @@ public record TestData(
             List<Group> groups = new ArrayList<>();
             for (int i = 1; i <= randoms; i++) {
                 LargestCases.Peak peak = peaks.get(i % peaks.size());
-                List<SolvedCase> cases = picker.random(peak.series(), peak.level() * i / randoms, perFile);
+                // One case at the top could take all that `overall` allows.
+                List<SampleScale> most = solver.game().rules().cases().overall().isEmpty()
+                        ? peak.scales()
+                        : filler(peak, peak.largest().theCase()).scalesFor(perFile);
+                List<SolvedCase> cases = picker.random(peak.series(), peak.level() * i / randoms, most, perFile);
                 // Small cases may be the hard ones, as on an empty board.
                 groups.add(new Group(
-                        "random", cases.isEmpty() ? picker.random(peak.series(), peak.level(), perFile) : cases));
+                        "random", cases.isEmpty() ? picker.random(peak.series(), peak.level(), most, perFile) : cases));
             }
             groups.sort(Comparator.comparingLong(group ->
                     group.cases.stream().mapToLong(SolvedCase::size).max().orElse(0)));
