@@ -1,6 +1,5 @@
 package whowins;
 
-import whowins.explore.ExpectedOutput;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import whowins.base.Source;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Query;
 import whowins.explore.CaseSolver;
+import whowins.explore.ExpectedOutput;
 import whowins.explore.SearchCoverage;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Type;
@@ -58,7 +58,8 @@ final class VerdictFactory {
                 boolean isLate = extendIfOver(meter);
                 List<Case> cases = failure.cases();
                 List<ExpectedOutput> outputs = comparison.outputs(cases);
-                Verdict.Cause cause = new Verdict.Difference(outputs.get(0).withChoices(), outputs.get(1).withChoices());
+                Verdict.Cause cause = new Verdict.Difference(
+                        outputs.get(0).withChoices(), outputs.get(1).withChoices());
                 boolean solves = !isLate && cases.size() == 1 && CaseSolver.takesSolving(solver.printed());
                 return counterexample(
                         solver,
@@ -104,7 +105,10 @@ final class VerdictFactory {
     private static Verdict.Counterexample counterexample(
             CaseSolver solver, SearchResult.Failure failure, Verdict.Cause cause, Optional<Solution> solution) {
         List<Case> input = solver.inputs().complete(failure.cases());
-        List<String> givens = input.stream().limit(failure.cases().size()).map(solver.space()::describe).toList();
+        List<String> givens = input.stream()
+                .limit(failure.cases().size())
+                .map(solver.space()::describe)
+                .toList();
         return new Verdict.Counterexample(
                 failure.size(), failure.least(), solver.space().write(input), givens, cause, solution);
     }

@@ -1,8 +1,8 @@
 package whowins.engine;
 
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
@@ -49,7 +49,10 @@ public final class CaseArguments {
                 words.size() == 1 || words.contains("=") || words.stream().anyMatch(word -> word.endsWith(","));
         return shown
                 && !pasted.isEmpty()
-                && pasted.stream().map(CaseArguments::nameOf).allMatch(name -> rules.givens().stream().anyMatch(given -> given.variable().name().equals(name)));
+                && pasted.stream()
+                        .map(CaseArguments::nameOf)
+                        .allMatch(name -> rules.givens().stream()
+                                .anyMatch(given -> given.variable().name().equals(name)));
     }
 
     private static Case readWords(CompiledGame game, List<String> words, Meter meter) {
@@ -60,9 +63,9 @@ public final class CaseArguments {
             } catch (Mistake mistake) {
                 throw mistake.isInRules() || game.rules().givens().isEmpty()
                         ? mistake
-                        : mistake.withNote(
-                                "A position is the tokens of " + (game.rules().givens().get(0).inHeader() ? "the header and " : "") + "one case, without a count of cases; or by name: "
-                                        + byName(game.rules()));
+                        : mistake.withNote("A position is the tokens of "
+                                + (game.rules().givens().get(0).inHeader() ? "the header and " : "")
+                                + "one case, without a count of cases; or by name: " + byName(game.rules()));
             }
         }
         Rules rules = game.rules();
@@ -86,12 +89,15 @@ public final class CaseArguments {
     }
 
     private static Stream<Variable> needed(Rules rules) {
-        return rules.givens().stream().map(Rules.Given::variable).filter(given -> !given.equals(rules.cases().counter()));
+        return rules.givens().stream()
+                .map(Rules.Given::variable)
+                .filter(given -> !given.equals(rules.cases().counter()));
     }
 
     /** How the givens are written by name, as in {@code n=... a=[...]}. */
     private static String byName(Rules rules) {
-        return needed(rules).map(given -> given.name() + "=" + blank(given.type()))
+        return needed(rules)
+                .map(given -> given.name() + "=" + blank(given.type()))
                 .collect(Collectors.joining(" "));
     }
 

@@ -207,7 +207,8 @@ public final class CaseExplorer<T> {
         if (cause != null) {
             throw cause.withNote("No case was tested: it is the same on all that were tried.");
         } else if (tooLarge == 0 && isExhausted()) {
-            throw Mistake.inInput("no case was tested: none is within its bounds and meets every `require`" + (solver.game().rules().cases().overall().isEmpty() ? "" : " and `overall`"));
+            throw Mistake.inInput("no case was tested: none is within its bounds and meets every `require`"
+                    + (solver.game().rules().cases().overall().isEmpty() ? "" : " and `overall`"));
         }
         throw new OutOfBudget(
                 tooLarge > 0 ? OutOfBudget.Limit.POSITIONS : OutOfBudget.Limit.TIME,

@@ -218,7 +218,8 @@ public final class CaseSolver implements AutoCloseable {
             analysis.between(caseNumber).forEach(line -> lines.add(List.of(line)));
         }
         for (List<String> choices : analysis.acceptable(caseNumber)) {
-            lines.add(choices.size() == 1 ? choices : choices.stream().distinct().toList());
+            lines.add(
+                    choices.size() == 1 ? choices : choices.stream().distinct().toList());
         }
         return lines;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+
 /**
  * What the rules print for some cases.
  *
@@ -26,7 +27,9 @@ public record ExpectedOutput(List<List<String>> lines) {
     public String withChoices() {
         StringBuilder text = new StringBuilder();
         for (List<String> line : lines) {
-            text.append(line.size() > 1 ? "any of: " : "").append(String.join(" | ", line)).append('\n');
+            text.append(line.size() > 1 ? "any of: " : "")
+                    .append(String.join(" | ", line))
+                    .append('\n');
         }
         return text.toString();
     }

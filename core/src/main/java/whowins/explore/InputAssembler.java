@@ -1,26 +1,27 @@
 package whowins.explore;
 
-import whowins.base.Allowance;
 import java.util.ArrayList;
-import whowins.lang.ir.Case;
-import whowins.input.CaseSpace;
 import java.util.Collections;
 import java.util.Comparator;
-import whowins.input.shape.GivenShapes;
 import java.util.HashMap;
-import whowins.lang.ir.InputType;
-import whowins.engine.game.InvalidCase;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import whowins.base.OutOfBudget;
-import whowins.input.shape.OverallSums;
-import whowins.base.Phrases;
-import whowins.lang.ir.Rules;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.OutOfBudget;
+import whowins.base.Phrases;
 import whowins.base.Ticks;
+import whowins.engine.game.InvalidCase;
+import whowins.input.CaseSpace;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.OverallSums;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.InputType;
+import whowins.lang.ir.Rules;
+
 /**
  * Makes valid inputs of valid cases: one header, a count within its bounds, and sums within their limits. Cases that are
  * too few are followed by copies of a filler, which is a least case under their header, or one of themselves.
@@ -97,7 +98,8 @@ public final class InputAssembler {
             throw new InvalidCase(bounds.high(), () -> "the bounds of the count allow no case");
         } else if (!rules.overall().isEmpty() && !new Draft().takes(theCase, 1, stated.leastCount(theCase))) {
             // Other company than the filler might make room for it.
-            hasRefusedInDoubt |= new OverallSums(stated.format()).add(theCase, 1).excess(theCase, false) == null;
+            hasRefusedInDoubt |=
+                    new OverallSums(stated.format()).add(theCase, 1).excess(theCase, false) == null;
             throw new InvalidCase(rules.overall().get(0).summand(), () -> "the case is past an `overall` limit");
         }
     }
@@ -126,7 +128,8 @@ public final class InputAssembler {
                     OutOfBudget.Limit.METHOD,
                     "no input was written: the rules ask for at least " + Phrases.count(least, "case")
                             + " in each, and the limit is " + Phrases.number(MOST_CASES));
-        } else if (cases.size() > mostCount(first) || !cases.stream().allMatch(other -> stated.haveOneHeader(first, other))) {
+        } else if (cases.size() > mostCount(first)
+                || !cases.stream().allMatch(other -> stated.haveOneHeader(first, other))) {
             return null;
         }
         List<Case> all = new ArrayList<>(cases);
@@ -142,7 +145,9 @@ public final class InputAssembler {
         all.replaceAll(theCase -> space.counted(theCase, all.size()));
         boolean areOtherCases = space.readsCount() && all.size() != least;
         return all.size() >= least
-                        && (!areOtherCases || all.stream().allMatch(theCase -> space.isWithinBounds(theCase) && isSolved(theCase, each)))
+                        && (!areOtherCases
+                                || all.stream()
+                                        .allMatch(theCase -> space.isWithinBounds(theCase) && isSolved(theCase, each)))
                         && sums(all).areWithin(all.get(0))
                 ? all
                 : null;
@@ -156,7 +161,10 @@ public final class InputAssembler {
             int[] tries = {0};
             Case least = space.shrinkUnderHeader(
                     space.counted(theCase, stated.leastCount(theCase)),
-                    smaller -> ++tries[0] <= FILLER_TRIES && solver.attempt(FILLER, () -> solver.session().analyse(smaller)).value() != null,
+                    smaller -> ++tries[0] <= FILLER_TRIES
+                            && solver.attempt(FILLER, () -> solver.session().analyse(smaller))
+                                            .value()
+                                    != null,
                     () -> tries[0] > FILLER_TRIES);
             known = isSolved(least, FILLER) ? Optional.of(least) : Optional.empty();
             fillers.put(header, known);
@@ -179,6 +187,8 @@ public final class InputAssembler {
     }
 
     private boolean isSolved(Case theCase, Allowance allowance) {
-        return solver.attempt(allowance, () -> solver.askAlone(theCase, analysis -> analysis.printed(1))).orThrow() != null;
+        return solver.attempt(allowance, () -> solver.askAlone(theCase, analysis -> analysis.printed(1)))
+                        .orThrow()
+                != null;
     }
 }

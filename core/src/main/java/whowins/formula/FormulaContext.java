@@ -58,7 +58,8 @@ public final class FormulaContext implements AutoCloseable {
                 .results()
                 .forEach(def -> taken.add(def.group(1)));
         names = new FreeNames(taken);
-        freeGivens = freeGivens(rules).stream().filter(given -> !space.isHeld(given)).toList();
+        freeGivens =
+                freeGivens(rules).stream().filter(given -> !space.isHeld(given)).toList();
     }
 
     /**

@@ -1,17 +1,10 @@
 package whowins.input;
 
 import java.util.ArrayList;
-import whowins.lang.ir.Expr;
-import whowins.input.shape.SearchBounds;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Uses;
-import whowins.input.shape.ValueShape;
-import whowins.lang.ir.Variable;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.input.generate.CaseEnumerator;
@@ -22,13 +15,19 @@ import whowins.input.generate.LimitCoverage;
 import whowins.input.generate.SampleScale;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
+import whowins.input.shape.SearchBounds;
+import whowins.input.shape.ValueShape;
 import whowins.input.text.CaseParser;
 import whowins.input.text.CaseWriter;
 import whowins.input.text.SentinelFinder;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /** The set of cases that a game's givens allow: enumerates, samples, shrinks and writes them. For one thread. */
 public final class CaseSpace {
@@ -52,7 +51,9 @@ public final class CaseSpace {
         Variable counter = format.rules().cases().counter();
         readsCount = counter != null
                 && (bearsOnCases(format.rules())
-                        || Uses.of(Traversal.outsidePlay(format.rules())).globals().contains(counter));
+                        || Uses.of(Traversal.outsidePlay(format.rules()))
+                                .globals()
+                                .contains(counter));
     }
 
     /** For cases that go into no input. Where the count of cases bears on play or on what a case is, it varies too. */
@@ -229,10 +230,10 @@ public final class CaseSpace {
     public String describe(Case theCase) {
         StringJoiner givens = new StringJoiner(", ");
         for (int i = 0; i < shapes.count(); i++) {
- if (i == shapes.counter() && !readsCount) {
- continue;
- }
- givens.add(shapes.variable(i).name() + " = "
+            if (i == shapes.counter() && !readsCount) {
+                continue;
+            }
+            givens.add(shapes.variable(i).name() + " = "
                     + ValueText.literal(
                             theCase.get(shapes.variable(i)), shapes.variable(i).type()));
         }
@@ -245,8 +246,6 @@ public final class CaseSpace {
         }
         return dimensions;
     }
-
-    
 
     private static long mix(long hash, Object value) {
         if (value instanceof Long number) {

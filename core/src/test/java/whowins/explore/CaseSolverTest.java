@@ -58,6 +58,8 @@ class CaseSolverTest {
     }
 
     private static CaseAttempt<String> attempt(CaseSolver solver, long n) {
-        return solver.attempt(new Allowance(1000, 10 * Ticks.MILLION), () -> solver.output(Case.of(n), 1).text());
+        return solver.attempt(
+                new Allowance(1000, 10 * Ticks.MILLION),
+                () -> solver.output(Case.of(n), 1).text());
     }
 }

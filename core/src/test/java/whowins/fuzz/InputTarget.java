@@ -1,20 +1,20 @@
 package whowins.fuzz;
 
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.Map;
-import whowins.base.Source;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.StringReader;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import whowins.Budget;
 import whowins.Game;
 import whowins.base.Mistake;
+import whowins.base.Source;
 import whowins.engine.Judge;
 import whowins.engine.game.CompiledGame;
 import whowins.input.CaseSpace;
@@ -42,14 +42,16 @@ final class InputTarget implements Target {
     private final Map<String, CompiledGame> formats = new HashMap<>();
 
     InputTarget() {
-        FORMATS.forEach(each -> formats.put(Integer.toString(formats.size()), CompiledGame.load(new Source("format", each.getKey() + MOVE))));
+        FORMATS.forEach(each -> formats.put(
+                Integer.toString(formats.size()), CompiledGame.load(new Source("format", each.getKey() + MOVE))));
     }
 
     @Override
     public List<byte[]> seeds() {
         return Stream.concat(
                         Game.bundledNames().stream().map(name -> name + "\n" + Games.input(name)),
-                        IntStream.range(0, FORMATS.size()).mapToObj(i -> i + "\n" + FORMATS.get(i).getValue()))
+                        IntStream.range(0, FORMATS.size())
+                                .mapToObj(i -> i + "\n" + FORMATS.get(i).getValue()))
                 .map(seed -> seed.getBytes(UTF_8))
                 .toList();
     }

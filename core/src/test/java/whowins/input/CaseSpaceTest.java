@@ -266,7 +266,8 @@ class CaseSpaceTest {
         List<Case> cases = space.holdsMany() ? List.of(theCase, theCase) : List.of(theCase);
         String text = space.write(cases);
         Case counted = space.counted(theCase, cases.size());
-        assertThat(new CaseReader(format, "in", new StringReader(text), false).next()).isEqualTo(counted);
+        assertThat(new CaseReader(format, "in", new StringReader(text), false).next())
+                .isEqualTo(counted);
         assertThat(StrictReader.check(
                         format, "in", text, (read, reader) -> assertThat(read).isEqualTo(counted)))
                 .isEqualTo(cases.size());

@@ -1,31 +1,33 @@
 package whowins.input;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import whowins.lang.ir.Case;
-import whowins.input.generate.CaseEnumerator;
-import whowins.input.text.CaseParser;
-import whowins.input.generate.CaseSampler;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import whowins.input.shape.Edges;
-import java.util.HashSet;
-import whowins.input.shape.InputFormat;
-import java.util.stream.IntStream;
-import java.util.List;
-import whowins.base.Mistake;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.function.Predicate;
-import whowins.input.generate.SampleScale;
-import java.util.Set;
-import whowins.input.text.StrictReader;
-import org.junit.jupiter.api.Test;
-import whowins.input.shape.UnionFind;
-import org.junit.jupiter.params.provider.ValueSource;
-import whowins.lang.ir.Values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import whowins.base.Mistake;
+import whowins.input.generate.CaseEnumerator;
+import whowins.input.generate.CaseSampler;
+import whowins.input.generate.SampleScale;
+import whowins.input.shape.Edges;
+import whowins.input.shape.InputFormat;
+import whowins.input.shape.UnionFind;
+import whowins.input.text.CaseParser;
+import whowins.input.text.StrictReader;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Values;
+
 /** Permutations, parents, trees and graphs, against their definitions. */
 class StructureTest {
     /** Whether a list of vertices, or of the ends of edges, is of this kind. */
@@ -73,7 +75,9 @@ class StructureTest {
         List<String> valid = new ArrayList<>();
         for (int code = 0; code < Math.pow(n, tokens); code++) {
             int digits = code;
-            int[] list = IntStream.range(0, tokens).map(i -> digits / (int) Math.pow(n, i) % n + 1).toArray();
+            int[] list = IntStream.range(0, tokens)
+                    .map(i -> digits / (int) Math.pow(n, i) % n + 1)
+                    .toArray();
             String text = Arrays.stream(list).mapToObj(Integer::toString).collect(Collectors.joining(" "));
             if (isValid(type.substring(0, type.indexOf('(')), n, list)) {
                 valid.addAll(Formats.read(format, text));
@@ -88,7 +92,8 @@ class StructureTest {
             listed.add(space.describe(next));
         }
         assertThat(lister.isComplete()).isTrue();
-        assertThat(listed.stream().sorted().toList()).isEqualTo(valid.stream().sorted().toList());
+        assertThat(listed.stream().sorted().toList())
+                .isEqualTo(valid.stream().sorted().toList());
     }
 
     /** There are 543 labelled dags on 4 vertices (Robinson). */
@@ -97,27 +102,34 @@ class StructureTest {
         Set<Set<String>> dags = new HashSet<>();
         CaseEnumerator lister = new CaseSpace(Formats.of("given m: 0..9, g: dag(4, m)")).lister(() -> {});
         for (Case next = lister.next(); next != null; next = lister.next()) {
-            dags.add(Arrays.stream((Object[]) next.slots()[1]).map(edge -> Arrays.toString((long[]) edge)).collect(Collectors.toSet()));
+            dags.add(Arrays.stream((Object[]) next.slots()[1])
+                    .map(edge -> Arrays.toString((long[]) edge))
+                    .collect(Collectors.toSet()));
         }
         assertThat(dags).hasSize(543);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "given n: 0..99, x: permutation(n)",
-        "given n: 1..99, x: parents(n)",
-        "given n: 1..99, x: tree(n) of -9..9",
-        "given n: 1..99, m: 0..999, x: graph(n, m)",
-        "given m: 0..999, n: 1..99, x: graph(n, m) of (1..n, word(1..2) of \"ab\")",
-        "given n: 2..99, m: n - 1..999, x: digraph(n, m) of 0..1e9, start: 1..n",
-        "given n: 1..99, m: 0..999, x: dag(n, m)",
-        "given n: 1e17..1e18, m: 0..99, x: dag(n, m)",
-    })
+    @ValueSource(
+            strings = {
+                "given n: 0..99, x: permutation(n)",
+                "given n: 1..99, x: parents(n)",
+                "given n: 1..99, x: tree(n) of -9..9",
+                "given n: 1..99, m: 0..999, x: graph(n, m)",
+                "given m: 0..999, n: 1..99, x: graph(n, m) of (1..n, word(1..2) of \"ab\")",
+                "given n: 2..99, m: n - 1..999, x: digraph(n, m) of 0..1e9, start: 1..n",
+                "given n: 1..99, m: 0..999, x: dag(n, m)",
+                "given n: 1e17..1e18, m: 0..99, x: dag(n, m)",
+            })
     void drawsMutatesAndShrinksOnlyValidCases(String rules) {
         InputFormat format = Formats.of(rules);
         CaseSpace space = new CaseSpace(format);
         Predicate<Case> readsBack = theCase -> {
-            StrictReader.check(format, "in", space.write(List.of(theCase)), (read, reader) -> assertThat(read).isEqualTo(theCase));
+            StrictReader.check(
+                    format,
+                    "in",
+                    space.write(List.of(theCase)),
+                    (read, reader) -> assertThat(read).isEqualTo(theCase));
             return true;
         };
         CaseSampler sampler = space.sampler(5, readsBack);
@@ -128,7 +140,8 @@ class StructureTest {
             Case theCase = sampler.next(scales);
             different.add(theCase);
             different.add(sampler.neighbour(theCase, scales));
-            assertThat(space.size(space.shrink(theCase, readsBack, () -> false))).isLessThanOrEqualTo(least + 1);
+            assertThat(space.size(space.shrink(theCase, readsBack, () -> false)))
+                    .isLessThanOrEqualTo(least + 1);
         }
         assertThat(different).hasSizeGreaterThan(40);
     }
@@ -146,7 +159,8 @@ class StructureTest {
         CaseSpace space = new CaseSpace(Formats.of(rules));
         CaseSampler sampler = space.sampler(1, theCase -> true);
         for (int stop = 0; stop < stops; stop++) {
-            assertThat(Values.length(sampler.nextAtTop(space.fullScales(), stop).slots()[2])).isEqualTo(length);
+            assertThat(Values.length(sampler.nextAtTop(space.fullScales(), stop).slots()[2]))
+                    .isEqualTo(length);
         }
     }
 
@@ -163,11 +177,13 @@ class StructureTest {
     private static boolean startsOnACycle(Case theCase) {
         List<Object> edges = Values.elements(theCase.slots()[2]);
         long start = (Long) theCase.slots()[3];
-        return edges.stream().filter(cut -> Edges.from(cut) == start || Edges.to(cut) == start).anyMatch(cut -> {
-            UnionFind others = new UnionFind(99);
-            edges.stream().filter(edge -> !edge.equals(cut)).forEach(others::join);
-            return !others.join(cut);
-        });
+        return edges.stream()
+                .filter(cut -> Edges.from(cut) == start || Edges.to(cut) == start)
+                .anyMatch(cut -> {
+                    UnionFind others = new UnionFind(99);
+                    edges.stream().filter(edge -> !edge.equals(cut)).forEach(others::join);
+                    return !others.join(cut);
+                });
     }
 
     @ParameterizedTest

@@ -1,14 +1,13 @@
 package whowins.input.generate;
 
-import whowins.input.shape.Edges;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import whowins.base.SaturatingMath;
+import whowins.input.shape.Edges;
 import whowins.input.shape.GivenShapes;
-import whowins.input.shape.UnionFind;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Values;

@@ -1,16 +1,15 @@
 package whowins.input.generate;
 
-import whowins.lang.ir.Expr;
-import whowins.lang.ir.InputType;
-import whowins.lang.ir.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.input.shape.GivenShapes;
-import whowins.input.shape.UnionFind;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.InputType;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 
 /** Changes one given of a case, then clamps, cuts or pads the later givens to fit their new bounds. */
 final class CaseRepair {
@@ -132,6 +131,4 @@ final class CaseRepair {
         }
         return Values.compose(list.type(), elements);
     }
-
-    
 }

@@ -1,6 +1,5 @@
 package whowins.input.generate;
 
-import whowins.lang.ir.InputType;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +11,7 @@ import whowins.base.OutOfBudget;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.InputType;
 
 /**
  * Random valid cases, the same ones for the same seed and calls. It uses rejection sampling. Where that fails, it takes
@@ -136,11 +136,12 @@ public final class CaseSampler {
             }
         }
         List<Kept> near = kept.stream()
-.filter(each -> anchor == null || shapes.haveOneHeader(anchor, each.theCase))
+                .filter(each -> anchor == null || shapes.haveOneHeader(anchor, each.theCase))
                 .filter(each -> IntStream.range(0, scales.size())
                         .allMatch(given -> scales.get(given).covers(each.scales.get(given))))
                 .toList();
-        Case start = !near.isEmpty() ? near.get(random.nextInt(near.size())).theCase : anchor != null ? anchor : smallest();
+        Case start =
+                !near.isEmpty() ? near.get(random.nextInt(near.size())).theCase : anchor != null ? anchor : smallest();
         return start == null ? null : keep(walk(start, scales, large), scales);
     }
 
@@ -172,7 +173,8 @@ public final class CaseSampler {
             if (shape == null) {
                 return null;
             }
-            Object value = new ValueSampler(random, new StyleChooser(style + i, stop), numbers, scaleOf(i, scales.get(i), aim), aim)
+            Object value = new ValueSampler(
+                            random, new StyleChooser(style + i, stop), numbers, scaleOf(i, scales.get(i), aim), aim)
                     .given(shape, shapes.isCount(i));
             if (!shape.canHold(value)) {
                 return null;

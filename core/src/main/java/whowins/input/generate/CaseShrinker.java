@@ -1,6 +1,5 @@
 package whowins.input.generate;
 
-import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -13,6 +12,7 @@ import whowins.base.SaturatingMath;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
@@ -58,8 +58,8 @@ public final class CaseShrinker {
         for (boolean shrunk = true; shrunk && !givesUp.getAsBoolean(); ) {
             shrunk = false;
             for (int i = first; i < shapes.count(); i++) {
- int given = i;
- while (!givesUp.getAsBoolean() && step(() -> shrinkGiven(given))) {
+                int given = i;
+                while (!givesUp.getAsBoolean() && step(() -> shrinkGiven(given))) {
                     shrunk = true;
                 }
             }

@@ -2,13 +2,14 @@ package whowins.input.generate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import whowins.input.shape.Edges;
 import java.util.List;
+import whowins.input.shape.Edges;
 import whowins.input.shape.StructureFault;
+import whowins.input.shape.ValueShape;
 import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Type;
-import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
+
 /**
  * Enumerates the trees or graphs of one size as they can be written: each set of edges with every choice of labels, in
  * every order and direction. Those that differ come before other ways of writing the same ones.
@@ -32,7 +33,13 @@ final class EdgeListCursor extends ValueCursor {
         List<ValueCursor> parts = new ArrayList<>(List.of(sets));
         if (shape.label() != null && shape.length() > 0) {
             ValueShape.Int length = new ValueShape.Int(shape.length(), shape.length());
-            parts.add(new SequenceCursor(new ValueShape.Sequence(length, false, shape.label(), new Type.ListOf(shape.type().at(0).at(2))), tick));
+            parts.add(new SequenceCursor(
+                    new ValueShape.Sequence(
+                            length,
+                            false,
+                            shape.label(),
+                            new Type.ListOf(shape.type().at(0).at(2))),
+                    tick));
         }
         choices = new TupleCursor(parts, new Type.ListOf(shape.type()), tick);
         least = choices.least == Long.MAX_VALUE ? choices.least : choices.least - countedTwice();
@@ -76,7 +83,10 @@ final class EdgeListCursor extends ValueCursor {
         for (int i = 0; i < edges.length; i++) {
             int at = (int) order[i];
             Object edge = reversed[i] ? Edges.reversed(set[at]) : set[at];
-            edges[i] = labels == null ? edge : Edges.labelled(edge, Values.element(labels, at), shape.type().at(0));
+            edges[i] = labels == null
+                    ? edge
+                    : Edges.labelled(
+                            edge, Values.element(labels, at), shape.type().at(0));
         }
         if (shape.form() != StructureKind.DAG) {
             return true;

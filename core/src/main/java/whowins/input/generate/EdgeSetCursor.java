@@ -2,11 +2,12 @@ package whowins.input.generate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import whowins.input.shape.Edges;
 import java.util.List;
 import whowins.base.SaturatingMath;
-import whowins.lang.ir.StructureKind;
+import whowins.input.shape.Edges;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.StructureKind;
+
 /**
  * Enumerates the sets of m edges that have one size, each as one list. An edge leads upwards, except in a digraph.
  *
@@ -99,7 +100,8 @@ final class EdgeSetCursor extends ValueCursor {
 
     /** The total of the highest edges, from that of as many lowest: v and n + 1 - v change places. */
     private long mirrored(long edges, long lowestTotal) {
-        long both = edges == 0 ? 0 : SaturatingMath.times(SaturatingMath.times(2, edges), SaturatingMath.plus(vertices, 1));
+        long both =
+                edges == 0 ? 0 : SaturatingMath.times(SaturatingMath.times(2, edges), SaturatingMath.plus(vertices, 1));
         return both == Long.MAX_VALUE ? both : both - lowestTotal;
     }
 

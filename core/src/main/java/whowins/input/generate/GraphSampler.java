@@ -3,13 +3,14 @@ package whowins.input.generate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import whowins.input.shape.Edges;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import whowins.lang.ir.StructureKind;
+import whowins.input.shape.Edges;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.StructureKind;
+
 /** Draws graphs, digraphs and dags with an exact count of vertices and edges, in expected O(edges). */
 final class GraphSampler {
     /** Each gives the first edges, and random ones follow. In the order of a tour. */
@@ -71,7 +72,8 @@ final class GraphSampler {
                 add(parents[i], i + 1);
             }
         } else if (kind == GraphKind.BAND) {
-            int length = (int) Math.min(vertices, Math.max(Edges.fewestVertices(StructureKind.DAG, count), count / 2 + 2));
+            int length =
+                    (int) Math.min(vertices, Math.max(Edges.fewestVertices(StructureKind.DAG, count), count / 2 + 2));
             for (int step = 1; step < length && edges.size() < count; step++) {
                 for (int from = 0; from + step < length; from++) {
                     add(from, from + step);
@@ -129,7 +131,8 @@ final class GraphSampler {
         long[] numbers = new long[vertices];
         Arrays.setAll(numbers, i -> numbering == 2 ? shape.vertices() - i : i + 1);
         if (numbering >= 3) {
-            numbers = new ListSampler(random, styles, new IntSampler(random), false).distinct(new ValueShape.Int(1, shape.vertices()), vertices);
+            numbers = new ListSampler(random, styles, new IntSampler(random), false)
+                    .distinct(new ValueShape.Int(1, shape.vertices()), vertices);
             Collections.shuffle(edges, random);
         }
         Object[] numbered = new Object[count];

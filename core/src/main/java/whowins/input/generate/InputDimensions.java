@@ -32,7 +32,14 @@ public final class InputDimensions {
         this.shapes = shapes;
         envelopes = new ShapeEnvelopes(shapes);
         for (int given = 0; given < shapes.count(); given++) {
-            givens.add(shapes.isHeld(given) ? PLAIN : node(given, shapes.input(given), shapes.variable(given).name(), 0));
+            givens.add(
+                    shapes.isHeld(given)
+                            ? PLAIN
+                            : node(
+                                    given,
+                                    shapes.input(given),
+                                    shapes.variable(given).name(),
+                                    0));
         }
     }
 

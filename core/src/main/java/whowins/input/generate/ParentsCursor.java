@@ -2,6 +2,7 @@ package whowins.input.generate;
 
 import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
+
 /** Enumerates the lists of parents of one size. The parent at index i is one of 1 to i + 1. */
 final class ParentsCursor extends CursorProduct {
     private final long count;

@@ -2,6 +2,7 @@ package whowins.input.generate;
 
 import java.util.Arrays;
 import whowins.base.SaturatingMath;
+
 /** Enumerates the permutations of 1 to n in dictionary order. They all have one size. */
 final class PermutationCursor extends ValueCursor {
     private final long length;

@@ -1,17 +1,17 @@
 package whowins.input.generate;
 
-import whowins.input.shape.Edges;
-import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongBinaryOperator;
 import java.util.stream.LongStream;
 import whowins.base.Mistake;
+import whowins.input.shape.Edges;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
@@ -72,16 +72,24 @@ final class ShapeEnvelopes {
             @Override
             public ValueShape visit(InputType.Structure structure) {
                 ValueShape.Int vertices = span(structure.vertices());
-                ValueShape label = structure.label() == null ? null : widen(structure.label(), type.at(0).at(2));
+                ValueShape label = structure.label() == null
+                        ? null
+                        : widen(structure.label(), type.at(0).at(2));
                 if (structure.edges() != null) {
                     ValueShape.Int edges = span(structure.edges());
-                    ValueShape.Int lengths = new ValueShape.Int(Math.max(0, edges.low()), Math.min(edges.high(), Edges.most(structure.kind(), vertices.high())));
-                    ValueShape edge = ValueShape.Structure.of(structure.kind(), vertices.high(), 0, label, type).list().element();
+                    ValueShape.Int lengths = new ValueShape.Int(
+                            Math.max(0, edges.low()),
+                            Math.min(edges.high(), Edges.most(structure.kind(), vertices.high())));
+                    ValueShape edge = ValueShape.Structure.of(structure.kind(), vertices.high(), 0, label, type)
+                            .list()
+                            .element();
                     return new ValueShape.Sequence(lengths, true, edge, type);
                 }
                 long fewest = Math.max(structure.kind() == StructureKind.PERMUTATION ? 0 : 1, vertices.low());
-                ValueCursor least = ValueCursor.of(ValueShape.Structure.of(structure.kind(), fewest, 0, label, type), () -> {});
-                ValueCursor most = ValueCursor.of(ValueShape.Structure.of(structure.kind(), vertices.high(), 0, label, type), () -> {});
+                ValueCursor least =
+                        ValueCursor.of(ValueShape.Structure.of(structure.kind(), fewest, 0, label, type), () -> {});
+                ValueCursor most = ValueCursor.of(
+                        ValueShape.Structure.of(structure.kind(), vertices.high(), 0, label, type), () -> {});
                 // Where no label is possible, a tree of one vertex still is.
                 return new ValueShape.Int(least.least, Math.max(least.most, most.most));
             }

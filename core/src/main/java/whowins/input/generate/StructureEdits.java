@@ -2,16 +2,17 @@ package whowins.input.generate;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import whowins.input.shape.Edges;
 import java.util.HashSet;
 import java.util.List;
-import java.util.function.LongUnaryOperator;
 import java.util.Random;
 import java.util.Set;
-import whowins.lang.ir.StructureKind;
+import java.util.function.LongUnaryOperator;
+import whowins.input.shape.Edges;
 import whowins.input.shape.UnionFind;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Values;
+
 /** Changes to permutations, trees and graphs that keep them what they are. Each takes O(m log m) for m elements. */
 final class StructureEdits {
     private StructureEdits() {}
@@ -33,7 +34,9 @@ final class StructureEdits {
             return numbers;
         }
         Object[] edges = ((Object[]) value).clone();
-        edges[at] = shape.form() == StructureKind.TREE ? regrafted(edges, at, random) : rewired(edges[at], shape.vertices(), random);
+        edges[at] = shape.form() == StructureKind.TREE
+                ? regrafted(edges, at, random)
+                : rewired(edges[at], shape.vertices(), random);
         return edges;
     }
 
@@ -68,7 +71,9 @@ final class StructureEdits {
             case PERMUTATION -> {
                 long[] kept = without((long[]) value, from, count);
                 long[] sorted = (long[]) Values.sorted(kept);
-                yield Arrays.stream(kept).map(number -> Arrays.binarySearch(sorted, number) + 1).toArray();
+                yield Arrays.stream(kept)
+                        .map(number -> Arrays.binarySearch(sorted, number) + 1)
+                        .toArray();
             }
             case PARENTS -> bypassed((long[]) value, from, count);
             case TREE -> contracted((Object[]) value, from, count);
@@ -82,7 +87,8 @@ final class StructureEdits {
         long spare = Math.max(0, vertices - touched.length);
         LongUnaryOperator renumbered = vertex -> Math.min(vertex, Arrays.binarySearch(touched, vertex) + 1 + spare);
         return Arrays.stream(edges)
-                .map(edge -> Edges.moved(edge, renumbered.applyAsLong(Edges.from(edge)), renumbered.applyAsLong(Edges.to(edge))))
+                .map(edge -> Edges.moved(
+                        edge, renumbered.applyAsLong(Edges.from(edge)), renumbered.applyAsLong(Edges.to(edge))))
                 .filter(edge -> Math.max(Edges.from(edge), Edges.to(edge)) <= vertices)
                 .toArray();
     }
@@ -92,7 +98,8 @@ final class StructureEdits {
         Set<List<Long>> seen = new HashSet<>();
         List<Object> kept = new ArrayList<>();
         for (Object edge : edges) {
-            Object upward = kind == StructureKind.GRAPH && Edges.from(edge) > Edges.to(edge) ? Edges.reversed(edge) : edge;
+            Object upward =
+                    kind == StructureKind.GRAPH && Edges.from(edge) > Edges.to(edge) ? Edges.reversed(edge) : edge;
             if (seen.add(List.of(Edges.from(upward), Edges.to(upward)))) {
                 kept.add(edge);
             }
@@ -107,7 +114,9 @@ final class StructureEdits {
         for (int i = 0; i < parents.length; i++) {
             numbers[i + 2] = i < from ? i + 2 : i < from + count ? numbers[(int) parents[i]] : i + 2 - count;
         }
-        return Arrays.stream(without(parents, from, count)).map(parent -> numbers[(int) parent]).toArray();
+        return Arrays.stream(without(parents, from, count))
+                .map(parent -> numbers[(int) parent])
+                .toArray();
     }
 
     private static Object[] contracted(Object[] edges, int from, int count) {
@@ -123,7 +132,8 @@ final class StructureEdits {
             }
         }
         return Arrays.stream(without(edges, from, count))
-                .map(edge -> Edges.moved(edge, numbers[merged.root(Edges.from(edge))], numbers[merged.root(Edges.to(edge))]))
+                .map(edge ->
+                        Edges.moved(edge, numbers[merged.root(Edges.from(edge))], numbers[merged.root(Edges.to(edge))]))
                 .toArray();
     }
 

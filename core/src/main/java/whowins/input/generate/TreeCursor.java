@@ -1,6 +1,5 @@
 package whowins.input.generate;
 
-import java.util.Arrays;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Type;
@@ -13,7 +12,6 @@ final class TreeCursor extends ValueCursor {
     private final long vertices;
     private final ValueCursor codes;
     private final long constant;
-    
 
     TreeCursor(long vertices, Runnable tick) {
         this.vertices = vertices;

@@ -1,9 +1,9 @@
 package whowins.input.generate;
 
-import whowins.lang.ir.Type;
 import java.util.List;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.ValueShape;
+import whowins.lang.ir.Type;
 
 /** Enumerates the tuples of one size. */
 class TupleCursor extends CursorProduct {

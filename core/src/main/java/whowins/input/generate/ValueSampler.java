@@ -1,11 +1,11 @@
 package whowins.input.generate;
 
-import whowins.input.shape.Edges;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import whowins.input.shape.Edges;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
@@ -83,7 +83,10 @@ final class ValueSampler {
         int length = (int) shape.length();
         return switch (shape.form()) {
             case PERMUTATION -> structures.permutation(length);
-            case PARENTS -> Arrays.stream(structures.parents(length)).mapToLong(parent -> parent + 1L).toArray();
+            case PARENTS ->
+                Arrays.stream(structures.parents(length))
+                        .mapToLong(parent -> parent + 1L)
+                        .toArray();
             case TREE -> labelled(shape, structures.tree(length), room);
             case GRAPH, DIGRAPH, DAG -> labelled(shape, new GraphSampler(random, styles, shape).draw(), room);
         };
@@ -97,7 +100,8 @@ final class ValueSampler {
         List<Object> labels = label instanceof ValueShape.Int range && !range.isEmpty()
                 ? Values.elements(lists.ints(range, scale.magnitude(), edges.length))
                 : lists.others(() -> value(label, room / edges.length), edges.length);
-        Arrays.setAll(edges, i -> Edges.labelled(edges[i], labels.get(i), shape.type().at(0)));
+        Arrays.setAll(
+                edges, i -> Edges.labelled(edges[i], labels.get(i), shape.type().at(0)));
         return edges;
     }
 

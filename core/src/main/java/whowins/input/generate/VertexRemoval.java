@@ -1,6 +1,5 @@
 package whowins.input.generate;
 
-import whowins.lang.ir.InputType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.InputType;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
@@ -85,7 +85,8 @@ final class VertexRemoval {
                 return null;
             }
             // A contraction joins the two edges to a common neighbour.
-            if (shapes.input(given + 1 + i) instanceof InputType.Structure graph && graph.kind().countsEdges()) {
+            if (shapes.input(given + 1 + i) instanceof InputType.Structure graph
+                    && graph.kind().countsEdges()) {
                 value = StructureEdits.withoutRepeats(graph.kind(), (Object[]) value);
             }
             changed = changed.with(later, value);

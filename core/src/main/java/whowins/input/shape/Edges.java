@@ -6,6 +6,7 @@ import whowins.base.SaturatingMath;
 import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
+
 /** Edges as values: tuples of two vertices and perhaps a label. */
 public final class Edges {
     private Edges() {}

@@ -1,6 +1,5 @@
 package whowins.input.shape;
 
-import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,6 +11,7 @@ import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
@@ -44,7 +44,9 @@ public final class GivenShapes {
         int inHeader = 0;
         int counting = -1;
         for (int i = 0; i < dependent.length; i++) {
-            dependent[i] = lastGiven(Uses.of(Traversal.expressions(givens.get(i).input())).globals()) >= 0;
+            dependent[i] = lastGiven(Uses.of(Traversal.expressions(givens.get(i).input()))
+                            .globals())
+                    >= 0;
             inHeader += givens.get(i).inHeader() ? 1 : 0;
             counting = variable(i).equals(format.rules().cases().counter()) ? i : counting;
         }
@@ -136,7 +138,9 @@ public final class GivenShapes {
     /** How many givens, with the header, are read before {@code until} is tested; -1 where the rules have none. */
     public int sentinelLength() {
         Expr until = format.rules().cases().until();
-        return until == null ? -1 : Math.max(headerLength, lastGiven(Uses.of(until).globals()) + 1);
+        return until == null
+                ? -1
+                : Math.max(headerLength, lastGiven(Uses.of(until).globals()) + 1);
     }
 
     public boolean holds(Expr condition, Case theCase) {
@@ -209,7 +213,9 @@ public final class GivenShapes {
             shape = resolve(givens.get(given).input(), variable(given).type(), theCase, lenient && dependent[given]);
             fixed[given] = dependent[given] ? null : shape;
         }
-        return narrowing != null && shape instanceof ValueShape.Int range ? narrowing.apply(given, range, theCase) : shape;
+        return narrowing != null && shape instanceof ValueShape.Int range
+                ? narrowing.apply(given, range, theCase)
+                : shape;
     }
 
     /** The case with each given that is a list's length set to that, and its bags sorted; null if it is out of bounds. */
@@ -241,7 +247,9 @@ public final class GivenShapes {
         if (input instanceof InputType.Structure structure) {
             length = structure.kind() == StructureKind.PERMUTATION ? structure.vertices() : structure.edges();
         }
-        return length instanceof Expr.Read read && read.variable().kind() == Variable.Kind.GIVEN ? read.variable() : null;
+        return length instanceof Expr.Read read && read.variable().kind() == Variable.Kind.GIVEN
+                ? read.variable()
+                : null;
     }
 
     public static boolean holdsLine(InputType input) {
@@ -283,7 +291,9 @@ public final class GivenShapes {
             @Override
             public ValueShape visit(InputType.Structure structure) {
                 long vertices = number(structure.vertices(), theCase, lenient);
-                long edges = structure.edges() == null ? Math.max(vertices, 0) - 1 : number(structure.edges(), theCase, lenient);
+                long edges = structure.edges() == null
+                        ? Math.max(vertices, 0) - 1
+                        : number(structure.edges(), theCase, lenient);
                 ValueShape label = structure.label() == null
                         ? null
                         : resolve(structure.label(), type.at(0).at(2), theCase, lenient || edges <= 0);

@@ -1,17 +1,18 @@
 package whowins.input.shape;
 
-import java.util.Arrays;
 import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
+
 /** The sums that {@code overall} limits, over the cases of one input so far. */
 public final class OverallSums {
     private final InputFormat format;
@@ -62,9 +63,11 @@ public final class OverallSums {
         for (int i = 0; i < sums.length; i++) {
             Rules.Overall line = limits.get(i);
             long limit = limit(i, header);
-            if (sums[i].compareTo(BigInteger.valueOf(limit)) > 0 && (isFinal || !mayBeNegative(format, line.summand()))) {
+            if (sums[i].compareTo(BigInteger.valueOf(limit)) > 0
+                    && (isFinal || !mayBeNegative(format, line.summand()))) {
                 return "expected the sum of `" + line.summand().span().text().replaceAll("\\s+", " ")
-                        + "` over all cases to be at most " + limit + ", but " + (isFinal ? "it is " : "this case brings it to ") + sums[i];
+                        + "` over all cases to be at most " + limit + ", but "
+                        + (isFinal ? "it is " : "this case brings it to ") + sums[i];
             }
         }
         return null;

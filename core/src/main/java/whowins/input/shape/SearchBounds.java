@@ -1,15 +1,16 @@
 package whowins.input.shape;
 
 import java.util.ArrayList;
+import java.util.List;
+import whowins.base.Mistake;
+import whowins.base.SaturatingMath;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
-import java.util.List;
-import whowins.base.Mistake;
 import whowins.lang.ir.Rules;
-import whowins.base.SaturatingMath;
 import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Uses;
+
 /**
  * Narrows an int given to what the rest of the input leaves of its range, so that a search neither lists nor draws
  * numbers that are in no case: edges for which the vertices have no room, and more than {@code overall} allows.
@@ -69,11 +70,14 @@ public final class SearchBounds {
 
     private void addRoomForEdges(StructureKind kind, Expr vertices, Expr edges) {
         if (given(edges) > last(vertices)) {
-            byGiven.get(given(edges)).add((range, earlier) -> atMost(range, Edges.most(kind, number(vertices, earlier))));
+            byGiven.get(given(edges))
+                    .add((range, earlier) -> atMost(range, Edges.most(kind, number(vertices, earlier))));
         } else if (given(vertices) > last(edges)) {
             byGiven.get(given(vertices)).add((range, earlier) -> {
                 long count = number(edges, earlier);
-                return count <= 0 ? range : new ValueShape.Int(Math.max(range.low(), Edges.fewestVertices(kind, count)), range.high());
+                return count <= 0
+                        ? range
+                        : new ValueShape.Int(Math.max(range.low(), Edges.fewestVertices(kind, count)), range.high());
             });
         }
     }
@@ -86,7 +90,9 @@ public final class SearchBounds {
                 && !OverallSums.mayBeNegative(stated.format(), line.summand())) {
             boolean isShared = inInputs && last(bounds.low()) < stated.headerLength();
             byGiven.get(given).add((range, earlier) -> {
-                long others = isShared ? SaturatingMath.times(stated.leastCount(earlier) - 1, number(bounds.low(), earlier)) : 0;
+                long others = isShared
+                        ? SaturatingMath.times(stated.leastCount(earlier) - 1, number(bounds.low(), earlier))
+                        : 0;
                 return atMost(range, Math.max(-1, number(line.limit(), earlier)) - others);
             });
         }

@@ -1,8 +1,8 @@
 package whowins.input.shape;
 
-import java.util.Objects;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.lang.ir.Values;
@@ -55,18 +55,28 @@ public final class ShapeErrors {
         if (!shape.isPossible()) {
             return impossible(name, shape);
         } else if (Values.length(value) != shape.length()) {
-            return expected(name, shape, "found " + Phrases.count(Values.length(value), shape.form().hasEdges() ? "edge" : "value"));
+            return expected(
+                    name,
+                    shape,
+                    "found " + Phrases.count(Values.length(value), shape.form().hasEdges() ? "edge" : "value"));
         } else if (!shape.list().admits(value)) {
             return ofElement(name, shape.list(), value);
         }
-        return expected(name, shape, Objects.requireNonNull(StructureFault.first(shape, value)).reason());
+        return expected(
+                name,
+                shape,
+                Objects.requireNonNull(StructureFault.first(shape, value)).reason());
     }
 
     /** For a structure that no value has. */
     public static String impossible(String name, ValueShape.Structure shape) {
         return shape.length() < 0
                 ? "this gives " + name + " a length of " + shape.length()
-                : expected(name, shape, "there is room for at most " + Phrases.count(Edges.most(shape.form(), shape.vertices()), "edge"));
+                : expected(
+                        name,
+                        shape,
+                        "there is room for at most "
+                                + Phrases.count(Edges.most(shape.form(), shape.vertices()), "edge"));
     }
 
     /** A letter in quotes, or by its number where it cannot be seen. */

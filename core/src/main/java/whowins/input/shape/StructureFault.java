@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.StructureKind;
+
 /**
  * The first element of a list that breaks its structure's rule. The search takes O(m log m) for m elements, however many
  * vertices there are.
@@ -37,7 +38,8 @@ public record StructureFault(int index, String reason) {
     private static @Nullable StructureFault ofParents(long[] parents) {
         for (int i = 0; i < parents.length; i++) {
             if (parents[i] >= i + 2) {
-                return new StructureFault(i, "the parent of " + (i + 2) + " is " + parents[i] + ", which is not smaller");
+                return new StructureFault(
+                        i, "the parent of " + (i + 2) + " is " + parents[i] + ", which is not smaller");
             }
         }
         return null;

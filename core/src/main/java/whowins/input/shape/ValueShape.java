@@ -1,12 +1,12 @@
 package whowins.input.shape;
 
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.StructureKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
 import whowins.base.SaturatingMath;
+import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
@@ -38,7 +38,9 @@ public sealed interface ValueShape {
         return admits(value)
                 && switch (kind()) {
                     case INT, CHOICE -> true;
- case STRUCTURE -> ((Structure) this).label() == null || ((Structure) this).list().canHold(value);
+                    case STRUCTURE ->
+                        ((Structure) this).label() == null
+                                || ((Structure) this).list().canHold(value);
                     case TEXT -> ((Text) this).isWritable((long[]) value);
                     case TUPLE, SEQUENCE ->
                         !(value instanceof Object[] nested)
@@ -246,10 +248,18 @@ public sealed interface ValueShape {
      * @param length of the list
      * @param label the shape of an edge's third value
      */
-    record Structure(StructureKind form, long vertices, long length, @Nullable ValueShape label, Type type) implements ValueShape {
+    record Structure(
+            StructureKind form,
+            long vertices,
+            long length,
+            @Nullable ValueShape label,
+            Type type) implements ValueShape {
         /** @param edges is read only if the kind counts them */
-        public static Structure of(StructureKind form, long vertices, long edges, @Nullable ValueShape label, Type type) {
-            long length = form.countsEdges() ? edges : form == StructureKind.PERMUTATION ? vertices : Math.max(vertices, 0) - 1;
+        public static Structure of(
+                StructureKind form, long vertices, long edges, @Nullable ValueShape label, Type type) {
+            long length = form.countsEdges()
+                    ? edges
+                    : form == StructureKind.PERMUTATION ? vertices : Math.max(vertices, 0) - 1;
             return new Structure(form, vertices, length, label, type);
         }
 

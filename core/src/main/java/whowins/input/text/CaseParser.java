@@ -1,7 +1,5 @@
 package whowins.input.text;
 
-import whowins.input.shape.OverallSums;
-import whowins.lang.ir.StructureKind;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Objects;
@@ -10,12 +8,14 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
+import whowins.input.shape.OverallSums;
 import whowins.input.shape.ShapeErrors;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -100,7 +100,9 @@ public final class CaseParser {
             }
             whole = shapes.with(whole, i, value);
         }
-        String excess = format.rules().cases().overall().isEmpty() ? null : new OverallSums(format).add(whole, 1).excess(whole, false);
+        String excess = format.rules().cases().overall().isEmpty()
+                ? null
+                : new OverallSums(format).add(whole, 1).excess(whole, false);
         if (excess != null) {
             throw Mistake.inInput(excess);
         }
@@ -116,7 +118,12 @@ public final class CaseParser {
         } else if (input instanceof InputType.Structure structure) {
             found = structure.edges() != null
                     ? solve(count, structure.edges(), Values.length(value), format, theCase)
-                    : solve(count, structure.vertices(), Values.length(value) + (structure.kind() == StructureKind.PERMUTATION ? 0 : 1), format, theCase);
+                    : solve(
+                            count,
+                            structure.vertices(),
+                            Values.length(value) + (structure.kind() == StructureKind.PERMUTATION ? 0 : 1),
+                            format,
+                            theCase);
         } else if (input instanceof InputType.Text text && !text.length().isRange()) {
             found = solve(count, text.length().low(), Values.length(value), format, theCase);
         } else if (input instanceof InputType.Sequence list) {

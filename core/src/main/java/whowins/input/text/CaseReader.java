@@ -1,6 +1,5 @@
 package whowins.input.text;
 
-import whowins.input.shape.OverallSums;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +9,7 @@ import whowins.base.Phrases;
 import whowins.base.SourceLocation;
 import whowins.input.shape.GivenShapes;
 import whowins.input.shape.InputFormat;
+import whowins.input.shape.OverallSums;
 import whowins.input.shape.ShapeErrors;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
@@ -20,7 +20,7 @@ import whowins.lang.ir.Variable;
 
 /** Streams a judge's input a case at a time. It never blocks for more input than that case needs. */
 public final class CaseReader {
-    
+
     private static final int SHOWN = 40;
 
     /** What the text holds, and what is kept of it. */
@@ -60,7 +60,14 @@ public final class CaseReader {
     }
 
     CaseReader(GivenShapes shapes, String name, Reader in, Mode mode) {
-        this(shapes, name, in, mode, mode == Mode.POSITION ? Rules.Count.ONE : shapes.format().rules().cases().count());
+        this(
+                shapes,
+                name,
+                in,
+                mode,
+                mode == Mode.POSITION
+                        ? Rules.Count.ONE
+                        : shapes.format().rules().cases().count());
     }
 
     /** @param count how the cases are counted, whatever the rules say */
@@ -78,8 +85,7 @@ public final class CaseReader {
         for (int i = 0; i < starts.length; i++) {
             starts[i] = tokens.newMark();
         }
-        startsWithLine =
-                shapes.count() > shapes.headerLength() && startsWithLine(shapes.input(shapes.headerLength()));
+        startsWithLine = shapes.count() > shapes.headerLength() && startsWithLine(shapes.input(shapes.headerLength()));
     }
 
     /**
@@ -117,7 +123,9 @@ public final class CaseReader {
 
     /** A mistake in the input, with a note if its likely cause is that the rules lack a {@code cases} line. */
     public Mistake withHint(Mistake mistake) {
-        return mistake.isInRules() || !lacksCasesLine() ? mistake : CasesHint.add(mistake, shapes, tokens.beginning(), finished);
+        return mistake.isInRules() || !lacksCasesLine()
+                ? mistake
+                : CasesHint.add(mistake, shapes, tokens.beginning(), finished);
     }
 
     private boolean lacksCasesLine() {
@@ -142,7 +150,8 @@ public final class CaseReader {
 
     /** Where the last case starts. */
     public SourceLocation place() {
-        return tokens.place(starts[shapes.headerLength() < shapes.count() || count == Rules.Count.COUNTED ? shapes.headerLength() : 0]);
+        return tokens.place(starts[
+                shapes.headerLength() < shapes.count() || count == Rules.Count.COUNTED ? shapes.headerLength() : 0]);
     }
 
     /** Where a given of the last case starts; for any other variable, where the case does. */
@@ -172,9 +181,10 @@ public final class CaseReader {
         if (announced < 0) {
             announced = count == Rules.Count.ONE
                     ? 1
-                    : (Long) (count == Rules.Count.IN_HEADER
-                            ? header().get(shapes.variable(shapes.counter()))
-                            : values.read("the count of cases", statedCounts(), starts[shapes.headerLength()]));
+                    : (Long)
+                            (count == Rules.Count.IN_HEADER
+                                    ? header().get(shapes.variable(shapes.counter()))
+                                    : values.read("the count of cases", statedCounts(), starts[shapes.headerLength()]));
         }
         if (read == announced) {
             return null;
@@ -183,9 +193,7 @@ public final class CaseReader {
         try {
             return readCase();
         } catch (Mistake mistake) {
-            if (count != Rules.Count.ONE && !mistake.isInRules()
-                    && tokens.taken() == before
-                    && !tokens.hasToken()) {
+            if (count != Rules.Count.ONE && !mistake.isInRules() && tokens.taken() == before && !tokens.hasToken()) {
                 throw Mistake.inInput(
                         tokens.placeOfEnd(),
                         "expected " + Phrases.count(announced, "case") + ", but the input ends after "
@@ -197,7 +205,9 @@ public final class CaseReader {
 
     /** Rules without a {@code cases} line bound no count. */
     private ValueShape.Int statedCounts() {
-        return shapes.format().rules().cases().bounds() == null ? new ValueShape.Int(0, Long.MAX_VALUE) : shapes.counts(header());
+        return shapes.format().rules().cases().bounds() == null
+                ? new ValueShape.Int(0, Long.MAX_VALUE)
+                : shapes.counts(header());
     }
 
     private @Nullable Case nextOrEnd() {
@@ -251,7 +261,8 @@ public final class CaseReader {
         Case theCase = begun;
         for (int i = from; i < to; i++) {
             Variable given = shapes.variable(i);
-            ValueShape shape = i == shapes.counter() ? shapes.counts(theCase) : shapes.of(i, theCase, values.hasDeferredFault());
+            ValueShape shape =
+                    i == shapes.counter() ? shapes.counts(theCase) : shapes.of(i, theCase, values.hasDeferredFault());
             Object value = i == shapes.counter() && mode == Mode.POSITION
                     ? (Object) ((ValueShape.Int) shape).nearest(assumedCount)
                     : values.read(given.name(), shape, starts[i]);
@@ -268,7 +279,9 @@ public final class CaseReader {
             String after = sawSentinel
                     ? "the sentinel"
                     : count == Rules.Count.ONE ? "the one case" : Phrases.count(read, "case");
-            throw withHint(Mistake.inInput(tokens.place(tokens.last()), "expected the input to end after " + after + ", but found " + ShapeErrors.quoted(tokens.text())));
+            throw withHint(Mistake.inInput(
+                    tokens.place(tokens.last()),
+                    "expected the input to end after " + after + ", but found " + ShapeErrors.quoted(tokens.text())));
         }
     }
 

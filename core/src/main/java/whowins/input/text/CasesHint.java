@@ -1,10 +1,11 @@
 package whowins.input.text;
 
-import whowins.input.shape.GivenShapes;
-import whowins.base.Mistake;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Rules;
 import java.io.StringReader;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
+import whowins.input.shape.GivenShapes;
+import whowins.lang.ir.Rules;
+
 /** Tells someone whose rules read one case, and whose input holds several, which {@code cases} line is missing. */
 final class CasesHint {
     private static final String COUNT = "it starts with a count of cases, add the line `cases count` to the rules";

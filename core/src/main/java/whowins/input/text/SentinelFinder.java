@@ -1,10 +1,10 @@
 package whowins.input.text;
 
-import java.util.Set;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
@@ -113,7 +113,9 @@ public final class SentinelFinder {
             writer.givens(header, values.subList(header, values.size()), theCase);
             String text = writer.text().toString();
             CaseReader reader = new CaseReader(shapes, "sentinel", new StringReader(text), CaseReader.Mode.JUDGE);
-            return reader.next() == null && reader.sawSentinel() ? text.substring(start).stripTrailing() + "\n" : null;
+            return reader.next() == null && reader.sawSentinel()
+                    ? text.substring(start).stripTrailing() + "\n"
+                    : null;
         } catch (Mistake unreadable) {
             return null;
         }

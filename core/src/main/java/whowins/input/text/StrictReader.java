@@ -54,7 +54,8 @@ public final class StrictReader {
             matchWritten(reader);
         } else if (!SentinelFinder.find(shapes, reader.header()).isEmpty()) {
             throw mistake("expected a last line that ends the cases, such as \""
-                    + SentinelFinder.find(shapes, reader.header()).strip().replace('\n', ' ') + "\", but the input ends without one");
+                    + SentinelFinder.find(shapes, reader.header()).strip().replace('\n', ' ')
+                    + "\", but the input ends without one");
         }
         if (peek() != END) {
             throw mistake("expected the end of the file, but found " + describe(peek()));

@@ -1,7 +1,5 @@
 package whowins.input.text;
 
-import whowins.input.shape.Edges;
-import whowins.input.shape.StructureFault;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
 import whowins.base.SourceLocation;
+import whowins.input.shape.Edges;
 import whowins.input.shape.ShapeErrors;
+import whowins.input.shape.StructureFault;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Values;
 
@@ -22,7 +22,7 @@ final class ValueReader {
     private final TokenReader tokens;
     private final boolean skipBlankLines;
     private final boolean linesMayBeMissing;
-    
+
     /** The indices that lead from the named value to the one being read. */
     private long[] path = new long[4];
 
@@ -30,7 +30,7 @@ final class ValueReader {
     private String name = "";
     private boolean readingCount;
     private TokenReader.@Nullable Mark start;
-    
+
     /** The trail that the next token joins. */
     private TokenReader.@Nullable Trail trail;
 
@@ -41,7 +41,6 @@ final class ValueReader {
         this.tokens = tokens;
         this.skipBlankLines = skipBlankLines;
         this.linesMayBeMissing = linesMayBeMissing;
-        
     }
 
     /** Reads a value, and sets the mark to its first token, or to the one before it if it has none. */

@@ -1,7 +1,6 @@
 package whowins.lang.ir;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The direct children of an input type.
@@ -23,13 +22,15 @@ record InputChildren(List<Expr> expressions, List<Expr> leastLengths, List<Input
         @Override
         public InputChildren visit(InputType.Sequence list) {
             InputType.Length length = list.length();
-            return new InputChildren(List.of(length.low(), length.high()), List.of(length.low()), List.of(list.element()));
+            return new InputChildren(
+                    List.of(length.low(), length.high()), List.of(length.low()), List.of(list.element()));
         }
 
         @Override
         public InputChildren visit(InputType.Text text) {
             InputType.Length length = text.length();
-            return new InputChildren(List.of(length.low(), length.high(), text.alphabet()), List.of(length.low()), List.of());
+            return new InputChildren(
+                    List.of(length.low(), length.high(), text.alphabet()), List.of(length.low()), List.of());
         }
 
         @Override

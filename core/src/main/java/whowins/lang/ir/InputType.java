@@ -1,7 +1,7 @@
 package whowins.lang.ir;
 
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a given is read. Its expressions read constants and earlier givens. */
 public sealed interface InputType {
@@ -59,7 +59,11 @@ public sealed interface InputType {
      * @param edges their count, where the kind {@link StructureKind#countsEdges states it}
      * @param label the type of a third value on each edge
      */
-    record Structure(StructureKind kind, Expr vertices, @Nullable Expr edges, @Nullable InputType label) implements InputType {
+    record Structure(
+            StructureKind kind,
+            Expr vertices,
+            @Nullable Expr edges,
+            @Nullable InputType label) implements InputType {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

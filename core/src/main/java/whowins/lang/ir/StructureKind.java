@@ -1,6 +1,7 @@
 package whowins.lang.ir;
 
 import java.util.Locale;
+
 /** The input types that are a list about the vertices 1 to n, with a rule on the list as a whole. */
 public enum StructureKind {
     PERMUTATION,

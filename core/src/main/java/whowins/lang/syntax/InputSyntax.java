@@ -1,9 +1,9 @@
 package whowins.lang.syntax;
 
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.StructureKind;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Span;
+import whowins.lang.ir.StructureKind;
 
 /** The type of a given, as written. A length is a {@link ExprSyntax.Range} or a single number. */
 public sealed interface InputSyntax {
@@ -52,7 +52,11 @@ public sealed interface InputSyntax {
         }
     }
 
-    record Structure(StructureKind kind, ExprSyntax vertices, @Nullable ExprSyntax edges, @Nullable InputSyntax label) implements InputSyntax {
+    record Structure(
+            StructureKind kind,
+            ExprSyntax vertices,
+            @Nullable ExprSyntax edges,
+            @Nullable InputSyntax label) implements InputSyntax {
         @Override
         public <R> R accept(Visitor<R> visitor) {
             return visitor.visit(this);

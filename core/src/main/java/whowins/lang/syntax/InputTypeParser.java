@@ -1,12 +1,12 @@
 package whowins.lang.syntax;
 
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.StructureKind;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.lang.ir.StructureKind;
 
 /** The grammar of a given's type. */
 final class InputTypeParser {

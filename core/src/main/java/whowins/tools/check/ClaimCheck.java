@@ -1,7 +1,5 @@
 package whowins.tools.check;
 
-import whowins.lang.ir.Uses;
-import whowins.lang.ir.Variable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
@@ -12,6 +10,8 @@ import whowins.engine.game.QueryFault;
 import whowins.explore.CaseSolver;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
 
 /** Tests claims on a game's cases. */
 public final class ClaimCheck {
@@ -33,7 +33,8 @@ public final class ClaimCheck {
         search.explorer().requireSomeCase(firstOverflow);
         SearchResult finding = search.finding(failing);
         Variable counter = solver.game().rules().cases().counter();
-        return solver.readsCaseNumber(expressions) || (counter != null && Uses.of(expressions).globals().contains(counter))
+        return solver.readsCaseNumber(expressions)
+                        || (counter != null && Uses.of(expressions).globals().contains(counter))
                 ? new SearchResult(finding.coverage().shortOfProof(), finding.failure())
                 : finding;
     }

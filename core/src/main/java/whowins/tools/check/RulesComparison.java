@@ -1,15 +1,15 @@
 package whowins.tools.check;
 
-import whowins.base.Allowance;
-import whowins.explore.ExpectedOutput;
-import whowins.engine.game.InvalidCase;
-import java.util.Objects;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
+import whowins.engine.game.InvalidCase;
 import whowins.explore.CaseSolver;
+import whowins.explore.ExpectedOutput;
 import whowins.explore.SearchCoverage;
 import whowins.lang.ir.Case;
 
@@ -24,7 +24,7 @@ public final class RulesComparison {
     private final boolean isNumbered;
     private @Nullable Mistake firstRefusal;
     private @Nullable Case smallest;
-    
+
     /** The smallest two cases that differ only as one input. */
     private @Nullable List<Case> pair;
 
@@ -40,8 +40,12 @@ public final class RulesComparison {
     }
 
     public SearchResult run(Meter meter, SearchPlan plan) {
-        CounterexampleSearch search =
-                new CounterexampleSearch(solver, meter, plan, CaseSolver.takesSolving(solver.printed()), theCase -> test(theCase, plan.forDrawn()));
+        CounterexampleSearch search = new CounterexampleSearch(
+                solver,
+                meter,
+                plan,
+                CaseSolver.takesSolving(solver.printed()),
+                theCase -> test(theCase, plan.forDrawn()));
         Case failing = search.run();
         search.explorer().requireSomeCase(firstRefusal);
         SearchResult alone = search.finding(failing);
@@ -50,7 +54,8 @@ public final class RulesComparison {
             return new SearchResult(coverage, alone.failure());
         }
         long size = size(pair);
-        SearchResult.Failure together = new SearchResult.Failure(pair, size, search.explorer().coversBelow(size));
+        SearchResult.Failure together =
+                new SearchResult.Failure(pair, size, search.explorer().coversBelow(size));
         return new SearchResult(
                 coverage, alone.failure() == null || size < alone.failure().size() ? together : alone.failure());
     }
@@ -62,7 +67,9 @@ public final class RulesComparison {
     public List<ExpectedOutput> outputs(List<Case> cases) {
         List<Case> input = solver.inputs().complete(cases);
         int shown = differs(input) ? input.size() : cases.size();
-        List<Case> translated = input.subList(0, shown).stream().map(theCase -> translated(theCase, input.size())).toList();
+        List<Case> translated = input.subList(0, shown).stream()
+                .map(theCase -> translated(theCase, input.size()))
+                .toList();
         return List.of(solver.output(input.subList(0, shown)), other.output(translated));
     }
 
@@ -70,8 +77,6 @@ public final class RulesComparison {
     private Case translated(Case theCase, long count) {
         return other.space().counted(solver.space().translate(theCase, other.space()), count);
     }
-
-    
 
     private boolean readsCount() {
         return solver.space().readsCount() || other.space().readsCount();
@@ -88,12 +93,14 @@ public final class RulesComparison {
         if (!other.isValid(translated)) {
             return refused(solver.inCase(Mistake.inInput("a `require` fails, or a `played` move is illegal"), theCase));
         }
-        
+
         boolean same = solver.output(theCase, 1).isEquivalent(other.output(translated, 1));
         if (smallest == null || size(List.of(theCase)) < size(List.of(smallest))) {
             smallest = theCase;
         }
-        if (same && takesTwo && (readsCount() || !solver.output(theCase, 2).isEquivalent(other.output(translated, 2)))) {
+        if (same
+                && takesTwo
+                && (readsCount() || !solver.output(theCase, 2).isEquivalent(other.output(translated, 2)))) {
             testAsSecond(List.of(smallest, theCase), allowance);
         }
         return same ? TestOutcome.HOLDS : TestOutcome.FAILS;
@@ -116,7 +123,9 @@ public final class RulesComparison {
     /** False too if the second rules do not take the input. */
     private boolean differs(List<Case> input) {
         try {
-            List<Case> translated = input.stream().map(theCase -> translated(theCase, input.size())).toList();
+            List<Case> translated = input.stream()
+                    .map(theCase -> translated(theCase, input.size()))
+                    .toList();
             return !solver.output(input).isEquivalent(other.output(translated));
         } catch (InvalidCase invalid) {
             return false;

@@ -107,7 +107,10 @@ final class InputMinimiser {
         for (int i = 0; i < changed.size(); i++) {
             if (i == at || !keepsHeader) {
                 Case next = i == at ? smaller : space.underHeader(changed.get(i), smaller);
-                if (next == null || solver.attempt(plan.forDrawn(), () -> solver.output(next, 1)).orThrow() == null) {
+                if (next == null
+                        || solver.attempt(plan.forDrawn(), () -> solver.output(next, 1))
+                                        .orThrow()
+                                == null) {
                     return false;
                 }
                 changed.set(i, next);
@@ -119,13 +122,15 @@ final class InputMinimiser {
     private boolean fails(List<Case> cases) {
         ProgramRun run = checker.run(cases);
         // A stall of the machine must not turn a wrong answer into a time limit.
-        if (run != null && run.verdict() == ProgramRun.Verdict.TIME_LIMIT && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
+        if (run != null
+                && run.verdict() == ProgramRun.Verdict.TIME_LIMIT
+                && best.verdict() != ProgramRun.Verdict.TIME_LIMIT) {
             run = checker.run(cases);
         }
         if (run == null || !run.failed()) {
- return false;
- }
- best = run;
- return true;
+            return false;
+        }
+        best = run;
+        return true;
     }
 }

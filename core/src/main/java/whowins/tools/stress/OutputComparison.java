@@ -1,13 +1,13 @@
 package whowins.tools.stress;
 
-import whowins.explore.ExpectedOutput;
-import java.util.List;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import whowins.explore.ExpectedOutput;
 
 /**
  * Compares outputs as the ICPC's default validator does: token by token, with A to Z in either case. That would hide a
@@ -102,7 +102,8 @@ public final class OutputComparison {
         String given = tokens(output);
         String right = tokens(expected);
         return given.equals(right)
-                || (!countsEveryCase && folded(given).equals(folded(right))
+                || (!countsEveryCase
+                        && folded(given).equals(folded(right))
                         && WORD.matcher(right)
                                 .results()
                                 .allMatch(word -> given.startsWith(word.group(), word.start())

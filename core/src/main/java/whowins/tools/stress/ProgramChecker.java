@@ -1,14 +1,14 @@
 package whowins.tools.stress;
 
-import whowins.base.Allowance;
-import java.util.stream.Collectors;
-import whowins.explore.ExpectedOutput;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.SaturatingMath;
 import whowins.base.Ticks;
 import whowins.explore.CaseSolver;
+import whowins.explore.ExpectedOutput;
 import whowins.lang.ir.Case;
 
 /** Runs a program on cases, and compares its output with what the rules print. */
@@ -96,7 +96,8 @@ final class ProgramChecker {
                 }
             }
         }
-        ProgramRun trial = new ProgramRun(List.copyOf(cases), size, all.size() - cases.size(), input, expected, run, verdict(run, expected));
+        ProgramRun trial = new ProgramRun(
+                List.copyOf(cases), size, all.size() - cases.size(), input, expected, run, verdict(run, expected));
         anyFailed |= trial.failed() && !(hasty && trial.verdict() == ProgramRun.Verdict.TIME_LIMIT);
         if (!trial.failed()
                 && excused.size() < MOST_EXCUSED
@@ -112,8 +113,8 @@ final class ProgramChecker {
         } else if (run.status() != 0) {
             return ProgramRun.Verdict.CRASH;
         }
-        boolean right = run.ending() == ExternalProgram.Ending.EXITED
-                && comparison.accepts(run.output(), expected, exact);
+        boolean right =
+                run.ending() == ExternalProgram.Ending.EXITED && comparison.accepts(run.output(), expected, exact);
         return right ? ProgramRun.Verdict.ACCEPTED : ProgramRun.Verdict.WRONG_ANSWER;
     }
 }

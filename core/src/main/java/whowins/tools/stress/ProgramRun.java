@@ -1,7 +1,7 @@
 package whowins.tools.stress;
 
-import whowins.explore.ExpectedOutput;
 import java.util.List;
+import whowins.explore.ExpectedOutput;
 import whowins.lang.ir.Case;
 
 /**
@@ -13,7 +13,9 @@ import whowins.lang.ir.Case;
 public record ProgramRun(
         List<Case> cases,
         long size,
-        int fillers, String input, ExpectedOutput expected,
+        int fillers,
+        String input,
+        ExpectedOutput expected,
         ExternalProgram.Run run,
         ProgramRun.Verdict verdict) {
     /** What a judge would say. */

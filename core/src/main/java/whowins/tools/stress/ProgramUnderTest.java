@@ -16,7 +16,9 @@ public record ProgramUnderTest(List<String> command, long limitNanos, int longes
     /** Searches for the smallest input that the program gets wrong. */
     public StressSearch.Result stress(CaseSolver solver, Meter meter, SearchPlan plan) {
         try (ExternalProgram program = new ExternalProgram(command, limitNanos, meter)) {
-            return new StressSearch(new ProgramChecker(solver, program, exact, plan.forDrawn()), meter, plan, longestBatch).run();
+            return new StressSearch(
+                            new ProgramChecker(solver, program, exact, plan.forDrawn()), meter, plan, longestBatch)
+                    .run();
         }
     }
 }

@@ -1,25 +1,25 @@
 package whowins.tools.stress;
 
-import whowins.explore.ExpectedOutput;
-import whowins.input.shape.GivenShapes;
-import whowins.explore.InputAssembler;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import whowins.input.generate.SampleScale;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.explore.CaseExplorer;
 import whowins.explore.CaseSolver;
+import whowins.explore.ExpectedOutput;
 import whowins.explore.HardCaseSearch;
+import whowins.explore.InputAssembler;
 import whowins.explore.LimitSweep;
 import whowins.explore.RareOutcomeSieve;
 import whowins.explore.SearchCoverage;
 import whowins.explore.VisitedCase;
+import whowins.input.generate.SampleScale;
+import whowins.input.shape.GivenShapes;
 import whowins.lang.ir.Case;
 import whowins.tools.check.SearchPlan;
 
@@ -62,7 +62,7 @@ public final class StressSearch {
     private final boolean solves;
     private final HardCaseSearch<ExpectedOutput> hardCases;
     private final List<Case> small = new ArrayList<>();
-    
+
     /** The cases that wait to be run, in order, cut into inputs. */
     private final List<Waiting> batch = new ArrayList<>();
 
@@ -243,7 +243,9 @@ public final class StressSearch {
             return null;
         }
         Map<Long, List<Case>> byHeader = new LinkedHashMap<>();
-        cases.forEach(theCase -> byHeader.computeIfAbsent(solver.space().headerFingerprint(theCase), header -> new ArrayList<>()).add(theCase));
+        cases.forEach(theCase -> byHeader.computeIfAbsent(
+                        solver.space().headerFingerprint(theCase), header -> new ArrayList<>())
+                .add(theCase));
         ProgramRun failure = null;
         for (List<Case> group : byHeader.values()) {
             failure = failure != null ? failure : runOrSplit(group, checker.run(group));
@@ -258,7 +260,10 @@ public final class StressSearch {
         while (hasMore.getAsBoolean()
                 && (mayGoOn.getAsBoolean() || (explorer.canList() && explorer.listSize() <= plan.throughSize()))) {
             testNext.run();
-            if (waiting >= batchLength || batch.size() >= MOST_WAITING_INPUTS || values >= MOST_VALUES_IN_A_RUN || !mayWait.getAsBoolean()) {
+            if (waiting >= batchLength
+                    || batch.size() >= MOST_WAITING_INPUTS
+                    || values >= MOST_VALUES_IN_A_RUN
+                    || !mayWait.getAsBoolean()) {
                 ProgramRun failure = flush();
                 if (failure != null) {
                     return failure;

@@ -1,17 +1,16 @@
 package whowins.tools.testdata;
 
-import java.util.stream.IntStream;
-import whowins.explore.InputAssembler;
-import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
 import whowins.base.Ticks;
@@ -22,6 +21,7 @@ import whowins.explore.CaseSolver;
 import whowins.explore.CasesInPlay;
 import whowins.explore.ClimbGoal;
 import whowins.explore.GoalClimbs;
+import whowins.explore.InputAssembler;
 import whowins.explore.RareOutcomeSieve;
 import whowins.explore.ScaleSeries;
 import whowins.explore.VisitedCase;
@@ -140,7 +140,9 @@ final class CasePicker {
     List<SolvedCase> random(ScaleSeries series, double level, List<SampleScale> most, int count) {
         Quota quota = new Quota(count);
         return fill(quota, series, level, wanted -> {
-            List<SampleScale> scales = IntStream.range(0, most.size()).mapToObj(i -> wanted.get(i).within(most.get(i))).toList();
+            List<SampleScale> scales = IntStream.range(0, most.size())
+                    .mapToObj(i -> wanted.get(i).within(most.get(i)))
+                    .toList();
             return quota.taken.size() % 3 == 0 ? generator.sampleLargest(scales) : generator.sample(scales);
         });
     }
@@ -239,9 +241,11 @@ final class CasePicker {
 
     /** Null if there is no case, or it takes more than {@code effort} times the allowance, plus a share for its length. */
     private @Nullable SolvedCase attempt(@Nullable Case theCase, double effort) {
-        return theCase == null ? null : solver.<SolvedCase>attempt(
+        return theCase == null
+                ? null
+                : solver.<SolvedCase>attempt(
                                 allowance.scaled(effort).plus(WORK_PER_VALUE * space.values(theCase)),
- () -> open == null || open.hasRoomFor(theCase) ? solve(theCase) : null)
+                                () -> open == null || open.hasRoomFor(theCase) ? solve(theCase) : null)
                         .orThrow();
     }
 
@@ -272,7 +276,8 @@ final class CasePicker {
 
         /** It spares solving a case that would be turned down. {@code overall} may read what only a {@code require} makes safe. */
         boolean hasRoomFor(Case theCase) {
-            return (solver.game().rules().cases().overall().isEmpty() || solver.isValid(theCase)) && draft.takes(theCase);
+            return (solver.game().rules().cases().overall().isEmpty() || solver.isValid(theCase))
+                    && draft.takes(theCase);
         }
 
         boolean isMet() {
@@ -281,7 +286,10 @@ final class CasePicker {
 
         /** Takes a case, unless the file's remaining places are needed for outcomes that are behind. */
         boolean offer(@Nullable SolvedCase solved) {
-            if (solved == null || isMet() || used.contains(space.fingerprint(solved.theCase())) || !draft.takes(solved.theCase())) {
+            if (solved == null
+                    || isMet()
+                    || used.contains(space.fingerprint(solved.theCase()))
+                    || !draft.takes(solved.theCase())) {
                 return false;
             }
             long own = picked.computeIfAbsent(solved.winner(), outcome -> 0L);
@@ -302,7 +310,8 @@ final class CasePicker {
             if (solved != null && draft.takes(solved.theCase()) && used.add(space.fingerprint(solved.theCase()))) {
                 if (taken.isEmpty()) {
                     long least = Math.min(space.stated().leastCount(solved.theCase()), InputAssembler.MOST_CASES);
-                    count = (int) Math.min(Math.max(count, least), solver.inputs().mostCount(solved.theCase()));
+                    count = (int)
+                            Math.min(Math.max(count, least), solver.inputs().mostCount(solved.theCase()));
                     generator.keepHeader(solved.theCase());
                 }
                 draft.add(solved.theCase());

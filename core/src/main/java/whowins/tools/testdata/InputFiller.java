@@ -1,23 +1,24 @@
 package whowins.tools.testdata;
 
-import whowins.base.Allowance;
-import whowins.lang.ir.Case;
-import whowins.explore.CaseGenerator;
-import whowins.input.generate.CaseSampler;
-import whowins.explore.CaseSolver;
-import whowins.input.CaseSpace;
-import whowins.explore.InputAssembler;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
-import whowins.lang.ir.Rules;
-import whowins.input.generate.SampleScale;
+import java.util.stream.IntStream;
+import whowins.base.Allowance;
 import whowins.base.SaturatingMath;
-import java.util.Set;
 import whowins.base.Ticks;
+import whowins.explore.CaseGenerator;
+import whowins.explore.CaseSolver;
+import whowins.explore.InputAssembler;
+import whowins.input.CaseSpace;
+import whowins.input.generate.CaseSampler;
+import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Rules;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
+
 /**
  * Fills one input up to the limits on the whole: the count of cases, and the sums of {@code overall}. It bisects for the
  * largest scales at which a case fits its share, and lowers them whenever solving falls behind the pace at which the input
@@ -69,7 +70,8 @@ final class InputFiller {
         generator.keepHeader(header);
         probe = space.sampler(seed, theCase -> true);
         probe.keepHeader(header);
-        Set<Variable> summed = Uses.of(overall.stream().map(Rules.Overall::summand).toList()).globals();
+        Set<Variable> summed =
+                Uses.of(overall.stream().map(Rules.Overall::summand).toList()).globals();
         isSummed = new boolean[solvable.size()];
         for (int given = 0; given < isSummed.length; given++) {
             isSummed[given] = summed.contains(space.stated().variable(given));
@@ -111,7 +113,9 @@ final class InputFiller {
 
     /** The largest scales at which so many cases fit the sums together. */
     List<SampleScale> scalesFor(int cases) {
-        return largestFitting(Math.min(cases, solver.inputs().mostCount(header)), space.stated().leastCount(header));
+        return largestFitting(
+                Math.min(cases, solver.inputs().mostCount(header)),
+                space.stated().leastCount(header));
     }
 
     private boolean canGoOn() {
@@ -126,7 +130,8 @@ final class InputFiller {
      */
     private boolean add(List<SampleScale> scales, long count, double share) {
         // The probe's own style meets a limit exactly, where a sum depends on more than lengths.
-        boolean isExact = !overall.isEmpty() && (misses % 2 == 1 || (share > 0 && draft.cases().size() + 1 == count));
+        boolean isExact = !overall.isEmpty()
+                && (misses % 2 == 1 || (share > 0 && draft.cases().size() + 1 == count));
         stop++;
         Case theCase = overall.isEmpty() && stop % 3 != 0
                 ? generator.sample(scales)
@@ -138,14 +143,18 @@ final class InputFiller {
         long values = space.values(theCase);
         long reading = WORK_PER_CASE + CasePicker.WORK_PER_VALUE * values;
         long start = solver.meter().work();
-        boolean isSolved = solver.attempt(allowance.plus(reading), () -> solver.output(theCase, 1)).orThrow() != null;
+        boolean isSolved = solver.attempt(allowance.plus(reading), () -> solver.output(theCase, 1))
+                        .orThrow()
+                != null;
         double before = progress();
         if (isSolved) {
             draft.add(theCase);
             spareValues -= values;
         }
         double gained = Math.max(share, progress() - before);
-        credit += reading + (long) (gained * ALLOWANCES * allowance.work()) - (solver.meter().work() - start);
+        credit += reading
+                + (long) (gained * ALLOWANCES * allowance.work())
+                - (solver.meter().work() - start);
         if (!isSolved || credit < 0) {
             credit = allowance.work() / 8;
             lower(scales);
@@ -157,7 +166,8 @@ final class InputFiller {
 
     /** False too where a sum fails, as it may in a case that is not valid. */
     private boolean takes(Case theCase, long copies, long count) {
-        return Boolean.TRUE.equals(solver.<Boolean>attempt(allowance, () -> draft.takes(theCase, copies, count)).value());
+        return Boolean.TRUE.equals(solver.<Boolean>attempt(allowance, () -> draft.takes(theCase, copies, count))
+                .value());
     }
 
     /** Goes below scales that proved too costly. */
@@ -192,10 +202,13 @@ final class InputFiller {
                     .toArray();
             long top = IntStream.range(0, caps.length)
                     .filter(i -> given < 0 || i == given)
-                    .mapToLong(i -> Math.max(solvable.get(i).length(), isSummed[i] ? solvable.get(i).magnitude() : 0))
+                    .mapToLong(i -> Math.max(
+                            solvable.get(i).length(),
+                            isSummed[i] ? solvable.get(i).magnitude() : 0))
                     .max()
                     .orElse(0);
-            long cap = greatest(given < 0 ? 0 : caps[given], top, trial -> fits(capped(raised.apply(trial)), copies, count));
+            long cap = greatest(
+                    given < 0 ? 0 : caps[given], top, trial -> fits(capped(raised.apply(trial)), copies, count));
             System.arraycopy(raised.apply(cap), 0, caps, 0, caps.length);
         }
         return capped(caps);
@@ -211,9 +224,7 @@ final class InputFiller {
 
     private boolean fits(List<SampleScale> scales, long copies, long count) {
         Case theCase = probe.nextAtTop(scales, EXTREME_STOP);
-        return theCase != null
-                && space.values(theCase) <= spareValues / copies
-                && takes(theCase, copies, count);
+        return theCase != null && space.values(theCase) <= spareValues / copies && takes(theCase, copies, count);
     }
 
     /** The greatest number in a range that passes a monotone test, or the least; by exponential search. */

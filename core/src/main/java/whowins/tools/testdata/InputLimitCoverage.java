@@ -1,13 +1,14 @@
 package whowins.tools.testdata;
 
-import whowins.lang.ir.Case;
-import whowins.input.shape.GivenShapes;
-import whowins.input.generate.LimitShortfall;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import whowins.input.generate.LimitShortfall;
+import whowins.input.shape.GivenShapes;
 import whowins.input.shape.OverallSums;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
+
 /** How near some inputs have come to the limits on the whole: the count of cases, and the sums of {@code overall}. */
 final class InputLimitCoverage {
     private final GivenShapes stated;
@@ -24,7 +25,10 @@ final class InputLimitCoverage {
     void add(List<Case> input) {
         Case header = input.get(0);
         if (rules.counter() != null || rules.bounds() != null) {
-            note(rules.counter() == null ? "cases" : rules.counter().name(), input.size(), stated.counts(header).high());
+            note(
+                    rules.counter() == null ? "cases" : rules.counter().name(),
+                    input.size(),
+                    stated.counts(header).high());
         }
         OverallSums sums = new OverallSums(stated.format());
         input.forEach(theCase -> sums.add(theCase, 1));
@@ -35,13 +39,16 @@ final class InputLimitCoverage {
     }
 
     List<LimitShortfall> shortfalls() {
-        return nearest.values().stream().filter(each -> each.reached() < each.limit()).toList();
+        return nearest.values().stream()
+                .filter(each -> each.reached() < each.limit())
+                .toList();
     }
 
     private void note(String measure, long reached, long limit) {
         nearest.merge(
                 measure,
                 new LimitShortfall(measure, measure, reached, limit),
-                (old, now) -> new LimitShortfall(measure, measure, Math.max(old.reached(), reached), Math.max(old.limit(), limit)));
+                (old, now) -> new LimitShortfall(
+                        measure, measure, Math.max(old.reached(), reached), Math.max(old.limit(), limit)));
     }
 }

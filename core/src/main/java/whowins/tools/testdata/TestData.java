@@ -1,12 +1,5 @@
 package whowins.tools.testdata;
 
-import whowins.input.generate.SampleScale;
-import whowins.explore.ExpectedOutput;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
-import whowins.input.shape.OverallSums;
-import whowins.lang.ir.Rules;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,6 +8,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
@@ -22,9 +18,13 @@ import whowins.base.Ticks;
 import whowins.engine.game.CompiledGame;
 import whowins.explore.CaseSolver;
 import whowins.explore.ClimbGoal;
+import whowins.explore.ExpectedOutput;
 import whowins.input.generate.LimitCoverage;
 import whowins.input.generate.LimitShortfall;
+import whowins.input.generate.SampleScale;
+import whowins.input.shape.OverallSums;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Rules;
 
 /**
  * A judge's test data: samples, then secret tests from the smallest cases to the largest that can be solved.
@@ -118,7 +118,9 @@ public record TestData(
                     outcomes.merge(solver.game().rules().players().get(winner), count, Long::sum);
                 }
             });
-            List<LimitShortfall> shortfalls = Stream.concat(limits.shortfalls().stream(), inputLimits.shortfalls().stream()).toList();
+            List<LimitShortfall> shortfalls = Stream.concat(
+                            limits.shortfalls().stream(), inputLimits.shortfalls().stream())
+                    .toList();
             return new TestData(List.copyOf(files), outcomes, shortfalls, limits.hasAllLimitsAtOnce());
         }
 
@@ -130,16 +132,22 @@ public record TestData(
                 return inputs;
             }
             List<LargestCases.Peak> summed = IntStream.range(0, stated.overall().size())
-                    .mapToObj(line -> Collections.max(picker.peaks(), Comparator.comparingLong(peak -> summand(line, peak))))
+                    .mapToObj(line ->
+                            Collections.max(picker.peaks(), Comparator.comparingLong(peak -> summand(line, peak))))
                     .distinct()
                     .toList();
             LargestCases.Peak first = summed.isEmpty() ? picker.peaks().get(0) : summed.get(0);
             long mostCases = solver.inputs().mostCount(first.largest().theCase());
-            if (most > 0 && (stated.bounds() != null || stated.counter() != null) && (mostCases > perFile || !summed.isEmpty())) {
+            if (most > 0
+                    && (stated.bounds() != null || stated.counter() != null)
+                    && (mostCases > perFile || !summed.isEmpty())) {
                 List<Case> cases = filler(first, first.largest().theCase()).withMostCases();
                 // The largest header may make every case costly.
                 Case plain = picker.smallest().orElse(first.largest().theCase());
-                if (cases.size() < mostCases && !solver.space().stated().haveOneHeader(plain, first.largest().theCase())) {
+                if (cases.size() < mostCases
+                        && !solver.space()
+                                .stated()
+                                .haveOneHeader(plain, first.largest().theCase())) {
                     List<Case> others = filler(first, plain).withMostCases();
                     cases = others.size() > cases.size() ? others : cases;
                 }
@@ -147,19 +155,27 @@ public record TestData(
             }
             for (int i = 0; i < summed.size() && inputs.size() < most; i++) {
                 LargestCases.Peak peak = summed.get(i);
-                inputs.add(Map.entry("overall", filler(peak, peak.largest().theCase()).withFewestCases()));
+                inputs.add(Map.entry(
+                        "overall", filler(peak, peak.largest().theCase()).withFewestCases()));
             }
             inputs.removeIf(each -> each.getValue().isEmpty());
             return inputs;
         }
 
         private long summand(int line, LargestCases.Peak peak) {
-            return new OverallSums(solver.space().stated().format()).add(peak.largest().theCase(), 1).sum(line);
+            return new OverallSums(solver.space().stated().format())
+                    .add(peak.largest().theCase(), 1)
+                    .sum(line);
         }
 
         private InputFiller filler(LargestCases.Peak peak, Case header) {
             solver.forget();
-            return new InputFiller(solver, request.allowance(1).scaled(Math.max(1, peak.effort())), request.seed(), peak.scales(), header);
+            return new InputFiller(
+                    solver,
+                    request.allowance(1).scaled(Math.max(1, peak.effort())),
+                    request.seed(),
+                    peak.scales(),
+                    header);
         }
 
         /** Where the rules read the count, the cases may make an input only with fewer. */
@@ -243,7 +259,9 @@ public record TestData(
             for (int i = 0; i < cases.size(); i++) {
                 Case theCase = cases.get(i);
                 ExpectedOutput answer = solver.<ExpectedOutput>attempt(
-                                request.allowance(FRESH_TABLE_SLACK).plus(CasePicker.WORK_PER_VALUE * solver.space().values(theCase)),
+                                request.allowance(FRESH_TABLE_SLACK)
+                                        .plus(CasePicker.WORK_PER_VALUE
+                                                * solver.space().values(theCase)),
                                 () -> solver.output(theCase, indices.size() + 1L))
                         .orThrow();
                 if (answer == null) {
@@ -256,9 +274,17 @@ public record TestData(
             List<Case> input = asInput(indices.stream().map(cases::get).toList());
             boolean isAsAnswered = !solver.space().readsCount()
                     && input.size() >= indices.size()
-                    && IntStream.range(0, indices.size()).allMatch(i -> solver.space().counted(cases.get(indices.get(i)), input.size()).equals(input.get(i)));
+                    && IntStream.range(0, indices.size())
+                            .allMatch(i -> solver.space()
+                                    .counted(cases.get(indices.get(i)), input.size())
+                                    .equals(input.get(i)));
             indices.stream().skip(input.size()).forEach(dropped::accept);
-            addSecret(kind, input, isAsAnswered ? solver.output(input, new ExpectedOutput(lines), indices.size()) : solver.output(input));
+            addSecret(
+                    kind,
+                    input,
+                    isAsAnswered
+                            ? solver.output(input, new ExpectedOutput(lines), indices.size())
+                            : solver.output(input));
         }
 
         private void addSecret(String kind, List<Case> cases, ExpectedOutput output) {

@@ -45,7 +45,8 @@ final class TestsCommand implements Command {
     @Option(
             names = "--cases",
             paramLabel = "N",
-            description = "How many cases a test holds, where the input takes many, as far as the rules allow (default: 10).")
+            description =
+                    "How many cases a test holds, where the input takes many, as far as the rules allow (default: 10).")
     int cases = 10;
 
     @Option(names = "--kill", paramLabel = "CLAIM", description = "Add a test that defeats this wrong formula.")

@@ -38,14 +38,17 @@ public final class StressReport {
                     + "If it is written for one case an input, give --batch 1.\n");
         }
         if (failure.fillers() > 0) {
-            text.append("The rules ask for more cases, so the input is filled up with " + Phrases.count(failure.fillers(), "case") + " more.\n");
+            text.append("The rules ask for more cases, so the input is filled up with "
+                    + Phrases.count(failure.fillers(), "case") + " more.\n");
         }
         String output = failure.run().output();
         boolean hasChoice = failure.expected().hasChoice();
         if (hasChoice) {
             text.append("Several outputs are right: a line that starts with `any of:` lists its choices.\n");
         }
-        if (failure.verdict() == ProgramRun.Verdict.WRONG_ANSWER && (!hasChoice || OutputDifference.inBlanksAlone(failure.expected().text(), output))
+        if (failure.verdict() == ProgramRun.Verdict.WRONG_ANSWER
+                && (!hasChoice
+                        || OutputDifference.inBlanksAlone(failure.expected().text(), output))
                 && failure.run().ending() == ExternalProgram.Ending.EXITED) {
             text.append(OutputDifference.firstHidden(failure.expected().text(), output));
             if (OutputDifference.inCaseAlone(failure.expected().text(), output)) {
@@ -55,7 +58,8 @@ public final class StressReport {
         }
         text.append(result.least() ? "" : SearchReport.untested(coverage(result), ""));
         text.append(SearchReport.block("Input", failure.input()));
-        text.append(SearchReport.block("Expected", OutputDifference.visible(failure.expected().withChoices())));
+        text.append(SearchReport.block(
+                "Expected", OutputDifference.visible(failure.expected().withChoices())));
         text.append(SearchReport.block("The program printed", OutputDifference.visible(output)));
         if (!failure.run().errors().isEmpty()) {
             text.append(SearchReport.block("Its standard error", failure.run().errors()));
@@ -93,7 +97,8 @@ public final class StressReport {
         } else if (failure.run().ending() == ExternalProgram.Ending.FLOODED) {
             return "Wrong answer: the program was stopped for writing far too much.";
         }
-        return OutputDifference.inBlanksAlone(failure.expected().text(), failure.run().output())
+        return OutputDifference.inBlanksAlone(
+                        failure.expected().text(), failure.run().output())
                 ? "Wrong answer, in its blanks or line ends alone."
                 : "Wrong answer.";
     }

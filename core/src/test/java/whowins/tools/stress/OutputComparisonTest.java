@@ -1,12 +1,14 @@
 package whowins.tools.stress;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
-import whowins.explore.ExpectedOutput;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import whowins.explore.ExpectedOutput;
+
 class OutputComparisonTest {
     private static final List<String> TEXTS = List.of("", "1", "1 1", "11", "a", "A 1", "1\n1");
 
@@ -26,14 +28,19 @@ class OutputComparisonTest {
             for (int i = random.nextInt(3); i >= 0; i--) {
                 List<String> line = List.of(text(random), text(random));
                 lines.add(line);
-                wholes = wholes.stream().flatMap(start -> line.stream().map(choice -> start + choice + "\n")).toList();
+                wholes = wholes.stream()
+                        .flatMap(start -> line.stream().map(choice -> start + choice + "\n"))
+                        .toList();
                 output += text(random).toLowerCase(Locale.ROOT) + "\n";
             }
             String given = output;
             boolean exact = random.nextBoolean();
             boolean isRight = wholes.stream()
-                    .anyMatch(whole -> exact ? whole.equals(given) : OutputComparison.tokens(whole).equalsIgnoreCase(OutputComparison.tokens(given)));
-            assertThat(comparison.accepts(output, new ExpectedOutput(lines), exact)).isEqualTo(isRight);
+                    .anyMatch(whole -> exact
+                            ? whole.equals(given)
+                            : OutputComparison.tokens(whole).equalsIgnoreCase(OutputComparison.tokens(given)));
+            assertThat(comparison.accepts(output, new ExpectedOutput(lines), exact))
+                    .isEqualTo(isRight);
             accepted += isRight ? 1 : 0;
         }
         assertThat(accepted).isBetween(200, 3000);

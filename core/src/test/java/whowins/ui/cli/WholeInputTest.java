@@ -1,30 +1,35 @@
 package whowins.ui.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 /** The commands on rules with a header, limits on the whole input, or several right outputs. */
 class WholeInputTest {
     private static final String TAKE = " / move take for j in 1..min(n, k): n -= j";
-    private static final String ANY_TAKE = "cases eof / given n: 1..30 / move take for k in [1, 3, 4] if k <= n: n -= k / print any of ";
+    private static final String ANY_TAKE =
+            "cases eof / given n: 1..30 / move take for k in [1, 3, 4] if k <= n: n -= k / print any of ";
 
     @TempDir
     Path folder;
 
     private String game(String rules) throws IOException {
-        return Files.writeString(Files.createTempFile(folder, "rules", ".game"), rules.replace(" / ", "\n") + "\n").toString();
+        return Files.writeString(Files.createTempFile(folder, "rules", ".game"), rules.replace(" / ", "\n") + "\n")
+                .toString();
     }
 
     private static Run stress(String game, Path saved, String awk) {
-        return Run.of("stress", game, "--seconds", "2", "--time-limit", "60", "--save", saved.toString(), "--", "awk", awk);
+        return Run.of(
+                "stress", game, "--seconds", "2", "--time-limit", "60", "--save", saved.toString(), "--", "awk", awk);
     }
 
     /** The test data is valid, has the answers of {@code judge}, and reaches the limits that its last column names. */
@@ -37,24 +42,41 @@ class WholeInputTest {
             """)
     void writesValidTestsThatReachTheLimits(String rules, int openingLines, int count, int sum) throws IOException {
         String game = game(rules + TAKE);
-        Run run = Run.of("tests", game, "--out", folder.resolve("out").toString(), "--files", "6", "--max-positions", "5000", "--kill", "winner == first");
+        Run run = Run.of(
+                "tests",
+                game,
+                "--out",
+                folder.resolve("out").toString(),
+                "--files",
+                "6",
+                "--max-positions",
+                "5000",
+                "--kill",
+                "winner == first");
         assertThat(run.status()).as(run.err()).isZero();
         List<List<Integer>> inputs = new ArrayList<>();
         try (Stream<Path> files = Files.walk(folder.resolve("out"))) {
-            for (Path input : files.filter(path -> path.toString().endsWith(".in")).toList()) {
+            for (Path input :
+                    files.filter(path -> path.toString().endsWith(".in")).toList()) {
                 assertThat(Run.of("validate", game, input.toString()).status()).isEqualTo(42);
                 assertThat(Run.withInput(Files.readString(input), "judge", game).out())
                         .isEqualTo(Files.readString(Path.of(input.toString().replaceAll("in$", "ans"))));
-                inputs.add(Files.readAllLines(input).stream().skip(openingLines).map(Integer::valueOf).toList());
+                inputs.add(Files.readAllLines(input).stream()
+                        .skip(openingLines)
+                        .map(Integer::valueOf)
+                        .toList());
             }
         }
         assertThat(inputs).hasSizeGreaterThan(6);
-        assertThat(inputs).anyMatch(cases -> (count == 0 || cases.size() == count) && (sum == 0 || cases.stream().mapToInt(n -> n).sum() == sum));
+        assertThat(inputs)
+                .anyMatch(cases -> (count == 0 || cases.size() == count)
+                        && (sum == 0 || cases.stream().mapToInt(n -> n).sum() == sum));
     }
 
     @Test
     void givesAProgramOnlyValidInputs() throws IOException {
-        String game = game("header t: 3..7, k: 1..9 / cases t / given n: 1..500 / overall n <= 300 / print t, winner" + TAKE);
+        String game =
+                game("header t: 3..7, k: 1..9 / cases t / given n: 1..500 / overall n <= 300 / print t, winner" + TAKE);
         String strict = """
                 NR == 1 { t = $1; k = $2; next }
                 { sum += $1; print t, ($1 % (k + 1) ? "first" : "second") }
@@ -63,23 +85,30 @@ class WholeInputTest {
         Path saved = folder.resolve("wrong.in");
         Run run = stress(game, saved, strict);
         assertThat(run.status()).as(run.out() + run.err()).isZero();
-        assertThat(stress(game, saved, strict.replace("$1 % (k + 1)", "($1 % (k + 1) || k > 1)")).out()).contains("filled up");
+        assertThat(stress(game, saved, strict.replace("$1 % (k + 1)", "($1 % (k + 1) || k > 1)"))
+                        .out())
+                .contains("filled up");
         assertThat(saved).hasContent("3 2\n3\n1\n1\n");
     }
 
     @Test
     void showsACounterexampleAsAValidInput() throws IOException {
         String game = game("header k: 2..9 / cases count: 2..5 / given n: 1..9 / overall n <= 9" + TAKE);
-        assertThat(Run.of("check", game, "--claim", "n < 8", "--json").out()).contains("\"input\":\"2\\n2\\n8\\n1\\n\"");
+        assertThat(Run.of("check", game, "--claim", "n < 8", "--json").out())
+                .contains("\"input\":\"2\\n2\\n8\\n1\\n\"");
         assertThat(Run.of("check", game, "--claim", "n < 9").out()).startsWith("Proved");
     }
 
     @Test
     void provesNothingThatDependsOnTheCount() throws IOException {
         String rules = "header t: 1..5, k: 1..2 / cases t / given n: 1..3" + TAKE;
-        assertThat(Run.of("check", game(rules), "--claim", "n < 9").out()).startsWith("Proved").contains("(6)");
+        assertThat(Run.of("check", game(rules), "--claim", "n < 9").out())
+                .startsWith("Proved")
+                .contains("(6)");
         assertThat(Run.of("check", game(rules), "--claim", "t == 1").out()).startsWith("No counterexample");
-        assertThat(Run.of("check", game(rules + " / print t"), "--against", game(rules + " / print 1")).out()).startsWith("The games differ");
+        assertThat(Run.of("check", game(rules + " / print t"), "--against", game(rules + " / print 1"))
+                        .out())
+                .startsWith("The games differ");
     }
 
     @Test
@@ -96,18 +125,25 @@ class WholeInputTest {
     @Test
     void acceptsAnyOfTheLines() throws IOException {
         String game = game(ANY_TAKE + "best if winner == first else [-1]");
-        String lastMove = "{ m = -1; for (k = 1; k <= 4; k++) if (k != 2 && k <= $1 && ($1 - k) % 7 ~ /[02]/) m = k; print m }";
+        String lastMove =
+                "{ m = -1; for (k = 1; k <= 4; k++) if (k != 2 && k <= $1 && ($1 - k) % 7 ~ /[02]/) m = k; print m }";
         Path saved = folder.resolve("wrong.in");
         assertThat(stress(game, saved, lastMove).out()).startsWith("No failure").doesNotContain("upper and lower");
-        assertThat(stress(game, saved, lastMove.replace("print m", "print m == 3 ? 2 : m")).out()).contains("any of: 1 | 3");
+        assertThat(stress(game, saved, lastMove.replace("print m", "print m == 3 ? 2 : m"))
+                        .out())
+                .contains("any of: 1 | 3");
         assertThat(saved).hasContent("3\n");
     }
 
     @Test
     void comparesChoicesAsSets() throws IOException {
         String game = game(ANY_TAKE + "best + [0]");
-        assertThat(Run.of("check", game, "--against", game(ANY_TAKE + "[0, 0] + reverse(best)")).out()).startsWith("Proved");
-        assertThat(Run.of("check", game, "--against", game(ANY_TAKE + "(best + [0])[0..0]")).out()).contains("any of: 1 | 0");
+        assertThat(Run.of("check", game, "--against", game(ANY_TAKE + "[0, 0] + reverse(best)"))
+                        .out())
+                .startsWith("Proved");
+        assertThat(Run.of("check", game, "--against", game(ANY_TAKE + "(best + [0])[0..0]"))
+                        .out())
+                .contains("any of: 1 | 0");
     }
 
     @ParameterizedTest
@@ -119,7 +155,10 @@ class WholeInputTest {
             """)
     void tellsWhichCasesLineIsMissing(String rules, String input, String said, String unsaid) throws IOException {
         for (String command : List.of("judge", "validate")) {
-            assertThat(Run.withInput(input.replace('/', '\n'), command, game(rules + TAKE)).err()).contains(said).doesNotContain(unsaid);
+            assertThat(Run.withInput(input.replace('/', '\n'), command, game(rules + TAKE))
+                            .err())
+                    .contains(said)
+                    .doesNotContain(unsaid);
         }
     }
 }
