@@ -27,7 +27,7 @@ final class StructureEdits {
         if (value instanceof long[] old) {
             long[] numbers = old.clone();
             if (shape.form() == StructureKind.PARENTS) {
-                numbers[at] = 1 + random.nextInt(at + 1);
+                numbers[at] = 1L + random.nextInt(at + 1);
             } else {
                 ListSampler.swap(numbers, at, random.nextBoolean() ? (at + 1) % length : random.nextInt(length));
             }

@@ -97,7 +97,7 @@ public final class OverallSums {
     }
 
     private static boolean holdsNegative(Object value) {
-        return value instanceof long[] || value instanceof Object[]
+        return (value instanceof long[] || value instanceof Object[])
                 ? Values.elements(value).stream().anyMatch(OverallSums::holdsNegative)
                 : Values.compare(value, 0L) < 0;
     }

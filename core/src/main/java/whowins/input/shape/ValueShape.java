@@ -254,7 +254,7 @@ public sealed interface ValueShape {
             long length,
             @Nullable ValueShape label,
             Type type) implements ValueShape {
-        /** @param edges is read only if the kind counts them */
+        /** The length follows from the vertices, unless the kind counts its edges. */
         public static Structure of(
                 StructureKind form, long vertices, long edges, @Nullable ValueShape label, Type type) {
             long length = form.countsEdges()

@@ -57,7 +57,7 @@ public final class CaseParser {
         }
     }
 
-    /** @param count the count of cases that a header is taken to hold, as far as its bounds allow */
+    /** One case. A count of cases in the header is not read, but taken to be as near to {@code count} as it may. */
     public static Case read(GivenShapes shapes, String name, String text, long count) {
         CaseReader reader = new CaseReader(shapes, name, new StringReader(text), CaseReader.Mode.POSITION);
         reader.assumeCount(count);

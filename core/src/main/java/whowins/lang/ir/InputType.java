@@ -56,6 +56,8 @@ public sealed interface InputType {
     }
 
     /**
+     * A permutation, a tree or a graph.
+     *
      * @param edges their count, where the kind {@link StructureKind#countsEdges states it}
      * @param label the type of a third value on each edge
      */
