@@ -1,5 +1,7 @@
 package whowins.facade;
 
+import whowins.base.Mistake;
+import whowins.base.Allowance;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.Writer;
@@ -134,7 +136,13 @@ public final class CommandFacade {
     public String input(Game game, List<String> position) {
         return run(game, (compiled, meter) -> {
             Case theCase = CaseArguments.read(compiled, position, meter);
-            return new CaseSpace(compiled.format(meter)).write(List.of(theCase));
+            try (CaseSolver solver = new CaseSolver(compiled, meter, Meter.UNLIMITED)) {
+                List<Case> input = solver.inputs().assemble(List.of(theCase), Allowance.UNLIMITED);
+                if (input == null) {
+                    throw Mistake.inInput("this position leaves no room under `overall` for the other cases of an input");
+                }
+                return solver.space().write(input);
+            }
         });
     }
 

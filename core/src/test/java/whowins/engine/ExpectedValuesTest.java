@@ -83,7 +83,7 @@ class ExpectedValuesTest {
         assertThat(lines(PIG + "(value + 1) / 2, decimal((value + 1) / 2, 24)", "2"))
                 .containsExactly("6/7 0.857142857142857142857143");
         String digits = lines(PIG + "decimal(value, 40)", "12").get(0);
-        String[] fraction = lines(PIG + "value", "12").get(0).split("/");
+        String[] fraction = lines(PIG + "value", "12").get(0).split("/", 2);
         assertThat(new BigDecimal(fraction[0]).divide(new BigDecimal(fraction[1]), 40, RoundingMode.HALF_UP))
                 .hasToString(digits);
     }

@@ -27,10 +27,6 @@ public record Explanation(
                     position.mover());
         }
 
-        /** Without a picture. */
-        public Subject(Notation notation, Position position) {
-            this(notation.rules(), false, notation.position(position), List.of(), position.mover());
-        }
     }
 
     /** What can be played in the position. */

@@ -105,6 +105,8 @@ public record Rules(
     public record Result(Expr value) {}
 
     /**
+     * One {@code print} declaration.
+     *
      * @param each whether the value is a list with an element for each line, as {@code print for} makes
      * @param anyOf whether each line is given as a list of the acceptable ones
      */

@@ -161,9 +161,8 @@ final class RulesInference {
         TypeTerm score = null;
         for (RulesSyntax.Result result : results) {
             ExprSyntax value = result == null ? null : result.value();
-            if (result == null || value == null) {
-                continue;
-            } else if (result.isScore()) {
+            if (result == null || value == null) { continue; }
+if (result.isScore()) {
                 TypeTerm term = values.infer(value);
                 score = score != null ? score : scoreType(value, term, endlessPlayWins);
                 values.supply(value, term, score, score.is(Form.SEQUENCE) ? " like the first score" : "");

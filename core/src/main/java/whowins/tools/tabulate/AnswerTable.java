@@ -1,5 +1,6 @@
 package whowins.tools.tabulate;
 
+import whowins.passes.analysis.GameKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -40,13 +41,14 @@ public final class AnswerTable {
 
     private final String shown;
     private final List<Axis> axes;
-    private final boolean simultaneous;
+    private final GameKind kind;
     private final @Nullable Cell[] cells;
+private @Nullable Boolean isNumeric;
 
-    AnswerTable(String shown, List<Axis> axes, boolean simultaneous, @Nullable Cell[] cells) {
+    AnswerTable(String shown, List<Axis> axes, GameKind kind, @Nullable Cell[] cells) {
         this.shown = shown;
         this.axes = List.copyOf(axes);
-        this.simultaneous = simultaneous;
+        this.kind = kind;
         this.cells = cells;
     }
 
@@ -57,16 +59,21 @@ public final class AnswerTable {
 
     /** An outcome in a few words, for a legend. */
     public String meaning(Outcome outcome) {
+        String side = kind.isSequential() ? "the mover" : "first";
+        if (kind.hasOrdinalScores()) {
+            return "nobody wins, as the score is a " + kind.valueType();
+        }
         return switch (outcome) {
-            case WIN -> simultaneous ? "the odds favour first" : "the mover wins";
-            case DRAW -> simultaneous ? "the odds are even" : "it is a draw";
-            case LOSS -> simultaneous ? "the odds are against first" : "the mover loses";
+            case WIN -> kind.isDeterministic() ? "the mover wins" : "the odds favour " + side;
+            case DRAW -> kind.isDeterministic() ? "it is a draw" : "the odds are even";
+            case LOSS -> kind.isDeterministic() ? "the mover loses" : "the odds are against " + side;
         };
     }
 
-    /** Whether the cells have numbers: either all do, or none. */
+    /** Whether every cell has a number. An infinity is none. O(cells) on the first call. */
     public boolean isNumeric() {
-        return validCells().limit(1).anyMatch(cell -> cell.number() != null);
+        isNumeric = isNumeric != null ? isNumeric : validCells().allMatch(cell -> cell.number() != null);
+        return isNumeric;
     }
 
     /** Row by row. There is at least one. */

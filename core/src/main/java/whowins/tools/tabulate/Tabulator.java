@@ -1,5 +1,6 @@
 package whowins.tools.tabulate;
 
+import whowins.base.FractionBounds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +73,7 @@ public final class Tabulator {
         List<AnswerTable.Axis> axes = bindings.axes();
         int count = axes.stream().mapToInt(AnswerTable.Axis::size).reduce(1, Math::multiplyExact);
         @Nullable Cell[] cells = new Cell[count];
-        AnswerTable table = new AnswerTable(title, axes, !session.game().kind().hasIntegerValues(), cells);
+        AnswerTable table = new AnswerTable(title, axes, session.game().kind(), cells);
         int columns = table.columns();
         for (int i = 0; i < count; i++) {
             session.meter().poll();
@@ -126,9 +127,7 @@ public final class Tabulator {
         Object value = analysis.evaluate(shown);
         Type type = shown.expr().type();
         Double number = null;
-        if (value instanceof BigFraction fraction) {
-            number = fraction.doubleValue();
-        } else if (type == Type.INT) {
+        if (value instanceof FractionBounds fraction && fraction.infinite() == 0) { number = fraction.exact().doubleValue(); } else if (type == Type.INT || (type == Type.EXTENDED && Math.abs((Long) value) != Values.INFINITY)) {
             number = ((Long) value).doubleValue();
         }
         String text = ValueText.printed(value, type, session.game().rules().players(), session.work());
