@@ -45,8 +45,29 @@ class DifferentialRandomTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> scoredGamesThatRepeat() {
+        return seeded(SEEDS, RandomRules::repeatingScores, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 3));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> scoresOfWordsAndLists() {
+        return seeded(SEEDS / 2, RandomRules::ordinalScores, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 3));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> gamesWithChance() {
+        return seeded(SEEDS, RandomRules::chanceGame, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 3));
+    }
+
+    @TestFactory
     Stream<DynamicTest> gamesTooLargeForTheOracle() {
-        return seeded(SEEDS / 6, RandomRules::largeGame, (cases, input) -> cases.onLarge(input, 30_000), Way.ALL);
+        List<LongFunction<String>> kinds = List.of(
+                RandomRules::game, RandomRules::game, RandomRules::repeatingScores, RandomRules::ordinalScores);
+        return seeded(
+                SEEDS / 5,
+                seed -> RandomRules.enlarged(kinds.get((int) (seed % kinds.size())).apply(seed)),
+                (cases, input) -> cases.onLarge(input, 30_000),
+                Way.ALL);
     }
 
     private static void byOracle(OracleComparison cases, String input) {

@@ -16,12 +16,13 @@ import whowins.engine.game.InvalidCase;
 import whowins.engine.tables.SolverOption;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Rules;
 import whowins.oracle.NoAnswer;
 import whowins.oracle.Oracle;
 
 /** Asks the oracle and the engine the same cases, and requires the same lines of every way that the engine has. */
 final class OracleComparison {
-    private static final List<String> MISTAKE = List.of("(a mistake)");
+    private static final List<List<String>> MISTAKE = List.of(List.of("(a mistake)"));
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(60);
 
     /** A way to run the engine, which must change no answer. */
@@ -35,7 +36,7 @@ final class OracleComparison {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Expectation(Case givens, int number, List<String> lines) {}
+    private record Expectation(Case givens, int number, List<List<String>> lines) {}
 
     private final CompiledGame game;
     private final Oracle oracle;
@@ -57,7 +58,7 @@ final class OracleComparison {
                 .toList();
         for (int i : order) {
             try {
-                expectations.add(new Expectation(cases.get(i), i + 1, oracle.prints(cases.get(i), i + 1)));
+                expectations.add(new Expectation(cases.get(i), i + 1, oracle.acceptable(cases.get(i), i + 1)));
             } catch (NoAnswer failure) {
                 if (failure.why == NoAnswer.Why.TOO_HARD && i > 0) {
                     break;
@@ -78,7 +79,7 @@ final class OracleComparison {
             for (Case givens : oracle.read(input)) {
                 int number = expectations.size() + 1;
                 expectations.add(
-                        new Expectation(givens, number, session.analyse(givens).printed(number)));
+                        new Expectation(givens, number, session.analyse(givens).acceptable(number)));
             }
         } catch (OutOfBudget | Mistake | InvalidCase noAnswer) {
             // The cases before this one stand.
@@ -107,9 +108,16 @@ final class OracleComparison {
         return expectations.stream().filter(each -> !each.lines.equals(MISTAKE)).count();
     }
 
-    private static List<String> printed(Session session, Expectation expected, List<String> notes) {
+    private static List<List<String>> printed(Session session, Expectation expected, List<String> notes) {
         try {
-            return session.analyse(expected.givens).printed(expected.number);
+            CaseAnalysis analysis = session.analyse(expected.givens);
+            if (session.game().rules().prints().stream().noneMatch(Rules.Print::anyOf)) {
+                return analysis.printed(expected.number).stream().map(List::of).toList();
+            }
+            List<List<String>> lines = analysis.acceptable(expected.number);
+            assertThat(analysis.printed(expected.number))
+                    .isEqualTo(lines.stream().map(each -> each.get(0)).toList());
+            return lines;
         } catch (Mistake | InvalidCase mistake) {
             notes.add(mistake.getMessage());
             return MISTAKE;

@@ -3,13 +3,17 @@ package whowins.oracle;
 import static whowins.oracle.Plain.list;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Stmt;
 
 /** Runs the statements of one move, and keeps what they did besides assigning. */
 final class Effect {
+    private static final int MOST_ROUNDS = 2000;
+
     final Interpreter state;
     /** By player. */
     final long[] points = new long[2];
@@ -18,8 +22,9 @@ final class Effect {
     /** Null when no {@code split} ran. */
     List<Object> split;
 
-    Effect(Interpreter state, List<Stmt> body) {
+    Effect(Interpreter state, List<Stmt> body, Draws draws) {
         this.state = state;
+        state.draws = draws;
         run(body);
     }
 
@@ -36,6 +41,8 @@ final class Effect {
                     state.bind(loop.pattern(), element);
                     run(loop.body());
                 }
+            } else if (stmt instanceof Stmt.While loop) {
+                repeat(loop);
             } else if (stmt instanceof Stmt.Split parts) {
                 split = list(state.value(parts.parts()));
             } else if (stmt instanceof Stmt.Gain gain && gain.secondPoints() != null) {
@@ -46,6 +53,16 @@ final class Effect {
             } else {
                 again = true;
             }
+        }
+    }
+
+    /** A loop that draws can come back to the same values and still end, so those need the same probability too. */
+    private void repeat(Stmt.While loop) {
+        Set<Object> seen = new HashSet<>();
+        while (state.holds(loop.condition())) {
+            NoAnswer.faultUnless(seen.add(List.of(state.snapshot(), state.draws.probability)), "an endless loop");
+            NoAnswer.tooHardUnless(seen.size() < MOST_ROUNDS, "a long loop");
+            run(loop.body());
         }
     }
 

@@ -4,6 +4,7 @@ import static whowins.oracle.Plain.list;
 import static whowins.oracle.Plain.truth;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,8 +29,11 @@ final class Interpreter {
     final Object[] globals;
     final long mover;
     private final List<String> players;
-    /** Gives an answer, for the case with some givens replaced. */
+    /** Gives an answer, for the case with some names replaced. */
     private final BiFunction<Answer, Map<Variable, Object>, Object> answers;
+
+    /** Null outside a move's statements. */
+    Draws draws;
 
     private Map<Variable, Object> locals = new HashMap<>();
     private int calls;
@@ -51,6 +55,11 @@ final class Interpreter {
         Interpreter copy = new Interpreter(players, globals.clone(), mover, answers);
         copy.locals.putAll(locals);
         return copy;
+    }
+
+    /** Everything that statements can change. */
+    Object snapshot() {
+        return List.of(Arrays.asList(globals.clone()), new HashMap<>(locals));
     }
 
     Object get(Variable variable) {
@@ -96,7 +105,7 @@ final class Interpreter {
 
     private Object byForm(Expr expr) {
         if (expr instanceof Expr.Literal literal) {
-            return Plain.of(literal.value());
+            return Plain.of(literal.value(), literal.type());
         } else if (expr instanceof Expr.Read read) {
             return get(read.variable());
         } else if (expr instanceof Expr.Mover who) {
@@ -104,8 +113,7 @@ final class Interpreter {
         } else if (expr instanceof Expr.Compose compose) {
             return values(compose.elements());
         } else if (expr instanceof Expr.Format format) {
-            String text = format.pieces().stream().map(this::printed).collect(Collectors.joining());
-            return text.codePoints().mapToObj(c -> (long) c).toList();
+            return Plain.word(format.pieces().stream().map(this::printed).collect(Collectors.joining()));
         } else if (expr instanceof Expr.Range range) {
             return NaiveLibrary.range(number(range.low()), number(range.high()));
         } else if (expr instanceof Expr.Index index) {
@@ -118,7 +126,9 @@ final class Interpreter {
                     .map(i -> NaiveLibrary.at(whole, (Long) i))
                     .toList();
         } else if (expr instanceof Expr.Arithmetic sum) {
-            return NaiveLibrary.arithmetic(sum.operator(), number(sum.left()), number(sum.right()));
+            return sum.type() == Type.INT
+                    ? (Object) NaiveLibrary.arithmetic(sum.operator(), number(sum.left()), number(sum.right()))
+                    : NaiveFractions.arithmetic(sum.operator(), value(sum.left()), value(sum.right()));
         } else if (expr instanceof Expr.Compare chain) {
             return truth(compare(chain));
         } else if (expr instanceof Expr.Not not) {
@@ -138,6 +148,8 @@ final class Interpreter {
             return call(call);
         } else if (expr instanceof Expr.Library call) {
             return library(call);
+        } else if (expr instanceof Expr.Chance chance) {
+            return draws.draw(list(value(chance.source())));
         }
         Expr.Ask ask = (Expr.Ask) expr;
         Map<Variable, Object> replaced = new HashMap<>();
@@ -211,9 +223,16 @@ final class Interpreter {
     }
 
     private Object library(Expr.Library call) {
+        Expr first = call.arguments().get(0);
         boolean all = call.builtin() == Builtin.ALL;
-        if ((all || call.builtin() == Builtin.ANY) && call.arguments().get(0) instanceof Expr.Comprehension each) {
+        if ((all || call.builtin() == Builtin.ANY) && first instanceof Expr.Comprehension each) {
             return truth(forEach(each.clauses(), () -> holds(each.element()) == all) == all);
+        } else if (call.builtin() == Builtin.CONVERT) {
+            return NaiveFractions.converted(value(first), first.type(), call.type());
+        } else if (call.builtin() == Builtin.ABS && call.type() == Type.FRACTION) {
+            return NaiveFractions.abs(value(first));
+        } else if (call.builtin() == Builtin.SUM && call.type() == Type.FRACTION) {
+            return NaiveFractions.sum(list(value(first)));
         }
         boolean makesBag = call.type() instanceof Type.BagOf && call.builtin() != Builtin.LAST;
         if (makesBag || COMPARING.contains(call.builtin())) {

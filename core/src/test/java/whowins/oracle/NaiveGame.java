@@ -5,7 +5,10 @@ import static whowins.oracle.Plain.list;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
@@ -21,8 +24,15 @@ public final class NaiveGame {
         }
     }
 
+    record Outcome(BigFraction probability, long firstGains, long secondGains, Position after) {}
+
     /** {@code bound} starts with the part's index, where there are parts. */
-    public record Move(String name, List<Object> bound, long firstGains, long secondGains, Position after) {
+    public record Move(String name, List<Object> bound, List<Outcome> outcomes) {
+        /** In a game without chance. */
+        Outcome certain() {
+            return outcomes.get(0);
+        }
+
         /** As {@code played} and {@code best} hold it. */
         Object key() {
             return bound.size() == 1 ? bound.get(0) : bound;
@@ -39,11 +49,14 @@ public final class NaiveGame {
         return new Interpreter(rules.players(), globals, mover, null);
     }
 
-    /** The starting position of a case whose constants and givens are set. */
-    Position start(Object[] givens) {
+    /** The starting position of a case whose constants and givens are set, with some names or the starter replaced. */
+    Position start(Object[] givens, Map<Variable, Object> replaced) {
         Interpreter setup = reader(givens.clone(), Values.FIRST);
-        rules.vars().forEach(each -> setup.set(each.variable(), setup.value(each.value())));
-        long starter = setup.number(rules.starts());
+        replaced.forEach(setup::set);
+        rules.vars().stream()
+                .filter(each -> !replaced.containsKey(each.variable()))
+                .forEach(each -> setup.set(each.variable(), setup.value(each.value())));
+        long starter = replaced.get(Variable.STARTER) instanceof Long player ? player : setup.number(rules.starts());
         NoAnswer.faultUnless(starter != Values.NOBODY, "nobody starts");
         List<Object> parts = rules.parts() == null
                 ? List.of()
@@ -66,30 +79,30 @@ public final class NaiveGame {
         return views;
     }
 
-    /** First's margin by the first {@code end} that holds; null if none does. */
-    Long ended(Position position) {
+    /** The result, for first, of the first {@code end} that holds; null if none does. */
+    private Object ended(Position position) {
         for (Rules.End end : rules.ends()) {
             for (Interpreter view : views(position)) {
                 if (view.holds(end.condition())) {
-                    return margin(end.result(), view);
+                    return forFirst(end.result(), view);
                 }
             }
         }
         return null;
     }
 
-    /** First's margin in a position without moves. */
-    long outcome(Position position) {
-        Long ended = ended(position);
-        return ended != null ? ended : margin(rules.stuck(), reader(position.globals.toArray(), position.mover));
+    /** The result, for first, in a position without moves. */
+    Object result(Position position) {
+        Object ended = ended(position);
+        return ended != null ? ended : forFirst(rules.stuck(), reader(position.globals.toArray(), position.mover));
     }
 
-    private static long margin(Rules.Result result, Interpreter view) {
-        long value = view.number(result.value());
-        return result.value().type() == Type.INT ? value : sign(value);
+    private static Object forFirst(Rules.Result result, Interpreter view) {
+        Expr named = result.value();
+        return named.type() == Type.PLAYER ? (Object) (long) sign(view.number(named)) : Plain.settled(view.value(named), named.type());
     }
 
-    static long sign(long player) {
+    static int sign(long player) {
         return player == Values.FIRST ? 1 : player == Values.SECOND ? -1 : 0;
     }
 
@@ -115,7 +128,13 @@ public final class NaiveGame {
     private Move make(Position before, int part, Rules.Move line, Interpreter head) {
         List<Object> bound = new ArrayList<>(rules.parts() == null ? List.of() : List.of((long) part));
         line.bound().forEach(variable -> bound.add(head.get(variable)));
-        Effect effect = new Effect(head.copy(), line.body());
+        return new Move(
+                line.name(),
+                bound,
+                Draws.everyWay(draws -> outcome(before, part, line, new Effect(head.copy(), line.body(), draws))));
+    }
+
+    private Outcome outcome(Position before, int part, Rules.Move line, Effect effect) {
         List<Object> parts = new ArrayList<>(before.parts);
         List<Object> globals = new ArrayList<>(before.globals);
         if (rules.parts() == null) {
@@ -132,7 +151,7 @@ public final class NaiveGame {
                     list(Plain.settled(pieces, new Type.ListOf(rules.parts().type()))));
         }
         long next = effect.again || line.simultaneous() ? before.mover : 1 - before.mover;
-        return new Move(line.name(), bound, effect.points[0], effect.points[1], new Position(globals, parts, next));
+        return new Outcome(effect.state.draws.probability, effect.points[0], effect.points[1], new Position(globals, parts, next));
     }
 
     private static Object gathered(Pattern pattern, Interpreter state) {

@@ -72,6 +72,13 @@ final class NaiveLibrary {
 
     static Object call(Builtin builtin, List<Object> arguments) {
         Object second = arguments.get(arguments.size() - 1);
+        if (builtin == Builtin.DECIMAL) {
+            return Plain.word(NaiveFractions.decimal(arguments.get(0), (Long) second));
+        } else if (builtin == Builtin.RESIDUE) {
+            return NaiveFractions.residue(arguments.get(0), (Long) second);
+        } else if (builtin == Builtin.COMPONENTS && arguments.size() == 2) {
+            return NaiveGraphs.components(list(arguments.get(0)), list(second));
+        }
         return arguments.get(0) instanceof Long n
                 ? ofNumber(builtin, n, second)
                 : ofList(builtin, list(arguments.get(0)), second);
@@ -91,7 +98,13 @@ final class NaiveLibrary {
                 faultUnless(n >= '0' && n <= '9', "no digit");
                 yield n - '0';
             }
-            case SUCCESSORS, NEIGHBOURS -> adjacency(natural(n), list(second), builtin == Builtin.NEIGHBOURS);
+            case ORD -> n;
+            case LETTER -> {
+                faultUnless(n >= 0 && n <= 0x10ffff && (n < 0xd800 || n > 0xdfff), "no letter");
+                yield n;
+            }
+            case PARTITIONS -> NaiveFamilies.partitions(n);
+            case SUCCESSORS, NEIGHBOURS -> NaiveGraphs.adjacency(natural(n), list(second), builtin == Builtin.NEIGHBOURS);
             default -> throw new IllegalArgumentException(builtin + " of a number");
         };
     }
@@ -103,6 +116,7 @@ final class NaiveLibrary {
             case XOR -> xs.stream().reduce(0L, (a, b) -> (Long) a ^ (Long) b);
             case GCD ->
                 fitted(xs.stream().map(x -> BigInteger.valueOf((Long) x)).reduce(BigInteger.ZERO, BigInteger::gcd));
+            case LCM -> xs.stream().reduce(1L, (a, b) -> lcm((Long) a, (Long) b));
             case ALL -> truth(!xs.contains(0L));
             case ANY -> truth(xs.contains(1L));
             case MEX ->
@@ -125,8 +139,16 @@ final class NaiveLibrary {
                 range(0, Math.min(xs.size(), list(second).size()) - 1).stream()
                         .map(i -> List.of(at(xs, (Long) i), at(list(second), (Long) i)))
                         .toList();
-            case PRODUCT -> product(xs);
-            case DISTANCES -> distances(xs, (Long) second);
+            case PRODUCT -> NaiveFamilies.product(xs);
+            case SUBSETS -> NaiveFamilies.subsets(xs);
+            case COMBINATIONS -> NaiveFamilies.combinations(xs, (Long) second);
+            case PERMUTATIONS -> NaiveFamilies.permutations(xs);
+            case DISTANCES -> NaiveGraphs.distances(xs, (Long) second);
+            case COMPONENTS -> NaiveGraphs.components(xs);
+            case JOIN ->
+                xs.stream()
+                        .reduce((a, b) -> joined(joined(list(a), list(second)), list(b)))
+                        .orElse(List.of());
             case CONCAT -> joined(xs, list(second));
             case REMOVE -> {
                 List<Object> rest = new ArrayList<>(xs);
@@ -167,44 +189,9 @@ final class NaiveLibrary {
         return joined(List.of(least), factors(n / (Long) least));
     }
 
-    private static List<Object> product(List<Object> lists) {
-        if (lists.isEmpty()) {
-            return List.of(List.of());
-        }
-        List<Object> tails = product(lists.subList(1, lists.size()));
-        tooHardUnless((long) tails.size() * list(lists.get(0)).size() < LONGEST_LIST, "a long product");
-        return list(lists.get(0)).stream()
-                .<Object>flatMap(head -> tails.stream().map(tail -> joined(List.of(head), list(tail))))
-                .toList();
-    }
-
-    private static List<Object> adjacency(long n, List<Object> edges, boolean bothWays) {
-        List<Object> lists =
-                range(0, n).stream().<Object>map(v -> new ArrayList<>()).toList();
-        for (Object edge : edges) {
-            List<Object> from = list(at(lists, (Long) list(edge).get(0)));
-            List<Object> to = list(at(lists, (Long) list(edge).get(1)));
-            from.add(list(edge).get(1));
-            if (bothWays) {
-                to.add(list(edge).get(0));
-            }
-        }
-        return lists;
-    }
-
-    private static List<Object> distances(List<Object> adjacency, long source) {
-        List<Object> distances = new ArrayList<>(Collections.nCopies(adjacency.size(), -1L));
-        List<Object> ring = List.of(source);
-        for (long steps = 0; !ring.isEmpty(); steps++) {
-            List<Object> next = new ArrayList<>();
-            for (Object vertex : ring) {
-                if (at(distances, (Long) vertex).equals(-1L)) {
-                    distances.set(((Long) vertex).intValue(), steps);
-                    next.addAll(list(at(adjacency, (Long) vertex)));
-                }
-            }
-            ring = next;
-        }
-        return distances;
+    private static long lcm(long a, long b) {
+        BigInteger x = BigInteger.valueOf(a);
+        BigInteger y = BigInteger.valueOf(b);
+        return a == 0 || b == 0 ? 0 : fitted(x.multiply(y).abs().divide(x.gcd(y)));
     }
 }

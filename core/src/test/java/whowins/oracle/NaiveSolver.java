@@ -1,12 +1,14 @@
 package whowins.oracle;
 
+import static whowins.oracle.NoAnswer.faultUnless;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntToLongFunction;
-import org.apache.commons.numbers.fraction.BigFraction;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
@@ -14,150 +16,163 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Uses;
-import whowins.lang.ir.Values;
 import whowins.oracle.NaiveGame.Move;
+import whowins.oracle.NaiveGame.Outcome;
 import whowins.oracle.NaiveGame.Position;
 import whowins.oracle.NoAnswer.Why;
+import whowins.oracle.PlainGraph.Node;
+import whowins.oracle.PlainGraph.Step;
 
-/**
- * Lists every position that can be reached from one, then applies the defining equation until nothing changes. In a
- * {@code both} game it solves a matrix game in each position instead, from the ends back.
- */
+/** Lists and values every position that can be reached from one, and reads the answers off that graph. */
 final class NaiveSolver {
-    private static final int LONGEST_FRACTION_BITS = 10_000;
-
-    private record Edge(Move move, int target) {}
-
     private final Rules rules;
+    private final NaiveGame game;
+    private final Position root;
+    private final int mostPositions;
+    private final int endlessSign;
+    private final boolean hasExpectations;
     private final List<Position> positions = new ArrayList<>();
-    private final List<List<Edge>> edges = new ArrayList<>();
-    private final Map<Integer, Long> outcomes = new HashMap<>();
-    private final long[] values;
-    private final boolean repeats;
-    private final Map<Integer, BigFraction> expectations = new HashMap<>();
+    private final Map<Position, Integer> numbers = new HashMap<>();
+    private final PlainGraph graph;
+    private final Map<Integer, Object> values;
 
     NaiveSolver(Rules rules, Position root, int mostPositions) {
-
         this.rules = rules;
+        this.root = root;
+        this.mostPositions = mostPositions;
+        game = new NaiveGame(rules);
+        endlessSign = NaiveGame.sign(rules.forever());
+        hasExpectations = rules.chance() || rules.simultaneous();
         try {
-            explore(root, mostPositions);
-            repeats = hasCycle();
-            NoAnswer.faultUnless(!(repeats && rules.simultaneous()), "a simultaneous game repeats");
-            if (repeats && rules.scored()) {
-                throw new NoAnswer(Why.UNDEFINED, "a scored game repeats");
-            }
-            // Starting from the worth of endless play leaves just that where no side can force an end.
-            values = new long[positions.size()];
-            Arrays.fill(values, NaiveGame.sign(rules.forever()));
-            if (rules.simultaneous()) {
-                expectation(0);
-            } else {
-                iterate(values, this::minimax);
-            }
+            graph = PlainGraph.from(number(root), this::node);
         } catch (NoAnswer failure) {
-            // A matrix game needs every cell, so no search of one can pass over a fault.
-            throw failure.why == Why.FAULT && !rules.simultaneous()
+            // Only a search for the winner prunes, and so may pass over a fault.
+            throw failure.why == Why.FAULT && !hasExpectations && !rules.scored()
                     ? new NoAnswer(Why.FAULT_IN_PLAY, failure.getMessage())
                     : failure;
         }
+        faultUnless(!((rules.simultaneous() || rules.hasOrdinalScores()) && graph.repeats()), "the game repeats");
+        faultUnless(graph.hasValue(endlessSign), "endless play has no value");
+        values = solve();
     }
 
-    private void explore(Position root, int mostPositions) {
-        NaiveGame game = new NaiveGame(rules);
-        Map<Position, Integer> numbers = new HashMap<>(Map.of(root.inAnyOrder(), 0));
-        positions.add(root);
-        for (int at = 0; at < positions.size(); at++) {
-            NoAnswer.tooHardUnless(positions.size() <= mostPositions, "many positions");
-            List<Edge> out = new ArrayList<>();
-            for (Move move : game.moves(positions.get(at))) {
-                int target = numbers.computeIfAbsent(move.after().inAnyOrder(), fresh -> {
-                    positions.add(fresh);
-                    return positions.size() - 1;
-                });
-                out.add(new Edge(move, target));
-            }
-            edges.add(out);
-            if (out.isEmpty()) {
-                outcomes.put(at, game.outcome(positions.get(at)));
-            }
+    private Map<Integer, Object> solve() {
+        Object endless = rules.hasOrdinalScores()
+                ? List.of()
+                : rules.scored() && endlessSign != 0 ? Plain.infinity(endlessSign) : (Object) (long) endlessSign;
+        if (rules.simultaneous()) {
+            return NaiveExpectation.ofMatrices(graph, at -> game.columns(positions.get(at)));
         }
+        return rules.chance() ? NaiveExpectation.ofTurns(graph, endless) : NaiveMinimax.values(graph, endless);
     }
 
-    private static void iterate(long[] values, IntToLongFunction equation) {
-        for (boolean changed = true; changed; ) {
-            changed = false;
-            for (int at = values.length - 1; at >= 0; at--) {
-                long value = equation.applyAsLong(at);
-                changed |= value != values[at];
-                values[at] = value;
-            }
-        }
+    private int number(Position position) {
+        return numbers.computeIfAbsent(position.inAnyOrder(), fresh -> {
+            NoAnswer.tooHardUnless(positions.size() < mostPositions, "many positions");
+            positions.add(fresh);
+            return positions.size() - 1;
+        });
     }
 
-    private boolean hasCycle() {
-        long[] finite = new long[positions.size()];
-        iterate(finite, at -> Plain.truth(edges.get(at).stream().allMatch(edge -> finite[edge.target] == 1)));
-        return finite[0] == 0;
+    private Node node(int at) {
+        Position position = positions.get(at);
+        List<List<Step>> choices =
+                game.moves(position).stream().map(this::steps).toList();
+        return new Node(NaiveGame.sign(position.mover()), choices, choices.isEmpty() ? game.result(position) : null);
     }
 
-    private long minimax(int at) {
-        if (edges.get(at).isEmpty()) {
-            return outcomes.get(at);
-        }
-        var worths = edges.get(at).stream().mapToLong(this::worth).summaryStatistics();
-        return positions.get(at).mover() == Values.FIRST ? worths.getMax() : worths.getMin();
-    }
-
-    private long worth(Edge edge) {
-        long margin = NaiveLibrary.arithmetic(Operator.SUBTRACT, edge.move.firstGains(), edge.move.secondGains());
-        return NaiveLibrary.arithmetic(Operator.ADD, margin, values[edge.target]);
-    }
-
-    private BigFraction expectation(int at) {
-        List<Edge> cells = edges.get(at);
-        if (cells.isEmpty()) {
-            return BigFraction.of((long) outcomes.get(at));
-        } else if (!expectations.containsKey(at)) {
-            int columns = new NaiveGame(rules).columns(positions.get(at));
-            BigFraction[][] payoffs = new BigFraction[cells.size() / columns][columns];
-            for (int i = 0; i < cells.size(); i++) {
-                Move move = cells.get(i).move;
-                payoffs[i / columns][i % columns] = expectation(cells.get(i).target)
-                        .add(NaiveLibrary.arithmetic(Operator.SUBTRACT, move.firstGains(), move.secondGains()));
-            }
-            BigFraction value = NaiveMatrixGame.value(payoffs);
-            NoAnswer.tooHardUnless(value.getDenominator().bitLength() < LONGEST_FRACTION_BITS, "long fractions");
-            expectations.put(at, value);
-        }
-        return expectations.get(at);
+    private List<Step> steps(Move move) {
+        return move.outcomes().stream()
+                .map(each -> new Step(
+                        number(each.after()),
+                        NaiveLibrary.arithmetic(Operator.SUBTRACT, each.firstGains(), each.secondGains()),
+                        each.probability()))
+                .toList();
     }
 
     /** First's margin from here on, plus a lead. */
     Object value(long lead) {
-        return rules.simultaneous()
-                ? Plain.number(expectation(0).add(lead))
-                : (Object) NaiveLibrary.arithmetic(Operator.ADD, lead, values[0]);
+        Object value = values.get(graph.root());
+        if (value instanceof List || value instanceof Double) {
+            return value;
+        }
+        return hasExpectations
+                ? Plain.number(Plain.fraction(value).add(lead))
+                : (Object) NaiveLibrary.arithmetic(Operator.ADD, lead, (Long) value);
     }
 
     List<Object> best() {
-        long goal = rules.scored() ? values[0] : NaiveGame.sign(positions.get(0).mover());
-        return edges.get(0).stream()
-                .filter(edge -> worth(edge) == goal)
-                .map(edge -> edge.move.key())
+        boolean isWon = value(0).equals((long) NaiveGame.sign(root.mover()));
+        return isWon || rules.scored() || rules.chance()
+                ? optimal(root).stream().map(Move::key).toList()
+                : List.of();
+    }
+
+    private List<Move> optimal(Position position) {
+        return game.moves(position).stream()
+                .filter(move -> worth(steps(move)).equals(values.get(number(position))))
                 .toList();
     }
 
+    private Object worth(List<Step> choice) {
+        return hasExpectations ? NaiveExpectation.worth(choice, values) : NaiveMinimax.worth(choice.get(0), values);
+    }
+
+    Object length() {
+        int winner = Plain.compare(value(0), 0L);
+        faultUnless(winner != 0, "a draw has no length");
+        Object length = NaiveMinimax.lengths(graph, values, winner).get(graph.root());
+        faultUnless(length instanceof Long, "only endless play wins");
+        return length;
+    }
+
+    /** Each player's points from here on. */
+    long[] totals() {
+        if (!rules.scored()) {
+            return new long[2];
+        }
+        faultUnless(value(0) instanceof Long, "best play never ends");
+        long[] totals = totalsAlong((from, to) -> true);
+        if (totals != null) {
+            return totals;
+        } else if (endlessSign == 0) {
+            // Play repeats, so nothing is gained before the end.
+            return new long[] {(Long) value(0), 0};
+        }
+        Map<Integer, Object> lengths = NaiveMinimax.lengths(graph, values, -endlessSign);
+        return totalsAlong((from, to) -> lengths.get(number(to)).equals((Long) lengths.get(number(from)) - 1));
+    }
+
+    /** Takes the first optimal move that is allowed, again and again; null if that circles. */
+    private long[] totalsAlong(BiPredicate<Position, Position> allowed) {
+        long[] totals = new long[2];
+        Set<Position> seen = new HashSet<>();
+        for (Position now = root; seen.add(now); ) {
+            Position from = now;
+            Outcome next = optimal(now).stream()
+                    .map(Move::certain)
+                    .filter(each -> allowed.test(from, each.after()))
+                    .findFirst()
+                    .orElse(null);
+            if (next == null) {
+                totals[0] += (Long) game.result(now);
+                return totals;
+            }
+            totals[0] += next.firstGains();
+            totals[1] += next.secondGains();
+            now = next.after();
+        }
+        return null;
+    }
+
     long grundy() {
-        if (repeats || !isImpartialAndNormal()) {
+        if (graph.repeats() || !isImpartialAndNormal()) {
             throw new NoAnswer(Why.UNDEFINED, "no Grundy value");
         }
-        long[] grundy = new long[positions.size()];
-        iterate(grundy, at -> {
-            List<Long> options =
-                    edges.get(at).stream().map(edge -> grundy[edge.target]).toList();
-            return (Long) NaiveLibrary.call(Builtin.MEX, List.of(options));
-        });
-        return grundy[0];
+        PlainGraph.Equation mex = (node, grundy) -> NaiveLibrary.call(
+                Builtin.MEX,
+                List.of(node.steps().map(step -> grundy.get(step.target())).toList()));
+        return (Long) graph.fixedPoint(0L, mex).get(graph.root());
     }
 
     private boolean isImpartialAndNormal() {
@@ -168,7 +183,7 @@ final class NaiveSolver {
                 .allMatch(end -> rules.parts() == null
                         && moverLoses(end.result())
                         && !Uses.of(end.condition()).mover());
-        return impartial && normalEnds && moverLoses(rules.stuck());
+        return impartial && normalEnds && !hasExpectations && moverLoses(rules.stuck());
     }
 
     private static boolean moverLoses(Rules.Result result) {

@@ -7,7 +7,7 @@ public final class NoAnswer extends RuntimeException {
     public enum Why {
         /**
          * The product must report a mistake too: an expression outside play failed, a played move is illegal, or a
-         * {@code both} game failed or repeats anywhere.
+         * game that is searched whole failed anywhere or has no value.
          */
         FAULT,
         /** An expression failed in some reachable position, which a search that prunes need not visit. */

@@ -13,9 +13,11 @@ import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.oracle.NaiveGame.Move;
+import whowins.oracle.NaiveGame.Outcome;
 import whowins.oracle.NaiveGame.Position;
 
 /**
@@ -59,21 +61,42 @@ public final class Oracle {
 
     /** The moves of a case's position after {@code played}. */
     public List<Move> moves(Case givens) {
-        return game.moves(new NaiveCase(plain(givens), 1).current);
+        return game.moves(new NaiveCase(plain(givens), Map.of(), 1).current);
     }
 
     /** What the {@code print} lines write for a case, whose number counts from 1. */
     public List<String> prints(Case givens, long number) {
-        Interpreter output = new NaiveCase(plain(givens), number).output();
-        rules.requires().forEach(require -> NoAnswer.faultUnless(output.holds(require), "a require fails"));
-        return rules.prints().stream()
-                .filter(print -> print.condition() == null || output.holds(print.condition()))
-                .map(print -> output.printed(print.value()))
+        return acceptable(givens, number).stream().map(lines -> lines.get(0)).toList();
+    }
+
+    /** For each of those lines, all that would do. */
+    public List<List<String>> acceptable(Case givens, long number) {
+        Interpreter output = new NaiveCase(plain(givens), Map.of(), number).output();
+        List<List<String>> lines = new ArrayList<>();
+        for (Rules.Print print : rules.prints()) {
+            if (print.condition() == null || output.holds(print.condition())) {
+                Type type = print.value().type();
+                Object value = output.value(print.value());
+                for (Object line : print.each() ? list(value) : List.of(value)) {
+                    lines.add(alternatives(line, print.each() ? type.at(0) : type, print.anyOf()));
+                }
+            }
+        }
+        return lines;
+    }
+
+    private List<String> alternatives(Object line, Type type, boolean anyOf) {
+        List<Object> values = anyOf ? list(line) : List.of(line);
+        NoAnswer.faultUnless(!values.isEmpty(), "no line to print");
+        return values.stream()
+                .map(each -> Plain.printed(each, anyOf ? type.at(0) : type, rules.players()))
                 .toList();
     }
 
-    private static Object[] plain(Case theCase) {
-        return Arrays.stream(theCase.slots()).map(Plain::of).toArray();
+    private Object[] plain(Case theCase) {
+        Object[] values = theCase.slots().clone();
+        Arrays.setAll(values, i -> values[i] == null ? null : Plain.of(values[i], rules.globals().get(i).type()));
+        return values;
     }
 
     private final class NaiveCase {
@@ -85,19 +108,21 @@ public final class Oracle {
         private long secondPoints;
         private NaiveSolver solver;
 
-        NaiveCase(Object[] givens, long number) {
+        NaiveCase(Object[] givens, Map<Variable, Object> replaced, long number) {
             this.givens = givens;
             this.number = number;
-            start = game.start(givens);
+            start = game.start(givens, replaced);
             current = start;
+            rules.requires().forEach(require -> NoAnswer.faultUnless(output().holds(require), "a require fails"));
             if (rules.played() != null) {
                 list(output().value(rules.played())).forEach(this::play);
             }
         }
 
         private void play(Object key) {
-            Move move = game.moves(current).stream()
+            Outcome move = game.moves(current).stream()
                     .filter(each -> each.key().equals(key))
+                    .map(Move::certain)
                     .findFirst()
                     .orElseThrow(() -> new NoAnswer(NoAnswer.Why.FAULT, "an illegal move"));
             firstPoints += move.firstGains();
@@ -111,9 +136,7 @@ public final class Oracle {
 
         private Object answer(Answer answer, Map<Variable, Object> replaced) {
             if (!replaced.isEmpty()) {
-                Object[] changed = givens.clone();
-                replaced.forEach((given, value) -> changed[given.slot()] = value);
-                return new NaiveCase(changed, number).answer(answer, Map.of());
+                return new NaiveCase(givens, replaced, number).answer(answer, Map.of());
             }
             return switch (answer) {
                 case CASE -> number;
@@ -125,7 +148,11 @@ public final class Oracle {
                 }
                 case GRUNDY -> solver().grundy();
                 case BEST -> solver().best();
-                case TOTALS, LENGTH -> throw new NoAnswer(NoAnswer.Why.TOO_HARD, "a line of play");
+                case LENGTH -> solver().length();
+                case TOTALS -> {
+                    long[] toCome = solver().totals();
+                    yield List.of(firstPoints + toCome[0], secondPoints + toCome[1]);
+                }
             };
         }
 

@@ -10,8 +10,8 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
 /**
- * The oracle's values: a {@code Long} for a scalar or a whole fraction, a {@link BigFraction} for any other fraction,
- * and a {@code List} that is never changed for all else.
+ * The oracle's values: a {@code Long} for a scalar or a whole fraction, a {@link BigFraction} for any other fraction, a
+ * {@code Double} for an infinity, and a {@code List} that is never changed for all else.
  */
 final class Plain {
     private Plain() {}
@@ -25,14 +25,18 @@ final class Plain {
         return value ? 1 : 0;
     }
 
-    /** A whole fraction becomes a {@code Long}, so that equal numbers are equal objects. */
+    static List<Object> word(String text) {
+        return text.codePoints().<Object>mapToObj(c -> (long) c).toList();
+    }
+
+    static Object infinity(int sign) {
+        return sign * Double.POSITIVE_INFINITY;
+    }
+
+    /** A whole fraction becomes a {@code Long} if it fits, so that equal numbers are equal objects. */
     static Object number(BigFraction fraction) {
-        boolean whole = fraction.getDenominator().abs().equals(BigInteger.ONE);
-        return whole
-                ? (Object) fraction.getNumerator()
-                        .multiply(fraction.getDenominator())
-                        .longValueExact()
-                : fraction;
+        BigInteger[] parts = fraction.getNumerator().divideAndRemainder(fraction.getDenominator());
+        return parts[1].signum() == 0 && parts[0].bitLength() < Long.SIZE ? (Object) parts[0].longValue() : fraction;
     }
 
     static BigFraction fraction(Object number) {
@@ -40,7 +44,9 @@ final class Plain {
     }
 
     static int compare(Object a, Object b) {
-        if (a instanceof BigFraction || b instanceof BigFraction) {
+        if (a instanceof Double || b instanceof Double) {
+            return Double.compare(a instanceof Double x ? x : 0, b instanceof Double y ? y : 0);
+        } else if (a instanceof BigFraction || b instanceof BigFraction) {
             return fraction(a).subtract(fraction(b)).signum();
         } else if (a instanceof Long number) {
             return number.compareTo((Long) b);
@@ -71,16 +77,16 @@ final class Plain {
     }
 
     static String printed(Object value, Type type, List<String> players) {
-        if (value instanceof BigFraction fraction) {
-            return (fraction.signum() < 0 ? "-" : "") + fraction.getNumerator().abs() + "/"
-                    + fraction.getDenominator().abs();
+        if (value instanceof Double infinity) {
+            return infinity > 0 ? "infinity" : "-infinity";
+        } else if (value instanceof BigFraction fraction) {
+            String text = fraction.getNumerator().abs() + "/" + fraction.getDenominator().abs();
+            return (fraction.signum() < 0 ? "-" : "") + text.replaceFirst("/1$", "");
         } else if (type == Type.FRACTION) {
             return value.toString();
         } else if (value instanceof Long number) {
             return switch ((Type.Scalar) type) {
-                case INT -> number.toString();
-                case EXTENDED ->
-                    Math.abs(number) == Values.INFINITY ? (number < 0 ? "-infinity" : "infinity") : number.toString();
+                case INT, EXTENDED -> number.toString();
                 case BOOL -> String.valueOf(number == 1);
                 case PLAYER -> players.get(number.intValue());
                 case LETTER -> Character.toString(number.intValue());
@@ -92,16 +98,21 @@ final class Plain {
     }
 
     /** From the form that {@link Values} describes. */
-    static Object of(Object value) {
-        return value == null || value instanceof Long
-                ? value
-                : Values.elements(value).stream().map(Plain::of).toList();
+    static Object of(Object value, Type type) {
+        if (value instanceof Long number) {
+            return type == Type.EXTENDED && Math.abs(number) == Values.INFINITY ? infinity(Long.signum(number)) : value;
+        }
+        return IntStream.range(0, Values.length(value))
+                .mapToObj(i -> of(Values.element(value, i), type.at(i)))
+                .toList();
     }
 
     /** To the form that {@link Values} describes. */
     static Object exported(Object value, Type type) {
         if (value instanceof Long) {
             return value;
+        } else if (value instanceof Double infinity) {
+            return infinity > 0 ? Values.INFINITY : -Values.INFINITY;
         }
         List<Object> elements = new ArrayList<>();
         for (Object element : list(value)) {

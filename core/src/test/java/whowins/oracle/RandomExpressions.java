@@ -10,7 +10,7 @@ import whowins.lang.ir.Type;
 /**
  * Random well-typed expressions, as text. They are made from templates, in which {@code $} and a letter stand for an
  * expression: {@code $i} an int, {@code $b} a bool, {@code $c} a letter, {@code $p} a player, {@code $w} a word,
- * {@code $I} a list or bag of ints, {@code $B} one of bools, {@code $t} the wanted type, {@code $e} its element, {@code $E}
+ * {@code $x} an int or infinity, {@code $f} a fraction, {@code $I} a list or bag of ints, {@code $B} one of bools, {@code $t} the wanted type, {@code $e} its element, {@code $E}
  * a list or bag of those, {@code $u} some one type and {@code $U} a list or bag of that. Most cannot fail; a few can.
  */
 final class RandomExpressions {
@@ -19,8 +19,15 @@ final class RandomExpressions {
             def same(x) = x
             def pick(xs, i, spare) = xs[i % len(xs)] if len(xs) > 0 else spare
             def fold(n, xs, x) = xs if n <= 0 else fold(n - 1, xs + [x], x)
+            def few(xs) = [xs[i] for i in 0..min(len(xs), 3) - 1]
             def even(n) = n == 0 or odd(n - 1)
             def odd(n) = n != 0 and even(n - 1)
+            """;
+
+    /** What the templates that draw call. */
+    static final String DRAWING_FUNCTIONS = """
+            def lot(xs) = chance(xs)
+            def heads(n) = 0 if n <= 0 else chance(0..1) + heads(n - 1)
             """;
 
     static final Type INTS = new Type.ListOf(Type.INT);
@@ -32,6 +39,7 @@ final class RandomExpressions {
             Type.INT,
             Type.INT,
             Type.INT,
+            Type.EXTENDED,
             Type.BOOL,
             Type.PLAYER,
             Type.LETTER,
@@ -46,9 +54,22 @@ final class RandomExpressions {
             new Type.ListOf(BAG),
             new Type.ListOf(Type.WORD),
             new Type.ListOf(Type.BOOL),
+            new Type.ListOf(Type.EXTENDED),
             new Type.TupleOf(List.of(Type.BOOL, INTS, Type.LETTER)));
 
     private static final String EDGES = "[(a % 4, b % 4) for (a, b) in zip($I, $I)]";
+    private static final String LABELLED_EDGES = "[(a % 3, a / 3 % 3, b) for (a, b) in zip($I, $I)]";
+    private static final String STEPS = "[(a % 3 - 1, b % 3 - 1) for (a, b) in zip($I, $I)]";
+    private static final List<String> DRAWS = List.of(
+            "chance([$t, $t])", "chance([$t] + few($T))", "lot([$t, $t])", "[$t, $t][chance([0, 1, 1])]");
+    private static final List<String> DRAWS_OF_INTS = List.of(
+            "chance(0..1)",
+            "chance(-1..$i % 2)",
+            "heads($i % 3)",
+            "sum(chance(0..x) for x in 1..2)",
+            "len([x for x in 0..1 if chance([true, false])])",
+            "1 if any(chance(0..x) == 0 for x in 1..2) else 0",
+            "1 if 0 < chance(0..3) < 3 else 0");
     private static final List<String> OF_ANY_TYPE = List.of(
             "$t if $b else $t",
             "same($t)",
@@ -74,7 +95,13 @@ final class RandomExpressions {
             "([$e] + $E)[1..]",
             "([$e, $e] + $E)[..$i % 2]",
             "([$e, $e, $e] + $E)[$i % 3..$i % 3]",
-            "fold($i % 3, [], $e)");
+            "fold($i % 3, [], $e)",
+            "pick(subsets(few($E)), $i, $t)",
+            "pick(combinations(few($E), $i % 5 - 1), $i, $t)",
+            "pick(permutations(few($E)), $i, $t)",
+            "[x for xs in subsets(bag(few($E))) for x in xs]",
+            "[xs[0] for xs in combinations(few($E), 2)]",
+            "[last(xs) for xs in permutations(few([$e] + $E))]");
     private static final List<String> OF_BAGS =
             List.of("bag($E)", "$t + $E", "$t + [$e]", "bag(xs + $E) - xs[1..] where xs = [$e] + $E");
     private static final Map<Type, List<String>> OF_ONE_TYPE = Map.of(
@@ -102,14 +129,46 @@ final class RandomExpressions {
                     "mex($I)",
                     "gcd($I)",
                     "gcd($i, $i)",
+                    "lcm($i, $i)",
+                    "lcm(few($I))",
+                    "ord($c)",
+                    "residue($i, $i % 5 + 1)",
+                    "max(min($x, 9), -9) + 1",
+                    "sum(len(xs) * xs[0] for xs in partitions($i % 5 + 1))",
+                    "sum(xs[0] - xs[1] for xs in product([few($I), few($I)]))",
+                    "count([$x, $i], $i)",
                     "count($U, $u)",
                     "abs($i)",
                     "isqrt(abs($i))",
                     "popcount(abs($i))",
                     "bitlength($i)",
                     "digit(('0'..'9')[$i % 10])"),
+            Type.EXTENDED,
+            List.of("-$x", "min($x, $i)", "max([$i, $x])", "$i if $b else $x", "sorted([$i, $x, $i])[1]"),
+            Type.FRACTION,
+            List.of(
+                    "$f + $f",
+                    "$f - $i",
+                    "$i - $f",
+                    "$f * $f",
+                    "$i * $f",
+                    "$f / ($i % 3 + 1)",
+                    "$i / (abs($f) + 1)",
+                    "$f / $f",
+                    "-$f",
+                    "sum([$f, $i, $f])",
+                    "max($f, $i)",
+                    "min($x, $f)",
+                    "$i if $f < $f else $f",
+                    "$f if $f in [$i, $f] else $i",
+                    "$f + count(distinct([$f, $f, $i]), $f)"),
+            Type.LETTER,
+            List.of("letter(ord('a') + $i % 3)"),
             Type.BOOL,
             List.of(
+                    "$i < $x",
+                    "$x in $I",
+                    "any(sum(xs) == $i for xs in subsets(few($I)))",
                     "$i < $i",
                     "$i == $i",
                     "$i <= $i < $i",
@@ -132,7 +191,7 @@ final class RandomExpressions {
                     "prime($i)",
                     "even($i % 5)"),
             Type.WORD,
-            List.of("\"{$i}\"", "\"{{{$u}}}-{$p}\"", "'a'..min($c, 'd')"),
+            List.of("\"{$i}\"", "\"{{{$u}}}-{$p}\"", "'a'..min($c, 'd')", "join($W, $w)", "join($U, $c)", "decimal($x, $i % 3)"),
             INTS,
             List.of(
                     "$i % 3..$i % 5",
@@ -148,9 +207,16 @@ final class RandomExpressions {
                     "product([$i % 2..1, [$i, $i]])",
                     "product([0..x % 2 for x in [$i] * ($i % 3)])",
                     "successors(3, " + EDGES + ")",
-                    "neighbours(4, " + EDGES + ")"),
+                    "neighbours(4, " + EDGES + ")",
+                    "components(successors(4, " + EDGES + "))",
+                    "partitions($i % 7 - 1)"),
             PAIRS,
-            List.of("zip($I, $I)"));
+            List.of(
+                    "zip($I, $I)",
+                    "successors(2, " + LABELLED_EDGES + ")[$i % 3]",
+                    "neighbours(2, " + LABELLED_EDGES + ")[$i % 3]",
+                    "[cell for cells in components($W, " + STEPS + ") for cell in cells]",
+                    "last(components([[1]] + [few($I), few($I)], [(0, 1), (1, 0), (1, -1)]))"));
     private static final List<String> RISKY = List.of(
             "$I[$i]",
             "$i / $i",
@@ -164,6 +230,9 @@ final class RandomExpressions {
             "isqrt($i)",
             "popcount($i)",
             "digit($c)",
+            "ord(letter($i))",
+            "$x + 1",
+            "residue($i, $i % 3)",
             "len(bag($I) - [$i])",
             "len(divisors($i % 5))",
             "9223372036854775807",
@@ -179,6 +248,7 @@ final class RandomExpressions {
     private final int safePerRisky;
     private final List<Name> names = new ArrayList<>();
     private int fresh;
+    private int drawsLeft;
 
     RandomExpressions(Dice dice, int safePerRisky) {
         this.dice = dice;
@@ -204,8 +274,19 @@ final class RandomExpressions {
         return made;
     }
 
+    /** Makes a text in which at most so many expressions draw by chance. */
+    <T> T drawing(int most, Supplier<T> text) {
+        drawsLeft = most;
+        T made = text.get();
+        drawsLeft = 0;
+        return made;
+    }
+
     String of(Type type, int depth) {
-        if (depth <= 0 || dice.oneIn(6)) {
+        if (drawsLeft > 0 && dice.oneIn(5)) {
+            drawsLeft--;
+            return "(" + fill(dice.pick(type == Type.INT && dice.oneIn(2) ? DRAWS_OF_INTS : DRAWS), type, 0) + ")";
+        } else if (depth <= 0 || dice.oneIn(6)) {
             return leaf(type);
         } else if (dice.oneIn(12)) {
             return scoped(() -> where(type, depth - 1));
@@ -224,7 +305,7 @@ final class RandomExpressions {
             return RISKY;
         } else if (dice.oneIn(6)) {
             return OF_ANY_TYPE;
-        } else if (OF_ONE_TYPE.containsKey(type) && (type.isScalar() || dice.oneIn(2))) {
+        } else if (OF_ONE_TYPE.containsKey(type) && (type instanceof Type.Atom || dice.oneIn(2))) {
             return OF_ONE_TYPE.get(type);
         }
         return type instanceof Type.ListOf ? OF_LISTS : type instanceof Type.BagOf ? OF_BAGS : OF_ANY_TYPE;
@@ -246,6 +327,8 @@ final class RandomExpressions {
                 case 'c' -> Type.LETTER;
                 case 'p' -> Type.PLAYER;
                 case 'w' -> Type.WORD;
+                case 'x' -> Type.EXTENDED;
+                case 'f' -> Type.FRACTION;
                 case 't' -> wanted;
                 case 'e' -> wanted.at(0);
                 default -> some;
@@ -288,12 +371,12 @@ final class RandomExpressions {
     private String leaf(Type type) {
         List<Name> fitting =
                 names.stream().filter(name -> name.type.equals(type)).toList();
-        if (!fitting.isEmpty() && !dice.oneIn(4)) {
+        if (!fitting.isEmpty() && (type == Type.FRACTION || !dice.oneIn(4))) {
             return dice.pick(fitting).text;
         } else if (type instanceof Type.Scalar scalar) {
             return switch (scalar) {
                 case INT -> dice.oneIn(8) ? "(" + dice.between(-9, -1) + ")" : "" + dice.between(0, 5);
-                case EXTENDED -> "infinity";
+                case EXTENDED -> dice.pick("infinity", "(-infinity)", "min(infinity, " + leaf(Type.INT) + ")");
                 case BOOL -> dice.pick("true", "false");
                 case PLAYER -> dice.pick("first", "second", "nobody");
                 case LETTER -> dice.pick("'a'", "'b'", "'7'");

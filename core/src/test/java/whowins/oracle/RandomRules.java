@@ -2,8 +2,8 @@ package whowins.oracle;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import whowins.lang.ir.Type;
+import whowins.oracle.RandomStatements.Named;
 
 /** Seeded, well-typed rules files, as text. Their givens allow only small cases. */
 public final class RandomRules {
@@ -16,16 +16,22 @@ public final class RandomRules {
         WANDERING
     }
 
-    private record Named(String name, NaivePiece piece) {}
-
     private final Dice dice;
     private final RandomExpressions values;
     private final StringBuilder text = new StringBuilder("cases eof\n" + RandomExpressions.FUNCTIONS);
     private final List<Named> state = new ArrayList<>();
+    private final List<String> replacements = new ArrayList<>(List.of("setting = i"));
     private Course course = Course.SHRINKING;
     private boolean hasParts;
     private boolean scored;
     private boolean partisan;
+    private boolean chance;
+    private boolean hasSide;
+    private boolean hasDrawn;
+    /** The type of a score that is a word or a list. */
+    private Type ordinal;
+    /** Who wins endless play: 1 for first, and -1 for second. */
+    private int endlessSign;
     private boolean bindsOneInt = true;
 
     private RandomRules(long seed, int safePerRisky) {
@@ -43,23 +49,53 @@ public final class RandomRules {
         for (int i = 0; i < 6; i++) {
             rules.line("print " + rules.values.of(rules.dice.pick(RandomExpressions.TYPES), 3));
         }
+        String each = rules.values.loop(1) + rules.filled(" if $b: ");
+        rules.line("print " + each + rules.filled(rules.dice.pick("$u", "any of [$u] + $U")));
         return rules.text.toString();
     }
 
-    /** A small game of alternating moves, which prints its answers. */
+    /** A small game of turns without chance, whose values are ints. It prints its answers, as do the games below. */
     public static String game(long seed) {
-        return new RandomRules(seed, 300).game();
+        RandomRules rules = new RandomRules(seed, 300);
+        rules.course = rules.anyCourse();
+        rules.scored = rules.course != Course.WANDERING && rules.dice.oneIn(3);
+        return rules.gameOfTurns();
     }
 
-    /** A small {@code both} game, which prints its answers. */
+    /** A scored game whose positions may repeat. Its gains mostly leave it a value. */
+    public static String repeatingScores(long seed) {
+        RandomRules rules = new RandomRules(seed, 1000);
+        rules.course = Course.WANDERING;
+        rules.scored = true;
+        return rules.gameOfTurns();
+    }
+
+    /** A game whose scores are words or lists. */
+    public static String ordinalScores(long seed) {
+        RandomRules rules = new RandomRules(seed, 300);
+        rules.course = rules.anyCourse();
+        rules.scored = true;
+        rules.ordinal = rules.dice.pick(List.of(Type.WORD, RandomExpressions.INTS, RandomExpressions.PAIRS));
+        return rules.gameOfTurns();
+    }
+
+    /** A game of turns with chance. */
+    public static String chanceGame(long seed) {
+        RandomRules rules = new RandomRules(seed, 1000);
+        rules.course = rules.dice.oneIn(3) ? Course.WANDERING : rules.anyCourse();
+        rules.scored = rules.dice.oneIn(2);
+        rules.chance = true;
+        return rules.gameOfTurns();
+    }
+
+    /** A small {@code both} game, perhaps with chance. */
     public static String simultaneousGame(long seed) {
         return new RandomRules(seed, 100).simultaneousGame();
     }
 
-    /** The game of alternating moves with wider bounds and more fuel, so that it has thousands of positions or more. */
-    public static String largeGame(long seed) {
-        return game(seed)
-                .replace(" 0..7\n", " 20..300\n")
+    /** A game of turns with wider bounds and more fuel, so that it has thousands of positions or more. */
+    public static String enlarged(String game) {
+        return game.replace(" 0..7\n", " 20..300\n")
                 .replace("(3) of 0..", "(5) of 1..1")
                 .replace("(0..4) of ", "(7..9) of ")
                 .replace("(1..3) of (0..2", "(4..6) of (2..5")
@@ -68,11 +104,14 @@ public final class RandomRules {
                 .replace("var fuel = ", "var fuel = 1");
     }
 
-    private String game() {
-        course = dice.pick(
-                List.of(Course.SHRINKING, Course.SHRINKING, Course.FUELLED, Course.FUELLED, Course.WANDERING));
-        hasParts = dice.oneIn(3);
-        scored = course != Course.WANDERING && dice.oneIn(3);
+    private Course anyCourse() {
+        return dice.pick(List.of(Course.SHRINKING, Course.SHRINKING, Course.FUELLED, Course.FUELLED, Course.WANDERING));
+    }
+
+    private String gameOfTurns() {
+        hasParts = dice.oneIn(course == Course.WANDERING ? 5 : 3);
+        endlessSign = ordinal == null && (course == Course.WANDERING || dice.oneIn(4)) ? dice.between(-1, 1) : 0;
+        replacements.add("starts = [first, second][i % 2]");
         partisan = dice.oneIn(3);
         if (dice.oneIn(3)) {
             line("players Ann, \"Bo b\", Tie");
@@ -84,8 +123,8 @@ public final class RandomRules {
             line(filled("starts first if $b else second"));
         }
         boolean normal = hasParts ? play(this::parts) : play(this::wholePosition);
-        if (course == Course.WANDERING && dice.oneIn(2)) {
-            line("forever: " + dice.pick("first wins", "second wins", "draw"));
+        if (endlessSign != 0 || dice.oneIn(8)) {
+            line("forever: " + List.of("second wins", "draw", "first wins").get(endlessSign + 1));
         }
         prints(normal);
         return text.toString();
@@ -94,6 +133,8 @@ public final class RandomRules {
     private String simultaneousGame() {
         course = dice.oneIn(8) ? Course.WANDERING : dice.pick(List.of(Course.SHRINKING, Course.FUELLED));
         scored = dice.oneIn(2);
+        chance = dice.oneIn(2);
+        replacements.add("lead = i");
         constants();
         line("given setting: 0..2");
         values.offer("setting", Type.INT);
@@ -112,14 +153,13 @@ public final class RandomRules {
             }
             return "";
         });
-        if (bindsOneInt && dice.oneIn(4)) {
+        if (bindsOneInt && !chance && dice.oneIn(4)) {
             line("played [(1, 2)] * setting");
             line("print points");
         }
-        line("print " + dice.pick("winner", "value", "value", "\"{case}: {winner} {value}\""));
-        if (dice.oneIn(3)) {
-            line("print [value < 0, value == 0, 1 >= value, value > value(setting = 1)]");
-        }
+        RandomPrints prints = new RandomPrints(dice, values, replacements);
+        prints.ofExpectations();
+        prints.lines.forEach(this::line);
         return text.toString();
     }
 
@@ -129,8 +169,8 @@ public final class RandomRules {
         List<String> body = new ArrayList<>();
         if (course == Course.SHRINKING) {
             Named target = dice.pick(state);
-            String[] shrinking = dice.pick(target.piece.shrinking())
-                    .replace("@", target.name)
+            String[] shrinking = dice.pick(target.piece().shrinking())
+                    .replace("@", target.name())
                     .split(": ", 2);
             bindsOneInt = !shrinking[0].contains("for j");
             String choice = bindsOneInt ? "k" : "(k, j)";
@@ -146,6 +186,9 @@ public final class RandomRules {
         values.offer("k", Type.INT);
         values.offer("h", Type.INT);
         body.add(0, filled(scored ? "gain (k * 3 + h * 2 + $i) % 5, $i % 2" : "lead = (lead + k * h + h + $i) % 3"));
+        if (chance) {
+            body.add(dice.pick("if k != h: ", "") + (scored ? "gain chance(0..h), 0" : "lead = (lead + chance(0..h)) % 3"));
+        }
         if (dice.oneIn(6)) {
             // It fails in one cell of some positions.
             body.add("if h == setting + 1: lead /= abs(k - 1)");
@@ -156,18 +199,23 @@ public final class RandomRules {
         if (course == Course.FUELLED) {
             body.add("fuel -= 1");
         }
-        return head + ":\n    " + String.join("\n    ", body);
+        return withBody(head, body);
     }
 
     private void constants() {
+        if (chance) {
+            text.append(RandomExpressions.DRAWING_FUNCTIONS);
+        }
         for (int i = dice.between(0, 2); i > 0; i--) {
             definition("const", dice.pick(RandomExpressions.TYPES));
         }
     }
 
-    private void definition(String keyword, Type type) {
+    private String definition(String keyword, Type type) {
         String value = values.of(type, 2);
-        line(keyword + " " + values.declare(type) + " = " + value);
+        String name = values.declare(type);
+        line(keyword + " " + name + " = " + value);
+        return name;
     }
 
     private void given(String name, NaivePiece piece) {
@@ -189,11 +237,21 @@ public final class RandomRules {
             given("q", dice.pick(NaivePiece.ALL));
         }
         if (dice.oneIn(3)) {
+            replacements.add(definition("var", Type.INT) + " = i");
+        }
+        if (dice.oneIn(3)) {
             definition("var", dice.pick(RandomExpressions.TYPES));
         }
         if (course == Course.FUELLED) {
             line("var fuel = " + dice.between(2, 4));
             values.offer("fuel", Type.INT);
+            replacements.add("fuel = i");
+        }
+        if (dice.oneIn(4)) {
+            // Every move turns it over and no rule reads it, so turning it over is a symmetry.
+            line("var side = 0");
+            line("symmetry turn: side ^= 1");
+            hasSide = true;
         }
         line("def view(x) = "
                 + values.scoped(() -> {
@@ -208,6 +266,9 @@ public final class RandomRules {
         line("given pieces: " + dice.pick("list", "bag") + "(1..2) of " + piece.input());
         line(course == Course.FUELLED ? "parts (p, fuel) in [(x, 2) for x in pieces]" : "parts p in pieces");
         offer("p", piece);
+        if (dice.oneIn(4)) {
+            line("symmetry none: p = same(p)");
+        }
     }
 
     /** Writes the position, the moves and the endings, and tells whether the game is impartial and in normal play. */
@@ -222,31 +283,52 @@ public final class RandomRules {
             for (int i = dice.between(1, 3); i > 0; i--) {
                 line(values.scoped(this::move));
             }
-            while (dice.oneIn(4)) {
-                endings.add("end if " + filled("$i == $i % 3 and $b") + ": " + result(!hasParts));
+            if (dice.oneIn(4)) {
+                line(filled(dice.pick("show $w", "show [$w, $w]")));
             }
-            if (dice.oneIn(3)) {
+            boolean needsEnds = course == Course.WANDERING && (scored || chance);
+            while (dice.oneIn(4) || (needsEnds && endings.isEmpty())) {
+                endings.add("end if " + (needsEnds ? reading() + " % 3 == " + dice.between(0, 2) + filled(" and $b") : filled("$i == $i % 3 and $b")) + ": " + result(!hasParts));
+            }
+            if (scored && (needsEnds || ordinal != null)) {
+                endings.add("stuck: " + score(!hasParts));
+            } else if (dice.oneIn(3)) {
                 endings.add("stuck: " + result(!hasParts));
             }
             return "";
         });
         endings.forEach(this::line);
-        return !partisan && !scored && endings.isEmpty() && course != Course.WANDERING;
+        return !partisan && !scored && !chance && endings.isEmpty() && course != Course.WANDERING;
     }
 
     private String result(boolean mayRead) {
         if (scored) {
-            return dice.oneIn(4) ? "draw" : "score " + (mayRead ? filled("$i % 9 - 4") : dice.between(-3, 3));
+            return dice.oneIn(4) ? "draw" : score(mayRead);
         }
         return mayRead && dice.oneIn(4)
                 ? filled("$p wins")
                 : dice.pick("me wins", "me wins", "other wins", "other wins", "first wins", "second wins", "draw");
     }
 
+    private String score(boolean mayRead) {
+        if (ordinal == null) {
+            return "score " + (mayRead ? "(" + reading() + filled(" + $i) % 9 - 4") : dice.between(-3, 3));
+        }
+        String number = mayRead ? reading() : dice.pick("1", "setting", "[0, 2][me]");
+        String start = ordinal.equals(Type.WORD) ? "\"{@}\"" : ordinal.isFlat() ? "[@]" : "[(@, 0)]";
+        return "score " + start.replace("@", number) + (mayRead ? " + " + values.of(ordinal, 1) : "");
+    }
+
+    /** An int that depends on the position. */
+    private String reading() {
+        Named source = dice.pick(state);
+        return values.fill(dice.pick(source.piece().readings()), Type.INT, 0).replace("@", source.name());
+    }
+
     private String move() {
         Named target = dice.pick(state);
         String[] shrinking =
-                dice.pick(target.piece.shrinking()).replace("@", target.name).split(": ", 2);
+                dice.pick(target.piece().shrinking()).replace("@", target.name()).split(": ", 2);
         boolean shrinks = course == Course.SHRINKING || (course == Course.WANDERING && dice.oneIn(2));
         String head = shrinks ? shrinking[0] : "for k in " + dice.pick("0..1", "1..2", "[2, 0, 2]", "1..setting");
         bindsOneInt &= !head.contains("for j");
@@ -263,91 +345,78 @@ public final class RandomRules {
         } else {
             body.addAll(block(2));
         }
+        if (chance && (!hasDrawn || dice.oneIn(2))) {
+            hasDrawn = true;
+            body.replaceAll(line -> "    " + line);
+            body.add(0, "if " + dice.pick("chance(0..2) > 0", "chance(0..abs(k) % 3) == 0", "heads(2) == 1") + ":");
+            if (course == Course.WANDERING && dice.oneIn(2)) {
+                body.add("else: " + dice.pick("again", block(0).get(0).replaceFirst("^if [^:]*: .*", "again")));
+            }
+        }
         if (course == Course.FUELLED) {
             body.add("fuel -= 1");
         }
         extras(body, target);
-        return "move m " + head + ":\n    " + String.join("\n    ", body);
+        return withBody("move m " + head, body);
+    }
+
+    private String withBody(String head, List<String> body) {
+        return head + ":\n    " + String.join("\n    ", body) + (hasSide ? "\n    side ^= 1" : "");
     }
 
     private void extras(List<String> body, Named target) {
-        if (scored) {
+        if (scored && ordinal == null && course == Course.WANDERING && !dice.oneIn(chance ? 3 : 10)) {
+            if (endlessSign != 0 && !dice.oneIn(3)) {
+                String points = dice.pick("1", "abs(k) % 2", reading() + " % 3", chance ? "chance(0..1)" : "setting");
+                body.add("gain " + points + " * [" + endlessSign + ", " + -endlessSign + "][me]");
+            }
+        } else if (scored && ordinal == null) {
             body.add(dice.oneIn(2) ? 0 : body.size(), dice.pick("gain k", "gain 1", "gain k % 2 - setting"));
             if (dice.oneIn(2)) {
-                body.add(filled("gain $i % 7 - 2"));
+                body.add(drawing("gain $i % 7 - 2"));
             }
         }
-        if (partisan && dice.oneIn(3)) {
-            body.add(filled("if $b: again"));
+        if ((partisan || chance) && dice.oneIn(3)) {
+            body.add(drawing("if $b: again"));
         }
         if (hasParts && course != Course.WANDERING && dice.oneIn(2)) {
             String part = course == Course.FUELLED ? "(p, fuel)" : "p";
-            String pieces = NaivePiece.HEAP.equals(target.piece) && course == Course.SHRINKING
+            String pieces = NaivePiece.HEAP.equals(target.piece()) && course == Course.SHRINKING
                     ? dice.pick("[p / 2, p - p / 2]", "[p / 2] * (k % 3)", "[x for x in [p - 1, 1] if 0 < x <= p]")
                     : dice.pick("[]", "[@]", course == Course.FUELLED ? "[@, @]" : "bag([@])")
                             .replace("@", part);
-            body.add((dice.oneIn(2) ? filled("if $b: ") : "") + "split " + pieces);
+            body.add((dice.oneIn(2) ? drawing("if $b: ") : "") + "split " + pieces);
         }
     }
 
     private List<String> block(int depth) {
-        List<String> lines = new ArrayList<>();
-        values.scoped(() -> {
-            for (int i = dice.between(1, 2); i > 0; i--) {
-                statement(lines, depth);
-            }
-            return "";
-        });
-        return lines;
+        RandomStatements statements = new RandomStatements(dice, values, state, course == Course.FUELLED);
+        return values.drawing(chance ? 2 : 0, () -> statements.block(depth));
     }
 
-    private void statement(List<String> lines, int depth) {
-        int kind = depth == 0 ? 0 : dice.between(0, 7);
-        if (kind == 5) {
-            Type type = dice.pick(RandomExpressions.TYPES);
-            String value = values.of(type, 2);
-            String name = values.declare(type);
-            lines.add("let " + name + " = " + value);
-            lines.add("if " + filled("$b") + ": " + name + " = " + values.of(type, 1));
-            statement(lines, depth - 1);
-        } else if (kind == 6) {
-            nest(lines, filled("if $b"), depth);
-            if (dice.oneIn(2)) {
-                nest(lines, "else", depth);
-            }
-        } else if (kind == 7) {
-            values.scoped(() -> nest(lines, values.loop(1), depth));
-        } else {
-            Named target = dice.pick(state);
-            Function<NaivePiece, List<String>> choices =
-                    course == Course.FUELLED && dice.oneIn(2) ? NaivePiece::wild : NaivePiece::wandering;
-            lines.add(values.fill(dice.pick(choices.apply(target.piece)), target.piece.type(), 1)
-                    .replace("@", target.name));
-        }
-    }
-
-    private String nest(List<String> lines, String head, int depth) {
-        lines.add(head + ":");
-        block(depth - 1).forEach(line -> lines.add("    " + line));
-        return head;
+    private String drawing(String template) {
+        return values.drawing(chance ? 1 : 0, () -> filled(template));
     }
 
     private void prints(boolean normal) {
-        if (bindsOneInt && dice.oneIn(5)) {
+        if (bindsOneInt && !chance && dice.oneIn(5)) {
             line(hasParts ? "played [(0, 1)] * (setting % 2)" : "played [1] * setting");
             line("print points");
         }
-        // Which answers are named decides which solver runs, so they vary.
-        line("print " + dice.pick("winner", "winner", "value", "\"{case}: {winner} {value}\""));
-        if (bindsOneInt && dice.oneIn(2)) {
-            line(dice.pick("print best", "print if winner != nobody: best"));
+        RandomPrints prints = new RandomPrints(dice, values, replacements);
+        if (chance) {
+            prints.ofExpectations();
+        } else if (ordinal != null) {
+            prints.ofWords();
+        } else if (scored) {
+            prints.ofPoints();
+        } else {
+            prints.ofWins(normal);
         }
-        if (normal && dice.oneIn(2)) {
-            line("print grundy");
+        if (bindsOneInt) {
+            prints.best();
         }
-        if (dice.oneIn(6)) {
-            line("print [" + (normal ? "grundy" : dice.pick("winner", "value")) + "(setting = i) for i in 0..2]");
-        }
+        prints.lines.forEach(this::line);
     }
 
     private String filled(String template) {
