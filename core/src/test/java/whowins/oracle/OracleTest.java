@@ -12,6 +12,7 @@ import java.util.Set;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Source;
 import whowins.lang.ir.Builtin;
@@ -76,6 +77,23 @@ class OracleTest {
                 .containsExactly("A has 5 points. B has 12 points.");
     }
 
+    /**
+     * Whoever first rolls a six wins with a probability of 6/11; all six faces take 14.7 rolls to collect; and the best of
+     * three rolls that may each be kept is worth 14/3.
+     */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "move: n = chance(1..6)/end if n == 6: other wins/print (value + 1) * 11|12",
+                "move if n < 6:/  gain 1; again/  if chance(1..6) > n: n += 1/print value, decimal(value, 0)|147/10 15",
+                "var face = 0/move if n < 3: n += 1; face = chance(1..6); again/move if n < 4: n = 4; gain face/print value|14/3"
+            })
+    void solvesTextbookDiceGames(String lines, String printed) {
+        Oracle oracle = new Oracle(TypeChecker.check(new Source("dice", "given n: 0..0\n" + lines.replace('/', '\n'))), 99);
+        assertThat(oracle.prints(oracle.read("0").get(0), 1)).containsExactly(printed);
+    }
+
     /** Two-finger Morra is worth 1/12 to the odd player; a game with a saddle point is worth that cell. */
     @Test
     void solvesTextbookMatrixGames() {
@@ -114,9 +132,9 @@ class OracleTest {
     void randomRulesAreWellTypedAndUseTheWholeLanguage() {
         Set<Class<?>> forms = new HashSet<>();
         Set<Builtin> builtins = EnumSet.noneOf(Builtin.class);
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed = 0; seed < 150; seed++) {
             List<Expr> roots = new ArrayList<>();
-            for (String text : List.of(RandomRules.formulas(seed), RandomRules.game(seed))) {
+            for (String text : List.of(RandomRules.formulas(seed), RandomRules.game(seed), RandomRules.chanceGame(seed))) {
                 Rules rules = TypeChecker.check(new Source("seed " + seed, text));
                 rules.prints().forEach(print -> roots.add(print.value()));
                 for (Rules.Move move : rules.moves()) {

@@ -13,7 +13,7 @@ import whowins.lang.ir.Values;
  * The oracle's values: a {@code Long} for a scalar or a whole fraction, a {@link BigFraction} for any other fraction, a
  * {@code Double} for an infinity, and a {@code List} that is never changed for all else.
  */
-final class Plain {
+public final class Plain {
     private Plain() {}
 
     @SuppressWarnings("unchecked")
@@ -29,7 +29,7 @@ final class Plain {
         return text.codePoints().<Object>mapToObj(c -> (long) c).toList();
     }
 
-    static Object infinity(int sign) {
+    public static Object infinity(int sign) {
         return sign * Double.POSITIVE_INFINITY;
     }
 
@@ -39,11 +39,11 @@ final class Plain {
         return parts[1].signum() == 0 && parts[0].bitLength() < Long.SIZE ? (Object) parts[0].longValue() : fraction;
     }
 
-    static BigFraction fraction(Object number) {
+    public static BigFraction fraction(Object number) {
         return number instanceof Long whole ? BigFraction.of((long) whole) : (BigFraction) number;
     }
 
-    static int compare(Object a, Object b) {
+    public static int compare(Object a, Object b) {
         if (a instanceof Double || b instanceof Double) {
             return Double.compare(a instanceof Double x ? x : 0, b instanceof Double y ? y : 0);
         } else if (a instanceof BigFraction || b instanceof BigFraction) {
@@ -98,7 +98,7 @@ final class Plain {
     }
 
     /** From the form that {@link Values} describes. */
-    static Object of(Object value, Type type) {
+    public static Object of(Object value, Type type) {
         if (value instanceof Long number) {
             return type == Type.EXTENDED && Math.abs(number) == Values.INFINITY ? infinity(Long.signum(number)) : value;
         }
@@ -108,7 +108,7 @@ final class Plain {
     }
 
     /** To the form that {@link Values} describes. */
-    static Object exported(Object value, Type type) {
+    public static Object exported(Object value, Type type) {
         if (value instanceof Long) {
             return value;
         } else if (value instanceof Double infinity) {
