@@ -35,6 +35,11 @@ class DifferentialRandomTest {
     }
 
     @TestFactory
+    Stream<DynamicTest> expressionsThatDraw() {
+        return seeded(SEEDS, RandomRules::draws, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 2));
+    }
+
+    @TestFactory
     Stream<DynamicTest> games() {
         return seeded(SEEDS, RandomRules::game, DifferentialRandomTest::byOracle, Way.ALL);
     }

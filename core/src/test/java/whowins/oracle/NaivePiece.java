@@ -149,4 +149,40 @@ record NaivePiece(
                             "for k in indices(@) if @[k] == 'a': @[k..k] = \"\""),
                     List.of("@ = reverse(@)", "if len(@) > 0: @[$i % len(@)] = $c"),
                     List.of("@ += [$c]", "@ = $t")));
+
+    /** Input types with a rule on the whole list. Play need not keep it. */
+    static final List<NaivePiece> STRUCTURES = List.of(
+            ofVertices("permutation(3)"),
+            ofVertices("parents(4)"),
+            ofEdges("tree(4)"),
+            ofEdges("graph(4, 3)"),
+            ofEdges("digraph(3, 4)"),
+            ofEdges("dag(4, 3)"),
+            new NaivePiece(
+                    new Type.ListOf(new Type.TupleOf(List.of(Type.INT, Type.INT, Type.INT))),
+                    "dag(3, 2) of 0..2",
+                    List.of("sum(w for (v, w) in neighbours(3, @)[2])"),
+                    List.of("for k in indices(@) if @[k][2] > 0: @[k][2] -= 1"),
+                    List.of("@ = [(b, a, (w + 1) % 3) for (a, b, w) in @]"),
+                    List.of("@ += [(1, 2, $i)]")));
+
+    private static NaivePiece ofVertices(String input) {
+        return new NaivePiece(
+                INTS,
+                input,
+                List.of("@[0]", "@[$i % 3]"),
+                List.of("for k in 0..1 if @[k] > @[k + 1]: (@[k], @[k + 1]) = (@[k + 1], @[k])"),
+                List.of("@ = @[1..] + @[..0]", "@ = pick(permutations(@), $i, @)"),
+                List.of("@[$i % 3] = $i"));
+    }
+
+    private static NaivePiece ofEdges(String input) {
+        return new NaivePiece(
+                PAIRS,
+                input,
+                List.of("len(components(successors(4, @)))", "distances(successors(4, @), 1)[2]"),
+                List.of("for k in indices(@): @[k..k] = []"),
+                List.of("@ = [(b, a) for (a, b) in @]", "@ = reverse(@)"),
+                List.of("@ += [($i % 5, 1)]"));
+    }
 }

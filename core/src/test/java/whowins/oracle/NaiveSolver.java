@@ -25,6 +25,8 @@ import whowins.oracle.PlainGraph.Step;
 
 /** Lists and values every position that can be reached from one, and reads the answers off that graph. */
 final class NaiveSolver {
+    private static final long OUTCOMES_PER_POSITION = 8;
+
     private final Rules rules;
     private final NaiveGame game;
     private final Position root;
@@ -35,6 +37,7 @@ final class NaiveSolver {
     private final Map<Position, Integer> numbers = new HashMap<>();
     private final PlainGraph graph;
     private final Map<Integer, Object> values;
+    private long outcomes;
 
     NaiveSolver(Rules rules, Position root, int mostPositions) {
         this.rules = rules;
@@ -78,6 +81,10 @@ final class NaiveSolver {
         Position position = positions.get(at);
         List<List<Step>> choices =
                 game.moves(position).stream().map(this::steps).toList();
+        if (rules.chance()) {
+            outcomes += choices.stream().mapToInt(List::size).sum();
+            NoAnswer.tooHardUnless(outcomes <= OUTCOMES_PER_POSITION * mostPositions, "many outcomes");
+        }
         return new Node(NaiveGame.sign(position.mover()), choices, choices.isEmpty() ? game.result(position) : null);
     }
 

@@ -5,6 +5,7 @@ import static whowins.oracle.Plain.list;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import whowins.input.shape.InputFormat;
@@ -103,6 +104,7 @@ public final class Oracle {
         private final Object[] givens;
         private final long number;
         private final Position start;
+        private final Map<Map<Variable, Object>, NaiveCase> variants = new HashMap<>();
         private Position current;
         private long firstPoints;
         private long secondPoints;
@@ -136,7 +138,7 @@ public final class Oracle {
 
         private Object answer(Answer answer, Map<Variable, Object> replaced) {
             if (!replaced.isEmpty()) {
-                return new NaiveCase(givens, replaced, number).answer(answer, Map.of());
+                return variants.computeIfAbsent(replaced, each -> new NaiveCase(givens, each, number)).answer(answer, Map.of());
             }
             return switch (answer) {
                 case CASE -> number;

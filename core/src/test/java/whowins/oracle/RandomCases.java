@@ -2,10 +2,12 @@ package whowins.oracle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Values;
 
 /** Seeded inputs for {@link RandomRules}, whose bounds read no name. */
@@ -19,14 +21,23 @@ public final class RandomCases {
         oracle = new Oracle(rules, 0);
     }
 
-    /** One case on each line. */
+    /** The header or the count, if there is one, and then one case on each line. */
     public static String input(Rules rules, long seed, int count) {
         RandomCases cases = new RandomCases(rules, seed);
-        return Dice.repeated(count, "", () -> {
-            cases.tokens.clear();
-            rules.givens().forEach(given -> cases.write(given.input()));
-            return String.join(" ", cases.tokens) + "\n";
-        });
+        String header = rules.cases().count() == Rules.Count.COUNTED ? count + "\n" : cases.line(rules, true, count);
+        return header + Dice.repeated(count, "", () -> cases.line(rules, false, count));
+    }
+
+    private String line(Rules rules, boolean isHeader, int count) {
+        tokens.clear();
+        for (Rules.Given given : rules.givens()) {
+            if (given.inHeader() == isHeader && given.variable().equals(rules.cases().counter())) {
+                tokens.add(Integer.toString(count));
+            } else if (given.inHeader() == isHeader) {
+                write(given.input());
+            }
+        }
+        return tokens.isEmpty() ? "" : String.join(" ", tokens) + "\n";
     }
 
     private void write(InputType input) {
@@ -42,12 +53,47 @@ public final class RandomCases {
             for (long i = 0; i < length; i++) {
                 write(sequence.element());
             }
+        } else if (input instanceof InputType.Structure structure) {
+            write(structure, ((Long) value(structure.vertices())).intValue());
         } else {
             InputType.Text word = (InputType.Text) input;
             String[] letters = Values.text((long[]) value(word.alphabet())).split("");
             int length = (int) between(word.length().low(), word.length().high());
             tokens.add(Dice.repeated(length, "", () -> dice.pick(letters)));
         }
+    }
+
+    private void write(InputType.Structure structure, int n) {
+        List<Integer> names = shuffled(IntStream.rangeClosed(1, n).boxed().toList());
+        StructureKind kind = structure.kind();
+        if (!kind.hasEdges()) {
+            IntStream.range(kind == StructureKind.PARENTS ? 1 : 0, n)
+                    .map(i -> kind == StructureKind.PARENTS ? dice.between(1, i) : names.get(i))
+                    .forEach(vertex -> tokens.add(Integer.toString(vertex)));
+            return;
+        }
+        List<String> edges = new ArrayList<>();
+        for (int to = 0; to < n; to++) {
+            int parent = dice.between(0, Math.max(0, to - 1));
+            for (int from = 0; from < (kind == StructureKind.DIGRAPH ? n : to); from++) {
+                if (kind == StructureKind.TREE ? from == parent : from != to) {
+                    edges.add(names.get(from) + " " + names.get(to));
+                }
+            }
+        }
+        int count = kind.countsEdges() ? ((Long) value(structure.edges())).intValue() : n - 1;
+        for (String edge : shuffled(edges).subList(0, count)) {
+            tokens.add(edge);
+            if (structure.label() != null) {
+                write(structure.label());
+            }
+        }
+    }
+
+    private <T> List<T> shuffled(List<T> elements) {
+        List<T> shuffled = new ArrayList<>();
+        elements.forEach(each -> shuffled.add(dice.between(0, shuffled.size()), each));
+        return shuffled;
     }
 
     private long between(Expr low, Expr high) {

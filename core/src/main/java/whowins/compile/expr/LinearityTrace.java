@@ -3,6 +3,7 @@ package whowins.compile.expr;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import whowins.base.FractionBounds;
 import whowins.base.OutOfBudget;
 import whowins.base.StepCounter;
 import whowins.compile.runtime.LongListBuilder;
@@ -133,6 +134,10 @@ public final class LinearityTrace {
         work.spend(1);
         if (value instanceof Long number) {
             mix(number);
+            return;
+        } else if (value instanceof FractionBounds fraction) {
+            // In play a fraction is only ever an int or an infinity, widened for a call.
+            both(fraction.low().longValue(), fraction.infinite());
             return;
         }
         mix(Values.length(value));

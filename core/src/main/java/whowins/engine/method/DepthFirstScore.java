@@ -10,7 +10,8 @@ import whowins.solve.Solver;
 import whowins.solve.dfs.ScoreSearch;
 
 /**
- * The score by depth-first negamax with a transposition table, over every reachable position: O(moves). It declines once a position has repeated.
+ * The score by depth-first negamax with a transposition table, over every reachable position: O(moves). It declines once
+ * a position has repeated.
  */
 record DepthFirstScore(MethodContext context) implements SolvingMethod {
     static SolverConstructor<Solver> solver() {

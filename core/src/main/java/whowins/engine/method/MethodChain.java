@@ -168,7 +168,9 @@ public final class MethodChain {
     }
 
     /**
-     * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. In a scored game whose positions repeat, the one who hurries is the one who needs play to end. Empty in other scored games, with chance, and when that is too costly to find.
+     * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. In a scored game whose
+     * positions repeat, the one who needs play to end hurries. Empty in other scored games, with chance, and when it is too
+     * costly to find.
      */
     public OptionalLong movesLeft(Position position) {
         return movesLeft(position, LENGTH_POSITIONS);

@@ -55,7 +55,7 @@ final class StrategyIteration {
 
     /** Each member's value for first; that of a member without a choice means nothing. */
     BigFraction[] solve() {
-        int outer = endless.sign() > 0 ? -1 : 1;
+        int outer = outerPlayer();
         do {
             do {
                 values = members.isCyclic() ? chain.values(strategy, endlessValue) : new BigFraction[1];
@@ -87,12 +87,12 @@ final class StrategyIteration {
     }
 
     /**
-     * Finds the greatest set of members, each worth less to the player than endless play, that the player can keep play in
-     * at no loss, unless the other gives something away. The other may use every choice if the player is the one who
-     * improves second; else only the current one.
+     * Makes the player stay in the greatest set of members that are worth less to that player than endless play, and that
+     * the opponent cannot leave without a loss; false if that set is empty. In the inner loop of {@link #solve} the
+     * opponent keeps to the current choices, and in the outer loop may use any.
      */
     private boolean stay(int player) {
-        boolean othersAreFixed = player != (endless.sign() > 0 ? -1 : 1);
+        boolean othersAreFixed = player != outerPlayer();
         boolean[] isOut = new boolean[members.size()];
         boolean[] leaves = new boolean[members.choices()];
         int[] staying = new int[members.size()];
@@ -137,6 +137,11 @@ final class StrategyIteration {
             }
         }
         return out.size() < members.size();
+    }
+
+    /** The one who needs an end, if either does. */
+    private int outerPlayer() {
+        return endless.sign() > 0 ? -1 : 1;
     }
 
     private boolean moves(int player, int member) {

@@ -13,8 +13,9 @@ import whowins.solve.ValueStore;
 import whowins.solve.matrix.Equilibrium;
 
 /**
- * Values a simultaneous game for first: in fractions while they are short, then between bounds in doubles, and in fixed point where doubles are too coarse. For one thread. Each method throws {@code CycleFound} if play can repeat,
- * and lets through what the graph or the meter throws; it can be called again afterwards.
+ * Values a simultaneous game for first: in fractions while they are short, then between bounds in doubles, and in fixed
+ * point where doubles are too coarse. For one thread. Each method throws {@code CycleFound} if play can repeat, and lets
+ * through what the graph or the meter throws; it can be called again afterwards.
  */
 public final class SimultaneousSearch implements ValueStore {
     /** {@link #value} stays exact until a denominator has more digits, or a position's equations far more. */

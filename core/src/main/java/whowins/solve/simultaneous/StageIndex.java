@@ -6,7 +6,10 @@ import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 import whowins.solve.store.SequenceInterner;
 
-/** Gives ids to a graph's positions as they are met, and generates the {@link StageGame} of each on demand. A position is interned as its key, and a lottery as three words for each outcome: the child's id, the gain and the odds. */
+/**
+ * Gives ids to a graph's positions as they are met, and generates the {@link StageGame} of each on demand. A position is
+ * interned as its key, and a lottery as three words for each outcome: the child's id, the gain and the odds.
+ */
 final class StageIndex implements MoveSink {
     /** It covers the arithmetic on the cell too. */
     private static final long TICKS_PER_CELL = 1_000;

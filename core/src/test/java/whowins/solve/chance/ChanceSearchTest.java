@@ -5,6 +5,7 @@ import static whowins.base.FractionBounds.ANY_BITS;
 import static whowins.base.FractionBounds.EXACT_BITS;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +26,9 @@ import whowins.oracle.Plain;
 import whowins.oracle.PlainGraph;
 import whowins.solve.LotteryGraph;
 import whowins.solve.LotteryGraph.Outcome;
+import whowins.solve.components.Component;
+import whowins.solve.components.ComponentSearch;
+import whowins.solve.components.NodeIndex;
 
 /** For a longer run, set {@code -Dseeds} and {@code -DfirstSeed}. */
 class ChanceSearchTest {
@@ -109,6 +113,42 @@ class ChanceSearchTest {
         }
         assertThat(fractionsInCycles).isGreaterThan((int) SEEDS);
         assertThat(withoutFiniteValue > SEEDS / 4).isEqualTo(stakes != Stakes.WINS);
+    }
+
+    /** In a search it starts from choices that the bounds suggest, which leave it little to do. */
+    @Test
+    void strategyIterationFindsTheValuesFromAnyStart() {
+        for (long seed = FIRST_SEED; seed < FIRST_SEED + 3 * SEEDS; seed++) {
+            RandomGame game = RandomGame.of(seed, Stakes.WINS);
+            Map<Integer, FractionBounds> values = game.values();
+            Map<Integer, BigFraction> found = new HashMap<>();
+            Random random = new Random(seed);
+            NodeIndex index = new NodeIndex(game.graph, meter);
+            ComponentSearch search = new ComponentSearch(index, game.endless.sign(), true) {
+                @Override
+                protected void grow(int length) {}
+
+                @Override
+                protected void end(int node, long key, int ending) {
+                    found.put(node, BigFraction.of(result(node, key, ending)));
+                }
+
+                @Override
+                protected void solve(Component members, boolean allowsEndlessPlay) {
+                    int[] start = new int[members.size()];
+                    Arrays.setAll(start, i -> random.nextInt(members.firstChoice(i), members.firstChoice(i + 1)));
+                    BigFraction[] solved = new StrategyIteration(members, found::get, game.endless, start, meter).solve();
+                    for (int member = 0; member < members.size(); member++) {
+                        found.put(members.node(member), solved[member]);
+                    }
+                }
+            };
+            for (int node : game.nodes) {
+                int id = index.node(node / 2, node % 2);
+                assertThat(search.solveFrom(id)).isTrue();
+                assertThat(found.get(id)).as("seed " + seed).isEqualTo(values.get(node).exact());
+            }
+        }
     }
 
     @ParameterizedTest
