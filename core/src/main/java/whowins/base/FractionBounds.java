@@ -25,7 +25,9 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
 
     public static final FractionBounds ZERO = of(BigFraction.ZERO);
 
-    private static final int FIRST_BITS = 256;
+    /** The first precision to try where doubles are too coarse. */
+    public static final int FIRST_BITS = 96;
+
     private static final int MOST_BITS = 1 << 14;
 
     public static FractionBounds of(BigFraction exact) {
@@ -48,7 +50,7 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
             } catch (BoundsTooWide wide) {
                 bits = bits == ANY_BITS
                         ? BRIEF_BITS
-                        : wide.needsExact || bits >= MOST_BITS ? EXACT_BITS : Math.max(FIRST_BITS, 8 * bits);
+                        : wide.needsExact || bits >= MOST_BITS ? EXACT_BITS : Math.max(FIRST_BITS, 6 * bits);
             }
         }
         return task.apply(EXACT_BITS);

@@ -22,7 +22,9 @@ class FractionBoundsTest {
 
     private FractionBounds around(BigFraction point) {
         return new FractionBounds(
-                point.subtract(BigFraction.of(random.nextInt(3), 5)), point.add(BigFraction.of(random.nextInt(3), 7)), 0);
+                point.subtract(BigFraction.of(random.nextInt(3), 5)),
+                point.add(BigFraction.of(random.nextInt(3), 7)),
+                0);
     }
 
     private static void assertEncloses(FractionBounds bounds, BigFraction point) {

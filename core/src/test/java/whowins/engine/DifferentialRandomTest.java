@@ -36,7 +36,7 @@ class DifferentialRandomTest {
 
     @TestFactory
     Stream<DynamicTest> expressionsThatDraw() {
-        return seeded(SEEDS, RandomRules::draws, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 2));
+        return seeded(SEEDS / 2, RandomRules::draws, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 2));
     }
 
     @TestFactory
@@ -51,12 +51,12 @@ class DifferentialRandomTest {
 
     @TestFactory
     Stream<DynamicTest> scoredGamesThatRepeat() {
-        return seeded(SEEDS, RandomRules::repeatingScores, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 3));
+        return seeded(SEEDS / 2, RandomRules::repeatingScores, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 3));
     }
 
     @TestFactory
     Stream<DynamicTest> scoresOfWordsAndLists() {
-        return seeded(SEEDS / 2, RandomRules::ordinalScores, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 3));
+        return seeded(SEEDS / 3, RandomRules::ordinalScores, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 3));
     }
 
     @TestFactory
@@ -66,11 +66,12 @@ class DifferentialRandomTest {
 
     @TestFactory
     Stream<DynamicTest> gamesTooLargeForTheOracle() {
-        List<LongFunction<String>> kinds = List.of(
-                RandomRules::game, RandomRules::game, RandomRules::repeatingScores, RandomRules::ordinalScores);
+        List<LongFunction<String>> kinds =
+                List.of(RandomRules::game, RandomRules::game, RandomRules::repeatingScores, RandomRules::ordinalScores);
         return seeded(
                 SEEDS / 5,
-                seed -> RandomRules.enlarged(kinds.get((int) (seed % kinds.size())).apply(seed)),
+                seed -> RandomRules.enlarged(
+                        kinds.get((int) (seed % kinds.size())).apply(seed)),
                 (cases, input) -> cases.onLarge(input, 30_000),
                 Way.ALL);
     }

@@ -60,10 +60,8 @@ final class NaiveFractions {
         if (number instanceof Double) {
             return Plain.printed(number, Type.FRACTION, List.of());
         }
-        BigFraction raised = finite(number)
-                .abs()
-                .multiply(BigInteger.TEN.pow((int) places))
-                .add(BigFraction.of(1, 2));
+        BigFraction raised =
+                finite(number).abs().multiply(BigInteger.TEN.pow((int) places)).add(BigFraction.of(1, 2));
         BigInteger units = raised.getNumerator().divide(raised.getDenominator());
         StringBuilder text = new StringBuilder(units.toString());
         if (places > 0) {

@@ -99,7 +99,9 @@ public final class NaiveGame {
 
     private static Object forFirst(Rules.Result result, Interpreter view) {
         Expr named = result.value();
-        return named.type() == Type.PLAYER ? (Object) (long) sign(view.number(named)) : Plain.settled(view.value(named), named.type());
+        return named.type() == Type.PLAYER
+                ? (Object) (long) sign(view.number(named))
+                : Plain.settled(view.value(named), named.type());
     }
 
     static int sign(long player) {
@@ -151,7 +153,8 @@ public final class NaiveGame {
                     list(Plain.settled(pieces, new Type.ListOf(rules.parts().type()))));
         }
         long next = effect.again || line.simultaneous() ? before.mover : 1 - before.mover;
-        return new Outcome(effect.state.draws.probability, effect.points[0], effect.points[1], new Position(globals, parts, next));
+        return new Outcome(
+                effect.state.draws.probability, effect.points[0], effect.points[1], new Position(globals, parts, next));
     }
 
     private static Object gathered(Pattern pattern, Interpreter state) {

@@ -46,7 +46,9 @@ final class NaiveGraphs {
 
     static List<Object> components(List<Object> adjacency) {
         adjacency.forEach(row -> list(row).forEach(vertex -> at(adjacency, (Long) vertex)));
-        return groups(range(0, adjacency.size() - 1), (a, b) -> list(at(adjacency, (Long) a)).contains(b));
+        return groups(
+                range(0, adjacency.size() - 1),
+                (a, b) -> list(at(adjacency, (Long) a)).contains(b));
     }
 
     static List<Object> components(List<Object> grid, List<Object> steps) {

@@ -104,7 +104,8 @@ final class NaiveLibrary {
                 yield n;
             }
             case PARTITIONS -> NaiveFamilies.partitions(n);
-            case SUCCESSORS, NEIGHBOURS -> NaiveGraphs.adjacency(natural(n), list(second), builtin == Builtin.NEIGHBOURS);
+            case SUCCESSORS, NEIGHBOURS ->
+                NaiveGraphs.adjacency(natural(n), list(second), builtin == Builtin.NEIGHBOURS);
             default -> throw new IllegalArgumentException(builtin + " of a number");
         };
     }

@@ -96,7 +96,11 @@ public final class Oracle {
 
     private Object[] plain(Case theCase) {
         Object[] values = theCase.slots().clone();
-        Arrays.setAll(values, i -> values[i] == null ? null : Plain.of(values[i], rules.globals().get(i).type()));
+        Arrays.setAll(
+                values,
+                i -> values[i] == null
+                        ? null
+                        : Plain.of(values[i], rules.globals().get(i).type()));
         return values;
     }
 
@@ -138,7 +142,8 @@ public final class Oracle {
 
         private Object answer(Answer answer, Map<Variable, Object> replaced) {
             if (!replaced.isEmpty()) {
-                return variants.computeIfAbsent(replaced, each -> new NaiveCase(givens, each, number)).answer(answer, Map.of());
+                return variants.computeIfAbsent(replaced, each -> new NaiveCase(givens, each, number))
+                        .answer(answer, Map.of());
             }
             return switch (answer) {
                 case CASE -> number;

@@ -90,7 +90,8 @@ class OracleTest {
                 "var face = 0/move if n < 3: n += 1; face = chance(1..6); again/move if n < 4: n = 4; gain face/print value|14/3"
             })
     void solvesTextbookDiceGames(String lines, String printed) {
-        Oracle oracle = new Oracle(TypeChecker.check(new Source("dice", "given n: 0..0\n" + lines.replace('/', '\n'))), 99);
+        Oracle oracle =
+                new Oracle(TypeChecker.check(new Source("dice", "given n: 0..0\n" + lines.replace('/', '\n'))), 99);
         assertThat(oracle.prints(oracle.read("0").get(0), 1)).containsExactly(printed);
     }
 
@@ -134,7 +135,8 @@ class OracleTest {
         Set<Builtin> builtins = EnumSet.noneOf(Builtin.class);
         for (int seed = 0; seed < 150; seed++) {
             List<Expr> roots = new ArrayList<>();
-            for (String text : List.of(RandomRules.formulas(seed), RandomRules.game(seed), RandomRules.chanceGame(seed))) {
+            for (String text :
+                    List.of(RandomRules.formulas(seed), RandomRules.game(seed), RandomRules.chanceGame(seed))) {
                 Rules rules = TypeChecker.check(new Source("seed " + seed, text));
                 rules.prints().forEach(print -> roots.add(print.value()));
                 for (Rules.Move move : rules.moves()) {

@@ -80,7 +80,8 @@ public final class Plain {
         if (value instanceof Double infinity) {
             return infinity > 0 ? "infinity" : "-infinity";
         } else if (value instanceof BigFraction fraction) {
-            String text = fraction.getNumerator().abs() + "/" + fraction.getDenominator().abs();
+            String text = fraction.getNumerator().abs() + "/"
+                    + fraction.getDenominator().abs();
             return (fraction.signum() < 0 ? "-" : "") + text.replaceFirst("/1$", "");
         } else if (type == Type.FRACTION) {
             return value.toString();

@@ -56,8 +56,8 @@ public record PlainGraph(int root, Map<Integer, Node> nodes) {
         for (boolean shrank = true; shrank; ) {
             shrank = false;
             for (int at : farthestFirst()) {
-                shrank |= nodes.get(at).choices.stream().noneMatch(choice -> stays.test(choice, kept))
-                        && kept.remove(at);
+                shrank |=
+                        nodes.get(at).choices.stream().noneMatch(choice -> stays.test(choice, kept)) && kept.remove(at);
             }
         }
         return !kept.isEmpty();

@@ -66,7 +66,8 @@ final class RandomBothGame extends RulesDraft {
         values.offer("h", Type.INT);
         body.add(0, filled(scored ? "gain (k * 3 + h * 2 + $i) % 5, $i % 2" : "lead = (lead + k * h + h + $i) % 3"));
         if (chance) {
-            body.add(dice.pick("if k != h: ", "") + (scored ? "gain chance(0..h), 0" : "lead = (lead + chance(0..h)) % 3"));
+            body.add(dice.pick("if k != h: ", "")
+                    + (scored ? "gain chance(0..h), 0" : "lead = (lead + chance(0..h)) % 3"));
         }
         if (dice.oneIn(6)) {
             // It fails in one cell of some positions.

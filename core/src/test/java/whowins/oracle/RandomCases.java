@@ -31,7 +31,8 @@ public final class RandomCases {
     private String line(Rules rules, boolean isHeader, int count) {
         tokens.clear();
         for (Rules.Given given : rules.givens()) {
-            if (given.inHeader() == isHeader && given.variable().equals(rules.cases().counter())) {
+            if (given.inHeader() == isHeader
+                    && given.variable().equals(rules.cases().counter())) {
                 tokens.add(Integer.toString(count));
             } else if (given.inHeader() == isHeader) {
                 write(given.input());

@@ -60,8 +60,8 @@ final class RandomExpressions {
     private static final String EDGES = "[(a % 4, b % 4) for (a, b) in zip($I, $I)]";
     private static final String LABELLED_EDGES = "[(a % 3, a / 3 % 3, b) for (a, b) in zip($I, $I)]";
     private static final String STEPS = "[(a % 3 - 1, b % 3 - 1) for (a, b) in zip($I, $I)]";
-    private static final List<String> DRAWS = List.of(
-            "chance([$t, $t])", "chance([$t] + few($T))", "lot([$t, $t])", "[$t, $t][chance([0, 1, 1])]");
+    private static final List<String> DRAWS =
+            List.of("chance([$t, $t])", "chance([$t] + few($T))", "lot([$t, $t])", "[$t, $t][chance([0, 1, 1])]");
     private static final List<String> DRAWS_OF_INTS = List.of(
             "chance(0..1)",
             "chance(-1..$i % 2)",
@@ -191,7 +191,13 @@ final class RandomExpressions {
                     "prime($i)",
                     "even($i % 5)"),
             Type.WORD,
-            List.of("\"{$i}\"", "\"{{{$u}}}-{$p}\"", "'a'..min($c, 'd')", "join($W, $w)", "join($U, $c)", "decimal($x, $i % 3)"),
+            List.of(
+                    "\"{$i}\"",
+                    "\"{{{$u}}}-{$p}\"",
+                    "'a'..min($c, 'd')",
+                    "join($W, $w)",
+                    "join($U, $c)",
+                    "decimal($x, $i % 3)"),
             INTS,
             List.of(
                     "$i % 3..$i % 5",

@@ -72,7 +72,10 @@ final class RandomPrints {
                 replacements.stream().filter(each -> dice.oneIn(2)).toList();
         String question = dice.pick(answers) + "(" + String.join(", ", replaced) + ")";
         if (!replaced.isEmpty()) {
-            maybe(3, dice.pick("[@ for i in 0..2]", "for i in 0..2 if i != setting: @").replace("@", question));
+            maybe(
+                    3,
+                    dice.pick("[@ for i in 0..2]", "for i in 0..2 if i != setting: @")
+                            .replace("@", question));
         }
     }
 

@@ -19,7 +19,8 @@ final class RandomTurnGame extends RulesDraft {
 
     RandomTurnGame(long seed, int safePerRisky) {
         super(seed, safePerRisky);
-        course = dice.pick(List.of(Course.SHRINKING, Course.SHRINKING, Course.FUELLED, Course.FUELLED, Course.WANDERING));
+        course = dice.pick(
+                List.of(Course.SHRINKING, Course.SHRINKING, Course.FUELLED, Course.FUELLED, Course.WANDERING));
     }
 
     String write() {
@@ -69,7 +70,11 @@ final class RandomTurnGame extends RulesDraft {
             }
             boolean needsEnds = course == Course.WANDERING && (scored || chance);
             while (dice.oneIn(4) || (needsEnds && endings.isEmpty())) {
-                endings.add("end if " + (needsEnds ? reading() + " % 3 == " + dice.between(0, 2) + filled(" and $b") : filled("$i == $i % 3 and $b")) + ": " + result(!hasParts));
+                endings.add("end if "
+                        + (needsEnds
+                                ? reading() + " % 3 == " + dice.between(0, 2) + filled(" and $b")
+                                : filled("$i == $i % 3 and $b"))
+                        + ": " + result(!hasParts));
             }
             if (scored && (needsEnds || ordinal != null)) {
                 endings.add("stuck: " + score(!hasParts));

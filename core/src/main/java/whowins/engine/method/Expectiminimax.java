@@ -21,8 +21,6 @@ record Expectiminimax(MethodContext context) implements SolvingMethod {
     /** No estimate's error is larger. */
     private static final double ACCEPTED_ERROR = SimultaneousSearch.MAX_ERROR / 10;
 
-    private static final int FINER_BITS = 256;
-
     private static SolverConstructor<ChanceSearch> solver() {
         return (graph, cache) -> {
             int sign = MethodContext.endlessSign(cache.game().rules());
@@ -42,7 +40,7 @@ record Expectiminimax(MethodContext context) implements SolvingMethod {
     public @Nullable GameValue value(Position position) {
         FractionBounds bounds = bounds(position, FractionBounds.BRIEF_BITS);
         if (bounds != null && BoundedValue.of(bounds).error() > ACCEPTED_ERROR) {
-            bounds = bounds(position, FINER_BITS);
+            bounds = bounds(position, FractionBounds.FIRST_BITS);
         }
         return bounds == null ? null : GameValue.within(bounds);
     }

@@ -11,6 +11,7 @@ import whowins.base.OutOfBudget;
 import whowins.base.Ticks;
 import whowins.solve.GameGraph;
 import whowins.solve.ValueStore;
+import whowins.solve.components.ComponentSearch;
 import whowins.solve.components.NodeIndex;
 
 /**
@@ -24,6 +25,9 @@ public final class ChanceSearch implements ValueStore {
     /** Where positions repeat, fractions grow so fast that the limit of digits could take days to reach. */
     private static final Allowance EXACT_CYCLES = Allowance.ofWork(30_000 * Ticks.MILLION);
 
+    /** More places may cost that much too, and this many times what the bounds in doubles did. */
+    private static final long FINER_EFFORT = 100;
+
     /** What exact fractions may cost in all, where bounds would do. */
     private static final long BRIEF_WORK = 1_000 * Ticks.MILLION;
 
@@ -31,16 +35,17 @@ public final class ChanceSearch implements ValueStore {
     private final EndlessPayoff endless;
     private final Meter meter;
     private final IntervalIteration intervals;
-    private final FractionIteration exact;
-    private final Map<Integer, FractionIteration> rounded = new HashMap<>();
+    private final ExactIteration exact;
+    private final Map<Integer, FixedPointIteration> rounded = new HashMap<>();
     private long briefWorkLeft = BRIEF_WORK;
+    private long intervalWork;
 
     public ChanceSearch(GameGraph graph, EndlessPayoff endless, Meter meter) {
         this.endless = endless;
         this.meter = meter;
         index = new NodeIndex(graph, meter);
         intervals = new IntervalIteration(index, endless, meter);
-        exact = new FractionIteration(index, intervals, endless, MOST_EXACT_BITS, false, meter);
+        exact = new ExactIteration(index, intervals, endless, MOST_EXACT_BITS, meter);
     }
 
     /**
@@ -52,28 +57,39 @@ public final class ChanceSearch implements ValueStore {
      */
     public @Nullable FractionBounds bounds(long key, int mover, int bits) {
         int node = index.node(key, mover);
+        long before = meter.work();
         if (!intervals.solveFrom(node)) {
             return null;
         }
+        intervalWork += meter.work() - before;
         FractionBounds rough = exact.isSolved(node) ? exact.bounds(node) : intervals.bounds(node);
         if (bits == FractionBounds.ANY_BITS || rough.isExact()) {
             return rough;
         } else if (bits == FractionBounds.BRIEF_BITS) {
             return Objects.requireNonNullElse(exactIfCheap(node), rough);
-        } else if (bits != FractionBounds.EXACT_BITS) {
-            FractionIteration finer = rounded.computeIfAbsent(
-                    bits, places -> new FractionIteration(index, intervals, endless, places, true, meter));
-            finer.solveFrom(node);
-            return finer.bounds(node);
         }
-        FractionBounds found = exactWithin(intervals.hasMetCycle() ? EXACT_CYCLES : Allowance.UNLIMITED, node);
+        FractionBounds found = bits == FractionBounds.EXACT_BITS ? null : finer(node, bits);
+        found = found != null ? found : exactWithin(allowance(0), node);
         if (found == null) {
             throw new OutOfBudget(
                     OutOfBudget.Limit.METHOD,
-                    "no exact answer: the fractions are too long. `decimal(value, 9)` needs only bounds, unless the"
-                            + " value lies just between two such decimals.");
+                    bits == FractionBounds.EXACT_BITS
+                            ? "no exact answer: the fractions are too long. `decimal(value, 9)` needs only bounds, unless the"
+                                    + " value lies just between two such decimals."
+                            : "no answer: this needs more digits of the value than can be made sure. Ask for fewer places;"
+                                    + " a comparison of two equal values needs them all.");
         }
         return found;
+    }
+
+    private Allowance allowance(long moreWork) {
+        return intervals.hasMetCycle() ? EXACT_CYCLES.plus(moreWork) : Allowance.UNLIMITED;
+    }
+
+    private @Nullable FractionBounds finer(int node, int bits) {
+        FixedPointIteration finer =
+                rounded.computeIfAbsent(bits, each -> new FixedPointIteration(index, intervals, endless, each, meter));
+        return solves(finer, node, allowance(FINER_EFFORT * intervalWork)) ? finer.bounds(node) : null;
     }
 
     private @Nullable FractionBounds exactIfCheap(int node) {
@@ -85,13 +101,17 @@ public final class ChanceSearch implements ValueStore {
 
     private @Nullable FractionBounds exactWithin(Allowance allowance, int node) {
         try {
-            Boolean solved = meter.attempt(allowance, () -> exact.solveFrom(node), OutOfBudget.Limit.TIME);
-            // If it was a limit around this one that ran out, that is the failure to report.
-            meter.spend(1);
-            return solved == null ? null : exact.bounds(node);
-        } catch (FractionIteration.TooLong tooLong) {
+            return solves(exact, node, allowance) ? exact.bounds(node) : null;
+        } catch (ExactIteration.TooLong tooLong) {
             return null;
         }
+    }
+
+    private boolean solves(ComponentSearch search, int node, Allowance allowance) {
+        Boolean solved = meter.attempt(allowance, () -> search.solveFrom(node), OutOfBudget.Limit.TIME);
+        // If it was a limit around this one that ran out, that is the failure to report.
+        meter.spend(1);
+        return solved != null;
     }
 
     @Override
@@ -104,7 +124,9 @@ public final class ChanceSearch implements ValueStore {
         return index.bytes()
                 + intervals.bytes()
                 + exact.bytes()
-                + rounded.values().stream().mapToLong(FractionIteration::bytes).sum();
+                + rounded.values().stream()
+                        .mapToLong(FixedPointIteration::bytes)
+                        .sum();
     }
 
     @Override

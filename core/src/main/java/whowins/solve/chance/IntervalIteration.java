@@ -38,6 +38,15 @@ final class IntervalIteration extends ComponentSearch {
         return bounds.asFractions(node);
     }
 
+    /** A lower bound of {@code side} times the value. */
+    double bound(int node, int side) {
+        return bounds.get(node, side);
+    }
+
+    boolean isInfinite(int node) {
+        return bounds.isInfinite(node);
+    }
+
     boolean hasMetCycle() {
         return hasMetCycle;
     }
@@ -79,7 +88,9 @@ final class IntervalIteration extends ComponentSearch {
         double exitWidth = 0;
         for (int outcome = 0; outcome < members.outcomes(); outcome++) {
             int child = members.child(outcome);
-            exitWidth = members.isExit(outcome) && !bounds.isInfinite(child) ? Math.max(exitWidth, bounds.width(child)) : exitWidth;
+            exitWidth = members.isExit(outcome) && !bounds.isInfinite(child)
+                    ? Math.max(exitWidth, bounds.width(child))
+                    : exitWidth;
         }
         boolean isBounded = false;
         for (long sweeps = FIRST_SWEEPS; ; sweeps *= 4) {
@@ -106,13 +117,16 @@ final class IntervalIteration extends ComponentSearch {
         double loss = 0;
         for (int outcome = 0; outcome < members.outcomes(); outcome++) {
             int child = members.child(outcome);
-            least = members.isExit(outcome) && !bounds.isInfinite(child) ? Math.min(least, bounds.get(child, side)) : least;
+            least = members.isExit(outcome) && !bounds.isInfinite(child)
+                    ? Math.min(least, bounds.get(child, side))
+                    : least;
             loss = Math.max(loss, -side * (double) members.gain(outcome));
         }
         double moves = loss == 0 ? 0 : ExpectedLength.bound(members, side, exits, bounds::isInfinite, sweeps, meter);
         double bound = loss == 0 ? least : Math.nextDown(least - 2 * loss * moves);
         for (int member = 0; member < members.size(); member++) {
-            bounds.set(members.node(member), side, exits[member] == AlmostSureExit.NONE ? side * endless.value() : bound);
+            bounds.set(
+                    members.node(member), side, exits[member] == AlmostSureExit.NONE ? side * endless.value() : bound);
         }
         return Double.isFinite(moves);
     }

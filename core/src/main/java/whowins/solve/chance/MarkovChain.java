@@ -1,5 +1,6 @@
 package whowins.solve.chance;
 
+import java.math.BigInteger;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -61,15 +62,39 @@ final class MarkovChain {
         return values;
     }
 
-    /** The expected payoff of one choice, when the members have these values. */
+    /** The expected payoff of one choice, when the members have these values. It is reduced just once, as that is the cost. */
     BigFraction worth(int choice, BigFraction[] values) {
-        BigFraction sum = BigFraction.ZERO;
+        BigInteger sum = BigInteger.ZERO;
+        BigInteger common = BigInteger.ONE;
         for (int outcome = members.firstOutcome(choice); outcome < members.firstOutcome(choice + 1); outcome++) {
             BigFraction after =
                     members.isExit(outcome) ? exitValue.apply(members.child(outcome)) : values[members.member(outcome)];
-            sum = plusProduct(sum, members.exactProbability(outcome), after.add(members.gain(outcome)));
+            BigInteger term = Fractions.denominator(after)
+                    .multiply(BigInteger.valueOf(members.gain(outcome)))
+                    .add(Fractions.numerator(after))
+                    .multiply(BigInteger.valueOf(members.ways(outcome)));
+            BigInteger below = Fractions.denominator(after).multiply(BigInteger.valueOf(members.odds(outcome)));
+            BigInteger shared = euclid(common, below);
+            BigInteger factor = below.divide(shared);
+            sum = sum.multiply(factor).add(term.multiply(common.divide(shared)));
+            common = common.multiply(factor);
         }
-        return sum;
+        BigFraction worth = BigFraction.of(sum, common);
+        meter.spend(2 * Fractions.ticksToReduce(worth));
+        return worth;
+    }
+
+    /** The gcd. Denominators here share most of their factors, so this takes few steps, where a binary gcd takes many. */
+    private BigInteger euclid(BigInteger a, BigInteger b) {
+        long ticks = 0;
+        while (b.signum() != 0) {
+            ticks += 100 + b.bitLength() / 4;
+            BigInteger rest = a.mod(b);
+            a = b;
+            b = rest;
+        }
+        meter.spend(ticks);
+        return a;
     }
 
     private Row rowOf(int choice) {

@@ -24,7 +24,8 @@ final class WidestPaths {
         for (int member = 0; member < members.size(); member++) {
             int fixed = members.maximises(member) == (side > 0) ? bounds.hopefulChoice(members, member, side) : -1;
             for (int choice = members.firstChoice(member); choice < members.firstChoice(member + 1); choice++) {
-                worths[choice] = fixed < 0 || fixed == choice ? bounds.worth(members, choice, side) : Double.POSITIVE_INFINITY;
+                worths[choice] =
+                        fixed < 0 || fixed == choice ? bounds.worth(members, choice, side) : Double.POSITIVE_INFINITY;
             }
         }
         PriorityQueue<Path> queue = new PriorityQueue<>(Comparator.comparingDouble(Path::worth));

@@ -100,6 +100,15 @@ public final class Component {
         return gains[outcome];
     }
 
+    /** An outcome's probability is so many in its {@link #odds}. */
+    public long ways(int outcome) {
+        return ways[outcome];
+    }
+
+    public long odds(int outcome) {
+        return odds[outcome];
+    }
+
     /** Within three roundings. */
     public double probability(int outcome) {
         return (double) ways[outcome] / (double) odds[outcome];

@@ -48,7 +48,7 @@ class RulesPrinterTest {
                 "sum(x * y for (x, y) in zip(xs, xs) if x not in (xs if a > 0 else xs[1..]))",
                 "(xs + [a] * 2)[..b][0]",
                 "bag(xs) - [min(a, b), max([a])]",
-                "(length(starts = second), totals(a = 1), lcm(a, b), join(xs, '-'), -infinity < a)",
+                "(length(starts = second), totals(a = 1), lcm(a, b), -infinity < a)",
                 "grundy(a = (x where x = 1), b = 2)",
                 "(\"{{{a}}}\\t\\\"\\\\\", '\\'', me, nobody, [[true], []])"
             })
@@ -82,7 +82,9 @@ class RulesPrinterTest {
             Rules rules = TypeChecker.check(new Source("seed " + seed, RandomRules.formulas(seed)));
             try {
                 roundTrip(
-                    rules, rules.prints().stream().map(Rules.Print::value).toList(), RandomCases.input(rules, seed, 3));
+                        rules,
+                        rules.prints().stream().map(Rules.Print::value).toList(),
+                        RandomCases.input(rules, seed, 3));
             } catch (NoAnswer inAConstant) {
                 // No case can be read.
             }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,7 +59,8 @@ class ChanceSearchTest {
             int lotteries = stakes == Stakes.ANY_GAINS ? 9 : 2 + random.nextInt(6);
             LotteryGraph graph = new LotteryGraph(5 + random.nextInt(moverBit ? 16 : 6), moverBit)
                     .filled(random, lotteries, stakes == Stakes.WINS ? 1 : 5, gains);
-            return new RandomGame(graph, new EndlessPayoff(sign, sign != 0 && stakes != Stakes.WINS), graph.nodes(random));
+            return new RandomGame(
+                    graph, new EndlessPayoff(sign, sign != 0 && stakes != Stakes.WINS), graph.nodes(random));
         }
 
         /** Of the nodes that have one. */
@@ -96,7 +98,7 @@ class ChanceSearchTest {
                 continue;
             }
             ChanceSearch search = new ChanceSearch(game.graph, game.endless, meter);
-            for (int bits : new int[] {ANY_BITS, 4, 40, EXACT_BITS}) {
+            for (int bits : new int[] {ANY_BITS, 4, 96, EXACT_BITS}) {
                 for (int node : game.nodes) {
                     FractionBounds found = search.bounds(node / 2, node % 2, bits);
                     String where = "seed " + seed + ", node " + node + ", " + bits + " bits";
@@ -137,7 +139,8 @@ class ChanceSearchTest {
                 protected void solve(Component members, boolean allowsEndlessPlay) {
                     int[] start = new int[members.size()];
                     Arrays.setAll(start, i -> random.nextInt(members.firstChoice(i), members.firstChoice(i + 1)));
-                    BigFraction[] solved = new StrategyIteration(members, found::get, game.endless, start, meter).solve();
+                    BigFraction[] solved =
+                            new StrategyIteration(members, found::get, game.endless, start, meter).solve();
                     for (int member = 0; member < members.size(); member++) {
                         found.put(members.node(member), solved[member]);
                     }
@@ -146,7 +149,9 @@ class ChanceSearchTest {
             for (int node : game.nodes) {
                 int id = index.node(node / 2, node % 2);
                 assertThat(search.solveFrom(id)).isTrue();
-                assertThat(found.get(id)).as("seed " + seed).isEqualTo(values.get(node).exact());
+                assertThat(found.get(id))
+                        .as("seed " + seed)
+                        .isEqualTo(values.get(node).exact());
             }
         }
     }
@@ -160,7 +165,7 @@ class ChanceSearchTest {
             ChanceSearch calm = new ChanceSearch(game.graph, game.endless, meter);
             ChanceSearch search = new ChanceSearch(game.graph, game.endless, meter);
             Random random = new Random(seed);
-            for (int bits : new int[] {ANY_BITS, 40, EXACT_BITS}) {
+            for (int bits : new int[] {ANY_BITS, 96, EXACT_BITS}) {
                 for (int node : game.nodes) {
                     for (long work = 100; work < 1e7; work *= 3) {
                         game.graph.beforeMoves = key -> {
@@ -208,6 +213,7 @@ class ChanceSearchTest {
             long before = meter.work();
 
             assertEncloses(search.bounds(2L * rungs, 0, ANY_BITS), value, 1e-9 * (1 + cost * moves.doubleValue()), "");
+            assertEncloses(search.bounds(2L * rungs, 0, 96), value, 1e-27, "");
             assertThat(search.bounds(2L * rungs, 0, EXACT_BITS)).isEqualTo(value);
             assertThat(meter.work() - before).isLessThan(1_000_000_000L);
         }
@@ -236,8 +242,9 @@ class ChanceSearchTest {
                 new EndlessPayoff(1, true),
                 "infinity");
 
-        values.forEach((endless, value) -> assertThat(
-                        new ChanceSearch(graph, endless, meter).bounds(3, 1, EXACT_BITS).text())
+        values.forEach((endless, value) -> assertThat(new ChanceSearch(graph, endless, meter)
+                        .bounds(3, 1, EXACT_BITS)
+                        .text())
                 .isEqualTo(value));
     }
 
@@ -257,6 +264,27 @@ class ChanceSearchTest {
         assertThat(search.positions()).isEqualTo(goal + 1).isEqualTo(meter.positions());
         search.release();
         assertThat(meter.positions()).isZero();
+    }
+
+    /** By symmetry, a walk from the middle of a square leaves it by each side alike. Elimination would take far longer. */
+    @Test
+    void findsManyDigitsInALargeComponent() {
+        int side = 25;
+        LotteryGraph graph = new LotteryGraph(side * side, false);
+        for (int row = 1; row < side - 1; row++) {
+            graph.results[row] = 1;
+            for (int key = row * side + 1; key < (row + 1) * side - 1; key++) {
+                graph.choices
+                        .get(key)
+                        .add(IntStream.of(key - side, key - 1, key + 1, key + side)
+                                .mapToObj(child -> new Outcome(child, 0, true, 4))
+                                .toList());
+            }
+        }
+        FractionBounds found = new ChanceSearch(graph, DRAW, meter).bounds(side * side / 2, 0, 64);
+
+        assertEncloses(found, FractionBounds.of(BigFraction.of(1, 4)), 1e-19, "");
+        assertThat(meter.work()).isLessThan(1_000_000_000L);
     }
 
     private static void assertEncloses(FractionBounds found, FractionBounds value, double width, String where) {

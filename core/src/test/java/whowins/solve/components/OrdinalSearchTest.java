@@ -21,7 +21,8 @@ class OrdinalSearchTest {
             OrdinalSearch search = new OrdinalSearch(graph, Meter.unlimited(1), Plain::compare);
             for (int node : graph.nodes(random)) {
                 if (graph.from(node).repeats()) {
-                    assertIsCycle(graph, catchThrowableOfType(CycleFound.class, () -> search.value(node / 2, node % 2)));
+                    assertIsCycle(
+                            graph, catchThrowableOfType(CycleFound.class, () -> search.value(node / 2, node % 2)));
                     cycles++;
                 } else {
                     assertThat(search.value(node / 2, node % 2)).isEqualTo(minimax(graph, node / 2, node % 2 == 0));
@@ -34,7 +35,8 @@ class OrdinalSearchTest {
 
     private static long minimax(LotteryGraph graph, int key, boolean isFirsts) {
         return graph.choices.get(key).stream()
-                .map(choice -> minimax(graph, choice.get(0).child(), choice.get(0).again() == isFirsts))
+                .map(choice ->
+                        minimax(graph, choice.get(0).child(), choice.get(0).again() == isFirsts))
                 .reduce(isFirsts ? Math::max : Math::min)
                 .orElse(graph.results[key]);
     }

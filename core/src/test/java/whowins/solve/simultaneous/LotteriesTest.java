@@ -63,8 +63,8 @@ class LotteriesTest {
                 cells.choices
                         .get(key)
                         .add(shapes.get(random.nextInt(shapes.size())).stream()
-                                .map(odds ->
-                                        new Outcome(random.nextInt(above), random.nextLong(-scale, scale + 1), true, odds))
+                                .map(odds -> new Outcome(
+                                        random.nextInt(above), random.nextLong(-scale, scale + 1), true, odds))
                                 .toList());
             }
         }
