@@ -50,7 +50,7 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
             } catch (BoundsTooWide wide) {
                 bits = bits == ANY_BITS
                         ? BRIEF_BITS
-                        : wide.needsExact || bits >= MOST_BITS ? EXACT_BITS : Math.max(FIRST_BITS, 6 * bits);
+                        : (wide.needsExact || bits >= MOST_BITS) ? EXACT_BITS : Math.max(FIRST_BITS, 6 * bits);
             }
         }
         return task.apply(EXACT_BITS);
@@ -105,7 +105,7 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
 
     /** Whether this is certainly less than the other. It never throws. */
     public boolean isBelow(FractionBounds other) {
-        return infinite != 0 || other.infinite != 0
+        return (infinite != 0 || other.infinite != 0)
                 ? infinite < other.infinite
                 : Fractions.compare(high, other.low) < 0;
     }
