@@ -97,7 +97,7 @@ final class IntervalIteration extends ComponentSearch {
             long before = meter.work();
             isBounded = isBounded
                     || (start(members, exits, 1, allowsEndlessPlay, sweeps)
-                            & start(members, exits, -1, allowsEndlessPlay, sweeps));
+                            && start(members, exits, -1, allowsEndlessPlay, sweeps));
             boolean hasStalled = isBounded && sweep(members, sweeps, allowsEndlessPlay);
             if (hasStalled && isNarrow(members, exitWidth)) {
                 return;
