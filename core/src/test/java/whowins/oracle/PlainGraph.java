@@ -18,6 +18,8 @@ public record PlainGraph(int root, Map<Integer, Node> nodes) {
     public record Step(int target, long gain, BigFraction probability) {}
 
     /**
+     * A position with its mover.
+     *
      * @param sign 1 if first is to move, and -1 if second is
      * @param choices each as the steps that chance picks from; none where play is over
      * @param result null unless play is over

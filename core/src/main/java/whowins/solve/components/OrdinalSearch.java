@@ -22,7 +22,7 @@ public final class OrdinalSearch extends ComponentSearch implements ValueStore {
         this.order = order;
     }
 
-    /** @throws CycleFound if a position can repeat */
+    /** The result of best play. Throws {@link CycleFound} if a position can repeat. */
     public Object value(long key, int mover) {
         int node = index.node(key, mover);
         solveFrom(node);

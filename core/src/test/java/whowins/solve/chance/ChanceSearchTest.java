@@ -53,7 +53,7 @@ class ChanceSearchTest {
                     : moverBit ? random.nextInt(3) - 1 : 0;
             LongSupplier gains = switch (stakes) {
                 case WINS, FINAL_SCORES -> () -> 0;
-                case GAINS_OF_ONE_PLAYER -> () -> sign * Math.max(0, random.nextInt(-6, 4));
+                case GAINS_OF_ONE_PLAYER -> () -> sign * Math.max(0L, random.nextInt(-6, 4));
                 case ANY_GAINS -> () -> random.nextInt(-3, 4);
             };
             int lotteries = stakes == Stakes.ANY_GAINS ? 9 : 2 + random.nextInt(6);

@@ -32,7 +32,7 @@ class CyclicScoreSearchTest {
             int sign = moverBit ? random.nextInt(3) - 1 : 0;
             LongSupplier gains = seed % 4 == 0
                     ? () -> random.nextInt(20) == 0 ? random.nextInt(-3, 4) : 0
-                    : () -> sign * Math.max(0, random.nextInt(-3, 5));
+                    : () -> sign * Math.max(0L, random.nextInt(-3, 5));
             LotteryGraph graph = new LotteryGraph(4 + random.nextInt(25), moverBit).filled(random, 0, 5, gains);
             CyclicScoreSearch search = new CyclicScoreSearch(graph, meter, sign);
             for (int node : graph.nodes(random)) {
