@@ -119,7 +119,8 @@ final class ValueIntervals {
      */
     double worth(Component members, int choice, int side) {
         double[] bounds = side(side);
-        double sum = 0;
+        double sign = side;
+double sum = 0;
         double size = 0;
         double least = Double.POSITIVE_INFINITY;
         int from = members.firstOutcome(choice);
@@ -129,7 +130,7 @@ final class ValueIntervals {
             if (Double.isInfinite(after)) {
                 return after;
             }
-            double gain = side * (double) members.gain(outcome);
+            double gain = sign * members.roughGain(outcome);
             double probability = members.probability(outcome);
             sum += probability * (gain + after);
             size += probability * (Math.abs(gain) + Math.abs(after));

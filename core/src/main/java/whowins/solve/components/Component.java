@@ -23,13 +23,19 @@ public final class Component {
 
     int outcomes;
 
-    /** A member, or the complement of a solved node. */
+    /** A member, or -1 for an exit. */
     int[] targets = new int[4];
 
     long[] gains = new long[4];
     long[] ways = new long[4];
     long[] odds = new long[4];
     int[] choiceOf = new int[4];
+
+    /** What a sweep reads of each outcome, worked out once. */
+    private int[] children = new int[4];
+
+    private double[] probabilities = new double[4];
+    private double[] roughGains = new double[4];
     boolean isCyclic;
 
     /** The outcomes that lead to each member, in compressed rows; null until they are asked for. */
@@ -92,7 +98,7 @@ public final class Component {
 
     /** The node that any outcome leads to. */
     public int child(int outcome) {
-        return targets[outcome] < 0 ? ~targets[outcome] : nodes[targets[outcome]];
+        return children[outcome];
     }
 
     /** First's points minus second's. */
@@ -111,8 +117,10 @@ public final class Component {
 
     /** Within three roundings. */
     public double probability(int outcome) {
-        return (double) ways[outcome] / (double) odds[outcome];
-    }
+        return probabilities[outcome]; }
+
+/** The nearest double to the gain. */
+public double roughGain(int outcome) { return roughGains[outcome]; }
 
     public BigFraction exactProbability(int outcome) {
         return BigFraction.of(ways[outcome], odds[outcome]);
@@ -173,6 +181,9 @@ public final class Component {
             ways = new long[mostOutcomes];
             odds = new long[mostOutcomes];
             choiceOf = new int[mostOutcomes];
+children = new int[mostOutcomes];
+probabilities = new double[mostOutcomes];
+roughGains = new double[mostOutcomes];
         }
     }
 
@@ -181,14 +192,17 @@ public final class Component {
         maximises[size++] = isFirsts;
     }
 
-    /** To the last member. */
-    void addOutcome(boolean startsChoice, int target, long gain, long inWays, long ofOdds) {
+    /** To the last member. {@code target} is the child as a member, or negative for an exit. */
+void addOutcome(boolean startsChoice, int child, int target, long gain, long inWays, long ofOdds) {
         if (startsChoice) {
             owners[choices++] = size - 1;
             firstChoices[size] = choices;
         }
         targets[outcomes] = target;
-        gains[outcomes] = gain;
+        children[outcomes] = child;
+gains[outcomes] = gain;
+roughGains[outcomes] = (double) gain;
+probabilities[outcomes] = (double) inWays / (double) ofOdds;
         ways[outcomes] = inWays;
         odds[outcomes] = ofOdds;
         choiceOf[outcomes++] = choices - 1;

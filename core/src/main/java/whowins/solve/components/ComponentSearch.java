@@ -176,8 +176,8 @@ public abstract class ComponentSearch {
             component.addMember(open.get(place), index.mover(open.get(place)) == 0);
             for (int at = starts.get(place), end = endOfOutcomes(place); at < end; at++) {
                 int child = stack.children[at];
-                int target = places[child] == SOLVED ? ~child : places[child] - from - 1;
-                component.addOutcome(stack.startsChoice[at], target, stack.gains[at], stack.ways[at], stack.odds[at]);
+                int target = places[child] == SOLVED ? -1 : places[child] - from - 1;
+                component.addOutcome(stack.startsChoice[at], child, target, stack.gains[at], stack.ways[at], stack.odds[at]);
                 reached |= kindOfGain(stack.gains[at]) | reaches[child];
             }
         }
