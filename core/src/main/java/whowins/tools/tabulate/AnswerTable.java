@@ -1,12 +1,12 @@
 package whowins.tools.tabulate;
 
-import whowins.passes.analysis.GameKind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import whowins.passes.analysis.GameKind;
 
 /**
  * Answers over one or two ranges. Immutable. Rows follow the first axis and columns the second; a table of one axis has
@@ -24,9 +24,13 @@ public final class AnswerTable {
      * The answer for one valid case.
      *
      * @param text as {@code print} writes it
-     * @param number for an int or a fraction, the nearest double
+     * @param number for an int, a fraction or an infinity, the nearest double
      */
     public record Cell(String text, @Nullable Double number, Outcome outcome) {
+        public boolean isFinite() {
+            return number != null && Double.isFinite(number);
+        }
+
         public boolean losing() {
             return outcome == Outcome.LOSS;
         }
@@ -43,7 +47,7 @@ public final class AnswerTable {
     private final List<Axis> axes;
     private final GameKind kind;
     private final @Nullable Cell[] cells;
-private @Nullable Boolean isNumeric;
+    private @Nullable Boolean isNumeric;
 
     AnswerTable(String shown, List<Axis> axes, GameKind kind, @Nullable Cell[] cells) {
         this.shown = shown;
@@ -57,11 +61,16 @@ private @Nullable Boolean isNumeric;
         return shown;
     }
 
+    /** False where scores are words or lists: nobody then wins, and every cell's outcome is a draw. */
+    public boolean hasWinners() {
+        return !kind.hasOrdinalScores();
+    }
+
     /** An outcome in a few words, for a legend. */
     public String meaning(Outcome outcome) {
         String side = kind.isSequential() ? "the mover" : "first";
-        if (kind.hasOrdinalScores()) {
-            return "nobody wins, as the score is a " + kind.valueType();
+        if (!hasWinners()) {
+            return "nobody wins or loses";
         }
         return switch (outcome) {
             case WIN -> kind.isDeterministic() ? "the mover wins" : "the odds favour " + side;
@@ -70,9 +79,9 @@ private @Nullable Boolean isNumeric;
         };
     }
 
-    /** Whether every cell has a number. An infinity is none. O(cells) on the first call. */
+    /** Whether every cell has a finite number. O(cells) on the first call. */
     public boolean isNumeric() {
-        isNumeric = isNumeric != null ? isNumeric : validCells().allMatch(cell -> cell.number() != null);
+        isNumeric = isNumeric != null ? isNumeric : validCells().allMatch(Cell::isFinite);
         return isNumeric;
     }
 

@@ -1,11 +1,10 @@
 package whowins.tools.tabulate;
 
-import whowins.base.FractionBounds;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import whowins.base.FractionBounds;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
@@ -126,13 +125,23 @@ public final class Tabulator {
     private Cell cell(CaseAnalysis analysis) {
         Object value = analysis.evaluate(shown);
         Type type = shown.expr().type();
-        Double number = null;
-        if (value instanceof FractionBounds fraction && fraction.infinite() == 0) { number = fraction.exact().doubleValue(); } else if (type == Type.INT || (type == Type.EXTENDED && Math.abs((Long) value) != Values.INFINITY)) {
-            number = ((Long) value).doubleValue();
-        }
+        Double number = number(value, type);
         String text = ValueText.printed(value, type, session.game().rules().players(), session.work());
         Cell cell = new Cell(text, number, outcome(analysis, shown.expr(), value));
         return shared.size() < MOST_SHARED ? shared.computeIfAbsent(cell, same -> same) : cell;
+    }
+
+    private static @Nullable Double number(Object value, Type type) {
+        if (value instanceof FractionBounds fraction) {
+            return fraction.infinite() == 0
+                    ? fraction.exact().doubleValue()
+                    : fraction.infinite() * Double.POSITIVE_INFINITY;
+        } else if (type != Type.INT && type != Type.EXTENDED) {
+            return null;
+        }
+        long whole = (Long) value;
+        boolean isInfinite = type == Type.EXTENDED && Math.abs(whole) == Values.INFINITY;
+        return isInfinite ? Long.signum(whole) * Double.POSITIVE_INFINITY : (double) whole;
     }
 
     /** Takes no second search if the value shown already gives the outcome. */

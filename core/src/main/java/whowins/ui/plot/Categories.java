@@ -44,7 +44,7 @@ final class Categories {
                     // Where no category stands for losing, the second is dark so as to stand out from the first.
                     boolean wantsDark = anyLosing ? isLosing(entry.getValue()) : keys.size() == 1;
                     Color colour = (light.isEmpty() || (wantsDark && !dark.isEmpty()) ? dark : light).remove(0);
-                    String remark = outcomes.size() == 1
+                    String remark = table.hasWinners() && outcomes.size() == 1
                             ? ": " + table.meaning(outcomes.iterator().next())
                             : "";
                     ranks.put(entry.getKey(), keys.size());

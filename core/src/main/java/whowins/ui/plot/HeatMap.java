@@ -35,16 +35,17 @@ final class HeatMap {
     }
 
     static Picture of(AnswerTable table, String title) {
-        if (!table.isNumeric()) {
+        if (!Plots.hasScale(table)) {
             Categories kinds = new Categories(table);
             return new HeatMap(table, cell -> kinds.keys().get(kinds.rank(cell)).colour(), kinds::rank)
                     .picture(title, kinds.keys());
         }
-        DoubleSummaryStatistics numbers =
-                table.validCells().mapToDouble(Plots::number).summaryStatistics();
+        DoubleSummaryStatistics numbers = Plots.finite(table).summaryStatistics();
         double least = numbers.getMin();
         double span = numbers.getMax() - least;
-        Function<Double, Color> ramp = number -> Palette.ramp(span == 0 ? 0 : (number - least) / span);
+        Function<Double, Color> ramp = number -> number.isInfinite()
+                ? Palette.ofInfinity(number)
+                : Palette.ramp(span == 0 ? 0 : (number - least) / span);
         boolean whole = Plots.isWhole(table);
         int steps = span == 0 ? 0 : whole ? (int) Math.min(span, KEYS - 1) : KEYS - 1;
         List<Picture.Key> legend = new ArrayList<>();
@@ -52,6 +53,12 @@ final class HeatMap {
             double exact = step == 0 ? least : least + span * step / steps;
             double number = whole ? Math.rint(exact) : exact;
             legend.add(new Picture.Key(whole ? PlotAxis.whole(number) : PlotAxis.decimal(number), ramp.apply(number)));
+        }
+        if (Plots.has(table, Double.POSITIVE_INFINITY)) {
+            legend.add(0, new Picture.Key("infinity", ramp.apply(Double.POSITIVE_INFINITY)));
+        }
+        if (Plots.has(table, Double.NEGATIVE_INFINITY)) {
+            legend.add(new Picture.Key("-infinity", ramp.apply(Double.NEGATIVE_INFINITY)));
         }
         return new HeatMap(table, cell -> ramp.apply(Plots.number(cell)), cell -> 0).picture(title, legend);
     }
@@ -83,7 +90,7 @@ final class HeatMap {
 
     /** Losing cells get a dot, since on a colour ramp a Grundy value of 0 looks just like 1. */
     private boolean hasDots() {
-        return table.isNumeric()
+        return Plots.hasScale(table)
                 && Math.max(table.rows(), table.columns()) <= MOST_DOTTED
                 && table.validCells().anyMatch(Cell::losing);
     }

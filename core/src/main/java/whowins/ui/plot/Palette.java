@@ -31,6 +31,11 @@ final class Palette {
         };
     }
 
+    /** Neither colour is on the ramp. */
+    static Color ofInfinity(double infinity) {
+        return infinity > 0 ? VERMILION : Color.BLACK;
+    }
+
     /** The viridis colour at a point from 0, for the least number, to 1, for the greatest. */
     static Color ramp(double share) {
         double along = share * (VIRIDIS.length - 1);

@@ -13,6 +13,7 @@ record PlotAxis(String title, double low, double high, DoubleFunction<String> la
     private static final long FAR = 1_000_000_000_000L;
 
     private static final double MARGIN = 0.02;
+    private static final double INFINITY_BAND = 0.15;
 
     /** With half a cell beyond each end. */
     static PlotAxis of(AnswerTable.Axis axis) {
@@ -53,9 +54,19 @@ record PlotAxis(String title, double low, double high, DoubleFunction<String> la
         return new PlotAxis(title, low - margin, high + margin, label);
     }
 
-    /** From 0 at the low end to 1 at the high one. */
+    /** With a band for an infinity past either end, in which ticks have no label. */
+    PlotAxis withInfinities(boolean below, boolean above) {
+        double band = (high - low) * INFINITY_BAND;
+        return new PlotAxis(
+                title,
+                below ? low - band : low,
+                above ? high + band : high,
+                at -> at < low || at > high ? " " : label.apply(at));
+    }
+
+    /** From 0 at the low end to 1 at the high one. An infinity is as near to its end as a dot can be. */
     double share(double value) {
-        return (value - low) / (high - low);
+        return Double.isInfinite(value) ? (value > 0 ? 1 - MARGIN : MARGIN) : (value - low) / (high - low);
     }
 
     /** A tick between whole numbers has no label. */

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.LongFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import whowins.HeapGame;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.tools.tabulate.AnswerTable.Cell;
@@ -20,14 +21,16 @@ public final class Plots {
         if (table.axes().size() == 2) {
             return HeatMap.of(table, title);
         }
-        if (!table.isNumeric()) {
+        if (!hasScale(table)) {
             Categories kinds = new Categories(table);
             return scatter(table, PlotAxis.ofKinds(table.shown(), kinds.names()), kinds::rank)
                     .picture(title);
         }
-        DoubleSummaryStatistics numbers =
-                table.validCells().mapToDouble(Plots::number).summaryStatistics();
+        DoubleSummaryStatistics numbers = finite(table).summaryStatistics();
         PlotAxis up = PlotAxis.ofNumbers(table.shown(), numbers.getMin(), numbers.getMax(), isWhole(table));
+        if (!table.isNumeric()) {
+            up = up.withInfinities(has(table, Double.NEGATIVE_INFINITY), has(table, Double.POSITIVE_INFINITY));
+        }
         return scatter(table, up, Plots::number).picture(title);
     }
 
@@ -45,8 +48,22 @@ public final class Plots {
         return Objects.requireNonNull(cell.number());
     }
 
+    /** Whether all cells are numbers or infinities, and some are numbers. */
+    static boolean hasScale(AnswerTable table) {
+        return table.validCells().allMatch(cell -> cell.number() != null)
+                && table.validCells().anyMatch(Cell::isFinite);
+    }
+
+    static DoubleStream finite(AnswerTable table) {
+        return table.validCells().filter(Cell::isFinite).mapToDouble(Plots::number);
+    }
+
+    static boolean has(AnswerTable table, double number) {
+        return table.validCells().anyMatch(cell -> number(cell) == number);
+    }
+
     static boolean isWhole(AnswerTable table) {
-        return table.validCells().mapToDouble(Plots::number).allMatch(number -> number == Math.rint(number));
+        return finite(table).allMatch(number -> number == Math.rint(number));
     }
 
     private static ScatterPlot scatter(AnswerTable table, PlotAxis up, ToDoubleFunction<Cell> height) {

@@ -1,5 +1,6 @@
 package whowins.ui.plot;
 
+import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.function.LongToDoubleFunction;
+import java.util.stream.LongStream;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.tools.tabulate.AnswerTable.Outcome;
 
@@ -36,7 +38,17 @@ record ScatterPlot(
     Picture picture(String title) {
         List<Picture.Key> legend = new ArrayList<>();
         new TreeMap<>(keys).forEach((each, words) -> legend.add(new Picture.Key(words, Palette.of(each))));
+        if (has(Double.POSITIVE_INFINITY)) {
+            legend.add(new Picture.Key("top edge: infinity", Color.WHITE));
+        }
+        if (has(Double.NEGATIVE_INFINITY)) {
+            legend.add(new Picture.Key("bottom edge: -infinity", Color.WHITE));
+        }
         return new Picture(title, HEIGHT, PlotAxis.of(axis).padded(), up, legend, this::paint);
+    }
+
+    private boolean has(double value) {
+        return LongStream.range(0, count()).mapToDouble(height).anyMatch(each -> each == value);
     }
 
     private long count() {

@@ -48,8 +48,7 @@ public final class TableFiles {
                     fields[i] = Long.toString(table.axes().get(i).from() + (i == 0 ? row : column));
                 }
                 Cell cell = table.cell(row, column);
-                fields[fields.length - 1] =
-                        cell == null ? null : cell.number() != null ? cell.text() : escaped(cell.text());
+                fields[fields.length - 1] = cell == null ? null : cell.isFinite() ? cell.text() : escaped(cell.text());
                 csv.writeRecord(fields);
             }
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
@@ -46,8 +47,14 @@ public final class TableText {
             int row = i;
             line(out, Long.toString(table.axes().get(0).from() + row), column -> entry(row, column));
         }
-        String showing = table.axes().size() == 2 ? "Each cell shows " + Phrases.printable(table.shown()) + "; " : "";
-        out.write("\n" + showing + STAR + " marks where " + table.meaning(AnswerTable.Outcome.LOSS) + ".\n");
+        StringJoiner legend = new StringJoiner("; ", "\n", ".\n").setEmptyValue("");
+        if (table.axes().size() == 2) {
+            legend.add("Each cell shows " + Phrases.printable(table.shown()));
+        }
+        if (table.hasWinners()) {
+            legend.add(STAR + " marks where " + table.meaning(AnswerTable.Outcome.LOSS));
+        }
+        out.write(legend.toString());
     }
 
     private void line(Writer out, String head, IntFunction<String> entry) throws IOException {

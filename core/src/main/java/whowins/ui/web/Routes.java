@@ -116,7 +116,7 @@ final class Routes {
         AnswerTable table = facade.table(game, words, form.text("show").isBlank() ? null : form.text("show"));
         TableJson.write(json, table);
         json.put("givens", CommandFacade.givens(game)).put("words", words);
-        json.put("losingMeans", table.meaning(AnswerTable.Outcome.LOSS));
+        json.put("losingMeans", table.hasWinners() ? table.meaning(AnswerTable.Outcome.LOSS) : "");
         // As strings, since a browser rounds a number past 2^53.
         json.put("origin", table.axes().stream().map(axis -> Long.toString(axis.from())));
     }

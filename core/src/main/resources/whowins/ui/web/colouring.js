@@ -8,6 +8,8 @@ const LOSING = [213, 94, 0];
 const KINDS = [[168, 212, 240], [0, 158, 115], [240, 228, 66], [0, 114, 178], [204, 121, 167], [230, 159, 0], [90, 90, 90]];
 const RAMP = [[68, 1, 84], [59, 82, 139], [33, 145, 140], [94, 201, 98], [253, 231, 37]];
 
+const NUMBER = /^-?(infinity|\d+(\/[1-9]\d*)?)$/;
+
 const css = colour => `rgb(${colour.join(' ')})`;
 
 export const isDark = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue < 135;
@@ -41,11 +43,12 @@ function byKind(table, values) {
   return { colours, keys: sorted.map(key) };
 }
 
-/** Numbers by their size, and other values by their order. */
+/** Numbers by their size, and other values by their order. With an infinity, numbers too go by their order. */
 function byRamp(table, values) {
-  const ranked = table.numeric
-    ? [...values.keys()].map(value => [value, approximate(value)]).sort(([, a], [, b]) => a - b)
-    : [...values.keys()].sort().map((value, rank) => [value, rank]);
+  const texts = [...values.keys()].sort();
+  const areNumbers = table.numeric || (texts.every(text => NUMBER.test(text)) && texts.some(text => text.endsWith('infinity')));
+  if (areNumbers) texts.sort((a, b) => approximate(a) - approximate(b));
+  const ranked = texts.map((text, rank) => [text, table.numeric ? approximate(text) : rank]);
   const [[least, low], [greatest, high]] = [ranked[0], ranked.at(-1)];
   const colours = new Map(ranked.map(([value, size]) => [value, along((size - low) / (high - low || 1))]));
   const ramp = sample('ramp', `linear-gradient(to right, ${RAMP.map(css)})`);

@@ -45,11 +45,12 @@ function view(table) {
   const cells = table.values.length;
   const rowLength = Math.min(cells, 12 * Math.ceil(Math.sqrt(cells) / 12));
   draw(rowLength);
+  const rings = table.losingMeans && ` If cells are large enough, a ring marks where ${table.losingMeans}.`;
   return [
     table.axes.length === 1 && rowLengthControl(rowLength, cells, draw),
     colours.legend,
     readout,
     holder,
-    help(`Click a cell to solve it, or use the arrow keys and Enter. If cells are large enough, a ring marks where ${table.losingMeans}.`),
+    help(`Click a cell to solve it, or use the arrow keys and Enter.${rings}`),
   ];
 }

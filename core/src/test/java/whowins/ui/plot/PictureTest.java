@@ -61,6 +61,27 @@ class PictureTest {
     }
 
     @Test
+    void numbersKeepTheirScaleBesideAnInfinity() throws IOException {
+        Path game = Files.writeString(folder.resolve("wait.game"), """
+                given n: 0..9, k: 0..9
+                move wait if n == 3: again
+                stuck: score n * 10 + k
+                forever: first wins
+                """);
+        BufferedImage map = png("table " + game + " n=0..3 k=0..9 --show value");
+        Rectangle least = extent(map, Palette.ramp(0));
+        Rectangle greatest = extent(map, Palette.ramp(1));
+        Rectangle infinite = extent(map, Palette.ofInfinity(1));
+        assertThat(least.x).isPositive().isLessThan(greatest.x);
+        assertThat(greatest.x).isLessThan(infinite.x);
+        assertThat(infinite.height).isGreaterThan(9 * greatest.height);
+
+        PlotAxis up = PlotAxis.ofNumbers("value", 0, 20, true).withInfinities(false, true);
+        assertThat(up.share(Double.POSITIVE_INFINITY)).isBetween(up.share(21), 1.0);
+        assertThat(up.label().apply(22)).isBlank();
+    }
+
+    @Test
     void aHeatMapHasTheFirstRangeAcrossAndTheSecondUpwards() throws IOException {
         BufferedImage image = png("table wythoff a=0..3 b=0..5");
         Rectangle area = extent(image, WINNING);
