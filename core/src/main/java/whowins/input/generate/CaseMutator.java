@@ -157,7 +157,7 @@ final class CaseMutator {
         Object[] edges = ((Object[]) value).clone();
         int at = random.nextInt(edges.length);
         Object label = change(shape.label(), Values.element(edges[at], 2), scale, grows);
-        edges[at] = Edges.labelled(edges[at], label, shape.type().at(0));
+        edges[at] = Edges.labelled(edges[at], label);
         return edges;
     }
 }

@@ -83,10 +83,7 @@ final class EdgeListCursor extends ValueCursor {
         for (int i = 0; i < edges.length; i++) {
             int at = (int) order[i];
             Object edge = reversed[i] ? Edges.reversed(set[at]) : set[at];
-            edges[i] = labels == null
-                    ? edge
-                    : Edges.labelled(
-                            edge, Values.element(labels, at), shape.type().at(0));
+            edges[i] = labels == null ? edge : Edges.labelled(edge, Values.element(labels, at));
         }
         if (shape.form() != StructureKind.DAG) {
             return true;

@@ -100,8 +100,7 @@ final class ValueSampler {
         List<Object> labels = label instanceof ValueShape.Int range && !range.isEmpty()
                 ? Values.elements(lists.ints(range, scale.magnitude(), edges.length))
                 : lists.others(() -> value(label, room / edges.length), edges.length);
-        Arrays.setAll(
-                edges, i -> Edges.labelled(edges[i], labels.get(i), shape.type().at(0)));
+        Arrays.setAll(edges, i -> Edges.labelled(edges[i], labels.get(i)));
         return edges;
     }
 

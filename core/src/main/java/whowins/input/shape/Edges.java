@@ -1,11 +1,8 @@
 package whowins.input.shape;
 
 import java.util.Arrays;
-import java.util.List;
 import whowins.base.SaturatingMath;
 import whowins.lang.ir.StructureKind;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Values;
 
 /** Edges as values: tuples of two vertices and perhaps a label. */
 public final class Edges {
@@ -31,9 +28,11 @@ public final class Edges {
         return moved(edge, to(edge), from(edge));
     }
 
-    /** The edge's ends with this label, as a tuple of the type. */
-    public static Object labelled(Object edge, Object label, Type type) {
-        return Values.compose(type, List.of(from(edge), to(edge), label));
+    /** The edge's ends with this label. It makes no garbage, so that a list of edges lies close together for a scan. */
+    public static Object labelled(Object edge, Object label) {
+        return label instanceof Long number
+                ? new long[] {from(edge), to(edge), number}
+                : new Object[] {from(edge), to(edge), label};
     }
 
     /** The vertices that these edges touch, ascending. */

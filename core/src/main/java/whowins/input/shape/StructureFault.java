@@ -1,8 +1,6 @@
 package whowins.input.shape;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.StructureKind;
 
@@ -28,7 +26,8 @@ public record StructureFault(int index, String reason) {
         for (int i = 0; i < numbers.length; i++) {
             int earlier = places[(int) numbers[i]];
             if (earlier != 0) {
-                return new StructureFault(i, "its values " + earlier + " and " + (i + 1) + " are both " + numbers[i]);
+                return new StructureFault(
+                        i, "it has " + numbers[i] + " twice, in places " + earlier + " and " + (i + 1));
             }
             places[(int) numbers[i]] = i + 1;
         }
@@ -56,37 +55,70 @@ public record StructureFault(int index, String reason) {
     }
 
     private static @Nullable StructureFault ofGraph(StructureKind kind, Object[] edges) {
-        long[] vertices = Edges.touched(edges);
         int[] from = new int[edges.length];
         int[] to = new int[edges.length];
-        Map<Long, Integer> seen = new HashMap<>();
-        StructureFault fault = null;
-        for (int i = 0; i < edges.length && fault == null; i++) {
-            from[i] = Arrays.binarySearch(vertices, Edges.from(edges[i]));
-            to[i] = Arrays.binarySearch(vertices, Edges.to(edges[i]));
-            boolean turns = kind == StructureKind.GRAPH && from[i] > to[i];
-            long key = (long) (turns ? to[i] : from[i]) * vertices.length + (turns ? from[i] : to[i]);
-            Integer earlier = seen.putIfAbsent(key, i);
-            if (from[i] == to[i]) {
-                fault = at(edges, i, "is a loop");
-            } else if (earlier != null) {
-                fault = at(edges, i, "repeats " + name(edges, earlier));
-            }
+        int vertices = number(edges, from, to);
+        for (int i = 0; kind == StructureKind.GRAPH && i < edges.length; i++) {
+            int lower = Math.min(from[i], to[i]);
+            to[i] = Math.max(from[i], to[i]);
+            from[i] = lower;
         }
+        StructureFault fault = loopOrRepeat(edges, vertices, from, to);
         int cyclic = fault == null ? edges.length : fault.index;
-        if (kind != StructureKind.DAG || isAcyclic(vertices.length, from, to, cyclic)) {
+        if (kind != StructureKind.DAG || isAcyclic(vertices, from, to, cyclic)) {
             return fault;
         }
         int acyclic = 0;
         while (cyclic - acyclic > 1) {
             int middle = (acyclic + cyclic) >>> 1;
-            if (isAcyclic(vertices.length, from, to, middle)) {
+            if (isAcyclic(vertices, from, to, middle)) {
                 acyclic = middle;
             } else {
                 cyclic = middle;
             }
         }
         return at(edges, acyclic, "closes a cycle");
+    }
+
+    /** Fills in the edges' ends as indices below the result, which is O(m): sparse vertices are replaced by their ranks. */
+    private static int number(Object[] edges, int[] from, int[] to) {
+        long highest = 0;
+        for (Object edge : edges) {
+            highest = Math.max(highest, Math.max(Edges.from(edge), Edges.to(edge)));
+        }
+        long[] ranked = highest <= 4L * edges.length ? null : Edges.touched(edges);
+        for (int i = 0; i < edges.length; i++) {
+            from[i] = ranked == null ? (int) Edges.from(edges[i]) : Arrays.binarySearch(ranked, Edges.from(edges[i]));
+            to[i] = ranked == null ? (int) Edges.to(edges[i]) : Arrays.binarySearch(ranked, Edges.to(edges[i]));
+        }
+        return ranked == null ? (int) highest + 1 : ranked.length;
+    }
+
+    /** Goes through the edges out of each vertex in turn, and keeps the last edge into each. */
+    private static @Nullable StructureFault loopOrRepeat(Object[] edges, int vertices, int[] from, int[] to) {
+        int[] firstOut = new int[vertices];
+        Arrays.fill(firstOut, -1);
+        int[] lastIn = firstOut.clone();
+        int[] nextOut = new int[edges.length];
+        for (int edge = edges.length - 1; edge >= 0; edge--) {
+            nextOut[edge] = firstOut[from[edge]];
+            firstOut[from[edge]] = edge;
+        }
+        StructureFault fault = null;
+        for (int vertex = 0; vertex < vertices; vertex++) {
+            for (int edge = firstOut[vertex];
+                    edge >= 0 && (fault == null || edge < fault.index);
+                    edge = nextOut[edge]) {
+                int earlier = lastIn[to[edge]];
+                if (to[edge] == vertex) {
+                    fault = at(edges, edge, "is a loop");
+                } else if (earlier >= 0 && from[earlier] == vertex) {
+                    fault = at(edges, edge, "repeats " + name(edges, earlier));
+                }
+                lastIn[to[edge]] = edge;
+            }
+        }
+        return fault;
     }
 
     /** Kahn's topological sort on the first {@code count} edges. */

@@ -74,7 +74,7 @@ class CaseReaderTest {
             cases until len(a) == 0 / given a: list(1..2) of 1..9; 3/1; in:1:1: expected the length of a, an integer from 1 to 2, but found 3
             given t: tree(4); /1 2/2 3/3 1; in:4:1: expected t, a tree on the vertices 1 to 4, but its edge 3 (3 1) closes a cycle
             given t: tree(2) of 1..9; 1 2 10; in:1:5: expected t[0][2], an integer from 1 to 9, but found 10
-            given p: permutation(4); 2 4 1 4; in:1:7: expected p, a permutation of 1 to 4, but its values 2 and 4 are both 4
+            given p: permutation(4); 2 4 1 4; in:1:7: expected p, a permutation of 1 to 4, but it has 4 twice, in places 2 and 4
             given p: parents(4); 1 3 2; in:1:3: expected p, the parents in a tree on the vertices 1 to 4, but the parent of 3 is 3, which is not smaller
             given g: graph(3, 2); 1 2/3 3; in:2:1: expected g, a graph of 2 edges on the vertices 1 to 3, but its edge 2 (3 3) is a loop
             given g: graph(3, 2); 1 2/2 1; in:2:1: expected g, a graph of 2 edges on the vertices 1 to 3, but its edge 2 (2 1) repeats edge 1 (1 2)
