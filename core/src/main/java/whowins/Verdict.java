@@ -21,7 +21,8 @@ public record Verdict(Coverage coverage, Optional<Counterexample> counterexample
      * @param tooLarge how many cases were given up as too large to solve
      * @param skipped how many were passed over because the claim overflows, or the other rules do not take them
      * @param belowLimits the numbers of the input that no tested case had at their limit, in the order of the givens
-     * @param allLimitsAtOnce whether one tested case had every number at its limit, or every case was tested
+     * @param allLimitsAtOnce whether one tested case had every number at its limit, as far as {@code overall} allows, or
+     *     every case was tested
      */
     public record Coverage(
             long listed,

@@ -87,15 +87,20 @@ public final class InputAssembler {
 
     /** The most cases that an input with this case's header may hold. */
     public long mostCount(Case header) {
-        long most = stated.counts(header).high();
+        long most = stated.mostCount(header);
         return space.holdsMany() ? most : Math.min(most, stated.leastCount(header));
     }
 
     /** Throws {@link InvalidCase} unless a case that is valid by itself can be made an input. */
     void requireSomeInput(Case theCase) {
         InputType.Int bounds = rules.bounds();
-        if (bounds != null && stated.counts(theCase).high() < stated.leastCount(theCase)) {
+        if (bounds != null && stated.mostCount(theCase) < stated.leastCount(theCase)) {
             throw new InvalidCase(bounds.high(), () -> "the bounds of the count allow no case");
+        } else if (stated.leastCount(theCase) > MOST_CASES
+                && stated.counts(theCase).low() <= MOST_CASES) {
+            hasRefusedInDoubt = true;
+            InputType.Int counts = (InputType.Int) stated.input(stated.counter());
+            throw new InvalidCase(counts.high(), () -> "the case needs more cases beside it than are written");
         } else if (!rules.overall().isEmpty() && !new Draft().takes(theCase, 1, stated.leastCount(theCase))) {
             // Other company than the filler might make room for it.
             hasRefusedInDoubt |=
@@ -106,7 +111,7 @@ public final class InputAssembler {
 
     /** Whether testing each case by itself has left out some that inputs may hold. */
     boolean missesCases() {
-        return hasRefusedInDoubt || space.readsCount();
+        return hasRefusedInDoubt || (space.readsCount() && !stated.isCountPartOfCase());
     }
 
     /** One case, or cases that {@link #assemble} has taken before, as an input. */

@@ -1,7 +1,5 @@
 package whowins.facade;
 
-import whowins.base.Mistake;
-import whowins.base.Allowance;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.Writer;
@@ -23,7 +21,9 @@ import whowins.HeapGame;
 import whowins.MatrixGame;
 import whowins.Solution;
 import whowins.Verdict;
+import whowins.base.Allowance;
 import whowins.base.Meter;
+import whowins.base.Mistake;
 import whowins.engine.ApiAccess;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
@@ -31,7 +31,6 @@ import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
 import whowins.explore.CaseSolver;
-import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
 import whowins.tools.check.SearchPlan;
 import whowins.tools.play.Match;
@@ -139,7 +138,8 @@ public final class CommandFacade {
             try (CaseSolver solver = new CaseSolver(compiled, meter, Meter.UNLIMITED)) {
                 List<Case> input = solver.inputs().assemble(List.of(theCase), Allowance.UNLIMITED);
                 if (input == null) {
-                    throw Mistake.inInput("this position leaves no room under `overall` for the other cases of an input");
+                    throw Mistake.inInput(
+                            "this position leaves no room under `overall` for the other cases of an input");
                 }
                 return solver.space().write(input);
             }

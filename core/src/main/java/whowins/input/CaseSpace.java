@@ -1,6 +1,5 @@
 package whowins.input;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.BooleanSupplier;
@@ -21,7 +20,6 @@ import whowins.input.text.CaseParser;
 import whowins.input.text.CaseWriter;
 import whowins.input.text.SentinelFinder;
 import whowins.lang.ir.Case;
-import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Uses;
@@ -40,36 +38,24 @@ public final class CaseSpace {
     private @Nullable String sentinel;
     private @Nullable InputDimensions dimensions;
 
-    /** Where the count of cases is a given, every case holds the least. */
     public CaseSpace(InputFormat format) {
         this(format, true);
     }
 
     private CaseSpace(InputFormat format, boolean inInputs) {
         stated = new GivenShapes(format);
-        shapes = new GivenShapes(format, new SearchBounds(stated, inInputs || !bearsOnCases(format.rules()), inInputs));
+        shapes = new GivenShapes(format, new SearchBounds(stated, inInputs));
         Variable counter = format.rules().cases().counter();
         readsCount = counter != null
-                && (bearsOnCases(format.rules())
+                && (stated.isCountPartOfCase()
                         || Uses.of(Traversal.outsidePlay(format.rules()))
                                 .globals()
                                 .contains(counter));
     }
 
-    /** For cases that go into no input. Where the count of cases bears on play or on what a case is, it varies too. */
+    /** For cases that go into no input. */
     public static CaseSpace ofLoneCases(InputFormat format) {
         return new CaseSpace(format, false);
-    }
-
-    private static boolean bearsOnCases(Rules rules) {
-        if (rules.cases().counter() == null) {
-            return false;
-        }
-        List<Expr> readers = new ArrayList<>(Traversal.ofPlay(rules));
-        readers.addAll(rules.requires());
-        rules.givens().forEach(given -> readers.addAll(Traversal.expressions(given.input())));
-        rules.cases().overall().forEach(line -> readers.add(line.limit()));
-        return Uses.of(readers).globals().contains(rules.cases().counter());
     }
 
     /** Whether the rules read the count of cases, so that a case may be another in an input of another length. */
@@ -79,7 +65,7 @@ public final class CaseSpace {
 
     /** Whether a given is the count of cases, and is the same in all cases here. */
     public boolean isHeld(Variable given) {
-        return given.equals(shapes.format().rules().cases().counter()) && shapes.isHeld(shapes.counter());
+        return given.equals(shapes.format().rules().cases().counter()) && !stated.isCountPartOfCase();
     }
 
     /** The shapes of the givens as the rules state them. */

@@ -2,7 +2,6 @@ package whowins.engine.explain;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
@@ -26,7 +25,6 @@ public record Explanation(
                     List.copyOf(referee.drawing(position)),
                     position.mover());
         }
-
     }
 
     /** What can be played in the position. */

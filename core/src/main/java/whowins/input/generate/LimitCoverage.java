@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
 import whowins.input.shape.GivenShapes;
+import whowins.input.shape.OverallSums;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Variable;
 
 /** How near to the limits of the input a set of cases has come. Adding a case costs O(its values). */
 public final class LimitCoverage {
@@ -25,6 +29,9 @@ public final class LimitCoverage {
     private final long[] latest;
 
     private boolean allAtOnce;
+
+    /** Each given as it was when it last set a record. Together they need be no valid case. */
+    private @Nullable Case records;
 
     public LimitCoverage(GivenShapes shapes, InputDimensions dimensions) {
         this.shapes = shapes;
@@ -50,7 +57,11 @@ public final class LimitCoverage {
         boolean rose = false;
         boolean matches = true;
         for (int i = 0; i < most.length; i++) {
-            rose |= latest[i] > most[i];
+            if (latest[i] > most[i]) {
+                rose = true;
+                Variable given = shapes.variable(dimensions.all().get(i).given());
+                records = records == null ? theCase : records.with(given, theCase.get(given));
+            }
             matches &= latest[i] >= most[i];
             most[i] = Math.max(most[i], latest[i]);
         }
@@ -82,9 +93,18 @@ public final class LimitCoverage {
         return found;
     }
 
-    /** Whether one case had every number at its upper limit. */
+    /** Whether every number reached its upper limit, and all in one case unless {@code overall} has no room for that. */
     public boolean hasAllLimitsAtOnce() {
-        return allAtOnce && shortfalls().isEmpty();
+        return (allAtOnce || areRecordsPastOverall()) && shortfalls().isEmpty();
+    }
+
+    private boolean areRecordsPastOverall() {
+        try {
+            return records != null
+                    && new OverallSums(shapes.format()).add(records, 1).excess(records, false) != null;
+        } catch (Mistake mismatched) {
+            return false;
+        }
     }
 
     /** For each dimension in turn, the farthest from 0 that it was. */

@@ -28,6 +28,7 @@ public final class GivenShapes {
     private final int headerLength;
     private final int counter;
     private @Nullable Set<Variable> counts;
+    private @Nullable Boolean isCountPartOfCase;
 
     /** The shapes as the rules state them. */
     public GivenShapes(InputFormat format) {
@@ -74,13 +75,29 @@ public final class GivenShapes {
 
     /** Whether this is the count of cases, and the search holds it at its least. It then has no size. */
     public boolean isHeld(int given) {
-        return given == counter && narrowing != null && narrowing.holdsCount();
+        return given == counter && narrowing != null && !isCountPartOfCase();
     }
 
-    /** Whether two cases can share an input: their headers are the same, the count of cases apart. */
+    /**
+     * Whether the count of cases bears on play or on what a case is. It is then searched as any other value of the header, and
+     * a case goes only into an input of that many cases.
+     */
+    public boolean isCountPartOfCase() {
+        if (isCountPartOfCase == null) {
+            Rules rules = format.rules();
+            List<Expr> readers = new ArrayList<>(Traversal.ofPlay(rules));
+            readers.addAll(rules.requires());
+            givens.forEach(given -> readers.addAll(Traversal.expressions(given.input())));
+            rules.cases().overall().forEach(line -> readers.addAll(List.of(line.summand(), line.limit())));
+            isCountPartOfCase = counter >= 0 && Uses.of(readers).globals().contains(variable(counter));
+        }
+        return isCountPartOfCase;
+    }
+
+    /** Whether two cases can share an input: their headers are the same, but for a count that is no part of them. */
     public boolean haveOneHeader(Case one, Case other) {
         for (int i = 0; i < headerLength; i++) {
-            if (i != counter && !Values.equal(one.get(variable(i)), other.get(variable(i)))) {
+            if ((i != counter || isCountPartOfCase()) && !Values.equal(one.get(variable(i)), other.get(variable(i)))) {
                 return false;
             }
         }
@@ -325,7 +342,20 @@ public final class GivenShapes {
 
     /** The fewest cases of an input that has any, under this case's header. */
     public long leastCount(Case header) {
-        return Math.max(1, counts(header).low());
+        return Math.max(1, countsWith(header).low());
+    }
+
+    /** The most cases of an input, under this case's header. */
+    public long mostCount(Case header) {
+        return countsWith(header).high();
+    }
+
+    private ValueShape.Int countsWith(Case header) {
+        if (counter < 0 || !isCountPartOfCase()) {
+            return counts(header);
+        }
+        long count = (Long) header.get(variable(counter));
+        return new ValueShape.Int(count, count);
     }
 
     private long number(Expr expr, Case theCase, boolean lenient) {

@@ -21,16 +21,11 @@ public final class SearchBounds {
     }
 
     private final GivenShapes stated;
-    private final boolean holdsCount;
     private final List<List<Narrowing>> byGiven = new ArrayList<>();
 
-    /**
-     * @param holdsCount whether the count of cases, where it is a given, stays at its least
-     * @param inInputs whether a case must leave room for the others that an input needs
-     */
-    public SearchBounds(GivenShapes stated, boolean holdsCount, boolean inInputs) {
+    /** @param inInputs whether a case must leave room for the others that an input needs */
+    public SearchBounds(GivenShapes stated, boolean inInputs) {
         this.stated = stated;
-        this.holdsCount = holdsCount;
         for (int given = 0; given < stated.count(); given++) {
             byGiven.add(new ArrayList<>());
         }
@@ -43,13 +38,10 @@ public final class SearchBounds {
         if (stated.counter() >= 0) {
             byGiven.get(stated.counter()).add((range, earlier) -> {
                 long least = Math.max(1, range.low());
-                return new ValueShape.Int(least, holdsCount ? Math.min(least, range.high()) : range.high());
+                return new ValueShape.Int(
+                        least, stated.isCountPartOfCase() ? range.high() : Math.min(least, range.high()));
             });
         }
-    }
-
-    boolean holdsCount() {
-        return holdsCount;
     }
 
     boolean narrows(int given) {

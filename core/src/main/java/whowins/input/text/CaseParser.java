@@ -40,10 +40,19 @@ public final class CaseParser {
         } catch (Mistake mistake) {
             Case whole = shapes.counter() < 0 ? null : asWholeInput(shapes, text);
             if (whole == null) {
-                throw mistake;
+                throw withAssumedCount(mistake, shapes);
             }
             return whole;
         }
+    }
+
+    private static Mistake withAssumedCount(Mistake mistake, GivenShapes shapes) {
+        if (mistake.isInRules() || shapes.counter() < 0 || !shapes.isCountPartOfCase()) {
+            return mistake;
+        }
+        String name = shapes.variable(shapes.counter()).name();
+        return mistake.withNote("The count of cases, `" + name + "`, is its least unless the position names it, as in "
+                + name + "=...");
     }
 
     /** The case of an input whose header is written in full, and counts 1; or null. */
@@ -96,7 +105,7 @@ public final class CaseParser {
             }
             String fault = ShapeErrors.of(given.name(), shape, value);
             if (fault != null) {
-                throw Mistake.inInput(fault);
+                throw withAssumedCount(Mistake.inInput(fault), shapes);
             }
             whole = shapes.with(whole, i, value);
         }

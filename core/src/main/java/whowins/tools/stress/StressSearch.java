@@ -9,6 +9,8 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
+import whowins.base.SaturatingMath;
+import whowins.base.Ticks;
 import whowins.explore.CaseExplorer;
 import whowins.explore.CaseSolver;
 import whowins.explore.ExpectedOutput;
@@ -41,6 +43,7 @@ public final class StressSearch {
     /** Random cases seldom have the same header, so each is followed by up to so many more with its own. */
     private static final int COMPANIONS = 15;
 
+    private static final long WORK_PER_FILLER = 5 * Ticks.THOUSAND;
     private static final double LIST_SHARE = 0.35;
 
     /**
@@ -202,7 +205,9 @@ public final class StressSearch {
     private void drawWithCompanions() {
         VisitedCase<ExpectedOutput> visit = hardCases.next(plan.forDrawn());
         GivenShapes stated = solver.space().stated();
-        if (!add(visit) || visit == null || stated.headerLength() == (stated.counter() < 0 ? 0 : 1)) {
+        if (!add(visit)
+                || visit == null
+                || stated.headerLength() == (stated.counter() < 0 || stated.isCountPartOfCase() ? 0 : 1)) {
             return;
         }
         List<SampleScale> scales = solver.space().reach().add(visit.theCase()).scales();
@@ -304,6 +309,11 @@ public final class StressSearch {
             solver.ask(theCase, analysis -> true);
         }
         Waiting input = inputFor(theCase);
+        GivenShapes stated = solver.space().stated();
+        if (input == null && stated.isCountPartOfCase()) {
+            // Such a case may need a long input, and is too large if filling that up is.
+            solver.meter().spend(SaturatingMath.times(WORK_PER_FILLER, stated.leastCount(theCase)));
+        }
         return solver.output(theCase, input == null ? 1 : input.draft.cases().size() + 1L);
     }
 

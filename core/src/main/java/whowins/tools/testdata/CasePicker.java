@@ -51,7 +51,10 @@ final class CasePicker {
 
     private final CaseSolver solver;
     private final Allowance allowance;
-    private final boolean takesSolving;
+
+    /** Whether the output takes solving, in a game that somebody can win. */
+    private final boolean hasWinners;
+
     private final CaseExplorer<SolvedCase> explorer;
     private final CaseGenerator generator;
     private final CasesInPlay play;
@@ -73,7 +76,8 @@ final class CasePicker {
         this.solver = solver;
         this.allowance = allowance;
         space = solver.space();
-        takesSolving = CaseSolver.takesSolving(solver.printed());
+        hasWinners = CaseSolver.takesSolving(solver.printed())
+                && !solver.game().kind().hasOrdinalScores();
         explorer = new CaseExplorer<>(solver, seed, this::solve);
         generator = explorer.generator();
         play = new CasesInPlay(solver, seed);
@@ -95,7 +99,7 @@ final class CasePicker {
     }
 
     List<ClimbGoal> goals() {
-        return takesSolving ? ClimbGoal.of(solver.game()) : List.of();
+        return hasWinners ? ClimbGoal.of(solver.game()) : List.of();
     }
 
     Map<Integer, Long> outcomes() {
@@ -206,7 +210,7 @@ final class CasePicker {
             List<SampleScale> scales = series.at(level - drop);
             for (int i = 0; i < TRIES_PER_CASE * quota.count && mayGoOn.getAsBoolean() && !quota.isMet(); i++) {
                 SolvedCase solved = attempt(draw.apply(scales), HALF_EFFORT);
-                if (solved != null && !quota.offer(solved) && takesSolving) {
+                if (solved != null && !quota.offer(solved) && hasWinners) {
                     // One case at most, since those of one game are much alike.
                     for (Case met : play.from(solved.theCase(), allowance.scaled(SMALL_EFFORT))) {
                         if (quota.offer(attempt(met, SMALL_EFFORT))) {
@@ -220,7 +224,7 @@ final class CasePicker {
             quota.offer(small.get(i));
         }
         BooleanSupplier mayGoOn = solver.meter().quota(allowance.work());
-        while (takesSolving && solver.sharesOneTable() && sieve.hasMore() && mayGoOn.getAsBoolean() && !quota.isMet()) {
+        while (hasWinners && solver.sharesOneTable() && sieve.hasMore() && mayGoOn.getAsBoolean() && !quota.isMet()) {
             quota.offer(attempt(sieve.next(allowance), 1));
         }
         return quota.close();
@@ -236,7 +240,7 @@ final class CasePicker {
     private SolvedCase solve(Case theCase) {
         solver.output(theCase, 1);
         return new SolvedCase(
-                theCase, space.size(theCase), takesSolving ? solver.ask(theCase, CaseAnalysis::winner) : -1);
+                theCase, space.size(theCase), hasWinners ? solver.ask(theCase, CaseAnalysis::winner) : -1);
     }
 
     /** Null if there is no case, or it takes more than {@code effort} times the allowance, plus a share for its length. */

@@ -30,7 +30,7 @@ import whowins.lang.ir.Rules;
  * A judge's test data: samples, then secret tests from the smallest cases to the largest that can be solved.
  *
  * @param outcomes how many cases each player wins, by the rules' names and without the cases made to defeat a solution or to fill an input;
- *     empty where what is printed takes no solving
+ *     empty where what is printed takes no solving, or scores are words or lists
  * @param belowLimits the numbers of the input that no case has at their limit
  * @param allLimitsAtOnce whether one case has them all there
  */
@@ -120,6 +120,7 @@ public record TestData(
             });
             List<LimitShortfall> shortfalls = Stream.concat(
                             limits.shortfalls().stream(), inputLimits.shortfalls().stream())
+                    .distinct()
                     .toList();
             return new TestData(List.copyOf(files), outcomes, shortfalls, limits.hasAllLimitsAtOnce());
         }

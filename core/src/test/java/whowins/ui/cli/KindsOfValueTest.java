@@ -123,6 +123,12 @@ class KindsOfValueTest {
                         .out())
                 .contains("\"values\":[\"mz\",\"mza\"]");
         assertThat(run("add z\n", "play", WORD).out()).endsWith("the best that you could get.\n");
+        String sized = "given n: 2..3\n" + WORD.replace("3", "n");
+        assertThat(run("", "table", sized, "n=2..3").out()).endsWith("3    mza\n");
+        assertThat(run("", "tests", sized, "--out", folder.resolve("out").toString())
+                        .out())
+                .startsWith("Wrote")
+                .doesNotContain("Winners");
     }
 
     @Test

@@ -38,6 +38,7 @@ class WholeInputTest {
             header k: 1..9 / cases count: 3..25 / given n: 1..500 / overall n <= 700; 2; 25; 700
             header t: 2..40, k: 1..9 / cases t / given n: 1..99 / print case, t, winner; 1; 40; 0
             header t: 1..6, k: 1..9 / cases t / given n: 1..60 / require n * t <= 60; 1; 6; 0
+            header t: 1..20, k: 1..9 / cases t / given n: 2..t; 1; 20; 0
             header k: 1..9 / cases eof / given n: 1..50 / overall n <= 1234; 1; 0; 1234
             """)
     void writesValidTestsThatReachTheLimits(String rules, int openingLines, int count, int sum) throws IOException {
@@ -109,6 +110,38 @@ class WholeInputTest {
         assertThat(Run.of("check", game(rules + " / print t"), "--against", game(rules + " / print 1"))
                         .out())
                 .startsWith("The games differ");
+    }
+
+    @Test
+    void searchesTheCountWhereACaseDependsOnIt() throws IOException {
+        String game = game("header t: 1..20, k: 2..2 / cases t / given n: 2..t" + TAKE);
+        assertThat(Run.of("check", game, "--claim", "winner == first iff n % 3 != 0")
+                        .out())
+                .startsWith("Proved")
+                .contains("(190)");
+        assertThat(Run.of("check", game, "--claim", "winner == first", "--json").out())
+                .contains("\"input\":\"3 2\\n3\\n2\\n2\\n\"");
+        assertThat(Run.of("solve", game, "k=2", "n=5").err()).contains("as in t=...");
+        String shared = game("header t: 1..3, k: 1..1 / cases t / given n: 1..3 / overall n/t <= 1" + TAKE);
+        assertThat(Run.of("check", shared, "--claim", "n < 2").out()).startsWith("The claim is false");
+    }
+
+    @Test
+    void asksForNoCaseAtAllLimitsThatOverallRulesOut() throws IOException {
+        String rules = "cases count / given n: 1..4, k: 1..4 / ";
+        for (String limit : List.of("overall", "require")) {
+            Run run = Run.of(
+                    "tests",
+                    game(rules + limit + " n * k <= 4" + TAKE),
+                    "--out",
+                    folder.resolve(limit).toString(),
+                    "--files",
+                    "12",
+                    "--max-positions",
+                    "100",
+                    "--json");
+            assertThat(run.out()).contains("\"belowLimits\":[],\"allLimitsAtOnce\":" + limit.equals("overall"));
+        }
     }
 
     @Test
