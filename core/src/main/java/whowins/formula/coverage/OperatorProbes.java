@@ -156,14 +156,7 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
                 with(
                         arguments,
                         each -> probe(probes.count(span, first, last), apply(call, each), each.get(1), each.get(0)));
-            case ABS ->
-                with(
-                        arguments,
-                        each -> probe(
-                                probes.meeting(span, Kind.ORDER, first, number(0, span)),
-                                apply(call, each),
-                                each.get(0),
-                                number(0, span)));
+            case ABS -> with(arguments, each -> signed(call, last, each));
             case SORTED, BAG, DISTINCT, MEX ->
                 apply(call, List.of(probe(probes.ordering(span, first), arguments.get(0))));
             case CONCAT ->
@@ -174,11 +167,7 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
             case REPEAT ->
                 with(
                         List.of(arguments.get(0), probe(probes.repetition(), arguments.get(1))),
-                        each -> probe(
-                                probes.meeting(span, Kind.ORDER, last, number(0, span)),
-                                apply(call, each),
-                                each.get(1),
-                                number(0, span)));
+                        each -> signed(call, last, each));
             case ZIP ->
                 with(
                         arguments,
@@ -187,10 +176,49 @@ record OperatorProbes(Probes probes, Consumer<Periodic> onPeriodic) {
                                 apply(call, each),
                                 length(each.get(0)),
                                 length(each.get(1))));
-            case XOR, GCD, LCM, RESIDUE, POPCOUNT, PRIME, DIVISORS, FACTORS, DIGITS ->
+            case COMBINATIONS ->
+                with(
+                        arguments,
+                        each -> probe(
+                                probes.meeting(span, Kind.ORDER, first, last),
+                                signed(call, last, each),
+                                length(each.get(0)),
+                                each.get(1)));
+            case PARTITIONS -> with(arguments, each -> signed(call, last, each));
+            case XOR, GCD, LCM, RESIDUE, DECIMAL, POPCOUNT, PRIME, DIVISORS, FACTORS, DIGITS, COMPONENTS ->
                 with(arguments, each -> repeating(apply(call, each), each));
-            default -> apply(call, arguments);
+            // No default, so that javac asks of each new function whether it hides a comparison.
+            case LEN,
+                    SUM,
+                    ALL,
+                    ANY,
+                    LAST,
+                    REVERSE,
+                    INDICES,
+                    SUBSETS,
+                    PERMUTATIONS,
+                    JOIN,
+                    ISQRT,
+                    BITLENGTH,
+                    DIGIT,
+                    ORD,
+                    LETTER,
+                    SUCCESSORS,
+                    NEIGHBOURS,
+                    DISTANCES,
+                    REMOVE,
+                    CONVERT -> apply(call, arguments);
         };
+    }
+
+    /** The call, where it matters on which side of 0 its last argument lies. */
+    private Expr signed(Expr.Library call, Expr written, List<Expr> arguments) {
+        Expr zero = number(0, call.span());
+        return probe(
+                probes.meeting(call.span(), Kind.ORDER, written, zero),
+                apply(call, arguments),
+                arguments.get(arguments.size() - 1),
+                zero);
     }
 
     private Expr repeating(Expr result, List<Expr> operands) {

@@ -108,7 +108,10 @@ public final class FormulaSearch {
         if (asked.contains(Answer.GRUNDY) && game.kind().hasGrundyValues()) {
             return Answer.GRUNDY;
         }
-        return game.rules().scored() && (asked.contains(Answer.VALUE) || asked.contains(Answer.TOTALS) || asked.contains(Answer.BEST))
+        return game.rules().scored()
+                        && (asked.contains(Answer.VALUE)
+                                || asked.contains(Answer.TOTALS)
+                                || asked.contains(Answer.BEST))
                 ? Answer.VALUE
                 : Answer.WINNER;
     }

@@ -111,8 +111,7 @@ public final class InferringSolver implements AutoCloseable {
             long value = required(source.apply(Answer.VALUE, analysis));
             boolean knowsGrundy = context.rules.parts() != null || FormulaSearch.goal(context.game) == Answer.GRUNDY;
             Long grundy = knowsGrundy ? source.apply(Answer.GRUNDY, analysis) : null;
-            Explanation.Subject subject =
-                    new Explanation.Subject(analysis.referee(), analysis.position());
+            Explanation.Subject subject = new Explanation.Subject(analysis.referee(), analysis.position());
             return Explanation.ofFormula(subject, value, grundy, meter.elapsedNanos());
         });
     }

@@ -48,6 +48,8 @@ class CoverageTrialTest {
             move leap if n > 0: n = max([x for x in [n - 1, 0]] + [n - 1e12])       ; n - 1e12
             const step = [1] * 59 + [0] * 5\\move leap if n > 0: n -= 1 * step[bitlength(n)] ; step[bitlength(n)]
             var fuel = 1e9\\move leap for k in 1..min(1, n, fuel): n -= 1\\    fuel -= 1 ; fuel
+            end if len(combinations(digits(n), 12)) > 0: me wins                    ; combinations(digits(n), 12)
+            end if len(partitions(bitlength(n) - 59)) > 0: me wins                  ; partitions(bitlength(n) - 59)
             played [1] if n > 1e12 and n % 10 == 1 else []                          ; n > 1e12
             """)
     void aRuleThatOnlyLargeCasesMeetIsNamed(String lines, String quoted) {
