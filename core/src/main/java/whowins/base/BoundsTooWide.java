@@ -6,9 +6,25 @@ public final class BoundsTooWide extends RuntimeException {
 
     final boolean needsExact;
 
-    /** @param needsExact whether no bounds could decide it, however narrow */
+    private final long modulus;
+
+    /** If {@code needsExact}, no bounds could decide the question, however narrow. */
     public BoundsTooWide(boolean needsExact) {
+        this(needsExact, 0);
+    }
+
+    private BoundsTooWide(boolean needsExact, long modulus) {
         super("the bounds of a fraction are too wide", null, false, false);
+        this.modulus = modulus;
         this.needsExact = needsExact;
+    }
+
+    static BoundsTooWide forResidue(long modulus) {
+        return new BoundsTooWide(true, modulus);
+    }
+
+    /** The number modulo which the fraction would do in place of the fraction itself; or 0. */
+    public long modulus() {
+        return modulus;
     }
 }

@@ -1,19 +1,27 @@
 package whowins.base;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A fraction that lies between two others, in interval arithmetic; or an infinity. An operation whose result the bounds
  * leave open throws {@link BoundsTooWide}, so every result that is given is certain.
  *
  * @param infinite the sign of an infinity, whose bounds mean nothing; 0 for a fraction
+ * @param residue that of the fraction itself, where it is known although the fraction is not
  */
-public record FractionBounds(BigFraction low, BigFraction high, int infinite) implements Comparable<FractionBounds> {
+public record FractionBounds(
+        BigFraction low,
+        BigFraction high,
+        int infinite,
+        @Nullable Residue residue) implements Comparable<FractionBounds> {
     /** The precision that asks for whatever bounds are cheapest. */
     public static final int ANY_BITS = 0;
 
@@ -29,6 +37,10 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
     public static final int FIRST_BITS = 96;
 
     private static final int MOST_BITS = 1 << 14;
+
+    public FractionBounds(BigFraction low, BigFraction high, int infinite) {
+        this(low, high, infinite, null);
+    }
 
     public static FractionBounds of(BigFraction exact) {
         return new FractionBounds(exact, exact, 0);
@@ -73,7 +85,7 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
     }
 
     public FractionBounds negate() {
-        return new FractionBounds(high.negate(), low.negate(), -infinite);
+        return new FractionBounds(high.negate(), low.negate(), -infinite, residue == null ? null : residue.negate());
     }
 
     /** Infinities of opposite signs must not meet. */
@@ -82,7 +94,8 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
             return infinite != 0 ? this : other;
         }
         BigFraction sum = low.add(other.low);
-        return new FractionBounds(sum, isExact() && other.isExact() ? sum : high.add(other.high), 0);
+        return new FractionBounds(
+                sum, isExact() && other.isExact() ? sum : high.add(other.high), 0, combined(other, Residue::plus));
     }
 
     /** An infinity may be multiplied only by a positive fraction, on the right. */
@@ -95,12 +108,42 @@ public record FractionBounds(BigFraction low, BigFraction high, int infinite) im
         List<BigFraction> corners = List.of(
                 low.multiply(other.low), low.multiply(other.high), high.multiply(other.low), high.multiply(other.high));
         return new FractionBounds(
-                Collections.min(corners, Fractions::compare), Collections.max(corners, Fractions::compare), 0);
+                Collections.min(corners, Fractions::compare),
+                Collections.max(corners, Fractions::compare),
+                0,
+                combined(other, Residue::times));
+    }
+
+    private @Nullable Residue combined(FractionBounds other, BinaryOperator<Residue> operation) {
+        Residue known = residue != null ? residue : other.residue;
+        Residue left = known == null ? null : knownResidue(known.modulus());
+        Residue right = known == null ? null : other.knownResidue(known.modulus());
+        return left == null || right == null ? null : operation.apply(left, right);
+    }
+
+    private @Nullable Residue knownResidue(BigInteger modulus) {
+        return isExact()
+                ? Residue.of(low, modulus)
+                : residue != null && residue.modulus().equals(modulus) ? residue : null;
+    }
+
+    public FractionBounds with(@Nullable Residue known) {
+        return new FractionBounds(low, high, infinite, known);
+    }
+
+    /** Of a finite fraction; null if its denominator has no inverse. */
+    public @Nullable Residue residueModulo(long modulus) {
+        Residue known = knownResidue(BigInteger.valueOf(modulus));
+        if (known == null && !isExact()) {
+            throw BoundsTooWide.forResidue(modulus);
+        }
+        return known;
     }
 
     /** Of a finite fraction whose {@link #signum} is not 0. */
     public FractionBounds reciprocal() {
-        return new FractionBounds(high.reciprocal(), low.reciprocal(), 0);
+        return new FractionBounds(
+                high.reciprocal(), low.reciprocal(), 0, residue == null ? null : residue.reciprocal());
     }
 
     /** Whether this is certainly less than the other. It never throws. */

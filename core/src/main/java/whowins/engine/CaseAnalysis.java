@@ -30,6 +30,16 @@ import whowins.lang.ir.Values;
 
 /** The answers for one case. Each is computed on demand, from the tables of its {@link Session}. */
 public final class CaseAnalysis {
+    /**
+     * What is asked of an expectation.
+     *
+     * @param bits as in {@link FractionBounds#refining}
+     * @param modulus that of a residue to find as well, or 0
+     */
+    private record Precision(int bits, long modulus) {
+        static final Precision EXACT = new Precision(FractionBounds.EXACT_BITS, 0);
+    }
+
     private final Session session;
     private final Rules rules;
     private final CaseSetup setup;
@@ -73,7 +83,8 @@ public final class CaseAnalysis {
     public int winner() {
         int sign = session.game().kind().isDeterministic()
                 ? value().sign()
-                : FractionBounds.refining(bits -> expectation(bits).signum());
+                : FractionBounds.refining(
+                        bits -> expectation(new Precision(bits, 0)).signum());
         return GameValue.winner(sign, 0);
     }
 
@@ -146,30 +157,43 @@ public final class CaseAnalysis {
 
     /** The answers by search, as {@code print} sees them. Fractions are exact. */
     public CompiledExpressions.Answers answers(long caseNumber) {
-        return answers(caseNumber, FractionBounds.EXACT_BITS);
+        return answers(caseNumber, Precision.EXACT);
     }
 
-    private CompiledExpressions.Answers answers(long caseNumber, int bits) {
-        return (question, replacements) ->
-                (replacements.length == 0 ? this : replaced(question, replacements)).answer(question, caseNumber, bits);
+    private CompiledExpressions.Answers answers(long caseNumber, Precision precision) {
+        return (question, replacements) -> (replacements.length == 0 ? this : replaced(question, replacements))
+                .answer(question, caseNumber, precision);
     }
 
-    /** Runs a task that reads answers; with expectations, again and again until their bounds decide it. */
+    /** Runs a task that reads answers; with expectations, again and again until what is known of them decides it. */
     private <T> T withAnswers(long caseNumber, Function<CompiledExpressions.Answers, T> task) {
-        return session.game().kind().isDeterministic()
-                ? task.apply(answers(caseNumber))
-                : FractionBounds.refining(bits -> task.apply(answers(caseNumber, bits)));
+        if (session.game().kind().isDeterministic()) {
+            return task.apply(answers(caseNumber));
+        }
+        return FractionBounds.refining(bits -> {
+            try {
+                return task.apply(answers(caseNumber, new Precision(bits, 0)));
+            } catch (BoundsTooWide wide) {
+                if (wide.modulus() == 0) {
+                    throw wide;
+                }
+                return task.apply(answers(caseNumber, new Precision(bits, wide.modulus())));
+            }
+        });
     }
 
-    private FractionBounds expectation(int bits) {
-        FractionBounds toCome = valuation().bounds(setup.position, bits);
-        BigFraction lead = BigFraction.of(setup.points[0]).subtract(setup.points[1]);
-        return (setup.position.mover() == Values.FIRST ? toCome : toCome.negate()).add(FractionBounds.of(lead));
+    private FractionBounds expectation(Precision precision) {
+        FractionBounds toCome = valuation().bounds(setup.position, precision.bits);
+        toCome = setup.position.mover() == Values.FIRST ? toCome : toCome.negate();
+        if (precision.modulus != 0 && !toCome.isExact()) {
+            toCome = toCome.with(valuation().residueForFirst(setup.position, precision.modulus));
+        }
+        return toCome.add(FractionBounds.of(BigFraction.of(setup.points[0]).subtract(setup.points[1])));
     }
 
-    private Object valueInRules(int bits) {
+    private Object valueInRules(Precision precision) {
         if (!session.game().kind().isDeterministic()) {
-            return expectation(bits);
+            return expectation(precision);
         }
         GameValue value = value();
         if (session.game().kind().valueType() == Type.EXTENDED
@@ -180,10 +204,10 @@ public final class CaseAnalysis {
         return value.inRules();
     }
 
-    private Object answer(Expr.Ask question, long caseNumber, int bits) {
+    private Object answer(Expr.Ask question, long caseNumber, Precision precision) {
         return switch (question.answer()) {
             case WINNER -> (long) winner();
-            case VALUE -> valueInRules(bits);
+            case VALUE -> valueInRules(precision);
             case GRUNDY -> valuation().grundy(setup.position, question.span());
             case LENGTH -> valuation().length(setup.position, question.span());
             case TOTALS -> bestPlay().totals(setup.position, setup.points, question.span());

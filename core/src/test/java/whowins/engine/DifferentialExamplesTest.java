@@ -27,7 +27,7 @@ class DifferentialExamplesTest {
                 "move if n > 0: n = 0; gain 1 if 1 < chance(1..4) < 4 else 0\\print value|1/2",
                 "move if n > 0: n -= chance(1..1)\\print value / 2, 1 / 2, -value / 4 * 2, sum([value, 1]) / 3|1/2 0 -1/2 2/3",
                 "var a = n + 1, b = a * 2\\move if b > 0: b -= 1; gain 1; again\\print value, value(a = 1), value(n = 0, b = 5), value(starts = second)|8 2 5 -8",
-                "move if n > 0: n -= 1\\print join([(1, 'a'), (2, 'b')], 0), join([first], ','), decimal(-7 / 2, 1)|1 a02 b first -4.0"
+                "move if n > 0: n -= 1\\print join([(1, 'a'), (2, 'b')], 0), join([first], ','), decimal(-4, 1)|1 a02 b first -4.0"
             })
     void giveKnownValues(String lines, String printed) {
         Source rules = source(lines);

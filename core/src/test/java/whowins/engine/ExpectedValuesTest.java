@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static whowins.engine.Judging.lines;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Mistake;
+import whowins.base.Residue;
 import whowins.oracle.Corpus;
 
 /** Games of chance with known values, and what rules can do with a fraction. */
@@ -63,6 +67,45 @@ class ExpectedValuesTest {
                 print value
                 """;
         assertThat(lines(rules, "6")).containsExactly("147/10");
+    }
+
+    /** The fraction has 40,000 digits, and the recurrence e(n) = 1 + p e(n - 2) + (1 - p) e(n - 1) gives its residue. */
+    @Test
+    void findsAResidueWithoutTheFraction() {
+        String rules = """
+                given n: 0..2e5
+                move if n > 0: n = max(0, n - (2 if chance(1..100) <= 37 else 1)); gain 1; again
+                print residue(2 * value + 1, 998244353)
+                """;
+        long modulus = 998_244_353;
+        long p = 37
+                * BigInteger.valueOf(100)
+                        .modInverse(BigInteger.valueOf(modulus))
+                        .longValue()
+                % modulus;
+        long[] expected = new long[20_001];
+        for (int n = 1; n < expected.length; n++) {
+            expected[n] = (1 + p * expected[Math.max(0, n - 2)] + (1 + modulus - p) * expected[n - 1]) % modulus;
+        }
+        assertThat(lines(rules, "20000")).containsExactly("" + (2 * expected[20_000] + 1) % modulus);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 5, 7, 13, 49, 998_244_353, 3_037_000_493L, 1_000_000_000_039L})
+    void residuesAgreeWithFractionsWherePlayersChooseAndPositionsRepeat(long modulus) {
+        for (int goal = 3; goal <= 12; goal++) {
+            BigFraction exact = BigFraction.parse(lines(PIG + "1 / (value(starts = second) - 1)", "" + goal)
+                    .get(0)
+                    .replace("/", " / "));
+            Residue expected = Residue.of(exact, BigInteger.valueOf(modulus));
+            String input = "" + goal;
+            String rules = PIG + "residue(1 / (value(starts = second) - 1), " + modulus + ")";
+            if (expected == null) {
+                assertThatThrownBy(() -> lines(rules, input)).hasMessageContaining("no inverse");
+            } else {
+                assertThat(lines(rules, input)).containsExactly(expected.value().toString());
+            }
+        }
     }
 
     @Test

@@ -37,6 +37,16 @@ class LanguageFeaturesTest {
     }
 
     @Test
+    void listsOfAWrittenLengthCanBeTakenApart() {
+        String rules = """
+                given heaps: bag(3) of 0..9
+                move for (x, y) in combinations(heaps, 2): heaps = heaps - [x, y] + [y - x]
+                print [a + b for (a, b) in product([["x", "y"], ["1"]])], best
+                """;
+        assertThat(judge(rules + "stuck: me wins", "1 2 4")).containsExactly("x1 y1 1 2 1 4 2 4");
+    }
+
+    @Test
     void distancesFollowTheEdges() {
         String rules = """
                 given n: 1..9, edges: list(0..9) of (1..n, 1..n)

@@ -38,6 +38,18 @@ class SymmetryCheckTest {
     }
 
     @Test
+    void reachesTheEndOfLongPlay() {
+        String rules = """
+                given x: 0..1000, y: 0..1000
+                move left if x > 0: x -= 1
+                move down if y > 0: y -= 1
+                end if x == 0 and y == 1: me wins
+                symmetry swap: x, y = y, x
+                """;
+        assertThatThrownBy(() -> lines(rules, "900 900")).hasMessageContaining("'swap'");
+    }
+
+    @Test
     void comparesGainsAndOddsAndScores() {
         String walk =
                 "given a: 0..5, b: 0..5\nsymmetry swap: (a, b) = (b, a)\nmove if a > 0: a -= 1; @\nmove if b > 0: b -= 1; ";

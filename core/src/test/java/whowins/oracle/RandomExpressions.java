@@ -113,8 +113,8 @@ final class RandomExpressions {
                     "$i + 1",
                     "-$i",
                     "$i / ($i % 3 + 1)",
-                    "$i / -2",
-                    "$i / 4",
+                    "same($i) / -2",
+                    "same($i) / 4",
                     "$i % 8",
                     "$i % ($i % 3 - 3)",
                     "($i % 5 - 2) ** ($i % 4)",
@@ -225,7 +225,7 @@ final class RandomExpressions {
                     "last(components([[1]] + [few($I), few($I)], [(0, 1), (1, 0), (1, -1)]))"));
     private static final List<String> RISKY = List.of(
             "$I[$i]",
-            "$i / $i",
+            "same($i) / $i",
             "$i % $i",
             "$i ** $i",
             "$i << $i",

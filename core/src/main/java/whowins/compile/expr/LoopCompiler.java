@@ -18,13 +18,17 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.ConstantFolding;
 
-/** Emits loops. A loop over a range, indices, a slice or a packed list allocates no list, and one over a {@link ListFamily} only its elements. */
+/**
+ * Emits loops. A loop over a range, indices, a slice or a packed list allocates no list, and one over a {@link
+ * ListFamily} only its elements.
+ */
 public final class LoopCompiler {
     /**
      * One iteration of a loop.
      *
      * @param next where to jump to leave the round out
-     * @param counter the long local that counts from {@code first} to {@code last}, which are locals too; all are -1 over a family
+     * @param counter the long local that counts from {@code first} to {@code last}, which are locals too; all are -1
+     *     over a family
      * @param list the local of the list that the counter indexes, or -1
      */
     public record Round(Label next, int counter, int first, int last, int list) {}

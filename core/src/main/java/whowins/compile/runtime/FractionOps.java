@@ -1,6 +1,5 @@
 package whowins.compile.runtime;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -8,12 +7,16 @@ import whowins.base.FractionBounds;
 import whowins.base.Fractions;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
+import whowins.base.Residue;
 import whowins.base.StepCounter;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 
-/** Arithmetic on fractions, and the conversions between kinds of number. An {@code Object} here is a {@link FractionBounds}. */
+/**
+ * Arithmetic on fractions, and the conversions between kinds of number. An {@code Object} here is a {@link
+ * FractionBounds}.
+ */
 public final class FractionOps {
     private static final int MOST_PLACES = 10_000;
 
@@ -72,16 +75,15 @@ public final class FractionOps {
         if (modulus < 1) {
             throw new RuleFault(site, "residue needs a modulus of at least 1, but got " + modulus);
         }
-        BigFraction x = finite(a, site, work).exact();
-        BigInteger p = BigInteger.valueOf(modulus);
-        BigInteger denominator = Fractions.denominator(x).mod(p);
-        if (!denominator.gcd(p).equals(BigInteger.ONE)) {
+        FractionBounds x = finite(a, site, work);
+        Residue residue = x.residueModulo(modulus);
+        if (residue == null) {
             throw new RuleFault(
                     site,
-                    ValueText.abridged(Fractions.text(x)) + " has no residue modulo " + modulus
+                    ValueText.abridged(x.text()) + " has no residue modulo " + modulus
                             + ": its denominator has no inverse");
         }
-        return Fractions.numerator(x).multiply(denominator.modInverse(p)).mod(p).longValue();
+        return residue.value().longValue();
     }
 
     /** The value with each number in it of the kind that {@code to} has in its place. */
@@ -127,6 +129,6 @@ public final class FractionOps {
     }
 
     private static RuleFault infinite(int site) {
-        return new RuleFault(site, "an infinity can only be negated, compared and printed; test for it first");
+        return new RuleFault(site, "an int is needed here, and an infinity can only be negated, compared and printed");
     }
 }

@@ -37,7 +37,10 @@ public final class GraphOps {
         return distances;
     }
 
-    /** Each edge is listed from its first {@code ends} ends: as its far end, or if it {@code isLabelled} as that and its label. */
+    /**
+     * Each edge is listed from its first {@code ends} ends: as its far end, or if it {@code isLabelled} as that and its
+     * label.
+     */
     private static Object[] adjacency(
             long n, Object[] edges, boolean isLabelled, int ends, int site, StepCounter work) {
         IntOps.requireNatural(n, "the count of vertices", site);

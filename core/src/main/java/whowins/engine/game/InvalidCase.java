@@ -6,7 +6,10 @@ import whowins.base.Mistake;
 import whowins.base.SourceLocation;
 import whowins.lang.ir.Expr;
 
-/** The givens are within their bounds, but the case is not valid: a {@code require} fails, or a {@code played} move is illegal. */
+/**
+ * The givens are within their bounds, but the case is not valid: a {@code require} fails, or a {@code played} move is
+ * illegal.
+ */
 public final class InvalidCase extends RuntimeException {
     private static final long serialVersionUID = 1L;
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +34,8 @@ public final class SymmetryCheck {
     private static final long WORK_EARNED_PER_CASE = 2 * Ticks.THOUSAND;
     private static final long TICKS_PER_OUTCOME = 2 * Ticks.THOUSAND;
     private static final int MOST_MOVES = 1000;
-    private static final int LONGEST_PLAYOUT = 200;
+    /** Of a playout, so many last positions are tested, and as many of the others. */
+    private static final int TESTED_PER_PLAYOUT = 16;
 
     /** So many playouts in a row without a new position end a case's test. */
     private static final int STALE_PLAYOUTS = 8;
@@ -54,11 +56,12 @@ public final class SymmetryCheck {
         }
         Meter own = meter.fork();
         Referee referee = new Referee(game, setup.theCase, own);
-        own.attempt(Allowance.ofWork(Math.min(workLeft / 2, WORK_PER_CASE)), () -> {
+        long work = Math.min(workLeft / 2, WORK_PER_CASE);
+        own.attempt(Allowance.ofWork(work), () -> {
             Set<Position> tested = new HashSet<>();
             for (int stale = 0; stale < STALE_PLAYOUTS; stale++) {
                 int known = tested.size();
-                playOut(referee, setup.position, tested, own);
+                testSome(referee, playOut(referee, setup.position, own.quota(work / 3)), tested, own);
                 stale = tested.size() > known ? -1 : stale;
             }
             return true;
@@ -66,28 +69,43 @@ public final class SymmetryCheck {
         workLeft -= own.work();
     }
 
-    private void playOut(Referee referee, Position start, Set<Position> tested, Meter meter) {
-        Position now = start;
-        for (int step = 0; step < LONGEST_PLAYOUT && !now.pieces().isEmpty(); step++) {
+    /** The positions of one random line of play, to its end if the quota allows. In a sum it follows one part. */
+    private List<Position> playOut(Referee referee, Position start, BooleanSupplier mayGoOn) {
+        List<Position> line = new ArrayList<>();
+        for (Position now = start; !now.pieces().isEmpty() && mayGoOn.getAsBoolean(); ) {
             now = new Position(List.of(pick(now.pieces())), now.mover());
             List<Move> moves;
-            Object result;
             try {
                 moves = referee.moves(now, MOST_MOVES + 1);
-                result = referee.namedResult(now);
+                if (moves.isEmpty()) {
+                    referee.namedResult(now);
+                }
             } catch (Mistake inPlay) {
                 // Whether that matters is for the search to say.
-                return;
+                break;
             }
-            if (moves.size() <= MOST_MOVES && tested.add(now)) {
-                for (int line = 0; line < game.rules().symmetries().size(); line++) {
-                    new Comparison(referee, line, now, meter).run(moves, result);
-                }
+            if (moves.size() <= MOST_MOVES) {
+                line.add(now);
             }
             if (moves.isEmpty()) {
-                return;
+                break;
             }
             now = now.after(pick(pick(moves).outcomesOrItself()).result());
+        }
+        return line;
+    }
+
+    /** The end comes first, since rules differ most often in how play ends. */
+    private void testSome(Referee referee, List<Position> playout, Set<Position> tested, Meter meter) {
+        for (int i = 0; i < Math.min(playout.size(), 2 * TESTED_PER_PLAYOUT); i++) {
+            boolean isSampled = i >= TESTED_PER_PLAYOUT && playout.size() > 2 * TESTED_PER_PLAYOUT;
+            Position position = isSampled ? pick(playout) : playout.get(playout.size() - 1 - i);
+            if (tested.add(position)) {
+                List<Move> moves = referee.moves(position, MOST_MOVES);
+                for (int line = 0; line < game.rules().symmetries().size(); line++) {
+                    new Comparison(referee, line, position, meter).run(moves, referee.namedResult(position));
+                }
+            }
         }
     }
 

@@ -107,7 +107,10 @@ public record BestPlay(Referee referee, MethodChain valuation) {
         return totals;
     }
 
-    /** An optimal move in a game without chance; where the length of play is affordable, one that wins fastest or loses slowest. */
+    /**
+     * An optimal move in a game without chance; where the length of play is affordable, one that wins fastest or loses
+     * slowest.
+     */
     public @Nullable Move choose(Position position) {
         return choose(position, valuation::movesLeft);
     }

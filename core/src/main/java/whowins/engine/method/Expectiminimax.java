@@ -2,6 +2,7 @@ package whowins.engine.method;
 
 import org.jspecify.annotations.Nullable;
 import whowins.base.FractionBounds;
+import whowins.base.Residue;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverConstructor;
@@ -56,6 +57,15 @@ record Expectiminimax(MethodContext context) implements SolvingMethod {
         } catch (ArithmeticException overflow) {
             throw Referee.pointsOverflow(context.rules);
         }
+    }
+
+    /** See {@link ChanceSearch#residue}. It is first's. */
+    @Nullable
+    Residue residue(Position position, long modulus) {
+        return context.tables()
+                .positions()
+                .table()
+                .ask(solver(), position, (search, key) -> search.residue(key, position.mover(), modulus));
     }
 
     @Override

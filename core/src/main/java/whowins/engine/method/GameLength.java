@@ -16,7 +16,7 @@ import whowins.solve.retrograde.RetrogradeSolver;
 
 /**
  * The remoteness of a position: how many moves remain when the winner hurries and the loser stalls. It takes a search
- * without cutoffs, and no answer depends on it, so it is given up beyond an allowance.
+ * without cutoffs, so where it only improves play or an explanation, it is given up beyond an allowance.
  */
 final class GameLength {
     private static final long WORK = 3_000 * Ticks.MILLION;

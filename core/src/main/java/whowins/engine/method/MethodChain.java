@@ -9,6 +9,7 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.FractionBounds;
 import whowins.base.Mistake;
+import whowins.base.Residue;
 import whowins.base.Span;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
@@ -22,8 +23,8 @@ import whowins.solve.simultaneous.SimultaneousSearch;
 import whowins.solve.simultaneous.StrategyPair;
 
 /**
- * Values the positions of one case, by the first {@link SolvingMethod} that answers. A value is the mover's, and counts only the
- * points still to come; in a simultaneous game it is first's.
+ * Values the positions of one case, by the first {@link SolvingMethod} that answers. A value is the mover's, and counts
+ * only the points still to come; in a simultaneous game it is first's.
  */
 public final class MethodChain {
     /** How many positions the length of play may take. */
@@ -100,7 +101,15 @@ public final class MethodChain {
         return bounds;
     }
 
-    /** The same for making a move in a game of turns with chance. O(outcomes). */
+    /**
+     * First's exact value modulo a number, of a position that has {@link #bounds}; null if that takes the fraction
+     * itself.
+     */
+    public @Nullable Residue residueForFirst(Position position, long modulus) {
+        return methods.get(0) instanceof Expectiminimax method ? method.residue(position, modulus) : null;
+    }
+
+    /** Bounds of the value of making a move in a game of turns with chance. O(outcomes). */
     public FractionBounds boundsOf(Position position, Move move, int bits) {
         return expected(position, move, after -> bounds(after, bits));
     }
@@ -237,8 +246,8 @@ public final class MethodChain {
         if (kind.hasOrdinalScores()) {
             reason += ": endless play has no word or list for a score";
         } else if (kind.isSequential()) {
-            reason +=
-                    ", unless it has no gains, or every gain favours one player and `forever` says that this player wins";
+            reason += ", unless " + (kind.chance() ? "play ends with probability 1 however both play, or " : "")
+                    + "it has no gains, or every gain favours one player and `forever` says that this player wins";
         }
         Mistake refusal = Mistake.inRules(context.rules.moves().get(0).span(), reason);
         return context.cycle == null ? refusal : context.cycle.addTo(refusal, context.referee.notation());

@@ -10,7 +10,10 @@ import whowins.lang.ir.Piece;
 import whowins.passes.analysis.GameKind;
 import whowins.solve.components.OrdinalSearch;
 
-/** Minimax over scores that are words or lists, in dictionary order. It visits every reachable position, and declines if one repeats. */
+/**
+ * Minimax over scores that are words or lists, in dictionary order. It visits every reachable position, and declines if
+ * one repeats.
+ */
 record OrdinalMinimax(MethodContext context) implements SolvingMethod {
     private static SolverConstructor<OrdinalSearch> solver() {
         return (graph, cache) ->

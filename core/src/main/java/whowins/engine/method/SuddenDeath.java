@@ -21,13 +21,13 @@ import whowins.lang.ir.Piece;
 import whowins.passes.analysis.GameKind;
 
 /**
- * An impartial sum in which any one part can end the game. Nobody makes a move that loses at once, or that lets the opponent
- * win at once, while there is another; and a player with no other has lost. So without those moves the game is in normal
- * play, and the Sprague-Grundy theorem applies.
+ * An impartial sum in which any one part can end the game. Nobody makes a move that loses at once, or that lets the
+ * opponent win at once, while there is another; and a player with no other has lost. So without those moves the game is
+ * in normal play, and the Sprague-Grundy theorem applies.
  *
- * <p>That takes every reachable part, while a search of the whole sum may cut off after a few. So the two are dovetailed, with
- * allowances that double, and this method declines if the search finishes first. It also declines if a part repeats, or the
- * rules fail in one: only the search can tell whether that matters.
+ * <p>That takes every reachable part, while a search of the whole sum may cut off after a few. So the two are
+ * dovetailed, with allowances that double, and this method declines if the search finishes first. It also declines if a
+ * part repeats, or the rules fail in one: only the search can tell whether that matters.
  */
 final class SuddenDeath implements SolvingMethod {
     private static final long FIRST_ROUND = 4 * Ticks.MILLION;

@@ -79,7 +79,10 @@ public final class TableCache implements AutoCloseable {
         return options.contains(option);
     }
 
-    /** O(variables) if the case has the very objects of the last one where play reads them, and otherwise O(its size). Asking for another case may evict the result. */
+    /**
+     * O(variables) if the case has the very objects of the last one where play reads them, and otherwise O(its size).
+     * Asking for another case may evict the result.
+     */
     @SuppressWarnings("ReferenceEquality") // Comparing contents is the cost that is being saved.
     public CaseTables of(Case theCase) {
         if (lastTables == null || (theCase != lastCase && !sharesValuesWithLast(theCase))) {

@@ -203,7 +203,10 @@ public sealed interface Expr {
         }
     }
 
-    /** A query about the solved case, with givens, vars or {@link Variable#STARTER} {@code replaced} by the {@code values}. */
+    /**
+     * A query about the solved case, with givens, vars or {@link Variable#STARTER} {@code replaced} by the {@code
+     * values}.
+     */
     record Ask(Answer answer, List<Variable> replaced, List<Expr> values, Type type, Span span) implements Expr {
         @Override
         public <R> R accept(Visitor<R> visitor) {

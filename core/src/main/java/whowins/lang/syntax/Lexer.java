@@ -102,7 +102,10 @@ final class Lexer {
         if (at + 1 < end && text.charAt(at) == '.' && isDigit(text.charAt(at + 1))) {
             at++;
             skipNameLetters();
-            throw mistake(start, at, "numbers are whole: there is no decimal point. For a range, write a..b");
+            throw mistake(
+                    start,
+                    at,
+                    "numbers are whole: there is no decimal point. For a range, write a..b; for value > 0.5, write 2 * value > 1");
         }
         if (sees("^") && isInGiven(start)) {
             refusePower(start);

@@ -39,12 +39,26 @@ record BuiltinSignatures(ExprSyntax.Call call, List<TypeTerm> arguments, Unifier
         return call.arguments().size() > 1 && builtin.takesSeveral();
     }
 
+    /** How long each list is that a well-typed call of the library gives, if the call says so; otherwise -1. */
+    static long writtenLength(ExprSyntax.Call call) {
+        Builtin builtin = named(call.function().text());
+        if (builtin == Builtin.COMBINATIONS && call.arguments().get(1) instanceof ExprSyntax.Int size) {
+            return size.value();
+        }
+        return builtin == Builtin.PRODUCT && call.arguments().get(0) instanceof ExprSyntax.Listing lists
+                ? lists.elements().size()
+                : -1;
+    }
+
     static void checkCount(ExprSyntax.Call call, int wanted) {
         if (call.arguments().size() != wanted) {
             throw Mistake.inRules(
                     call.span(),
                     "'" + call.function().text() + "' takes " + Phrases.count(wanted, "argument")
-                            + ", but here it gets " + call.arguments().size());
+                            + ", but here it gets " + call.arguments().size()
+                            + (call.function().text().equals(CHANCE)
+                                    ? ". It draws from a list, as in chance(1..6)"
+                                    : ""));
         }
     }
 

@@ -1,6 +1,7 @@
 package whowins.lang.types;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -147,13 +148,30 @@ final class ExprInference {
         scope.bind(List.of(pattern), List.of(term), isLet);
     }
 
+    /**
+     * Binds the pattern of a {@code for}. Lists of a written length, as in {@code combinations(xs, 2)}, may be tuples to
+     * it.
+     */
+    void bindEach(ExprSyntax pattern, ExprSyntax source) {
+        TypeTerm element = element(source);
+        if (pattern instanceof ExprSyntax.Tuple tuple
+                && source instanceof ExprSyntax.Call call
+                && !inferred.calls.containsKey(call)
+                && BuiltinSignatures.writtenLength(call) == tuple.elements().size()) {
+            // Both are held alike as the rules run.
+            element = TypeTerm.tuple(Collections.nCopies(tuple.elements().size(), element.element()));
+            inferred.terms.put(source, TypeTerm.list(element));
+        }
+        bind(pattern, element, false);
+    }
+
     /** Each step nests what follows it, and its names stay in scope. */
     void steps(List<ExprSyntax.Step> steps) {
         for (ExprSyntax.Step step : steps) {
             if (step.pattern() == null) {
                 expect(step.operand(), TypeTerm.BOOL);
             } else {
-                bind(step.pattern(), element(step.operand()), false);
+                bindEach(step.pattern(), step.operand());
             }
             descend(step.operand());
         }
@@ -297,7 +315,13 @@ final class ExprInference {
         for (int i = 0; i < terms.size(); i++) {
             boolean holdsIt = i > 0 && compare.relations().get(i - 1).isMembership();
             TypeTerm wanted = NumericConversions.wider(terms.get(i), holdsIt ? TypeTerm.list(widest) : widest);
-            terms.set(i, numbers.convert(compare.operands().get(i), terms.get(i), wanted));
+            ExprSyntax operand = compare.operands().get(i);
+            // Rules files with `both` may compare their value with any int.
+            terms.set(
+                    i,
+                    context.simultaneous
+                            ? numbers.convertAny(operand, terms.get(i), wanted)
+                            : numbers.convert(operand, terms.get(i), wanted));
         }
         return terms;
     }

@@ -85,7 +85,7 @@ record MoveInference(
     public Void visit(StmtSyntax.For loop) {
         int outer = values.descend(loop.source());
         int mark = values.scope.mark();
-        values.bind(loop.pattern(), values.element(loop.source()), false);
+        values.bindEach(loop.pattern(), loop.source());
         block(loop.body());
         values.scope.leave(mark);
         values.ascend(outer);

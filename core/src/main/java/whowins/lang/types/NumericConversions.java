@@ -2,6 +2,8 @@ package whowins.lang.types;
 
 import java.util.ArrayList;
 import java.util.List;
+import whowins.base.Mistake;
+import whowins.lang.ir.Expr;
 import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.types.TypeTerm.Form;
 
@@ -19,6 +21,24 @@ record NumericConversions(InferredTypes inferred) {
 
     /** Converts a node's numbers to the wanted kinds, where that is allowed, and returns the type that it then has. */
     TypeTerm convert(ExprSyntax node, TypeTerm found, TypeTerm wanted) {
+        if (wanted.is(Form.FRACTION)
+                && found.is(Form.INT)
+                && node instanceof ExprSyntax.Binary quotient
+                && quotient.operator() == Expr.Operator.DIVIDE
+                && quotient.left() instanceof ExprSyntax.Int above
+                && quotient.right() instanceof ExprSyntax.Int below
+                && below.value() != 0
+                && above.value() % below.value() != 0) {
+            throw Mistake.inRules(
+                    node.span(),
+                    "'/' of two ints rounds down, so this is " + Math.floorDiv(above.value(), below.value())
+                            + " and no fraction. Multiply the other side, as in 2 * value > 1, or divide last, as in value * 2 / 3");
+        }
+        return convertAny(node, found, wanted);
+    }
+
+    /** The same, also of a quotient such as {@code 1 / 2} that is surely meant for a fraction. */
+    TypeTerm convertAny(ExprSyntax node, TypeTerm found, TypeTerm wanted) {
         TypeTerm converted = adapted(found, wanted, true);
         if (converted != found) {
             inferred.conversions.put(node, converted);

@@ -157,12 +157,15 @@ final class RulesInference {
         RulesSyntax.Result forever = syntax.forever();
         boolean endlessPlayWins = forever != null
                 && forever.value() != null
-                && !forever.value().span().text().equals("nobody");
+                && !(forever.value() instanceof ExprSyntax.Name name
+                        && name.text().equals("nobody"));
         TypeTerm score = null;
         for (RulesSyntax.Result result : results) {
             ExprSyntax value = result == null ? null : result.value();
-            if (result == null || value == null) { continue; }
-if (result.isScore()) {
+            if (result == null || value == null) {
+                continue;
+            }
+            if (result.isScore()) {
                 TypeTerm term = values.infer(value);
                 score = score != null ? score : scoreType(value, term, endlessPlayWins);
                 values.supply(value, term, score, score.is(Form.SEQUENCE) ? " like the first score" : "");
@@ -185,7 +188,11 @@ if (result.isScore()) {
 
     /** What every score must be, given the first one. */
     private TypeTerm scoreType(ExprSyntax value, TypeTerm term, boolean endlessPlayWins) {
-        if (!term.is(Form.SEQUENCE)) {
+        if (term.is(Form.TUPLE) || term.is(Form.LETTER)) {
+            throw Mistake.inRules(
+                    value.span(),
+                    "a score is an int, a word or a list, but this is " + term.described() + ". Put it in [ ]");
+        } else if (!term.is(Form.SEQUENCE)) {
             return TypeTerm.INT;
         }
         String clash = syntax.gains()

@@ -83,7 +83,8 @@ final class Scope {
                 throw Mistake.inRules(
                         pattern.span(),
                         "these names take apart a tuple of " + elements.size() + ", but the value is "
-                                + term.described());
+                                + term.described()
+                                + (term.is(TypeTerm.Form.SEQUENCE) ? ". Give it one name, and index that" : ""));
             }
             for (int i = 0; i < elements.size(); i++) {
                 match(tuple.elements().get(i), elements.get(i));

@@ -54,7 +54,9 @@ final class Unifier {
         } else if (found.is(Form.LETTER) && wanted.is(Form.INT)) {
             return ". To count with letters, write ord(c) - ord('a'), and letter(n) for the way back; for the number that a digit stands for, write digit(c)";
         } else if (found.is(Form.FRACTION) && wanted.is(Form.INT)) {
-            return ". A fraction takes only + - * / and comparisons; to print one, there are decimal(x, places) and residue(x, p)";
+            return ". A fraction takes only + - * / and comparisons, and is no result of a function that recurses; to print one, there are decimal(x, places) and residue(x, p)";
+        } else if (isAdjacency(found, Form.TUPLE) && isAdjacency(wanted, Form.INT)) {
+            return ". Leave out the edges' third values, as in neighbours(n, [(a, b) for (a, b, c) in edges])";
         } else if (found.is(Form.SEQUENCE) && wanted.is(Form.BOOL)) {
             return ". To test that it is not empty, write len(xs) > 0";
         } else if (found.isList() && wanted.isBag()) {
@@ -71,6 +73,12 @@ final class Unifier {
                     : fits(found, wanted.element(), true) ? ". A list of one element is written [x]" : "";
         }
         return "";
+    }
+
+    private static boolean isAdjacency(TypeTerm term, Form entry) {
+        return term.is(Form.SEQUENCE)
+                && term.element().is(Form.SEQUENCE)
+                && term.element().element().is(entry);
     }
 
     /** Unifies the terms; or returns false, and leaves them unchanged, if their shapes clash. */

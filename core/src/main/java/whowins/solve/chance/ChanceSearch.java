@@ -1,5 +1,6 @@
 package whowins.solve.chance;
 
+import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -8,6 +9,7 @@ import whowins.base.Allowance;
 import whowins.base.FractionBounds;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
+import whowins.base.Residue;
 import whowins.base.Ticks;
 import whowins.solve.GameGraph;
 import whowins.solve.ValueStore;
@@ -37,6 +39,7 @@ public final class ChanceSearch implements ValueStore {
     private final IntervalIteration intervals;
     private final ExactIteration exact;
     private final Map<Integer, FixedPointIteration> rounded = new HashMap<>();
+    private final Map<Long, ModularIteration> modular = new HashMap<>();
     private long briefWorkLeft = BRIEF_WORK;
     private long intervalWork;
 
@@ -82,6 +85,19 @@ public final class ChanceSearch implements ValueStore {
         return found;
     }
 
+    /** The exact value modulo a number; null if that takes the fraction itself. */
+    public @Nullable Residue residue(long key, int mover, long modulus) {
+        int node = index.node(key, mover);
+        if (modulus > ModularIteration.LARGEST_MODULUS || !intervals.solveFrom(node)) {
+            return null;
+        }
+        ModularIteration search =
+                modular.computeIfAbsent(modulus, each -> new ModularIteration(index, intervals, endless, each, meter));
+        return solves(search, node, allowance(0)) && search.residue(node) != ModularIteration.UNKNOWN
+                ? new Residue(BigInteger.valueOf(search.residue(node)), BigInteger.valueOf(modulus))
+                : null;
+    }
+
     private Allowance allowance(long moreWork) {
         return intervals.hasMetCycle() ? EXACT_CYCLES.plus(moreWork) : Allowance.UNLIMITED;
     }
@@ -124,6 +140,7 @@ public final class ChanceSearch implements ValueStore {
         return index.bytes()
                 + intervals.bytes()
                 + exact.bytes()
+                + modular.values().stream().mapToLong(ModularIteration::bytes).sum()
                 + rounded.values().stream()
                         .mapToLong(FixedPointIteration::bytes)
                         .sum();

@@ -47,6 +47,10 @@ final class IntervalIteration extends ComponentSearch {
         return bounds.isInfinite(node);
     }
 
+    int[] plausibleChoices(Component members, int member) {
+        return bounds.plausibleChoices(members, member);
+    }
+
     boolean hasMetCycle() {
         return hasMetCycle;
     }
@@ -111,7 +115,10 @@ final class IntervalIteration extends ComponentSearch {
         }
     }
 
-    /** Sets crude lower bounds of {@code side} times the value; false if so many sweeps could not bound the length of play. */
+    /**
+     * Sets crude lower bounds of {@code side} times the value; false if so many sweeps could not bound the length of
+     * play.
+     */
     private boolean start(Component members, int[] exits, int side, boolean allowsEndlessPlay, long sweeps) {
         double least = allowsEndlessPlay && !endless.isInfinite() ? side * endless.value() : Double.MAX_VALUE;
         double loss = 0;

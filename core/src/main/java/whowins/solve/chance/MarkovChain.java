@@ -62,7 +62,10 @@ final class MarkovChain {
         return values;
     }
 
-    /** The expected payoff of one choice, when the members have these values. It is reduced just once, as that is the cost. */
+    /**
+     * The expected payoff of one choice, when the members have these values. It is reduced just once, as that is the
+     * cost.
+     */
     BigFraction worth(int choice, BigFraction[] values) {
         BigInteger sum = BigInteger.ZERO;
         BigInteger common = BigInteger.ONE;

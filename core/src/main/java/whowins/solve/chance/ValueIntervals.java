@@ -2,6 +2,7 @@ package whowins.solve.chance;
 
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.base.FractionBounds;
 import whowins.base.Fractions;
@@ -85,6 +86,15 @@ final class ValueIntervals {
         return greatest(members, member, choice -> worth(members, choice, side));
     }
 
+    /** The choices that the bounds do not show to be worse for the member's mover than another. */
+    int[] plausibleChoices(Component members, int member) {
+        int side = members.maximises(member) ? 1 : -1;
+        double surest = backUp(members, member, side);
+        return IntStream.range(members.firstChoice(member), members.firstChoice(member + 1))
+                .filter(choice -> -worth(members, choice, -side) >= surest)
+                .toArray();
+    }
+
     /** The choice with the best upper bound. */
     int hopefulChoice(Component members, int member, int side) {
         return greatest(members, member, choice -> -worth(members, choice, -side));
@@ -120,7 +130,7 @@ final class ValueIntervals {
     double worth(Component members, int choice, int side) {
         double[] bounds = side(side);
         double sign = side;
-double sum = 0;
+        double sum = 0;
         double size = 0;
         double least = Double.POSITIVE_INFINITY;
         int from = members.firstOutcome(choice);

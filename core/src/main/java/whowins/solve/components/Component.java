@@ -117,10 +117,13 @@ public final class Component {
 
     /** Within three roundings. */
     public double probability(int outcome) {
-        return probabilities[outcome]; }
+        return probabilities[outcome];
+    }
 
-/** The nearest double to the gain. */
-public double roughGain(int outcome) { return roughGains[outcome]; }
+    /** The nearest double to the gain. */
+    public double roughGain(int outcome) {
+        return roughGains[outcome];
+    }
 
     public BigFraction exactProbability(int outcome) {
         return BigFraction.of(ways[outcome], odds[outcome]);
@@ -181,9 +184,9 @@ public double roughGain(int outcome) { return roughGains[outcome]; }
             ways = new long[mostOutcomes];
             odds = new long[mostOutcomes];
             choiceOf = new int[mostOutcomes];
-children = new int[mostOutcomes];
-probabilities = new double[mostOutcomes];
-roughGains = new double[mostOutcomes];
+            children = new int[mostOutcomes];
+            probabilities = new double[mostOutcomes];
+            roughGains = new double[mostOutcomes];
         }
     }
 
@@ -193,16 +196,16 @@ roughGains = new double[mostOutcomes];
     }
 
     /** To the last member. {@code target} is the child as a member, or negative for an exit. */
-void addOutcome(boolean startsChoice, int child, int target, long gain, long inWays, long ofOdds) {
+    void addOutcome(boolean startsChoice, int child, int target, long gain, long inWays, long ofOdds) {
         if (startsChoice) {
             owners[choices++] = size - 1;
             firstChoices[size] = choices;
         }
         targets[outcomes] = target;
         children[outcomes] = child;
-gains[outcomes] = gain;
-roughGains[outcomes] = (double) gain;
-probabilities[outcomes] = (double) inWays / (double) ofOdds;
+        gains[outcomes] = gain;
+        roughGains[outcomes] = (double) gain;
+        probabilities[outcomes] = (double) inWays / (double) ofOdds;
         ways[outcomes] = inWays;
         odds[outcomes] = ofOdds;
         choiceOf[outcomes++] = choices - 1;

@@ -177,7 +177,8 @@ public abstract class ComponentSearch {
             for (int at = starts.get(place), end = endOfOutcomes(place); at < end; at++) {
                 int child = stack.children[at];
                 int target = places[child] == SOLVED ? -1 : places[child] - from - 1;
-                component.addOutcome(stack.startsChoice[at], child, target, stack.gains[at], stack.ways[at], stack.odds[at]);
+                component.addOutcome(
+                        stack.startsChoice[at], child, target, stack.gains[at], stack.ways[at], stack.odds[at]);
                 reached |= kindOfGain(stack.gains[at]) | reaches[child];
             }
         }
