@@ -21,6 +21,7 @@ import whowins.engine.game.QueryFault;
 import whowins.engine.game.Referee;
 import whowins.engine.method.BestPlay;
 import whowins.engine.method.GameValue;
+import whowins.engine.method.LineTotals;
 import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
@@ -210,7 +211,7 @@ public final class CaseAnalysis {
             case VALUE -> valueInRules(precision);
             case GRUNDY -> valuation().grundy(setup.position, question.span());
             case LENGTH -> valuation().length(setup.position, question.span());
-            case TOTALS -> bestPlay().totals(setup.position, setup.points, question.span());
+            case TOTALS -> new LineTotals(bestPlay()).from(setup.position, setup.points, question.span());
             case POINTS -> setup.points;
             case CASE -> caseNumber;
             case BEST -> {

@@ -7,8 +7,6 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.base.BoundsTooWide;
 import whowins.base.FractionBounds;
-import whowins.base.Mistake;
-import whowins.base.Span;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
@@ -69,45 +67,6 @@ public record BestPlay(Referee referee, MethodChain valuation) {
     }
 
     /**
-     * Each player's points at the end of the line that takes the first optimal move, starting from these. A final score
-     * counts as first's. Where that line would circle, the player who needs an end hurries instead.
-     */
-    public long[] totals(Position start, long[] points, Span asked) {
-        if (!referee.game().kind().isScored()) {
-            return points;
-        } else if (valuation.value(start) instanceof GameValue.Infinite) {
-            throw Mistake.inRules(
-                    asked, "best play never ends here, so there are no totals; test the value for infinity first");
-        }
-        long[] totals = totalsAlong(start, points, position -> choose(position, each -> OptionalLong.empty()));
-        totals = totals != null ? totals : totalsAlong(start, points, this::choose);
-        // A line that still circles is a draw, in which nothing is gained.
-        return totals != null ? totals : points;
-    }
-
-    /** Null if the line circles, which Brent's cycle detection finds. */
-    private long @Nullable [] totalsAlong(Position start, long[] points, Function<Position, @Nullable Move> line) {
-        long[] totals = points.clone();
-        Position now = start;
-        Position kept = start;
-        long moves = 0;
-        for (Move move = line.apply(now); move != null; move = line.apply(now)) {
-            referee.addPoints(totals, now, move);
-            now = now.after(move);
-            if (now.equals(kept)) {
-                return null;
-            }
-            kept = Long.bitCount(++moves) == 1 ? now : kept;
-        }
-        try {
-            totals[0] = Math.addExact(totals[0], referee.result(now).orElseThrow());
-        } catch (ArithmeticException overflow) {
-            throw Referee.pointsOverflow(referee.game().rules());
-        }
-        return totals;
-    }
-
-    /**
      * An optimal move in a game without chance; where the length of play is affordable, one that wins fastest or loses
      * slowest.
      */
@@ -115,7 +74,13 @@ public record BestPlay(Referee referee, MethodChain valuation) {
         return choose(position, valuation::movesLeft);
     }
 
-    /** The same for a move that is only shown, where less is spent on the length of play. */
+    /** The first optimal move in written order. */
+    @Nullable
+    Move firstOptimal(Position position) {
+        return choose(position, each -> OptionalLong.empty());
+    }
+
+    /** As {@link #choose}, for a move that is only shown, where less is spent on the length of play. */
     public @Nullable Move illustrate(Position position) {
         return choose(position, valuation::movesLeftIfCheap);
     }

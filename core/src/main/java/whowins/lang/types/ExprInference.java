@@ -2,20 +2,15 @@ package whowins.lang.types;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.lang.ir.Answer;
-import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr.Relation;
-import whowins.lang.syntax.ErrorHints;
 import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.syntax.Keywords;
 import whowins.lang.syntax.NestingLimit;
-import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.types.TypeTerm.Form;
 
 /** Resolves the names and infers the types of the expressions of one body, into its {@link InferredTypes}. */
@@ -96,7 +91,7 @@ final class ExprInference {
         } else if (node instanceof ExprSyntax.Compare compare) {
             return compare(compare);
         } else if (node instanceof ExprSyntax.Call call) {
-            return call(call);
+            return new CallInference(this, context, inferred).call(call, depth, functionsEnd);
         } else if (node instanceof ExprSyntax.Listing listing) {
             return listing(listing);
         } else if (node instanceof ExprSyntax.Tuple tuple) {
@@ -208,7 +203,7 @@ final class ExprInference {
         return other;
     }
 
-    private List<TypeTerm> inferAll(List<ExprSyntax> nodes) {
+    List<TypeTerm> inferAll(List<ExprSyntax> nodes) {
         List<TypeTerm> terms = new ArrayList<>();
         for (ExprSyntax node : nodes) {
             terms.add(infer(node));
@@ -217,7 +212,8 @@ final class ExprInference {
     }
 
     /** The answer that a name or a call of it asks for, or null. */
-    private @Nullable Answer answer(String name, ExprSyntax node) {
+    @Nullable
+    Answer answer(String name, ExprSyntax node) {
         boolean isAnswer =
                 Keywords.ANSWERS.contains(name) || (Keywords.CONTEXTUAL_ANSWERS.contains(name) && isUndeclared(name));
         Answer answer = isAnswer ? Answer.valueOf(name.toUpperCase(Locale.ROOT)) : null;
@@ -324,73 +320,5 @@ final class ExprInference {
                             : numbers.convert(operand, terms.get(i), wanted));
         }
         return terms;
-    }
-
-    private TypeTerm call(ExprSyntax.Call call) {
-        String name = call.function().text();
-        Answer answer = call.labels().size() == call.arguments().size() ? answer(name, call) : null;
-        if (answer != null) {
-            return replacing(answer, call);
-        } else if (!call.labels().isEmpty()) {
-            throw Mistake.inRules(
-                    call.span(), "the rules declare '" + name + "', so here it is not the answer of that name");
-        }
-        RulesSyntax.Def def = context.defs.get(name);
-        if (def != null) {
-            if (def.name().span().start() >= functionsEnd) {
-                throw Mistake.inRules(
-                        call.function().span(),
-                        "a const, given or var sees only the functions above it: move 'def " + name + "' up from line "
-                                + def.name().span().place().line());
-            }
-            BuiltinSignatures.checkCount(call, def.parameters().size());
-            FunctionInstance instance = context.instance(def, inferAll(call.arguments()), call, depth);
-            inferred.calls.put(call, instance);
-            return instance.result;
-        }
-        if (name.equals(BuiltinSignatures.CHANCE)) {
-            BuiltinSignatures.checkCount(call, 1);
-            context.answers.noteChance();
-            return element(call.arguments().get(0));
-        }
-        Builtin builtin = BuiltinSignatures.named(name);
-        if (builtin == null) {
-            throw unknownFunction(call.function());
-        } else if (BuiltinSignatures.gathers(builtin, call)) {
-            descend(call);
-        }
-        return new BuiltinSignatures(call, inferAll(call.arguments()), unifier, numbers).result(builtin);
-    }
-
-    private Mistake unknownFunction(ExprSyntax.Name function) {
-        String name = function.text();
-        if (scope.find(name) != null) {
-            return Mistake.inRules(
-                    function.span(),
-                    "'" + name + "' is a value, not a function. For an element, write " + name + "[i]");
-        }
-        List<String> known = new ArrayList<>(context.defs.keySet());
-        known.addAll(BuiltinSignatures.NAMES);
-        known.add(BuiltinSignatures.CHANCE);
-        return Mistake.inRules(function.span(), "unknown function '" + name + "'" + ErrorHints.forUnknown(name, known));
-    }
-
-    private TypeTerm replacing(Answer answer, ExprSyntax.Call call) {
-        if (answer == Answer.BEST || answer == Answer.POINTS || answer == Answer.CASE) {
-            throw Mistake.inRules(
-                    call.span(), "only winner, value, grundy, totals and length can be asked about another case");
-        }
-        Set<String> seen = new HashSet<>();
-        for (int i = 0; i < call.labels().size(); i++) {
-            ExprSyntax.Name label = call.labels().get(i);
-            Symbol replaced = context.replaceable(label);
-            if (!seen.add(label.text())) {
-                throw Mistake.inRules(label.span(), "'" + label.text() + "' is named twice here");
-            }
-            inferred.symbols.put(label, replaced);
-            ExprSyntax value = call.arguments().get(i);
-            supply(value, infer(value), replaced.term, " for '" + label.text() + "'");
-        }
-        return context.answers.of(answer, call.span());
     }
 }

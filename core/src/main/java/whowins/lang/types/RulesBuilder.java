@@ -9,7 +9,6 @@ import whowins.lang.ir.Answer;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
-import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
@@ -76,8 +75,7 @@ final class RulesBuilder {
                 builder.optional(syntax.show()),
                 moves(syntax.symmetries()));
         builder.defineFunctions();
-        checkAccess(rules);
-        checkSymmetries(rules);
+        DeclarationCheck.check(rules);
         StalePartsCheck.check(rules);
         return rules;
     }
@@ -210,75 +208,6 @@ final class RulesBuilder {
             prints.add(new Rules.Print(null, answer, false, false));
         }
         return List.copyOf(prints);
-    }
-
-    private void checkAccess(Rules rules) {
-        access(Stage.UNTIL).check(rules.cases().until());
-        AccessCheck perInput = access(Stage.PER_INPUT);
-        rules.givens().stream().filter(given -> !given.inHeader()).forEach(given -> perInput.hide(given.variable()));
-        if (rules.cases().bounds() != null) {
-            perInput.check(Traversal.expressions(rules.cases().bounds()));
-        }
-        for (Rules.Overall overall : rules.cases().overall()) {
-            access(Stage.OVERALL).check(overall.summand());
-            perInput.check(overall.limit());
-        }
-        AccessCheck setup = access(Stage.SETUP);
-        setup.check(rules.requires());
-        setup.check(rules.starts());
-        setup.check(rules.parts() == null ? null : rules.parts().source());
-
-        AccessCheck play = access(Stage.PLAY);
-        AccessCheck statements = access(Stage.STATEMENTS);
-        for (Rules.Move move : rules.moves()) {
-            play.check(Traversal.expressions(move.clauses()));
-            statements.check(Traversal.expressions(move));
-            if (move.simultaneous()) {
-                AccessCheck.checkSecrecy(move);
-            }
-        }
-        for (Rules.End end : rules.ends()) {
-            play.check(List.of(end.condition(), end.result().value()));
-        }
-        AccessCheck view = access(Stage.VIEW);
-        view.check(rules.show());
-        rules.symmetries().forEach(symmetry -> view.check(Traversal.expressions(symmetry)));
-        AccessCheck whole = access(Stage.WHOLE_POSITION);
-        whole.check(rules.stuck().value());
-        whole.check(rules.played());
-
-        AccessCheck output = access(Stage.OUTPUT);
-        for (Rules.Print print : rules.prints()) {
-            output.check(print.condition());
-            output.check(print.value());
-        }
-        output.check(rules.between());
-        output.check(rules.claims());
-    }
-
-    /** Whether a symmetry is true shows only in play; here it must at least map a position to a position. */
-    private static void checkSymmetries(Rules rules) {
-        for (Rules.Move symmetry : rules.symmetries()) {
-            for (Stmt stmt : Traversal.statements(symmetry.body())) {
-                if (stmt instanceof Stmt.Gain || stmt instanceof Stmt.Again || stmt instanceof Stmt.Split) {
-                    throw Mistake.inRules(
-                            symmetry.span(),
-                            "a symmetry only changes the position, so it cannot use 'gain', 'again' or 'split'");
-                }
-            }
-            for (Expr target : Traversal.targets(symmetry.body())) {
-                Variable root = Traversal.root(target);
-                if ((root.kind() == Variable.Kind.GIVEN || root.kind() == Variable.Kind.VAR)
-                        && rules.moves().stream()
-                                .noneMatch(
-                                        move -> Traversal.assigned(move.body()).contains(root))) {
-                    throw Mistake.inRules(
-                            target.span(),
-                            "a symmetry maps positions, and '" + root.name()
-                                    + "' is no part of the position: no move assigns it");
-                }
-            }
-        }
     }
 
     private AccessCheck access(Stage stage) {
