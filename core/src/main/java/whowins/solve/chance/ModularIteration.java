@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -71,9 +72,9 @@ final class ModularIteration extends ComponentSearch {
         for (int member = 0; member < members.size(); member++) {
             residues[members.node(member)] = UNKNOWN;
         }
-        List<TreeMap<Integer, Long>> rows = new ArrayList<>();
+        List<NavigableMap<Integer, Long>> rows = new ArrayList<>();
         for (int member = 0; member < members.size(); member++) {
-            TreeMap<Integer, Long> row = allowsEndlessPlay ? null : bestRow(members, member);
+            NavigableMap<Integer, Long> row = allowsEndlessPlay ? null : bestRow(members, member);
             row = row == null ? null : eliminated(row, member, rows);
             if (row == null) {
                 return;
@@ -94,11 +95,11 @@ final class ModularIteration extends ComponentSearch {
     }
 
     /** The equation of the member's best choice; null unless all that may be best have the same one. */
-    private @Nullable TreeMap<Integer, Long> bestRow(Component members, int member) {
-        TreeMap<Integer, Long> best = null;
+    private @Nullable NavigableMap<Integer, Long> bestRow(Component members, int member) {
+        NavigableMap<Integer, Long> best = null;
         for (int choice :
                 guide.isInfinite(members.node(member)) ? new int[0] : guide.plausibleChoices(members, member)) {
-            TreeMap<Integer, Long> row = rowOf(members, choice);
+            NavigableMap<Integer, Long> row = rowOf(members, choice);
             if (row == null || (best != null && !best.equals(row))) {
                 return null;
             }
@@ -107,8 +108,8 @@ final class ModularIteration extends ComponentSearch {
         return best;
     }
 
-    private @Nullable TreeMap<Integer, Long> rowOf(Component members, int choice) {
-        TreeMap<Integer, Long> row = new TreeMap<>();
+    private @Nullable NavigableMap<Integer, Long> rowOf(Component members, int choice) {
+        NavigableMap<Integer, Long> row = new TreeMap<>();
         long constant = 0;
         for (int outcome = members.firstOutcome(choice); outcome < members.firstOutcome(choice + 1); outcome++) {
             long inverse = inverse(members.odds(outcome) % modulus);
@@ -129,8 +130,8 @@ final class ModularIteration extends ComponentSearch {
     }
 
     /** The row in terms of later members alone; null if its pivot has no inverse. */
-    private @Nullable TreeMap<Integer, Long> eliminated(
-            TreeMap<Integer, Long> row, int member, List<TreeMap<Integer, Long>> earlier) {
+    private @Nullable NavigableMap<Integer, Long> eliminated(
+            NavigableMap<Integer, Long> row, int member, List<NavigableMap<Integer, Long>> earlier) {
         while (row.firstKey() < member) {
             Map.Entry<Integer, Long> term = row.pollFirstEntry();
             meter.spend(TICKS_PER_PRODUCT * earlier.get(term.getKey()).size());
