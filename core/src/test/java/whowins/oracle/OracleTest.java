@@ -151,7 +151,7 @@ class OracleTest {
                 }
             }));
         }
-        forms.add(Expr.Probe.class); // No text is checked to one.
+        forms.addAll(List.of(Expr.Probe.class, Expr.Intrinsic.class)); // No text is checked to these.
         assertThat(forms).contains(Expr.class.getPermittedSubclasses()).contains(Stmt.class.getPermittedSubclasses());
         assertThat(builtins).containsExactly(Builtin.values());
     }

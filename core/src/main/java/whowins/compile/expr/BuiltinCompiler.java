@@ -205,7 +205,7 @@ public final class BuiltinCompiler {
     }
 
     /** Calls a method that takes the arguments on the stack, and a site if its last parameter is an int. */
-    private static void finish(MethodBuilder code, Expr.Library call, Class<?> owner, String method) {
+    static void finish(MethodBuilder code, Expr call, Class<?> owner, String method) {
         JvmNames.Callee callee = JvmNames.method(owner, method);
         if (callee.takesSite()) {
             code.pushSite(call.span());

@@ -120,7 +120,7 @@ public final class BagOps {
         return index >= 0 && index < Values.length(list) - 1L && same(list, (int) index, list, (int) index + 1, work);
     }
 
-    private static boolean same(Object left, int i, Object right, int j, StepCounter work) {
+    static boolean same(Object left, int i, Object right, int j, StepCounter work) {
         if (left instanceof long[] flat) {
             return flat[i] == ((long[]) right)[j];
         }

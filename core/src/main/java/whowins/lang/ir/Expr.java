@@ -58,6 +58,8 @@ public sealed interface Expr {
         R visit(Ask node);
 
         R visit(Probe node);
+
+R visit(Intrinsic node);
     }
 
     /** A value known without running anything, in the form that {@link Values} describes. */
@@ -222,7 +224,13 @@ public sealed interface Expr {
         }
     }
 
-    @FunctionalInterface
+    /** An operation that has no syntax, and that only a transformation of the rules introduces. */
+record Intrinsic(Primitive primitive, List<Expr> arguments, Type type, Span span) implements Expr {
+@Override
+public <R> R accept(Visitor<R> visitor) { return visitor.visit(this); }
+}
+
+@FunctionalInterface
     interface Observer {
         Object observe(Object[] operands);
     }

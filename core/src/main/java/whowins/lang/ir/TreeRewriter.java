@@ -172,6 +172,9 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
         return new Expr.Probe(e.observer(), all(e.operands()), e.type(), e.span());
     }
 
+@Override
+public Expr visit(Expr.Intrinsic e) { return new Expr.Intrinsic(e.primitive(), all(e.arguments()), e.type(), e.span()); }
+
     @Override
     public Stmt visit(Stmt.Assign assign) {
         return new Stmt.Assign(target(assign.target()), rewrite(assign.value()), assign.span());

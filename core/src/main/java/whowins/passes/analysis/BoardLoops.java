@@ -14,7 +14,7 @@ import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.ConstantFolding.Environment;
-import whowins.passes.rewrite.Substitution;
+import whowins.passes.terms.Substitution;
 
 /**
  * Unrolls the first loops of a move over a board, such as {@code for r in 0..4 for c in 0..5 if free[r][c]}, and

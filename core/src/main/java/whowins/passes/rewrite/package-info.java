@@ -1,4 +1,4 @@
-/** Transformations from one typed tree to another. */
+/** Turns a transition system into a cheaper one that plays the same. */
 @NullMarked
 package whowins.passes.rewrite;
 

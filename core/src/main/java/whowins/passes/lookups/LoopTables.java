@@ -1,0 +1,129 @@
+package whowins.passes.lookups;
+
+import java.util.ArrayList;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Clause;
+import java.util.Collections;
+import whowins.passes.terms.Costs;
+import whowins.lang.ir.Expr;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import java.util.HashSet;
+import whowins.passes.terms.Inliner;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Rules;
+import java.util.Set;
+import whowins.passes.terms.Simplifier;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
+import whowins.passes.terms.TooIntricate;
+import whowins.passes.transitions.Transformation;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Variable;
+import static whowins.passes.terms.Terms.joined;
+import static whowins.passes.terms.Terms.local;
+import static whowins.passes.terms.Terms.replacing;
+import static whowins.passes.terms.Terms.where;
+import static whowins.passes.terms.Terms.withChildren;
+
+/**
+ * The {@link Lookups} of an expression outside play, such as a {@code require}. The tables are made just before each outermost
+ * comprehension, from what it reads and does not bind. The result may fail where the original does not.
+ */
+public final class LoopTables implements Tables {
+    private final Set<Variable> stable;
+    private final Map<Object, Rules.Definition> tables = new LinkedHashMap<>();
+    private boolean isUsed;
+
+    private LoopTables(Set<Variable> stable) {
+        this.stable = stable;
+    }
+
+    /** Whether some loop of it searches a list or runs another loop. It spares most expressions the rest. */
+    public static boolean mayGain(Expr expr) {
+        for (Expr node : Traversal.reachable(List.of(expr))) {
+            if (node instanceof Expr.Comprehension each) {
+                List<Expr> inside = Traversal.children(each);
+                if (each.clauses().stream().filter(Clause.For.class::isInstance).count() > 1
+                        || Traversal.reachable(inside.subList(1, inside.size())).stream().anyMatch(part -> !Costs.isCheapNode(part) && !(part instanceof Expr.Ask))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Null where nothing is gained. */
+    public static @Nullable Expr of(Expr expr, Rules rules) {
+        try {
+            if (Traversal.reachable(List.of(expr)).stream().anyMatch(Expr.Probe.class::isInstance)) {
+                return null;
+            }
+            List<LoopTables> all = new ArrayList<>();
+            Expr simple = new Simplifier().rewrite(new Inliner(Case.empty(rules)).rewrite(expr));
+            Expr rewritten = replacing(simple, each -> withTables(each, all));
+            return all.stream().anyMatch(each -> each.isUsed) ? Substitution.fresh(rewritten) : null;
+        } catch (TooIntricate | ArithmeticException tooMuch) {
+            return null;
+        }
+    }
+
+    /** A fold is kept with its comprehension, since the two are compiled as one loop. */
+    private static @Nullable Expr withTables(Expr expr, List<LoopTables> all) {
+        Expr first = expr instanceof Expr.Library call ? call.arguments().get(0) : expr;
+        if (!(first instanceof Expr.Comprehension each)) {
+            return null;
+        }
+        LoopTables tables = new LoopTables(new HashSet<>(FreeVariables.of(each)));
+        all.add(tables);
+        Lookups lookups = new Lookups(tables);
+        List<Clause> outermost = each.clauses().subList(0, 1);
+        List<Clause> clauses = joined(outermost, lookups.clauses(each.clauses().subList(1, each.clauses().size()), Facts.NONE.within(outermost)));
+        Expr result = new Expr.Comprehension(clauses, lookups.rewrite(each.element(), Facts.NONE.within(clauses)), each.type(), each.span());
+        if (expr instanceof Expr.Library call) {
+            result = withChildren(call, joined(List.of(result), call.arguments().subList(1, call.arguments().size())));
+        }
+        List<Rules.Definition> definitions = new ArrayList<>(tables.tables.values());
+        Collections.reverse(definitions);
+        for (Rules.Definition table : definitions) {
+            result = where(table.variable(), table.value(), result);
+        }
+        return result;
+    }
+
+    @Override
+    public boolean isStable(Variable variable) {
+        return stable.contains(variable);
+    }
+
+    @Override
+    public boolean isChanging(Variable variable) {
+        return false;
+    }
+
+    /** Nothing limits the work here, so it must be a few passes over lists that exist. */
+    @Override
+    public boolean mayPrecompute(Expr expr) {
+        return !Traversal.any(expr, each -> each instanceof Expr.Call
+                || each instanceof Expr.Ask
+                || each instanceof Expr.Range
+                || (each instanceof Expr.Library call && (call.builtin().isLazy() || call.builtin() == Builtin.REPEAT))
+                || (each instanceof Expr.Comprehension inner && FreeVariables.boundBy(inner.clauses().subList(1, inner.clauses().size())).size() > 0));
+    }
+
+    @Override
+    public Expr table(Expr value) {
+        Variable name = tables.computeIfAbsent(TermKey.of(value), key -> new Rules.Definition(local("table", value.type()), value)).variable();
+        stable.add(name);
+        return name.read();
+    }
+
+    @Override
+    public void note(Transformation used) {
+        isUsed = true;
+    }
+}

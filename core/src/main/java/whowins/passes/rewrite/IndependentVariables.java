@@ -1,0 +1,112 @@
+package whowins.passes.rewrite;
+
+import java.util.ArrayList;
+import whowins.lang.ir.Clause;
+import java.util.Collections;
+import java.util.stream.Collectors;
+import whowins.lang.ir.Expr;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import whowins.passes.terms.Safety;
+import java.util.Set;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import static whowins.passes.terms.Terms.ZERO;
+import static whowins.passes.terms.Terms.checked;
+import static whowins.passes.terms.Terms.collect;
+import static whowins.passes.terms.Terms.equal;
+import static whowins.passes.terms.Terms.joined;
+import static whowins.passes.terms.Terms.listOf;
+import static whowins.passes.terms.Terms.not;
+import static whowins.passes.terms.Terms.number;
+import static whowins.passes.terms.Terms.tupleOf;
+
+/**
+ * Finds that a position of ints is a disjunctive sum of groups of them: no move reads or assigns two groups, and an end holds only
+ * where there is no move anyway. Groups with the same moves share their Grundy values.
+ */
+final class IndependentVariables {
+    private IndependentVariables() {}
+
+    static boolean split(GameDraft draft) {
+        TransitionSystem system = draft.system;
+        if (system.state().size() < 2 || system.state().stream().anyMatch(each -> each.type() != Type.INT) || !draft.mayBecomeSum()) {
+            return false;
+        }
+        List<List<Variable>> groups = new ArrayList<>();
+        for (Transition transition : system.transitions()) {
+            Set<Variable> group = new HashSet<>(mentioned(transition, system));
+            groups.stream().filter(other -> !Collections.disjoint(other, group)).toList().forEach(other -> {
+                group.addAll(other);
+                groups.remove(other);
+            });
+            groups.add(system.state().stream().filter(group::contains).toList());
+            if (group.isEmpty() || !system.ends().stream().allMatch(end -> excludes(transition, end.condition()))) {
+                return false;
+            }
+        }
+        if (groups.size() < 2) {
+            return false;
+        }
+        List<Variable> columns = new ArrayList<>();
+        while (groups.stream().anyMatch(group -> group.size() > columns.size())) {
+            columns.add(draft.variable("heap " + columns.size(), Type.INT));
+        }
+        Map<Set<Object>, List<Transition>> kinds = new LinkedHashMap<>();
+        List<List<Expr>> parts = new ArrayList<>();
+        for (List<Variable> group : groups) {
+            List<Transition> own = system.transitions().stream()
+                    .filter(each -> group.containsAll(mentioned(each, system)))
+                    .map(each -> renamed(each, group, columns))
+                    .toList();
+            Set<Object> key = own.stream().map(each -> key(each, columns)).collect(Collectors.toSet());
+            kinds.putIfAbsent(key, own);
+            List<Expr> values = joined(List.of(number(List.copyOf(kinds.keySet()).indexOf(key))), group.stream().map(Variable::read).toList());
+            parts.add(joined(values, Collections.nCopies(columns.size() - group.size(), ZERO)));
+        }
+        Variable kind = draft.variable("kind of heap", Type.INT);
+        int from = kinds.size() == 1 ? 1 : 0;
+        List<Transition> transitions = new ArrayList<>();
+        List<List<Transition>> byKind = List.copyOf(kinds.values());
+        for (int i = 0; i < byKind.size(); i++) {
+            List<Clause> test = from == 1 ? List.of() : List.of(new Clause.If(equal(kind.read(), number(i))));
+            byKind.get(i).forEach(each -> transitions.add(each.withHead(joined(test, each.head()))));
+        }
+        List<Expr> tuples = parts.stream().map(values -> tupleOf(values.subList(from, values.size()))).toList();
+        draft.becomeSum(joined(from == 1 ? List.of() : List.of(kind), columns), listOf(tuples.get(0).type(), tuples), transitions, Transformation.INDEPENDENT_ELEMENTS);
+        return true;
+    }
+
+    private static List<Variable> mentioned(Transition transition, TransitionSystem system) {
+        return system.state().stream()
+                .filter(each -> transition.updates().containsKey(each) || transition.expressions().stream().anyMatch(expr -> FreeVariables.reads(expr, each)))
+                .toList();
+    }
+
+    private static boolean excludes(Transition transition, Expr end) {
+        return Safety.isTotal(end) && Facts.NONE.within(transition.head()).proves(not(end));
+    }
+
+    private static Transition renamed(Transition transition, List<Variable> group, List<Variable> columns) {
+        Map<Variable, Expr> names = new HashMap<>();
+        group.forEach(each -> names.put(each, columns.get(group.indexOf(each)).read()));
+        Transition reading = transition.rewritten(new Substitution(names));
+        Map<Variable, Expr> updates = new LinkedHashMap<>();
+        reading.updates().forEach((variable, value) -> updates.put(columns.get(group.indexOf(variable)), value));
+        return reading.withUpdates(updates);
+    }
+
+    private static Object key(Transition transition, List<Variable> columns) {
+        return TermKey.of(collect(checked(transition.checks(), tupleOf(columns.stream().map(transition::after).toList())), transition.head()));
+    }
+}

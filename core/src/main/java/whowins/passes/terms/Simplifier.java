@@ -1,0 +1,185 @@
+package whowins.passes.terms;
+
+import java.util.ArrayList;
+import whowins.lang.ir.Expr;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Primitive;
+import java.util.Set;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import static whowins.passes.terms.Terms.FALSE;
+import static whowins.passes.terms.Terms.FIRST_MOVES;
+import static whowins.passes.terms.Terms.NOWHERE;
+import static whowins.passes.terms.Terms.TRUE;
+import static whowins.passes.terms.Terms.ZERO;
+import static whowins.passes.terms.Terms.and;
+import static whowins.passes.terms.Terms.atMost;
+import static whowins.passes.terms.Terms.checked;
+import static whowins.passes.terms.Terms.compare;
+import static whowins.passes.terms.Terms.equal;
+import static whowins.passes.terms.Terms.isEmptyList;
+import static whowins.passes.terms.Terms.isLiteral;
+import static whowins.passes.terms.Terms.length;
+import static whowins.passes.terms.Terms.not;
+import static whowins.passes.terms.Terms.number;
+import static whowins.passes.terms.Terms.scalar;
+import static whowins.passes.terms.Terms.unchecked;
+import static whowins.passes.terms.Terms.withChildren;
+
+import whowins.lang.ir.Expr.Relation;
+
+/**
+ * Partial evaluation, bottom-up and under the {@link Facts} at each point. Sums are collected, decided conditions vanish, and
+ * cheap local names are substituted. What a rule leaves out stays behind as its {@link Safety#obligations}, in checks that rise
+ * to the top of the expression as far as it is strict. Throws {@link TooIntricate} past a fixed count of steps.
+ */
+public final class Simplifier extends ScopedRewriter {
+    private static final int MOST_STEPS = 200_000;
+
+    private int steps;
+
+    @Override
+    public Expr rewrite(Expr expr) {
+        if (++steps > MOST_STEPS) {
+            throw new TooIntricate();
+        } else if (expr instanceof Expr.Literal || (expr instanceof Expr.Read && expr.type() != Type.BOOL)) {
+            return expr;
+        }
+        Expr node = expr.accept(this);
+        List<Expr> checks = new ArrayList<>();
+        List<Expr> children = new ArrayList<>(Traversal.children(node));
+        for (int i = Safety.strictChildren(node) - 1; i >= 0; i--) {
+            children.set(i, unchecked(children.get(i), checks));
+        }
+        List<Expr> dropped = new ArrayList<>();
+        Expr result = unchecked(simplified(checks.isEmpty() ? node : withChildren(node, children), dropped), checks);
+        for (Expr each : dropped) {
+            for (Expr obligation : Safety.obligations(each)) {
+                // An obligation that is already as simple as it gets would come back as its own check.
+                boolean isFinal = obligation.equals(each);
+                checks.addAll(isFinal ? List.of(obligation) : remaining(obligation));
+            }
+        }
+        return checked(needed(checks, facts), result);
+    }
+
+    /** The checks that are left of one, once it is simplified where these facts hold. */
+    public List<Expr> remaining(Expr check, Facts holding) {
+        List<Expr> checks = new ArrayList<>();
+        checks.addAll(Safety.obligations(unchecked(rewrite(check, holding), checks)));
+        return needed(checks, holding);
+    }
+
+    private List<Expr> remaining(Expr check) {
+        return remaining(check, facts);
+    }
+
+    /** Leaves out each check that cannot fail once the ones before it have passed. */
+    public static List<Expr> needed(List<Expr> checks, Facts holding) {
+        List<Expr> kept = new ArrayList<>();
+        Set<Object> met = new HashSet<>();
+        for (Expr check : checks) {
+            if (met.add(TermKey.of(check)) && !Safety.isSafe(check, holding.after(kept))) {
+                kept.add(check);
+            }
+        }
+        return kept;
+    }
+
+    /** A node whose children are simple. What it does not evaluate any more goes to {@code dropped}. */
+    private Expr simplified(Expr node, List<Expr> dropped) {
+        if (node instanceof Expr.Mover mover) {
+            boolean isFirst = facts.proves(FIRST_MOVES);
+            return isFirst || facts.proves(not(FIRST_MOVES)) ? scalar(isFirst == mover.other() ? 1 : 0, Type.PLAYER) : node;
+        } else if (node instanceof Expr.Arithmetic step && step.type() == Type.INT) {
+            return arithmetic(step, dropped);
+        } else if (node instanceof Expr.Not not) {
+            return Terms.not(not.operand());
+        } else if (node instanceof Expr.Logic logic) {
+            return logic(logic, dropped);
+        } else if (node instanceof Expr.Conditional choice && choice.condition() instanceof Expr.Literal) {
+            return isLiteral(choice.condition(), 1) ? choice.then() : choice.otherwise();
+        } else if (node instanceof Expr.Let let && Costs.isView(let.value())) {
+            Substitution names = new Substitution(Map.of());
+            names.bind(let.pattern(), let.value());
+            dropped.add(let.value());
+            return rewrite(names.rewrite(let.body()));
+        } else if (node instanceof Expr.Intrinsic call && call.primitive() == Primitive.CHECK) {
+            dropped.add(call.arguments().get(0));
+            return call.arguments().get(1);
+        } else if (node instanceof Expr.Intrinsic call && call.primitive() == Primitive.ASSUME) {
+            return isLiteral(call.arguments().get(0), 1) ? TRUE : node;
+        }
+        Expr other = node instanceof Expr.Compare chain ? restated(chain) : ListAlgebra.simplified(node, facts, dropped);
+        return other != null ? rewrite(other) : node.type() == Type.BOOL ? decided(node, dropped) : node;
+    }
+
+    private static Expr arithmetic(Expr.Arithmetic step, List<Expr> dropped) {
+        if (!LinearSum.isCompound(step)) {
+            if (step.left() instanceof Expr.Literal a && step.right() instanceof Expr.Literal b && (Long) b.value() > 0) {
+                return switch (step.operator()) {
+                    case DIVIDE -> number(Math.floorDiv((Long) a.value(), (Long) b.value()));
+                    case REMAINDER -> number(Math.floorMod((Long) a.value(), (Long) b.value()));
+                    default -> step;
+                };
+            }
+            return step;
+        }
+        LinearSum sum = LinearSum.of(step);
+        for (Expr side : List.of(step.left(), step.right())) {
+            LinearSum.of(side).terms().forEach((key, term) -> {
+                if (!sum.terms().containsKey(key)) {
+                    dropped.add(term.atom());
+                }
+            });
+        }
+        return sum.toExpr();
+    }
+
+    private static Expr logic(Expr.Logic logic, List<Expr> dropped) {
+        long neutral = logic.and() ? 1 : 0;
+        if (logic.left() instanceof Expr.Literal) {
+            return isLiteral(logic.left(), neutral) ? logic.right() : logic.left();
+        } else if (isLiteral(logic.right(), 1 - neutral)) {
+            dropped.add(logic.left());
+            return logic.right();
+        }
+        return isLiteral(logic.right(), neutral) ? logic.left() : logic;
+    }
+
+    private Expr decided(Expr condition, List<Expr> dropped) {
+        boolean holds = facts.proves(condition);
+        if (!holds && !facts.proves(not(condition))) {
+            return condition;
+        }
+        dropped.addAll(condition instanceof Expr.Compare ? Traversal.children(condition) : List.of(condition));
+        return holds ? TRUE : FALSE;
+    }
+
+    /** A comparison in terms of simpler ones, which evaluate at least what it does; null if it is one of those. */
+    private static @Nullable Expr restated(Expr.Compare chain) {
+        List<Expr> operands = chain.operands();
+        Expr left = operands.get(0);
+        Expr right = operands.get(1);
+        Relation relation = chain.relations().get(0);
+        if (operands.size() > 2) {
+            Expr rest = new Expr.Compare(
+                    operands.subList(1, operands.size()), chain.relations().subList(1, operands.size() - 1), Type.BOOL, NOWHERE);
+            return Costs.isCheap(right) ? and(compare(left, relation, right), rest) : null;
+        }
+        Expr positive = null;
+        if (relation.isMembership() && right instanceof Expr.Range range && Costs.isCheap(left)) {
+            positive = checked(List.of(range.high()), and(atMost(range.low(), left), atMost(left, range.high())));
+        } else if (relation == Relation.EQUAL || relation == Relation.NOT_EQUAL) {
+            if (left.type() == Type.BOOL && right instanceof Expr.Literal) {
+                positive = isLiteral(right, 1) ? left : not(left);
+            } else if (isEmptyList(right)) {
+                positive = equal(length(left), ZERO);
+            }
+        }
+        return positive == null || relation == Relation.IN || relation == Relation.EQUAL ? positive : not(positive);
+    }
+}

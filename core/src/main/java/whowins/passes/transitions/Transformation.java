@@ -1,0 +1,28 @@
+package whowins.passes.transitions;
+
+import java.util.Locale;
+
+/** A way in which rules were made cheaper to search. */
+public enum Transformation {
+    UNREAD_STATE,
+    LIST_SUMMARIES,
+    USED_SETS,
+    COMPARED_WORDS,
+    RESIDUES,
+    RUNNING_TOTALS,
+    INDEPENDENT_ELEMENTS,
+    RUNS,
+    COMPONENTS,
+    WINDOWS,
+    PREFIX_TABLES,
+    INDEXED_MOVES,
+    HASHED_MEMBERSHIP,
+    PRECOMPUTED_VALUES,
+    RANGE_MOVES,
+    PERSISTENT_LISTS;
+
+    /** As the manual and the statistics name it. */
+    public String label() {
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+}
