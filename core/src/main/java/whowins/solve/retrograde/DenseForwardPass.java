@@ -113,17 +113,17 @@ final class DenseForwardPass {
 
     /** The reversed graph of the reached positions, whose nodes are their ranks in that set. */
     BackwardPass reverse() {
-        BackwardPass backward = new BackwardPass(reached.size(), lanes.size(), counter);
-        run(Step.COUNT, backward);
-        backward.endCounting();
-        run(Step.REVERSE, backward);
-        return backward;
+        ParentLists lists = new ParentLists(new NodeCells(reached.size()), lanes.size());
+        run(Step.COUNT, lists);
+        lists.endCounting(counter);
+        run(Step.REVERSE, lists);
+        return new BackwardPass(lists.nodes, lists);
     }
 
-    private void run(Step step, @Nullable BackwardPass backward) {
+    private void run(Step step, @Nullable ParentLists lists) {
         for (Lane lane : lanes) {
             lane.step = step;
-            lane.backward = backward;
+            lane.lists = lists;
         }
         WorkerPool.run(lanes, lanes.size());
     }
@@ -140,7 +140,7 @@ final class DenseForwardPass {
         long positions;
 
         @Nullable
-        BackwardPass backward;
+        ParentLists lists;
 
         Lane(GameGraph graph, int index, Meter meter) {
             this.graph = graph;
@@ -171,9 +171,9 @@ final class DenseForwardPass {
                     listUnfollowed(word, moves);
                     mark(moves);
                 } else if (step == Step.COUNT && words[word] != 0) {
-                    count(word, moves, Objects.requireNonNull(backward));
+                    count(word, moves, Objects.requireNonNull(lists));
                 } else if (step == Step.REVERSE && words[word] != 0) {
-                    reverse(word, moves, Objects.requireNonNull(backward));
+                    reverse(word, moves, Objects.requireNonNull(lists));
                 }
             }
         }
@@ -210,7 +210,7 @@ final class DenseForwardPass {
             }
         }
 
-        private void count(int word, SuccessorList moves, BackwardPass target) {
+        private void count(int word, SuccessorList moves, ParentLists target) {
             moves.clear();
             int node = reached.numberOf((long) word << 6);
             for (long keys = words[word]; keys != 0; keys &= keys - 1, node++) {
@@ -218,9 +218,9 @@ final class DenseForwardPass {
                 int ending = graph.ending(key);
                 int count = ending == GameGraph.NO_ENDING ? moves.addMoves(graph, key, node) : 0;
                 if (count == 0) {
-                    target.describeSolved(node, RankedOutcome.of(Long.signum(graph.result(key, ending)), 0));
+                    target.nodes.describeSolved(node, RankedOutcome.of(Long.signum(graph.result(key, ending)), 0));
                 } else {
-                    target.describeOpen(node, count, endless.valueFor(key));
+                    target.nodes.describeOpen(node, count, endless.valueFor(key));
                 }
             }
             reached.toNumbers(moves.children, moves.size);
@@ -228,11 +228,11 @@ final class DenseForwardPass {
             counter.spend(moves.size + Long.SIZE);
         }
 
-        private void reverse(int word, SuccessorList moves, BackwardPass target) {
+        private void reverse(int word, SuccessorList moves, ParentLists target) {
             moves.clear();
             int node = reached.numberOf((long) word << 6);
             for (long keys = words[word]; keys != 0; keys &= keys - 1, node++) {
-                if (target.isOpen(node)) {
+                if (target.nodes.isOpen(node)) {
                     moves.addMoves(graph, lowest(word, keys), node);
                 }
             }

@@ -5,13 +5,13 @@ import whowins.solve.store.AtomicArrays;
 import whowins.solve.store.PagedIntList;
 
 /**
- * One thread's share of a rank of a {@link BackwardPass}: it updates the parents of newly solved nodes, in batches so
+ * One thread's share of a rank over {@link ParentLists}: it updates the parents of newly solved nodes, in batches so
  * that the cache misses overlap. The result does not depend on the order within a rank.
  */
 final class ParentUpdater implements Runnable {
     private static final int BATCH = 256;
 
-    /** The nodes that this solved, encoded as in {@link BackwardPass#queue}. */
+    /** The nodes that this solved, encoded as in {@link ParentLists#queue}. */
     final PagedIntList solved = new PagedIntList();
 
     private final int[] cells;
@@ -37,13 +37,13 @@ final class ParentUpdater implements Runnable {
     private boolean draws;
     private boolean shared;
 
-    /** Takes the pass's arrays once they are allocated. */
-    ParentUpdater(BackwardPass pass, PositionCounter counter) {
-        cells = pass.cells;
-        parentsStart = pass.parentsStart;
-        parents = pass.parents;
-        lanes = pass.lanes;
-        queue = pass.queue;
+    /** Takes the lists' arrays once they are allocated. */
+    ParentUpdater(ParentLists lists, PositionCounter counter) {
+        cells = lists.nodes.cells;
+        parentsStart = lists.parentsStart;
+        parents = lists.parents;
+        lanes = lists.lanes;
+        queue = lists.queue;
         this.counter = counter;
         firsts = new int[Math.min(cells.length, BATCH)];
         lasts = new int[firsts.length];
@@ -117,12 +117,10 @@ final class ParentUpdater implements Runnable {
     private void update(int parent, boolean wins) {
         int cell = cells[parent];
         while (cell < 0) {
-            boolean taken = draws ? RankedOutcome.value(cell) <= 0 : wins;
-            boolean settled = taken || RankedOutcome.rank(cell) == RankedOutcome.ENDLESS - 1;
-            int next = settled ? RankedOutcome.of(draws ? 0 : wins ? 1 : -1, rank) : cell + 4;
+            int next = NodeCells.afterMove(cell, wins, draws, rank);
             int found = exchange(parent, cell, next);
             if (found == cell) {
-                if (settled) {
+                if (next >= 0) {
                     solved.add(parent << 1 | (wins ? 1 : 0));
                 }
                 return;

@@ -76,25 +76,26 @@ final class SparseForwardPass {
 
     /** The reversed graph, whose first nodes are the new positions. */
     BackwardPass reverse() {
-        BackwardPass backward = new BackwardPass((long) degrees.size() + solvedChildren.size(), 1, counter);
+        NodeCells nodes = new NodeCells((long) degrees.size() + solvedChildren.size());
         for (int node = 0; node < degrees.size(); node++) {
             if (degrees.get(node) < 0) {
-                backward.describeSolved(node, ~degrees.get(node));
+                nodes.describeSolved(node, ~degrees.get(node));
             } else {
-                backward.describeOpen(node, degrees.get(node), endless.valueFor(solved.key(first + node)));
+                nodes.describeOpen(node, degrees.get(node), endless.valueFor(solved.key(first + node)));
             }
         }
         for (int i = 0; i < solvedChildren.size(); i++) {
-            backward.describeSolved(degrees.size() + i, solvedChildren.get(i));
+            nodes.describeSolved(degrees.size() + i, solvedChildren.get(i));
         }
-        replay(backward, true);
-        backward.endCounting();
-        replay(backward, false);
-        return backward;
+        ParentLists lists = new ParentLists(nodes, 1);
+        replay(lists, true);
+        lists.endCounting(counter);
+        replay(lists, false);
+        return new BackwardPass(nodes, lists);
     }
 
-    /** Gives every stored move to the backward pass, in batches. */
-    private void replay(BackwardPass backward, boolean counting) {
+    /** Gives every stored move to the lists, in batches. */
+    private void replay(ParentLists lists, boolean counting) {
         for (int parent = 0, move = 0; parent < degrees.size(); ) {
             for (list.clear(); parent < degrees.size() && list.size < BATCH; parent++) {
                 for (int left = degrees.get(parent); left > 0; left--, move++) {
@@ -103,9 +104,9 @@ final class SparseForwardPass {
                 }
             }
             if (counting) {
-                backward.countMoves(0, list);
+                lists.countMoves(0, list);
             } else {
-                backward.addMoves(0, list);
+                lists.addMoves(0, list);
             }
             counter.spend(list.size);
         }
