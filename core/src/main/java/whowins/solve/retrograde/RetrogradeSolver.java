@@ -172,7 +172,7 @@ public final class RetrogradeSolver implements Solver {
     }
 
     private void redoDensely() {
-        int lanes = mayShare ? DenseForwardPass.mostLanes(graph) : 1;
+        int lanes = mayShare ? WordScan.mostLanes(graph) : 1;
         reachedSharing |= lanes > 1;
         DenseForwardPass forward =
                 new DenseForwardPass(graph, endless, meter, counter, Math.min(lanes, meter.threads()));

@@ -40,6 +40,19 @@ public final class RankedBitSet {
         return keysBefore[word] + Long.bitCount(words[word] & (1L << key) - 1);
     }
 
+    /** Select: the key that has this number. O(log keys). */
+    public long keyOf(int number) {
+        int word = 0;
+        for (int step = words.length / 2; step > 0; step /= 2) {
+            word += keysBefore[word + step] <= number ? step : 0;
+        }
+        long keys = words[word];
+        for (int skipped = keysBefore[word]; skipped < number; skipped++) {
+            keys &= keys - 1;
+        }
+        return (long) word << 6 | Long.numberOfTrailingZeros(keys);
+    }
+
     /** Replaces the first so many keys by their numbers. */
     public void toNumbers(long[] keys, int count) {
         for (int i = 0; i < count; i++) {
