@@ -20,6 +20,9 @@ final class ParentLists implements ReversedMoves {
 
     private static final int MOST_SMALL_SHARED_RANKS = 32;
 
+    /** Threads would contend for the same cells if each node led to more than one in so many. */
+    private static final int LEAST_NODES_PER_PARENT = 64;
+
     final NodeCells nodes;
     final int lanes;
 
@@ -97,7 +100,8 @@ final class ParentLists implements ReversedMoves {
     public void propagate(int rank, boolean draws) {
         int count = queue.size() - head;
         boolean large = count >= LEAST_SHARED_RANK || count > nodes.size() / MOST_SMALL_SHARED_RANKS;
-        List<ParentUpdater> working = updaters.subList(0, large ? lanes : 1);
+        boolean spread = parents.length / nodes.size() <= nodes.size() / LEAST_NODES_PER_PARENT;
+        List<ParentUpdater> working = updaters.subList(0, large && spread ? lanes : 1);
         for (int i = 0; i < working.size(); i++) {
             int to = head + (queue.size() - head) / (working.size() - i);
             working.get(i).assign(head, to, rank, draws, working.size() > 1);

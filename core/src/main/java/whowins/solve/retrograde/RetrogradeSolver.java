@@ -1,6 +1,7 @@
 package whowins.solve.retrograde;
 
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.solve.EndlessPlayRule;
@@ -22,6 +23,13 @@ public final class RetrogradeSolver implements Solver {
     private static final int DENSE_SHARE_BITS = 11;
 
     private static final int LEAST_DENSE_POSITIONS = 64;
+
+    /** A {@link SparseForwardPass} may always store so many moves. */
+    private static final long FREE_SPARSE_MOVES = 1 << 22;
+
+    /** The arrays of a dense pass take as much for so many keys as a sparse pass does for a move. */
+    private static final int KEYS_PER_SPARSE_MOVE = 16;
+
     private static final long DEEPENING_WORK_PER_POSITION = 256;
     private static final long MAX_TRIAL_POSITIONS = 1 << 13;
 
@@ -31,6 +39,9 @@ public final class RetrogradeSolver implements Solver {
     private final PositionCounter counter;
     private final long denseFrom;
     private SolvedPositions solved;
+
+    /** What the last dense pass stored, and so the least that the next would. */
+    private long denseBytes;
 
     /** Null once the analysis is complete. */
     private @Nullable PartialSolver shortcut;
@@ -131,6 +142,7 @@ public final class RetrogradeSolver implements Solver {
     public void release() {
         counter.lower(0);
         solved = new SolvedPositions(graph, null);
+        denseBytes = 0;
         shortcutsTried = 0;
         shortcut = shortcut == null ? null : shortcut(0);
     }
@@ -154,30 +166,43 @@ public final class RetrogradeSolver implements Solver {
             shortcut = null;
             counter.lower(0);
         }
-        if (solved.find(key) == KeyIndex.ABSENT && !addSparsely(key)) {
-            redoDensely();
+        if (solved.find(key) == KeyIndex.ABSENT) {
+            OptionalLong moves = addSparsely(key);
+            if (moves.isPresent()) {
+                redoDensely(moves.getAsLong());
+            }
         }
         return solved.verdict(solved.find(key));
     }
 
-    /** False when the root adds so many positions that it pays to start again with a dense pass. */
-    private boolean addSparsely(long root) {
+    /** Empty when done. If the root adds so much that it pays to start again with a dense pass: about how many moves. */
+    private OptionalLong addSparsely(long root) {
         solved.endSolving();
         SparseForwardPass forward = new SparseForwardPass(graph, endless, counter, solved);
-        if (!forward.reach(root, Math.max(denseFrom, 2L * solved.size()))) {
-            return false;
+        if (!forward.reach(root, Math.max(denseFrom, 2L * solved.size()), maxSparseMoves())) {
+            return OptionalLong.of(forward.estimateMoves());
         }
         solved.beginSolving(forward.reverse());
-        return true;
+        return OptionalLong.empty();
     }
 
-    private void redoDensely() {
-        int lanes = mayShare ? WordScan.mostLanes(graph) : 1;
+    /** It grows with the dense table, so that the dense passes of many roots grow geometrically. */
+    private long maxSparseMoves() {
+        if (denseFrom == Long.MAX_VALUE) {
+            return Long.MAX_VALUE;
+        }
+        long byKeys = (1L << graph.keyBits()) / KEYS_PER_SPARSE_MOVE;
+        return Math.max(FREE_SPARSE_MOVES, Math.max(byKeys, denseBytes / Integer.BYTES));
+    }
+
+    private void redoDensely(long estimatedMoves) {
+        int lanes = mayShare ? WordScan.mostLanes(graph, estimatedMoves) : 1;
         reachedSharing |= lanes > 1;
         DenseForwardPass forward =
                 new DenseForwardPass(graph, endless, meter, counter, Math.min(lanes, meter.threads()));
         solved.addAllTo(forward);
         solved = new SolvedPositions(graph, forward.reach());
         solved.beginSolving(forward.reverse());
+        denseBytes = solved.bytes();
     }
 }

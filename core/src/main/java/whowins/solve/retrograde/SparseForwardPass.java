@@ -8,7 +8,8 @@ import whowins.solve.store.PagedIntList;
 
 /**
  * The forward half of retrograde analysis, for any keys: a breadth-first search that numbers the unsolved positions
- * that a root leads to, and stores their moves. It stops at positions that earlier passes solved.
+ * that a root leads to, and stores their moves. It stops at positions that earlier passes solved, and of a
+ * position's moves to those it keeps only the best.
  */
 final class SparseForwardPass {
     private static final int BATCH = 256;
@@ -19,7 +20,7 @@ final class SparseForwardPass {
     private final SolvedPositions solved;
     private final int first;
 
-    /** By new position: its count of moves, or with none the complement of its verdict. */
+    /** By new position: its count of stored moves, or with none the complement of its verdict. */
     private final PagedIntList degrees = new PagedIntList();
 
     /**
@@ -30,6 +31,7 @@ final class SparseForwardPass {
 
     private final PagedIntList solvedChildren = new PagedIntList();
     private final SuccessorList list = new SuccessorList();
+    private long generated;
 
     SparseForwardPass(GameGraph graph, EndlessPlayRule endless, PositionCounter counter, SolvedPositions solved) {
         this.graph = graph;
@@ -39,20 +41,18 @@ final class SparseForwardPass {
         first = solved.size();
     }
 
-    /** Numbers what a new root leads to. Stops and returns false once there are more than {@code limit} positions. */
-    boolean reach(long root, long limit) {
+    /** Numbers what a new root leads to. Stops and returns false past either limit: of all positions, or of its moves. */
+    boolean reach(long root, long maxPositions, long maxMoves) {
         solved.add(root, 0);
         for (int id = first; id < solved.size(); id++) {
-            if (solved.size() > limit) {
+            if (solved.size() > maxPositions || moves.size() > maxMoves) {
                 return false;
             }
             long key = solved.key(id);
             int ending = graph.ending(key);
             list.clear();
-            int count = ending == GameGraph.NO_ENDING ? list.addMoves(graph, key, 0) : 0;
-            for (int move = 0; move < count; move++) {
-                record(list.children[move], list.isAgain(move));
-            }
+            generated += ending == GameGraph.NO_ENDING ? list.addMoves(graph, key, 0) : 0;
+            int count = storeMoves(key);
             degrees.add(count > 0 ? count : ~RankedOutcome.of(Long.signum(graph.result(key, ending)), 0));
             counter.spend(1, solved.size());
         }
@@ -60,18 +60,54 @@ final class SparseForwardPass {
         return true;
     }
 
-    private void record(long child, boolean again) {
-        int id = solved.find(child);
-        if (id == KeyIndex.ABSENT) {
-            id = solved.add(child, moves.size());
+    /** How many moves all the known positions have, if they are like those that it has expanded. */
+    long estimateMoves() {
+        return generated / Math.max(1, degrees.size()) * solved.size();
+    }
+
+    /** Stores the listed moves of a position, and returns how many it kept. */
+    private int storeMoves(long key) {
+        int before = moves.size();
+        long bestMerit = Long.MIN_VALUE;
+        int bestVerdict = 0;
+        boolean bestIsAgain = false;
+        for (int move = 0; move < list.size; move++) {
+            int id = solved.find(list.children[move]);
+            if (id == KeyIndex.ABSENT) {
+                id = solved.add(list.children[move], generated);
+            }
+            boolean again = list.isAgain(move);
+            if (id >= first) {
+                store(id - first, again);
+            } else {
+                int verdict = solved.verdict(id);
+                long merit = merit(key, verdict, again);
+                if (merit > bestMerit) {
+                    bestMerit = merit;
+                    bestVerdict = verdict;
+                    bestIsAgain = again;
+                }
+            }
+            counter.spend(1, solved.size());
         }
-        int node = id - first;
-        if (node < 0) {
-            node = ~solvedChildren.size();
-            solvedChildren.add(solved.verdict(id));
+        if (bestMerit > Long.MIN_VALUE) {
+            store(~solvedChildren.size(), bestIsAgain);
+            solvedChildren.add(bestVerdict);
         }
+        return moves.size() - before;
+    }
+
+    /** Orders a position's moves to solved children: by value, and then by rank as in {@link RetrogradeSolver#rank}. */
+    private long merit(long key, int verdict, boolean again) {
+        long value = again ? RankedOutcome.value(verdict) : -RankedOutcome.value(verdict);
+        int rank = RankedOutcome.rank(verdict);
+        long length = rank == RankedOutcome.ENDLESS ? Integer.MAX_VALUE : rank;
+        boolean stalls = value < 0 || (value == 0 && endless.valueFor(key) > 0);
+        return (value << Integer.SIZE) + (stalls ? length : -length);
+    }
+
+    private void store(int node, boolean again) {
         moves.add(node << 1 | (again ? 1 : 0));
-        counter.spend(1, solved.size());
     }
 
     /** The reversed graph, whose first nodes are the new positions. */

@@ -13,7 +13,9 @@ import whowins.solve.WorkerPool;
 final class WordScan {
     private static final int MAX_LANES = 4;
     private static final int LEAST_WORDS_PER_LANE = 1 << 9;
-    private static final int STRIPE_WORDS = 1 << 7;
+    private static final int LEAST_MOVES_PER_LANE = 1 << 21;
+    private static final int MOST_STRIPE_WORDS = 1 << 7;
+    private static final int LEAST_STRIPES = 32;
 
     interface Step {
         void visit(Lane lane, int word);
@@ -39,8 +41,8 @@ final class WordScan {
         @Override
         public void run() {
             Step running = Objects.requireNonNull(step);
-            for (int stripe = index * STRIPE_WORDS; stripe < words; stripe += lanes.size() * STRIPE_WORDS) {
-                runStripe(running, stripe, Math.min(words, stripe + STRIPE_WORDS));
+            for (int stripe = index * stripeWords; stripe < words; stripe += lanes.size() * stripeWords) {
+                runStripe(running, stripe, Math.min(words, stripe + stripeWords));
             }
         }
 
@@ -53,19 +55,22 @@ final class WordScan {
 
     final List<Lane> lanes = new ArrayList<>();
     private final int words;
+    private final int stripeWords;
     private @Nullable Step step;
 
     WordScan(GameGraph graph, int words, Meter meter, int threads) {
         this.words = words;
+        stripeWords = Math.max(1, Math.min(MOST_STRIPE_WORDS, words / LEAST_STRIPES));
         lanes.add(new Lane(graph, 0, meter));
         for (GameGraph fork : WorkerPool.forks(graph, threads - 1)) {
             lanes.add(new Lane(fork, lanes.size(), meter));
         }
     }
 
-    /** How many threads its keys can keep busy. */
-    static int mostLanes(GameGraph graph) {
-        return (int) Math.max(1, Math.min(MAX_LANES, (1L << graph.keyBits()) / Long.SIZE / LEAST_WORDS_PER_LANE));
+    /** How many threads a graph can keep busy, by its keys or by an estimate of its moves. */
+    static int mostLanes(GameGraph graph, long moves) {
+        long byKeys = (1L << graph.keyBits()) / Long.SIZE / LEAST_WORDS_PER_LANE;
+        return (int) Math.max(1, Math.min(MAX_LANES, Math.max(byKeys, moves / LEAST_MOVES_PER_LANE)));
     }
 
     /** The least of these keys of a word. */
