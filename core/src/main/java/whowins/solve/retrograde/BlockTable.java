@@ -20,6 +20,9 @@ final class BlockTable {
     /** By block: its slot, so that {@link #clear} is O(size). */
     private int[] homes = new int[diagonals.length];
 
+    /** By the parent's lowest bit, which may be the mover, and by move: the block that the last such move fell on. */
+    private final int[][] guesses = {{}, {}};
+
     void clear() {
         for (int block = 0; block < size; block++) {
             slots[homes[block]] = 0;
@@ -36,11 +39,18 @@ final class BlockTable {
 
     /** Adds the moves of one parent. It mostly has a neighbour's diagonals in the same order, which spares the hashing. */
     void addMoves(long parent, SuccessorList moves) {
+        int side = (int) parent & 1;
+        if (guesses[side].length < moves.size) {
+            guesses[side] = new int[moves.children.length];
+        }
+        int[] guess = guesses[side];
         long bit = 1L << parent;
-        for (int move = 0, block = 0; move < moves.size; move++, block++) {
+        for (int move = 0; move < moves.size; move++) {
             int diagonal = Diagonal.of(parent, moves.children[move], moves.sources[move] & 1);
+            int block = guess[move];
             if (block >= size || diagonals[block] != diagonal) {
                 block = blockOf(diagonal);
+                guess[move] = block;
             }
             masks[block] |= bit;
         }

@@ -84,7 +84,9 @@ final class ChildDiagonals {
             }
         }
         rows[word] = new Row(
-                old.recorded | keys, Arrays.copyOf(table.diagonals, table.size), Arrays.copyOf(table.masks, table.size));
+                old.recorded | keys,
+                Arrays.copyOf(table.diagonals, table.size),
+                Arrays.copyOf(table.masks, table.size));
         blocks.addAndGet(table.size - old.diagonals.length);
         return count;
     }

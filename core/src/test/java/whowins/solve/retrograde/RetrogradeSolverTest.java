@@ -2,9 +2,9 @@ package whowins.solve.retrograde;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static whowins.solve.retrograde.NaiveAnalysis.NOBODY;
+import static whowins.solve.retrograde.NaiveAnalysis.values;
 
-import java.util.Arrays;
-import java.util.LongSummaryStatistics;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,37 +12,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 import whowins.base.Meter;
 import whowins.solve.PositionCounter;
 import whowins.solve.RandomGraph;
-import whowins.solve.RandomGraph.Move;
 
 class RetrogradeSolverTest {
-    private static final int NOBODY = 2;
-
     private static RandomGraph graph(Random random, int forever) {
         int size = 2 + 2 * random.nextInt(60);
         int maxMoves = random.nextInt(10) == 0 ? 40 : 1 + random.nextInt(4);
         return RandomGraph.of(random, size, forever != NOBODY || random.nextBoolean())
                 .withMoves(random, maxMoves, 1 + random.nextInt(size), 0, true);
-    }
-
-    /** The twin: the game cut off after so many moves that it makes no difference, with the cut scored as endless. */
-    private static long[] values(RandomGraph graph, int forever) {
-        long[] values = new long[graph.size()];
-        Arrays.setAll(values, node -> forever == NOBODY ? 0 : node % 2 == forever ? 1 : -1);
-        for (long[] before = null; !Arrays.equals(before, values); ) {
-            long[] shorter = values.clone();
-            Arrays.setAll(
-                    values,
-                    node -> graph.playable(node).stream()
-                            .mapToLong(move -> worth(move, shorter))
-                            .max()
-                            .orElse(graph.results[node]));
-            before = shorter;
-        }
-        return values;
-    }
-
-    private static long worth(Move move, long[] values) {
-        return move.again() ? values[move.child()] : -values[move.child()];
     }
 
     @ParameterizedTest
@@ -100,32 +76,18 @@ class RetrogradeSolverTest {
         }
     }
 
-    /** The ranks are the least solution of their equations, found here by coming down from infinity. */
     @Test
     void ranksAreTheLengthOfBestPlay() {
-        long endless = 1_000_000;
         for (int seed = 0; seed < 400; seed++) {
             Random random = new Random(seed);
             int forever = seed % 3;
             RandomGraph graph = graph(random, forever);
             long[] values = values(graph, forever);
-            long[] ranks = new long[graph.size()];
-            Arrays.fill(ranks, endless);
-            for (long[] before = null; !Arrays.equals(before, ranks); ) {
-                before = ranks.clone();
-                Arrays.setAll(ranks, node -> {
-                    LongSummaryStatistics next = graph.playable(node).stream()
-                            .filter(move -> worth(move, values) == values[node])
-                            .mapToLong(move -> Math.min(endless, ranks[move.child()] + 1))
-                            .summaryStatistics();
-                    boolean stalls = values[node] < 0 || (values[node] == 0 && node % 2 == forever);
-                    return next.getCount() == 0 ? 0 : stalls ? next.getMax() : next.getMin();
-                });
-            }
+            long[] ranks = NaiveAnalysis.ranks(graph, forever, values);
             RetrogradeSolver solver = new RetrogradeSolver(graph, Meter.unlimited(1), forever, seed % 2 == 0);
             for (int node : random.ints(40, 0, graph.size()).toArray()) {
                 assertEquals(values[node], solver.value(graph.keys[node]));
-                assertEquals(ranks[node] == endless ? -1 : ranks[node], solver.rank(graph.keys[node]), "seed " + seed);
+                assertEquals(ranks[node], solver.rank(graph.keys[node]), "seed " + seed);
             }
         }
     }
