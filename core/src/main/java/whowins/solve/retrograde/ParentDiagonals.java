@@ -143,7 +143,7 @@ final class ParentDiagonals implements ReversedMoves {
         if (keys == 0) {
             return;
         }
-        long steps = starts[word + 1] - starts[word];
+        long steps = (long) starts[word + 1] - starts[word];
         for (int block = starts[word], end = starts[word + 1]; block < end; block++) {
             long solved = children[block] & keys;
             if (solved != 0) {
