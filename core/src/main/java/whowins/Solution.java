@@ -1,5 +1,7 @@
 package whowins;
 
+import whowins.passes.transitions.Transformation;
+
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -92,8 +94,9 @@ public final class Solution {
      * @param time how long it ran
      * @param packing how positions became keys, in words
      * @param table how keys were stored, in words
+ * @param transformations the names of the ways in which the rules were made cheaper to search; often none
      */
-    public record Stats(String solver, long positions, long bytes, Duration time, String packing, String table) {}
+    public record Stats(String solver, long positions, long bytes, Duration time, String packing, String table, List<String> transformations) {}
 
     /**
      * How to play a position in which both players move at once. The maps are empty once play is over.
@@ -292,7 +295,7 @@ public final class Solution {
     public Stats stats() {
         SolverStats stats = explanation.stats();
         Duration time = Duration.ofNanos(explanation.nanos());
-        return new Stats(stats.solver(), stats.positions(), stats.bytes(), time, stats.packing(), stats.table());
+        return new Stats(stats.solver(), stats.positions(), stats.bytes(), time, stats.packing(), stats.table(), stats.transformations().stream().map(Transformation::label).toList());
     }
 
     private List<Explanation.Option> listed() {

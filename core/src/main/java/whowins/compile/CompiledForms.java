@@ -1,5 +1,7 @@
 package whowins.compile;
 
+import whowins.passes.transitions.TransitionSystem;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -29,7 +31,8 @@ public final class CompiledForms {
 
     private record Specialisation(KeyLayout layout, Map<Variable, Object> known) {}
 
-    private final Rules rules;
+    private final TransitionSystem system;
+private final Rules rules;
     private final PlayTraits traits;
     private final Map<Variable, Object> constants = new HashMap<>();
     /** Least recently used first. */
@@ -40,8 +43,9 @@ public final class CompiledForms {
     private @Nullable KeyedPlay numbered;
 
     /** Of {@code theCase}, only the constants are read. */
-    public CompiledForms(Rules rules, PlayTraits traits, Case theCase) {
-        this.rules = rules;
+    public CompiledForms(TransitionSystem system, PlayTraits traits, Case theCase) {
+this.system = system;
+rules = system.rules();
         this.traits = traits;
         for (Rules.Definition constant : rules.constants()) {
             constants.put(constant.variable(), theCase.get(constant.variable()));
@@ -75,7 +79,7 @@ public final class CompiledForms {
         ListedPlay prototype = listed[traces ? 1 : 0];
         if (prototype == null) {
             prototype =
-                    (ListedPlay) PlayCompiler.compile(rules, traits, new ListedForm(traits.state(), traces), constants);
+                    (ListedPlay) PlayCompiler.compile(system, traits, new ListedForm(traits.state(), traces), constants);
             listed[traces ? 1 : 0] = prototype;
         }
         return prototype;
@@ -83,7 +87,7 @@ public final class CompiledForms {
 
     private synchronized KeyedPlay numbered() {
         if (numbered == null) {
-            numbered = (KeyedPlay) PlayCompiler.compile(rules, traits, new NumberedForm(rules, traits), constants);
+            numbered = (KeyedPlay) PlayCompiler.compile(system, traits, new NumberedForm(rules, traits), constants);
         }
         return numbered;
     }
@@ -98,7 +102,7 @@ public final class CompiledForms {
         Specialisation wanted = new Specialisation(layout, known);
         KeyedPlay prototype = packed.get(wanted);
         if (prototype == null) {
-            prototype = (KeyedPlay) PlayCompiler.compile(rules, traits, new PackedForm(rules, traits, layout), known);
+            prototype = (KeyedPlay) PlayCompiler.compile(system, traits, new PackedForm(rules, traits, layout), known);
             packed.put(wanted, prototype);
         }
         if (packed.size() > PACKED_CLASSES_KEPT) {

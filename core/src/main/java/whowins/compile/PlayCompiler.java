@@ -1,5 +1,13 @@
 package whowins.compile;
 
+import whowins.solve.GameGraph;
+import java.util.HashMap;
+import whowins.compile.moves.KeyedPlay;
+import whowins.passes.transitions.RangeFold;
+import whowins.passes.transitions.Schedule;
+import whowins.passes.terms.Terms;
+import whowins.passes.transitions.TransitionSystem;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,10 +33,11 @@ import whowins.lang.ir.Variable;
 import whowins.passes.analysis.PlayTraits;
 import whowins.solve.MoveSink;
 
-/** Generates a subclass of {@link GeneratedPlay} for one game, in one {@link PlayForm}. */
+/** Generates a subclass of {@link GeneratedPlay} for one transition system, in one {@link PlayForm}. */
 final class PlayCompiler {
     private static final String MOVE_DESCRIPTOR = "(J" + JvmNames.descriptor(MoveSink.class) + ")Z";
-    private static final int ENDING = 3;
+    /** The local of the int that follows the key: an ending, or a family of ranges. */
+private static final int ENDING = 3;
 
     /**
      * HotSpot inlines no method longer than this many bytes. Padding past it keeps the move loops out of the solvers'
@@ -36,33 +45,52 @@ final class PlayCompiler {
      */
     private static final int LONGEST_INLINED = 325;
 
-    private final Rules rules;
+    private final TransitionSystem system;
+
     private final PlayTraits traits;
     private final PlayForm form;
     private final ClassBuilder builder;
 
-    private PlayCompiler(Rules rules, PlayTraits traits, PlayForm form) {
-        this.rules = rules;
+    private PlayCompiler(TransitionSystem system, PlayTraits traits, PlayForm form) {
+this.system = system;
+        
         this.traits = traits;
         this.form = form;
-        builder = new ClassBuilder(rules, form.base());
+        builder = new ClassBuilder(system.frame(), form.base());
         builder.traces = form instanceof ListedForm listed && listed.traces();
         builder.reportsDraws = form instanceof ListedForm;
     }
 
     /** @param known values to compile in; the other values that play reads become fields */
-    static GeneratedPlay compile(Rules rules, PlayTraits traits, PlayForm form, Map<Variable, Object> known) {
-        PlayCompiler compiler = new PlayCompiler(rules, traits, form);
-        return (GeneratedPlay) compiler.builder.define(() -> {
-            compiler.writeBind(known);
-            compiler.writeFindEnding();
-            compiler.writeNamedResult();
-            compiler.writeMoves("makeMoves");
-            if (form instanceof PackedForm packed && packed.hasSmallKeys()) {
-                compiler.writeMoves("sweepMoves");
-            }
-        });
-    }
+static GeneratedPlay compile(TransitionSystem system, PlayTraits traits, PlayForm form, Map<Variable, Object> known) {
+PlayCompiler compiler = new PlayCompiler(system, traits, form);
+Map<Integer, RangeFold> ranges = form instanceof PackedForm packed ? compiler.ranges(packed, known) : Map.of();
+GeneratedPlay play = (GeneratedPlay) compiler.builder.define(() -> {
+compiler.writeBind(known);
+compiler.writeFindEnding();
+compiler.writeNamedResult();
+compiler.writeMoves("makeMoves", Map.of());
+if (form instanceof PackedForm packed && packed.hasSmallKeys()) { compiler.writeMoves("sweepMoves", Map.of()); }
+if (!ranges.isEmpty()) {
+compiler.writeMoves("makeRanges", ranges);
+compiler.writeArrivals(ranges);
+}
+});
+if (!ranges.isEmpty()) {
+((KeyedPlay) play).rangeDirections = (int) ranges.values().stream().map(fold -> fold.direction().keySet()).distinct().count();
+}
+return play;
+}
+
+/** Those that are worth folding in this layout, by the index of their transition. */
+private Map<Integer, RangeFold> ranges(PackedForm packed, Map<Variable, Object> known) {
+Map<Integer, RangeFold> ranges = new HashMap<>();
+for (int line = 0; line < system.transitions().size(); line++) {
+RangeFold fold = system.transitions().get(line).range();
+if (fold != null && packed.suits(fold, known::get)) { ranges.put(line, fold); }
+}
+return ranges;
+}
 
     private void writeBind(Map<Variable, Object> known) {
         MethodBuilder code = builder.override("bind");
@@ -85,12 +113,12 @@ final class PlayCompiler {
     }
 
     private void writeFindEnding() {
-        List<Expr> conditions = rules.ends().stream().map(Rules.End::condition).toList();
+        List<Expr> conditions = system.ends().stream().map(Rules.End::condition).toList();
         MethodBuilder code = builder.override("findEnding", conditions);
         load(code, conditions);
-        for (int i = 0; i < rules.ends().size(); i++) {
+        for (int i = 0; i < system.ends().size(); i++) {
             Label next = new Label();
-            ConditionCompiler.jumpIf(code, rules.ends().get(i).condition(), false, next);
+            ConditionCompiler.jumpIf(code, system.ends().get(i).condition(), false, next);
             code.pushInt(i);
             code.op(Opcodes.IRETURN);
             code.mark(next);
@@ -100,30 +128,40 @@ final class PlayCompiler {
     }
 
     private void writeNamedResult() {
-        List<Expr> results = new ArrayList<>(List.of(rules.stuck().value()));
-        rules.ends().forEach(end -> results.add(end.result().value()));
-        MethodBuilder code = builder.override(rules.hasOrdinalScores() ? "namedScore" : "namedResult", results);
-        int returning = rules.hasOrdinalScores() ? Opcodes.ARETURN : Opcodes.LRETURN;
+        List<Expr> results = new ArrayList<>(List.of(system.stuck()));
+        system.ends().forEach(end -> results.add(end.result().value()));
+        MethodBuilder code = builder.override(traits.kind().hasOrdinalScores() ? "namedScore" : "namedResult", results);
+        int returning = traits.kind().hasOrdinalScores() ? Opcodes.ARETURN : Opcodes.LRETURN;
         code.loadInt(ENDING);
-        code.dispatch(rules.ends().size(), i -> {
-            pushResult(code, rules.ends().get(i).result());
+        code.dispatch(system.ends().size(), i -> {
+            pushResult(code, system.ends().get(i).result().value());
             code.op(returning);
         });
-        pushResult(code, rules.stuck());
+        pushResult(code, system.stuck());
         code.end(returning);
     }
 
-    private void pushResult(MethodBuilder code, Rules.Result result) {
-        code.scope().clear();
-        load(code, List.of(result.value()));
-        ExprCompiler.push(code, result.value());
-    }
+    private void pushResult(MethodBuilder code, Expr result) { code.scope().clear(); load(code, List.of(result)); ExprCompiler.push(code, result); }
 
-    private void writeMoves(String method) {
+private void writeArrivals(Map<Integer, RangeFold> ranges) {
+MethodBuilder code = builder.override("gainOnArrival");
+code.loadInt(ENDING);
+code.dispatch(system.transitions().size(), line -> {
+RangeFold fold = ranges.get(line);
+// The rules' own least int would be taken for no move; an overflow is reported in its place.
+pushResult(code, fold == null ? Terms.ZERO : Terms.choose(fold.isMove(), Terms.minus(Terms.ZERO, Terms.minus(Terms.ZERO, fold.arrival())), Terms.number(GameGraph.NO_MOVE)));
+code.op(Opcodes.LRETURN);
+});
+code.push(0);
+code.end(Opcodes.LRETURN);
+}
+
+    private void writeMoves(String method, Map<Integer, RangeFold> ranges) {
         MethodBuilder all = builder.override(method);
         Label done = new Label();
-        for (int line = 0; line < rules.moves().size(); line++) {
-            Rules.Move move = rules.moves().get(line);
+        for (int line = 0; line < system.transitions().size(); line++) {
+RangeFold fold = ranges.get(line);
+Rules.Move move = Schedule.of(fold == null ? system.transitions().get(line) : fold.ends());
             String name = builder.methodName("move", move.span());
             MethodBuilder code = builder.method(name, MOVE_DESCRIPTOR);
             List<Expr> expressions = new ArrayList<>(Traversal.expressions(move));
@@ -132,7 +170,7 @@ final class PlayCompiler {
                 traits.state().forEach(each -> expressions.add(each.read()));
             }
             load(code, expressions);
-            new MoveCompiler(code, form, move, line, traits.state()).write();
+            new MoveCompiler(code, fold == null ? form : ((PackedForm) form).announcing(fold), move, line, traits.state()).write();
             all.self();
             all.loadLong(PlayForm.KEY);
             all.loadObject(PlayForm.SINK);

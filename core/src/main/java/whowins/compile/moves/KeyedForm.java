@@ -22,7 +22,7 @@ import whowins.solve.MoveSink;
 
 /** Code for the solvers: each move goes straight to a {@link MoveSink}, as a key. A subclass chooses the keys. */
 public abstract class KeyedForm implements PlayForm {
-    final Rules rules;
+    public final Rules rules;
     public final PlayTraits traits;
 
     public KeyedForm(Rules rules, PlayTraits traits) {

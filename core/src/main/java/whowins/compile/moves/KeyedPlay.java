@@ -26,7 +26,10 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     /** How many parts the current move splits into, or -1. */
     protected int partCount;
 
-    private long[] parts = NO_PARTS;
+    /** Set on the prototype. */
+public int rangeDirections;
+
+private long[] parts = NO_PARTS;
     private @Nullable PositionKeys keys;
     private @Nullable LongConsumer watcher;
     private long currentKey;
@@ -128,6 +131,26 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     }
 
     @Override
+public final int rangeDirections() { return rangeDirections; }
+
+@Override
+public final void rangedMoves(long key, MoveSink sink) {
+isSweeping = false;
+take(key);
+try { makeRanges(key, sink); } catch (RuntimeException | StackOverflowError failure) { throw located(key, failure); }
+}
+
+@Override
+public final long arrival(long key, int family) {
+try { return gainOnArrival(key, family); } catch (RuntimeException | StackOverflowError failure) { throw located(key, failure); }
+}
+
+/** Packed play with ranges overrides this and the next. */
+protected void makeRanges(long key, MoveSink sink) { makeMoves(key, sink); }
+
+protected long gainOnArrival(long key, int family) { return 0; }
+
+@Override
     public final long sweep(long key, MoveSink sink) {
         isSweeping = true;
         take(key);

@@ -1,5 +1,7 @@
 package whowins.engine.game;
 
+import whowins.lang.ir.Pattern;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -131,12 +133,16 @@ public final class CaseSetup {
         if (parts == null) {
             return List.of(theCase.select(game.traits().state()));
         }
-        List<Piece> pieces = new ArrayList<>();
-        Object list = game.expressions().evaluate(parts.source(), scope);
-        StepCounter work = new StepCounter(scope.meter());
+        return pieces(parts.pattern(), game.expressions().evaluate(parts.source(), scope), scope.meter());
+}
+
+/** The parts of a sum, from the list of them. */
+static List<Piece> pieces(Pattern pattern, Object list, Meter meter) {
+List<Piece> pieces = new ArrayList<>();
+StepCounter work = new StepCounter(meter);
         for (int i = 0; i < Values.length(list); i++) {
             work.spend(STEPS_PER_PART);
-            pieces.add(ListedPlay.valuesOf(parts.pattern(), Values.element(list, i)));
+            pieces.add(ListedPlay.valuesOf(pattern, Values.element(list, i)));
         }
         work.settle(0);
         return pieces;

@@ -1,5 +1,7 @@
 package whowins.engine.method;
 
+import whowins.solve.ranges.OutcomeRanges;
+
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
 import whowins.engine.tables.SolverConstructor;
@@ -17,7 +19,7 @@ record DepthFirstOutcome(MethodContext context) implements SolvingMethod {
     static SolverConstructor<Solver> solver() {
         return (graph, cache) -> {
             boolean complete = cache.has(SolverOption.EVERY_POSITION);
-            Solver solver = new OutcomeSearch(graph, cache.meter(), complete);
+            Solver solver = graph.rangeDirections() > 0 ? new OutcomeRanges(graph, cache.meter()) : new OutcomeSearch(graph, cache.meter(), complete);
             // With cutoffs, which positions are stored depends on the race between threads.
             if (!complete && cache.has(SolverOption.REPEATABLE)) {
                 solver.keepToOneThread();

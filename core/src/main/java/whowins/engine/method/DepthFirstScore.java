@@ -1,5 +1,7 @@
 package whowins.engine.method;
 
+import whowins.solve.ranges.ScoreRanges;
+
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
@@ -15,7 +17,7 @@ import whowins.solve.dfs.ScoreSearch;
  */
 record DepthFirstScore(MethodContext context) implements SolvingMethod {
     static SolverConstructor<Solver> solver() {
-        return (graph, cache) -> new ScoreSearch(graph, cache.meter());
+        return (graph, cache) -> graph.rangeDirections() > 0 ? new ScoreRanges(graph, cache.meter()) : new ScoreSearch(graph, cache.meter());
     }
 
     @Override

@@ -1,5 +1,7 @@
 package whowins.engine.method;
 
+import whowins.solve.ranges.GrundyRanges;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Move;
@@ -29,7 +31,8 @@ class GrundyXor implements SolvingMethod {
     }
 
     private static SolverConstructor<Solver> solver() {
-        return (graph, cache) -> new GrundySearch(graph, cache.meter());
+        // A mex can slide along one line only.
+return (graph, cache) -> graph.rangeDirections() == 1 ? new GrundyRanges(graph, cache.meter()) : new GrundySearch(graph, cache.meter());
     }
 
     @Override

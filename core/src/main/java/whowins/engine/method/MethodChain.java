@@ -35,7 +35,8 @@ public final class MethodChain {
     private final MethodContext context;
     private final GameKind kind;
     private final HeapTheory heaps;
-    private final GrundyXor xor;
+    private final TransformedSearch transformed;
+private final GrundyXor xor;
     private final SuddenDeath suddenDeath;
     private final List<SolvingMethod> methods = new ArrayList<>(4);
 
@@ -48,10 +49,12 @@ public final class MethodChain {
         context = new MethodContext(cache, referee);
         kind = cache.game().kind();
         heaps = new HeapTheory(context);
-        xor = new GrundyXor(context);
+        transformed = new TransformedSearch(context);
+xor = new GrundyXor(context);
         suddenDeath = new SuddenDeath(context);
         // Every method, in the order in which they are tried: theory first, and then the cheaper search.
         offer(heaps);
+offer(transformed);
         offer(xor);
         offer(suddenDeath);
         offer(new DepthFirstOutcome(context));
@@ -93,12 +96,11 @@ public final class MethodChain {
      * @param bits as in {@link FractionBounds#refining}
      */
     public FractionBounds bounds(Position position, int bits) {
-        used = methods.get(0);
-        FractionBounds bounds = used.bounds(position, bits);
-        if (bounds == null) {
-            throw refusal();
-        }
-        return bounds;
+        for (SolvingMethod method : methods) {
+FractionBounds bounds = method.bounds(position, bits);
+if (bounds != null) { used = method; return bounds; }
+}
+throw refusal();
     }
 
     /**
@@ -106,7 +108,7 @@ public final class MethodChain {
      * itself.
      */
     public @Nullable Residue residueForFirst(Position position, long modulus) {
-        return methods.get(0) instanceof Expectiminimax method ? method.residue(position, modulus) : null;
+        return used == transformed ? transformed.ofImage(position, (chain, image) -> chain.residueForFirst(image, modulus)) : used instanceof Expectiminimax method ? method.residue(position, modulus) : null;
     }
 
     /** Bounds of the value of making a move in a game of turns with chance. O(outcomes). */
@@ -150,8 +152,8 @@ public final class MethodChain {
         if (!kind.hasGrundyValues()) {
             throw Mistake.inRules(asked, lack + kind.noGrundyBecause());
         }
-        try {
-            return grundyMethod(position).xor(position);
+        Long ofImage = heaps.takes(position) ? null : transformed.ofImage(position, (chain, image) -> chain.grundy(image, asked));
+try { return ofImage != null ? ofImage : grundyMethod(position).xor(position);
         } catch (PositionRepeats cycle) {
             throw cycle.addTo(Mistake.inRules(asked, lack + "a position can repeat"), context.referee.notation());
         }
@@ -159,6 +161,8 @@ public final class MethodChain {
 
     /** The Grundy value of each piece, or null when the game has none. */
     public @Nullable List<Long> grundyOfPieces(Position position) {
+List<Long> ofImage = !kind.hasGrundyValues() || heaps.takes(position) ? null : transformed.ofImage(position, MethodChain::grundyOfPieces);
+if (ofImage != null) { return kind.sum() ? ofImage : List.of(ofImage.stream().reduce(0L, (a, b) -> a ^ b)); }
         try {
             return kind.hasGrundyValues()
                     ? position.pieces().stream()
@@ -173,8 +177,13 @@ public final class MethodChain {
 
     /** Whether the last value came from Grundy values, which are then cheap to ask for. */
     public boolean isByXor() {
-        return used instanceof GrundyXor;
-    }
+        return used instanceof GrundyXor || (used == transformed && transformed.isByXor()); }
+
+/** Says that questions about parts of this position may follow, so that they can share its tables. It solves nothing. */
+public void expectQuestionsAbout(Position position) { if (transformed.appliesTo(kind)) { transformed.prepare(position); } }
+
+/** Whether the last value needed more than a search of finite play. */
+boolean hasMetCycle() { return !(used instanceof DepthFirstScore); }
 
     /**
      * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. In a scored game whose
@@ -190,7 +199,8 @@ public final class MethodChain {
         if (value(position) == GameValue.Outcome.DRAW) {
             throw Mistake.inRules(asked, "this game is drawn, so it has no length; test for winner != nobody first");
         }
-        long moves = new GameLength(context).of(position);
+        Long ofImage = used == transformed ? transformed.ofImage(position, (chain, image) -> new GameLength(chain.context).of(image)) : null;
+long moves = ofImage != null ? ofImage : new GameLength(context).of(position);
         if (moves < 0) {
             throw Mistake.inRules(asked, "this game is won only by playing for ever, so it has no length");
         }
@@ -254,6 +264,8 @@ public final class MethodChain {
     }
 
     private OptionalLong movesLeft(Position position, long mostPositions) {
+OptionalLong ofImage = used == transformed ? transformed.ofImage(position, (chain, image) -> chain.movesLeft(image, mostPositions)) : null;
+if (ofImage != null) { return ofImage; }
         if (kind.isScored()
                 && kind.isDeterministic()
                 && context.tables().positions().table().hasCycle()) {

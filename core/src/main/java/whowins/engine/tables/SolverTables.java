@@ -1,5 +1,9 @@
 package whowins.engine.tables;
 
+import whowins.solve.ranges.RangeSearch;
+import java.util.Set;
+import whowins.passes.transitions.Transformation;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -124,7 +128,7 @@ public final class SolverTables {
         PositionKeys keys = chooser.keys();
         long bytes = solver.bytes() + (keys instanceof NumberedKeys numbering ? numbering.bytes() : 0);
         String form = keys instanceof KeyLayout ? "packed into " + keys.keyBits() + " bits" : "numbered";
-        return new SolverStats(description, solver.positions(), bytes, form, solver.table());
+        return new SolverStats(description, solver.positions(), bytes, form, solver.table(), solver instanceof RangeSearch ? Set.of(Transformation.RANGE_MOVES) : Set.of());
     }
 
     public void release(SolverConstructor<?> factory) {

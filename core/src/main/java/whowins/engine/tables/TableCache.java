@@ -1,5 +1,9 @@
 package whowins.engine.tables;
 
+import whowins.engine.game.GameImage;
+import java.util.IdentityHashMap;
+import whowins.passes.transitions.Transformation;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -41,8 +45,14 @@ public final class TableCache implements AutoCloseable {
     /** The givens and vars that play reads but never assigns. */
     private final List<Variable> shared = new ArrayList<>();
 
-    private final Map<FixedValues, CaseTables> tables = new LinkedHashMap<>(16, 0.75f, true);
-    private @Nullable Case lastCase;
+    private final Map<Object, CaseTables> tables = new LinkedHashMap<>(16, 0.75f, true);
+    private final Map<CompiledGame, TableCache> images = new IdentityHashMap<>(2);
+/** For the cache of a transformed game, that of the written one. */
+private @Nullable TableCache written;
+/** Whether a case shares tables with itself alone, since its values may be handles, which cannot be compared. */
+private boolean isByIdentity;
+
+private @Nullable Case lastCase;
     private @Nullable CaseTables lastTables;
     private @Nullable TableCache unshared;
     private boolean reachedSharing;
@@ -85,8 +95,8 @@ public final class TableCache implements AutoCloseable {
      */
     @SuppressWarnings("ReferenceEquality") // Comparing contents is the cost that is being saved.
     public CaseTables of(Case theCase) {
-        if (lastTables == null || (theCase != lastCase && !sharesValuesWithLast(theCase))) {
-            FixedValues key = new FixedValues(theCase);
+        if (lastTables == null || (theCase != lastCase && (isByIdentity || !sharesValuesWithLast(theCase)))) {
+            Object key = isByIdentity ? theCase.slots() : new FixedValues(theCase);
             CaseTables found = tables.get(key);
             if (found == null) {
                 evict();
@@ -109,7 +119,28 @@ public final class TableCache implements AutoCloseable {
         return true;
     }
 
-    /**
+    /** The cache for a transformed game, which follows this one's settings and is closed with it. Its cases are roots. */
+public TableCache forImage(GameImage image) {
+return images.computeIfAbsent(image.game(), transformed -> {
+TableCache cache = new TableCache(transformed, meter, options);
+cache.options.add(SolverOption.AS_WRITTEN);
+// A store of lists is for one thread, and numbered keys keep to one.
+if (image.plan().used().contains(Transformation.PERSISTENT_LISTS)) { cache.options.add(SolverOption.NEVER_PACK); }
+cache.written = this;
+cache.isByIdentity = true;
+return cache;
+});
+}
+
+/** Frees the tables of one root of a transformed game. */
+public void drop(Case root) {
+CaseTables dropped = tables.remove(root.slots());
+lastTables = null;
+if (dropped != null) { dropped.release(); }
+if (unshared != null) { unshared.drop(root); }
+}
+
+/**
      * Whether some search has grown large enough for threads to share it. That itself does not depend on their number. From
      * then on the work counted, the packing of keys and the contents of a table with cutoffs all do.
      */
@@ -119,6 +150,7 @@ public final class TableCache implements AutoCloseable {
 
     public void noteSharing() {
         reachedSharing = true;
+if (written != null) { written.noteSharing(); }
     }
 
     /**
@@ -137,7 +169,7 @@ public final class TableCache implements AutoCloseable {
 
     /** This cache, unless an {@link #attempt} is running and threads may have filled it. */
     public TableCache forNewSearch() {
-        return inAttempt && reachedSharing ? unshared() : this;
+        return isInAttempt() && reachedSharing ? unshared() : this;
     }
 
     /** A second cache, which only one thread ever uses. It is closed with this one. */
@@ -149,7 +181,7 @@ public final class TableCache implements AutoCloseable {
     /** Frees every table, and returns the failure to throw in place of an {@link OutOfMemoryError}. */
     public OutOfBudget outOfMemory() {
         long stored = meter.positions();
-        close();
+(written == null ? this : written).close();
         return meter.outOfMemory(stored);
     }
 
@@ -159,8 +191,8 @@ public final class TableCache implements AutoCloseable {
         tables.values().forEach(CaseTables::release);
         tables.clear();
         lastTables = null;
-        if (unshared != null) {
-            unshared.close();
+images.values().forEach(TableCache::close);
+if (unshared != null) { unshared.close();
         }
     }
 
@@ -168,12 +200,14 @@ public final class TableCache implements AutoCloseable {
     TableCache onOneThread() {
         TableCache alone = new TableCache(game, meter, options);
         alone.options.add(SolverOption.ONE_THREAD);
+alone.isByIdentity = isByIdentity;
         return alone;
     }
 
     boolean allowsThreads() {
-        return !inAttempt && !has(SolverOption.ONE_THREAD);
-    }
+        return !isInAttempt() && !has(SolverOption.ONE_THREAD); }
+
+private boolean isInAttempt() { return inAttempt || (written != null && written.inAttempt); }
 
     long packingDelay() {
         return has(SolverOption.NEVER_PACK)

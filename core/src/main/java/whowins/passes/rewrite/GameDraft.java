@@ -75,8 +75,9 @@ final class GameDraft implements Tables {
     }
 
     TransformedGame finished() {
-        return new TransformedGame(
-                system.withFrame(system.frame().playOver(globals)), used, entry, parts, partNames, partEntry, reading, margin, mayBeSlower);
+// Passes copy expressions freely, but a back end needs each local to be declared once.
+TransitionSystem terminals = system.withTransitions(List.of()).rewritten(new Substitution(Map.of()));
+return new TransformedGame( terminals.withTransitions(system.transitions()).withFrame(system.frame().playOver(globals)), used, entry, parts, partNames, partEntry, reading, margin, mayBeSlower);
     }
 
     boolean isSum() {

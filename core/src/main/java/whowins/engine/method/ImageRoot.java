@@ -1,0 +1,100 @@
+package whowins.engine.method;
+
+import whowins.base.Allowance;
+import java.util.function.BooleanSupplier;
+import whowins.lang.ir.Case;
+import whowins.passes.rewrite.CaseShape;
+import whowins.engine.tables.CaseTables;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.GameImage;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import org.jspecify.annotations.Nullable;
+import whowins.base.OutOfBudget;
+import whowins.engine.game.Position;
+import java.util.function.Supplier;
+import whowins.engine.tables.TableCache;
+import whowins.base.Ticks;
+
+import whowins.engine.game.GameImage.Image;
+
+/**
+ * For one class of cases: the transformed game in use, and the root whose tables its positions share. A position that has no image
+ * under the root becomes the next one.
+ */
+final class ImageRoot implements CaseTables.Memo {
+    /** Tables are made ahead of need, so one may cost far more than the search would have. */
+    private static final Allowance FOR_TABLES = Allowance.ofWork(20_000 * Ticks.MILLION);
+
+    /** After a failure, passes make no doubtful assumption; after this many, cases of this class are searched as written. */
+    private static final int MOST_FAILURES = 2;
+
+    /** @param values those of the root's image, which stand for it in {@code cache} */
+    record Rooted(GameImage image, TableCache cache, Case values) {}
+
+    /** A position's image, and the root that it is under. */
+    record Placed(Rooted root, Image image) {}
+
+    private final TableCache written;
+    private @Nullable Rooted root;
+    private int failures;
+
+    ImageRoot(TableCache written) {
+        this.written = written;
+    }
+
+    /** Null if no transformation applies, or the position has no image. */
+    @Nullable Placed place(Position position, Case theCase) {
+        Meter meter = written.meter();
+        Rooted current = root;
+        Image shared = current == null ? null : orNull(() -> current.image.of(position, current.values, false, meter));
+        if (current != null && shared != null) {
+            return new Placed(current, shared);
+        }
+        CompiledGame game = written.game();
+        GameImage image = failures >= MOST_FAILURES ? null : game.image(CaseShape.of(game.traits(), theCase, position.pieces(), failures > 0));
+        if (image == null) {
+            return null;
+        }
+        BooleanSupplier hasWork = meter.quota(FOR_TABLES.work());
+        Image own = null;
+        try {
+            own = meter.within(FOR_TABLES, () -> image.of(position, theCase, true, meter));
+        } catch (Mistake | OutOfMemoryError failure) {
+            failures++;
+        } catch (OutOfBudget stop) {
+            if (hasWork.getAsBoolean() && stop.limit() != OutOfBudget.Limit.MEMORY) {
+                throw stop;
+            }
+            failures = MOST_FAILURES;
+        }
+        if (own == null) {
+            return null;
+        }
+        release();
+        root = new Rooted(image, written.forImage(image), own.values());
+        return new Placed(root, own);
+    }
+
+    /** The search of the transformed game has failed, perhaps only because an assumption does not hold. */
+    void fail() {
+        failures++;
+        release();
+    }
+
+    @Override
+    public void release() {
+        if (root != null) {
+            root.cache.drop(root.values);
+            root = null;
+        }
+    }
+
+    private static @Nullable Image orNull(Supplier<@Nullable Image> image) {
+        try {
+            return image.get();
+        } catch (Mistake failure) {
+            return null;
+        }
+    }
+}

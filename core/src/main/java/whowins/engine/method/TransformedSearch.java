@@ -1,0 +1,218 @@
+package whowins.engine.method;
+
+import whowins.base.Allowance;
+import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
+import java.util.EnumSet;
+import whowins.base.FractionBounds;
+import java.util.function.Function;
+import whowins.passes.analysis.GameKind;
+import java.util.List;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.engine.game.Move;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import whowins.base.OutOfBudget;
+import whowins.lang.ir.Piece;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
+import java.util.Set;
+import whowins.engine.tables.SolverOption;
+import whowins.engine.tables.SolverStats;
+import whowins.passes.terms.Terms;
+import whowins.base.Ticks;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.rewrite.TransformedGame;
+import whowins.lang.ir.Values;
+
+import whowins.engine.method.ImageRoot.Placed;
+
+/**
+ * Values a position by its image in a {@link TransformedGame}, which has a chain of methods of its own. Whatever goes wrong there,
+ * it declines, and the rules as written give the answer or the error.
+ *
+ * <p>Where the transformed game {@linkplain TransformedGame#mayBeSlower may be slower}, the two searches are dovetailed, with
+ * allowances that double, and it declines if the written one finishes first.
+ */
+final class TransformedSearch implements SolvingMethod {
+    private static final long FIRST_ROUND = 64 * Ticks.MILLION;
+    private static final long LAST_ROUND = FIRST_ROUND << 24;
+    /** The transformed game gets this many times the work of the written one. */
+    private static final long SHARE = 8;
+
+    private final MethodContext context;
+    private boolean hasDeclined;
+    /** The last position that was placed, so that each of its moves costs only the parts that it changes. */
+    private @Nullable Position position;
+
+    private @Nullable Placed placed;
+    private @Nullable MethodChain chain;
+
+    TransformedSearch(MethodContext context) {
+        this.context = context;
+        hasDeclined = context.cache.has(SolverOption.AS_WRITTEN) || context.cache.has(SolverOption.EVERY_POSITION) || !context.cache.game().kind().isSequential();
+    }
+
+    @Override
+    public boolean appliesTo(GameKind kind) {
+        return !hasDeclined;
+    }
+
+    @Override
+    public @Nullable GameValue value(Position written) {
+        return ask(written, true, at -> at.root().image().plan().mayBeSlower() ? raced(written, at) : read(at));
+    }
+
+    @Override
+    public @Nullable GameValue valueOf(Position written, Move move) {
+        return !context.cache.game().kind().sum() || value(written) == null ? null : ask(written, false, at -> {
+            List<Piece> leaves = at.root().image().ofParts(move.leaves(), at.image().values(), context.cache.meter());
+            return leaves == null ? null : chain().valueOf(
+                    at.image().position(),
+                    new Move(move.line(), move.part(), move.bound(), leaves, move.gain(), 0, move.nextMover(), List.of()));
+        });
+    }
+
+    @Override
+    public @Nullable FractionBounds bounds(Position written, int bits) {
+        return ofImage(written, (methods, image) -> methods.bounds(image, bits));
+    }
+
+    @Override
+    public void finish(Position written) {
+        ask(written, true, at -> {
+            chain().value(at.image().position());
+            chain().finish(at.image().position());
+            return true;
+        });
+    }
+
+    @Override
+    public SolverStats stats() {
+        SolverStats stats = chain().stats();
+        Set<Transformation> used = EnumSet.copyOf(Objects.requireNonNull(placed).root().image().plan().used());
+        // Whether ranges are folded is decided last, by the layout of the keys.
+        used.remove(Transformation.RANGE_MOVES);
+        used.addAll(stats.transformations());
+        return stats.with(used);
+    }
+
+    /** Whether the last value came from the Grundy values of the written game's own parts. */
+    boolean isByXor() {
+        return context.cache.game().kind().sum() && chain().isByXor();
+    }
+
+    /** Puts a question about the moves to the position's image; null if it has none, or one with other moves. */
+    <T> @Nullable T ofImage(Position written, BiFunction<MethodChain, Position, @Nullable T> question) {
+        return ask(written, false, at -> question.apply(chain(), at.image().position()));
+    }
+
+    /** Makes the position the root if there is none that suits it, so that those which can be cut from it share its tables. */
+    void prepare(Position written) {
+        place(written);
+    }
+
+    private <T> @Nullable T ask(Position written, boolean mayRead, Function<Placed, @Nullable T> question) {
+        for (Placed at = place(written); at != null; at = place(written)) {
+            if (!mayRead && at.root().image().plan().reading() != null) {
+                return null;
+            }
+            try {
+                return question.apply(at);
+            } catch (Mistake | ArithmeticException failure) {
+                fail();
+            } catch (OutOfBudget stop) {
+                if (stop.limit() != OutOfBudget.Limit.ENDLESS) {
+                    throw stop;
+                }
+                fail();
+            }
+        }
+        return null;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as placing them.
+    private @Nullable Placed place(Position written) {
+        if (!hasDeclined && written != position) {
+            Placed next = root().place(written, context.referee.theCase());
+            hasDeclined = next == null;
+            if (next != null) {
+                chain = placed != null && placed.root() == next.root() ? chain : null;
+                placed = next;
+                position = written;
+            }
+        }
+        return hasDeclined ? null : placed;
+    }
+
+    private void fail() {
+        root().fail();
+        position = null;
+    }
+
+    private ImageRoot root() {
+        return context.tables().memo(ImageRoot.class, (cache, theCase) -> new ImageRoot(cache));
+    }
+
+    private MethodChain chain() {
+        if (chain == null) {
+            ImageRoot.Rooted root = Objects.requireNonNull(placed).root();
+            chain = new MethodChain(root.cache(), new Referee(root.image().game(), root.values(), context.cache.meter()));
+        }
+        return chain;
+    }
+
+    private GameValue read(Placed at) {
+        Position image = at.image().position();
+        GameValue value = chain().value(image);
+        if (at.root().image().plan().reading() == null) {
+            return value;
+        } else if (chain().hasMetCycle()) {
+            throw Mistake.inRules(Terms.NOWHERE, "endless play is not worth the sum of its gains");
+        }
+        boolean isFirst = image.mover() == Values.FIRST;
+        long result = at.root().image().read(at.image(), value.backedUp(0, 0, isFirst).asLong(), context.cache.meter());
+        return context.rules.scored()
+                ? new GameValue.Score(result).backedUp(0, 0, isFirst)
+                : GameValue.Outcome.ofSign(result == Values.NOBODY ? 0 : result == image.mover() ? 1 : -1);
+    }
+
+    private @Nullable GameValue raced(Position written, Placed at) {
+        Meter meter = context.cache.meter();
+        boolean mayRace = !meter.limitsPositions();
+        for (long work = FIRST_ROUND; mayRace && work <= LAST_ROUND; work *= 2) {
+            BooleanSupplier hasWork = meter.quota(work);
+            GameValue value = meter.attempt(Allowance.ofWork(work), () -> read(at), OutOfBudget.Limit.ENDLESS);
+            if (value != null) {
+                if (work > FIRST_ROUND) {
+                    context.tables().positions().release();
+                }
+                return value;
+            }
+            // The chain may have been stopped in the middle of choosing a method.
+            chain = null;
+            // With work left, it was another limit that stopped it, and it would stop every later round.
+            Boolean isWritten = hasWork.getAsBoolean() ? Boolean.TRUE : writtenFinishes(written, work / SHARE);
+            if (Boolean.TRUE.equals(isWritten)) {
+                root().release();
+                hasDeclined = true;
+                return null;
+            }
+            mayRace = isWritten == null;
+        }
+        return read(at);
+    }
+
+    /** Null if it has not finished yet, and false if it cannot. */
+    private @Nullable Boolean writtenFinishes(Position written, long work) {
+        Meter meter = context.cache.meter();
+        BooleanSupplier hasWork = meter.quota(work);
+        try {
+            Boolean finished = meter.attempt(Allowance.ofWork(work), () -> new DepthFirstOutcome(context).value(written) != null);
+            return finished != null ? finished : hasWork.getAsBoolean() ? Boolean.FALSE : null;
+        } catch (Mistake inRules) {
+            return true;
+        }
+    }
+}
