@@ -8,7 +8,9 @@ import whowins.base.StepCounter;
 
 /** Sets of small ints as lists of words. All the sets of one operation are equally long. See {@link Primitive#BIT_SET}. */
 public final class BitSetOps {
-    private BitSetOps() {}
+    private static final long STEPS_PER_WORD = 3;
+
+private BitSetOps() {}
 
     public static long[] bitSet(long[] bools) {
         long[] set = new long[(bools.length + Long.SIZE - 1) / Long.SIZE];
@@ -32,32 +34,47 @@ public final class BitSetOps {
         return members;
     }
 
-    /** A flood fill, a word at a time, which ends as soon as nothing is left to reach. O(members * words). */
-    public static Object[] connected(long[] set, long[] kept, Object[] adjacency, StepCounter work) {
-        long[] left = new long[set.length];
-        Arrays.setAll(left, word -> set[word] & kept[word]);
-        long[] frontier = new long[set.length];
-        List<long[]> components = new ArrayList<>(2);
-        for (int seed = takeFirst(left); seed >= 0; seed = takeFirst(left)) {
-            long[] component = new long[set.length];
-            component[seed / Long.SIZE] = 1L << seed;
-            long unreached = 1;
-            for (int member = seed; member >= 0 && unreached != 0; member = takeFirst(frontier)) {
-                work.spend(set.length);
-                long[] neighbours = (long[]) adjacency[member];
-                unreached = 0;
-                for (int word = 0; word < set.length; word++) {
-                    long reached = neighbours[word] & left[word];
-                    component[word] |= reached;
-                    frontier[word] |= reached;
-                    left[word] ^= reached;
-                    unreached |= left[word];
-                }
-            }
-            components.add(component);
-        }
-        return components.toArray();
-    }
+/** Breadth-first search, a word at a time. O(members * words). */
+public static Object[] connected(long[] set, long[] kept, Object[] adjacency, StepCounter work) {
+long[] left = new long[set.length];
+for (int word = 0; word < set.length; word++) { left[word] = set[word] & kept[word]; }
+long[] layer = new long[set.length];
+long[] next = new long[set.length];
+Object[] components = {};
+for (int seed = takeFirst(left); seed >= 0; seed = takeFirst(left)) {
+long[] component = new long[set.length];
+component[seed / Long.SIZE] = 1L << seed;
+layer[seed / Long.SIZE] = 1L << seed;
+for (long grown = 1; grown != 0; ) {
+grown = 0;
+for (int word = 0; word < set.length; word++) {
+long unreached = unreached(left[word], word, layer, adjacency);
+next[word] = left[word] ^ unreached;
+component[word] |= next[word];
+grown |= next[word];
+left[word] = unreached;
+}
+long[] done = layer;
+layer = next;
+next = done;
+work.spend(STEPS_PER_WORD * set.length);
+}
+components = Arrays.copyOf(components, components.length + 1);
+components[components.length - 1] = component;
+}
+return components;
+}
+
+/** Those of one word's members that have no neighbour in the layer. */
+private static long unreached(long members, int word, long[] layer, Object[] adjacency) {
+long left = members;
+for (int at = 0; left != 0 && at < layer.length; at++) {
+for (long bits = layer[at]; left != 0 && bits != 0; bits &= bits - 1) {
+left &= ~((long[]) adjacency[at * Long.SIZE + Long.numberOfTrailingZeros(bits)])[word];
+}
+}
+return left;
+}
 
     private static int takeFirst(long[] set) {
         for (int word = 0; word < set.length; word++) {

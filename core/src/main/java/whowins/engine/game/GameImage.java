@@ -74,8 +74,7 @@ public record GameImage(TransformedGame plan, CompiledGame game, PlayTraits writ
     }
 
     /** The written position's winner, or its score for first, where the plan has a reading. */
-    public long read(Image image, long marginForFirst, Meter meter) {
-        return (Long) game.expressions().evaluator(meter).evaluate(Objects.requireNonNull(plan.reading()), image.values.with(plan.margin(), marginForFirst));
+    public Object read(Image image, Object marginForFirst, Meter meter) { return game.expressions().evaluator(meter).evaluate(Objects.requireNonNull(plan.reading()), image.values.with(plan.margin(), marginForFirst));
     }
 
     private static @Nullable Case run(List<Step> steps, Case start, boolean isRoot, Evaluator evaluator) {

@@ -43,16 +43,19 @@ final class ImageRoot implements CaseTables.Memo {
         this.written = written;
     }
 
-    /** Null if no transformation applies, or the position has no image. */
-    @Nullable Placed place(Position position, Case theCase) {
-        Meter meter = written.meter();
-        Rooted current = root;
+    /**
+ * Null if no transformation applies, or the position has no image.
+ *
+ * @param isNewCase whether it starts a case or a question, which may be larger than the root and so want more transformations
+ */
+@Nullable Placed place(Position position, Case theCase, boolean isNewCase) { Meter meter = written.meter();
+GameImage wanted = isNewCase ? imageFor(position, theCase) : null;
+Rooted current = root == null || wanted == null || root.image.plan().used().containsAll(wanted.plan().used()) ? root : null;
         Image shared = current == null ? null : orNull(() -> current.image.of(position, current.values, false, meter));
         if (current != null && shared != null) {
             return new Placed(current, shared);
         }
-        CompiledGame game = written.game();
-        GameImage image = failures >= MOST_FAILURES ? null : game.image(CaseShape.of(game.traits(), theCase, position.pieces(), failures > 0));
+        GameImage image = isNewCase ? wanted : imageFor(position, theCase);
         if (image == null) {
             return null;
         }
@@ -76,7 +79,12 @@ final class ImageRoot implements CaseTables.Memo {
         return new Placed(root, own);
     }
 
-    /** The search of the transformed game has failed, perhaps only because an assumption does not hold. */
+    private @Nullable GameImage imageFor(Position position, Case theCase) {
+CompiledGame game = written.game();
+return failures >= MOST_FAILURES ? null : game.image(CaseShape.of(game.traits(), theCase, position.pieces(), failures > 0));
+}
+
+/** The search of the transformed game has failed, perhaps only because an assumption does not hold. */
     void fail() {
         failures++;
         release();

@@ -63,7 +63,7 @@ offer(transformed);
         // The tests spare other games the loading of these classes.
         if (kind.isScored()) {
             offer(new CyclicScores(context));
-            offer(new OrdinalMinimax(context));
+            offer(SuffixMinimax.isNeeded(context.rules) ? new SuffixMinimax(context) : new OrdinalMinimax(context));
         }
         if (kind.chance()) {
             offer(new Expectiminimax(context));
@@ -152,7 +152,7 @@ throw refusal();
         if (!kind.hasGrundyValues()) {
             throw Mistake.inRules(asked, lack + kind.noGrundyBecause());
         }
-        Long ofImage = heaps.takes(position) ? null : transformed.ofImage(position, (chain, image) -> chain.grundy(image, asked));
+        Long ofImage = heaps.takes(position) ? null : transformed.ofGrundyValues(position, (chain, image) -> chain.grundy(image, asked));
 try { return ofImage != null ? ofImage : grundyMethod(position).xor(position);
         } catch (PositionRepeats cycle) {
             throw cycle.addTo(Mistake.inRules(asked, lack + "a position can repeat"), context.referee.notation());
@@ -161,7 +161,7 @@ try { return ofImage != null ? ofImage : grundyMethod(position).xor(position);
 
     /** The Grundy value of each piece, or null when the game has none. */
     public @Nullable List<Long> grundyOfPieces(Position position) {
-List<Long> ofImage = !kind.hasGrundyValues() || heaps.takes(position) ? null : transformed.ofImage(position, MethodChain::grundyOfPieces);
+List<Long> ofImage = !kind.hasGrundyValues() || heaps.takes(position) ? null : transformed.ofGrundyValues(position, MethodChain::grundyOfPieces);
 if (ofImage != null) { return kind.sum() ? ofImage : List.of(ofImage.stream().reduce(0L, (a, b) -> a ^ b)); }
         try {
             return kind.hasGrundyValues()
@@ -183,7 +183,7 @@ if (ofImage != null) { return kind.sum() ? ofImage : List.of(ofImage.stream().re
 public void expectQuestionsAbout(Position position) { if (transformed.appliesTo(kind)) { transformed.prepare(position); } }
 
 /** Whether the last value needed more than a search of finite play. */
-boolean hasMetCycle() { return !(used instanceof DepthFirstScore); }
+boolean hasMetCycle() { return !(used instanceof DepthFirstScore || used instanceof GrundyXor || kind.hasOrdinalScores()); }
 
     /**
      * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. In a scored game whose

@@ -1,5 +1,7 @@
 package whowins.engine.method;
 
+import whowins.engine.game.GameImage;
+
 import whowins.base.Allowance;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
@@ -27,6 +29,7 @@ import whowins.passes.rewrite.TransformedGame;
 import whowins.lang.ir.Values;
 
 import whowins.engine.method.ImageRoot.Placed;
+import whowins.passes.rewrite.TransformedGame.Fidelity;
 
 /**
  * Values a position by its image in a {@link TransformedGame}, which has a chain of methods of its own. Whatever goes wrong there,
@@ -61,12 +64,12 @@ final class TransformedSearch implements SolvingMethod {
 
     @Override
     public @Nullable GameValue value(Position written) {
-        return ask(written, true, at -> at.root().image().plan().mayBeSlower() ? raced(written, at) : read(at));
+        return ask(written, Fidelity.VALUE, at -> at.root().image().plan().mayBeSlower() ? raced(written, at) : read(at));
     }
 
     @Override
     public @Nullable GameValue valueOf(Position written, Move move) {
-        return !context.cache.game().kind().sum() || value(written) == null ? null : ask(written, false, at -> {
+        return !context.cache.game().kind().sum() || value(written) == null ? null : ask(written, Fidelity.MOVES, at -> {
             List<Piece> leaves = at.root().image().ofParts(move.leaves(), at.image().values(), context.cache.meter());
             return leaves == null ? null : chain().valueOf(
                     at.image().position(),
@@ -81,8 +84,7 @@ final class TransformedSearch implements SolvingMethod {
 
     @Override
     public void finish(Position written) {
-        ask(written, true, at -> {
-            chain().value(at.image().position());
+        ask(written, Fidelity.VALUE, at -> { chain().value(at.image().position());
             chain().finish(at.image().position());
             return true;
         });
@@ -105,17 +107,20 @@ final class TransformedSearch implements SolvingMethod {
 
     /** Puts a question about the moves to the position's image; null if it has none, or one with other moves. */
     <T> @Nullable T ofImage(Position written, BiFunction<MethodChain, Position, @Nullable T> question) {
-        return ask(written, false, at -> question.apply(chain(), at.image().position()));
-    }
+        return ask(written, Fidelity.MOVES, at -> question.apply(chain(), at.image().position())); }
+
+/** The same for a question about Grundy values alone. */
+<T> @Nullable T ofGrundyValues(Position written, BiFunction<MethodChain, Position, @Nullable T> question) {
+return ask(written, Fidelity.GRUNDY_VALUE, at -> question.apply(chain(), at.image().position())); }
 
     /** Makes the position the root if there is none that suits it, so that those which can be cut from it share its tables. */
     void prepare(Position written) {
         place(written);
     }
 
-    private <T> @Nullable T ask(Position written, boolean mayRead, Function<Placed, @Nullable T> question) {
+    private <T> @Nullable T ask(Position written, Fidelity needed, Function<Placed, @Nullable T> question) {
         for (Placed at = place(written); at != null; at = place(written)) {
-            if (!mayRead && at.root().image().plan().reading() != null) {
+            if (at.root().image().plan().fidelity().compareTo(needed) < 0) {
                 return null;
             }
             try {
@@ -135,7 +140,7 @@ final class TransformedSearch implements SolvingMethod {
     @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as placing them.
     private @Nullable Placed place(Position written) {
         if (!hasDeclined && written != position) {
-            Placed next = root().place(written, context.referee.theCase());
+            Placed next = root().place(written, context.referee.theCase(), placed == null);
             hasDeclined = next == null;
             if (next != null) {
                 chain = placed != null && placed.root() == next.root() ? chain : null;
@@ -166,17 +171,17 @@ final class TransformedSearch implements SolvingMethod {
     private GameValue read(Placed at) {
         Position image = at.image().position();
         GameValue value = chain().value(image);
-        if (at.root().image().plan().reading() == null) {
-            return value;
-        } else if (chain().hasMetCycle()) {
-            throw Mistake.inRules(Terms.NOWHERE, "endless play is not worth the sum of its gains");
-        }
-        boolean isFirst = image.mover() == Values.FIRST;
-        long result = at.root().image().read(at.image(), value.backedUp(0, 0, isFirst).asLong(), context.cache.meter());
-        return context.rules.scored()
-                ? new GameValue.Score(result).backedUp(0, 0, isFirst)
-                : GameValue.Outcome.ofSign(result == Values.NOBODY ? 0 : result == image.mover() ? 1 : -1);
-    }
+GameImage game = at.root().image();
+if (game.plan().fidelity() != Fidelity.MOVES && chain().hasMetCycle()) {
+throw Mistake.inRules(Terms.NOWHERE, "the transformation holds only for finite play");
+} else if (game.plan().reading() == null) { return value; }
+boolean isFirst = image.mover() == Values.FIRST;
+Object result = game.read(at.image(), value.backedUp(0, 0, isFirst).inRules(), context.cache.meter());
+if (!(result instanceof Long number)) { return new GameValue.Ordinal(Piece.of(result), context.rules.valueType()); }
+return context.rules.scored()
+ ? new GameValue.Score(number).backedUp(0, 0, isFirst)
+ : GameValue.Outcome.ofSign(number == Values.NOBODY ? 0 : number == image.mover() ? 1 : -1);
+}
 
     private @Nullable GameValue raced(Position written, Placed at) {
         Meter meter = context.cache.meter();

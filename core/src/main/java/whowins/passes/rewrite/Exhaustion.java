@@ -1,5 +1,7 @@
 package whowins.passes.rewrite;
 
+import static whowins.passes.terms.Terms.or;
+
 import java.util.ArrayList;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
@@ -65,10 +67,15 @@ abstract class Exhaustion {
         if (isFixed(condition) || isAvailability(condition)) {
             return true;
         } else if (condition instanceof Expr.Logic logic) {
-            return isConjunction(logic.right()) && (logic.and() ? isConjunction(logic.left()) : isFixed(logic.left()));
+            return isConjunction(logic.left()) && isConjunction(logic.right()) && (logic.and() || isFixed(logic.left()) || isFixed(logic.right()));
         }
         Expr.Comprehension all = asUniversal(condition);
-        return all != null && Traversal.expressions(all.clauses()).stream().allMatch(this::isFixed) && isConjunction(all.element());
+        if (all == null) { return false; }
+List<Clause> clauses = all.clauses();
+Expr element = all.element();
+int last = clauses.size() - 1;
+for (; last >= 0 && clauses.get(last) instanceof Clause.If filter; last--) { element = or(not(filter.condition()), element); }
+return Traversal.expressions(clauses.subList(0, last + 1)).stream().allMatch(this::isFixed) && isConjunction(element);
     }
 
     final boolean isFixed(Expr expr) {

@@ -33,10 +33,11 @@ final class GameDraft implements Tables {
     final CaseShape shape;
     final GameKind writtenKind;
     final Set<Transformation> used = EnumSet.noneOf(Transformation.class);
-    final Variable margin;
+    
 
     TransitionSystem system;
-    @Nullable Expr reading;
+    final Variable margin; @Nullable Expr reading;
+TransformedGame.Fidelity fidelity = TransformedGame.Fidelity.MOVES;
     boolean mayBeSlower;
 
     private final List<Variable> writtenState;
@@ -54,7 +55,7 @@ final class GameDraft implements Tables {
         writtenState = system.state();
         partNames = system.state();
         globals.addAll(system.frame().globals());
-        margin = variable("margin", Type.INT);
+        margin = variable("margin", kind.hasOrdinalScores() ? kind.valueType() : Type.INT);
     }
 
     GameDraft(GameDraft other) {
@@ -64,6 +65,7 @@ final class GameDraft implements Tables {
         writtenState = other.writtenState;
         margin = other.margin;
         reading = other.reading;
+fidelity = other.fidelity;
         mayBeSlower = other.mayBeSlower;
         parts = other.parts;
         partNames = other.partNames;
@@ -77,7 +79,7 @@ final class GameDraft implements Tables {
     TransformedGame finished() {
 // Passes copy expressions freely, but a back end needs each local to be declared once.
 TransitionSystem terminals = system.withTransitions(List.of()).rewritten(new Substitution(Map.of()));
-return new TransformedGame( terminals.withTransitions(system.transitions()).withFrame(system.frame().playOver(globals)), used, entry, parts, partNames, partEntry, reading, margin, mayBeSlower);
+return new TransformedGame( terminals.withTransitions(system.transitions()).withFrame(system.frame().playOver(globals)), used, reading == null ? fidelity : TransformedGame.Fidelity.VALUE, entry, parts, partNames, partEntry, reading, margin, mayBeSlower);
     }
 
     boolean isSum() {

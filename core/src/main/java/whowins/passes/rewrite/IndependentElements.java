@@ -107,7 +107,8 @@ final class IndependentElements {
                 return false;
             }
         }
-        if (size != null) {
+        draft.require(less(ZERO, length(list.read())));
+if (size != null) {
             draft.require(equal(length(list.read()), size));
         }
         Expr placed = library(Builtin.ZIP, new Type.ListOf(new Type.TupleOf(List.of(Type.INT, element.type()))), indices(list.read()), list.read());

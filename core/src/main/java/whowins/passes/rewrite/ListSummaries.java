@@ -26,7 +26,7 @@ import static whowins.passes.terms.Terms.library;
 import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.scalar;
 
-/** Replaces a list that only grows by what play reads of it: its length, its sums and counts, and its last element. */
+/** Replaces a list that only grows by what play reads of it: its length, its sums and counts, its last element, and its {@link RecursiveFolds}. */
 final class ListSummaries {
     private ListSummaries() {}
 
@@ -34,7 +34,7 @@ final class ListSummaries {
         if (!(list.type() instanceof Type.Sequence)
                 || !draft.system.transitions().stream().allMatch(each -> added(each.after(list), list) != null)
                 || !draft.isTransparent(list)
-                || !keepLast(draft, list)
+                || !RecursiveFolds.introduce(draft, list) || !keepLast(draft, list)
                 || !MaintainedFolds.introduce(draft, list, true)) {
             return false;
         }

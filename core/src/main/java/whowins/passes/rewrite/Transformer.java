@@ -55,7 +55,7 @@ public final class Transformer {
 
     private void shrinkPosition() {
         attempt(UnreadState::drop);
-        if (draft.mayBecomeSum() && draft.system.state().size() == 1 && !attempt(IndependentElements::split) && !attempt(RunSplitting::split)) {
+        if (draft.mayBecomeSum() && draft.system.state().size() == 1 && !attempt(IndependentElements::split) && !attempt(IndependentTokens::split) && !attempt(RunSplitting::split)) {
             attempt(ConflictGraph::split);
         }
         GameDraft whole = draft;
@@ -66,6 +66,7 @@ public final class Transformer {
         forEachVariable(Residues::reduce);
         attempt(UnreadState::drop);
         attempt(RunningTotals::separate);
+forEachVariable(AppendedScores::separate);
         attempt(IndependentVariables::split);
         forEachVariable(Windows::replace);
         if (draft.used.equals(whole.used) && !draft.shape.isLarge()) {

@@ -45,7 +45,12 @@ final class ListAlgebra {
     static @Nullable Expr simplified(Expr node, Facts facts, List<Expr> dropped) {
         if (node instanceof Expr.Index index) {
             return element(index, dropped);
-        } else if (node instanceof Expr.Comprehension each) {
+        } else if (node instanceof Expr.Slice slice) {
+List<Expr> halves = argumentsOf(slice.target(), Builtin.CONCAT);
+boolean isFront = !halves.isEmpty() && slice.type().equals(halves.get(0).type()) && isLiteral(sliceFrom(slice), 0) && TermKey.same(plus(sliceTo(slice), 1), length(halves.get(0)));
+dropped.addAll(isFront ? List.of(halves.get(1)) : List.of());
+return isFront ? halves.get(0) : null;
+} else if (node instanceof Expr.Comprehension each) {
             return unrolled(each, dropped);
         } else if (node instanceof Expr.Library call) {
             return called(call, facts, dropped);
@@ -58,7 +63,11 @@ final class ListAlgebra {
         Expr place = index.index();
         List<Expr> with = argumentsOf(index.target(), Primitive.WITH);
         List<Expr> elements = writtenElements(index.target());
-        if (!with.isEmpty() && Costs.isCheap(place)) {
+List<Expr> halves = index.target().type() instanceof Type.ListOf ? argumentsOf(index.target(), Builtin.CONCAT) : List.of();
+if (!halves.isEmpty() && TermKey.same(place, length(halves.get(0)))) {
+dropped.add(halves.get(0));
+return at(halves.get(1), ZERO);
+} else if (!with.isEmpty() && Costs.isCheap(place)) {
             dropped.add(index.target());
             return choose(equal(place, with.get(1)), with.get(2), at(with.get(0), place));
         } else if (index.target() instanceof Expr.Slice slice && Costs.isView(index.target()) && Costs.isCheap(place)) {
@@ -124,7 +133,11 @@ return at(slice.target(), plus(sliceFrom(slice), asInt(place)));
     private static @Nullable Expr called(Expr.Library call, Facts facts, List<Expr> dropped) {
         Expr list = call.arguments().get(0);
         List<Expr> elements = writtenElements(list);
-        if (call.builtin() == Builtin.LEN) {
+        List<Expr> halves = list.type() instanceof Type.ListOf ? argumentsOf(list, Builtin.CONCAT) : List.of();
+if (call.builtin() == Builtin.LAST && !halves.isEmpty() && halves.get(1) instanceof Expr.Compose end && !end.elements().isEmpty()) {
+dropped.add(halves.get(0));
+return withChildren(call, List.of(end));
+} else if (call.builtin() == Builtin.LEN) {
             Expr length = lengthOf(list, elements);
             dropped.addAll(length == null ? List.of() : List.of(list));
             return length;

@@ -1,32 +1,27 @@
 package whowins.solve.ranges;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.BitSet;
 import whowins.solve.GameGraph;
 import java.util.List;
 import whowins.base.Meter;
-import whowins.solve.store.MoveStack;
 
 /**
- * Sprague-Grundy values by a sliding mex. A multiset holds the values along the rays of the position that was finished last, and
- * for the next one only the keys that enter and leave them are counted. That is O(1) a position where the ends of the ranges move
- * slowly along one line, and never more than twice the moves.
+ * Sprague-Grundy values by a sliding mex. Each range of a position has a {@link MexIndex}, which moves on from the position that was
+ * finished before. That is O(log values) a position where one end of each range moves slowly along one line.
  */
 public final class GrundyRanges extends RangeSearch {
-    /** The keys that one ray has put into the multiset. */
-    private static final class Counted {
+    /** The keys {@code offset + index * step} of one family of ranges. */
+    private static final class Line {
+        final MexIndex index = new MexIndex();
         int family;
-        long anchor;
-        long stride;
-        long count;
+        long offset;
+        long step;
     }
 
-    private final List<Counted> counted = new ArrayList<>();
-    private int[] occurrences = new int[Long.SIZE];
-    /** A bit for each value that occurs, and one for each full word of those. */
-    private long[] present = new long[1];
-
-    private long[] full = new long[1];
+    private final List<Line> lines = new ArrayList<>();
+    /** The values of the moves that are in no range. */
+    private final BitSet singles = new BitSet();
     /** False while a change is under way, so that one which throws leaves nothing to be trusted. */
     private boolean isConsistent = true;
 
@@ -61,101 +56,76 @@ public final class GrundyRanges extends RangeSearch {
     @Override
     long finish(int start, long best) {
         if (!isConsistent) {
-            forget();
+            lines.clear();
         }
         isConsistent = false;
-        int rays = 0;
-        for (int move = start; move < moves.size; move++) {
-            if (moves.families[move] >= 0) {
-                slide(rays++, move);
+        singles.clear();
+        int ranges = 0;
+        for (int move = start, xor = 0; move < moves.size; move++) {
+            switch (moves.families[move]) {
+                case PendingMoves.SINGLE -> singles.set(valueOf(moves.anchors[move]));
+                case PendingMoves.PART -> xor ^= valueOf(moves.anchors[move]);
+                case PendingMoves.SETTLED -> {
+                    singles.set(xor);
+                    xor = 0;
+                }
+                default -> {
+                    long from = isHalfOfNext(move) ? farEnd(move++) : moves.anchors[move];
+select(ranges++, moves.families[move], from, move);
+                }
             }
         }
-        while (rays < counted.size()) {
-            resize(counted.get(rays++), 0);
-        }
-        countSingles(start, 1);
-        long mex = mex();
-        countSingles(start, -1);
         isConsistent = true;
+        int mex = 0;
+        for (int before = -1; mex != before; spend(1)) {
+            before = mex;
+            mex = singles.nextClearBit(mex);
+            for (int i = 0; i < ranges; i++) {
+                mex = lines.get(i).index.nextMissing(mex);
+            }
+        }
         return mex;
     }
 
-    private void slide(int index, int move) {
-        if (index == counted.size()) {
-            counted.add(new Counted());
-        }
-        Counted ray = counted.get(index);
-        if (ray.family != moves.families[move] || ray.anchor != moves.anchors[move] || ray.stride != moves.strides[move]) {
-            resize(ray, 0);
-            ray.family = moves.families[move];
-            ray.anchor = moves.anchors[move];
-            ray.stride = moves.strides[move];
-        }
-        resize(ray, moves.counts[move]);
+    /** Whether this ray and the next leave one point in opposite directions. */
+    private boolean isHalfOfNext(int move) {
+        return move + 1 < moves.size
+                && moves.families[move + 1] == moves.families[move]
+                && moves.strides[move + 1] == -moves.strides[move]
+                && moves.anchors[move + 1] == moves.anchors[move] - moves.strides[move];
     }
 
-    private void resize(Counted ray, long count) {
-        while (ray.count != count) {
-            int change = ray.count < count ? 1 : -1;
-            long key = ray.anchor + (change > 0 ? ray.count++ : --ray.count) * ray.stride;
-            if (graph.arrival(key, ray.family) != GameGraph.NO_MOVE) {
-                add(valueOf(key), change);
-            }
-            spend(1);
-        }
+    private long farEnd(int move) {
+        return moves.anchors[move] + (moves.counts[move] - 1) * moves.strides[move];
     }
 
-    private void countSingles(int start, int change) {
-        int xor = 0;
-        for (int move = start; move < moves.size; move++) {
-            switch (moves.families[move]) {
-                case PendingMoves.SINGLE -> add(valueOf(moves.anchors[move]), change);
-                case PendingMoves.PART -> xor ^= valueOf(moves.anchors[move]);
-                case PendingMoves.SETTLED -> {
-                    add(xor, change);
-                    xor = 0;
-                }
-                default -> {}
-            }
+    /** Moves an index to the keys from this one to the far end of a ray. */
+    private void select(int place, int family, long from, int move) {
+        if (place == lines.size()) {
+            lines.add(new Line());
         }
+        Line line = lines.get(place);
+        long step = Math.abs(moves.strides[move]);
+        if (line.family != family || line.step != step || line.offset != from % step) {
+            line.index.clear();
+            line.family = family;
+            line.step = step;
+            line.offset = from % step;
+        }
+        long to = farEnd(move);
+        spend(line.index.select(Math.min(from, to) / step, Math.max(from, to) / step, index -> {
+            long key = line.offset + index * step;
+            return graph.arrival(key, family) == GameGraph.NO_MOVE ? MexIndex.BLANK : valueOf(key);
+        }));
     }
 
     private int valueOf(long key) {
         return (int) decode(store.table().get(key));
     }
 
-    private void add(int value, int change) {
-        if (value >= occurrences.length) {
-            int length = MoveStack.doubled(Integer.highestOneBit(value));
-            present = Arrays.copyOf(present, length / Long.SIZE);
-            full = Arrays.copyOf(full, present.length / Long.SIZE + 1);
-            occurrences = Arrays.copyOf(occurrences, length);
-        }
-        int word = value / Long.SIZE;
-        occurrences[value] += change;
-        present[word] = occurrences[value] > 0 ? present[word] | 1L << value : present[word] & ~(1L << value);
-        full[word / Long.SIZE] = present[word] == -1 ? full[word / Long.SIZE] | 1L << word : full[word / Long.SIZE] & ~(1L << word);
-    }
-
-    private long mex() {
-        int block = 0;
-        while (full[block] == -1) {
-            block++;
-        }
-        int word = block * Long.SIZE + Long.numberOfTrailingZeros(~full[block]);
-        return (long) word * Long.SIZE + (word < present.length ? Long.numberOfTrailingZeros(~present[word]) : 0);
-    }
-
-    private void forget() {
-        counted.clear();
-        Arrays.fill(occurrences, 0);
-        Arrays.fill(present, 0);
-        Arrays.fill(full, 0);
-    }
-
     @Override
     public void release() {
         super.release();
-        forget();
+        lines.clear();
     }
 }
