@@ -1,7 +1,5 @@
 package whowins;
 
-import whowins.passes.transitions.Transformation;
-
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -19,6 +17,7 @@ import whowins.engine.explain.MixedPlay;
 import whowins.engine.explain.Reasons;
 import whowins.engine.method.GameValue;
 import whowins.engine.tables.SolverStats;
+import whowins.passes.transitions.Transformation;
 
 /**
  * A solved position, and the reasons for its answer. A value is first's points minus second's with best play; in a game
@@ -94,9 +93,16 @@ public final class Solution {
      * @param time how long it ran
      * @param packing how positions became keys, in words
      * @param table how keys were stored, in words
- * @param transformations the names of the ways in which the rules were made cheaper to search; often none
+     * @param transformations the names of the ways in which the rules were made cheaper to search; often none
      */
-    public record Stats(String solver, long positions, long bytes, Duration time, String packing, String table, List<String> transformations) {}
+    public record Stats(
+            String solver,
+            long positions,
+            long bytes,
+            Duration time,
+            String packing,
+            String table,
+            List<String> transformations) {}
 
     /**
      * How to play a position in which both players move at once. The maps are empty once play is over.
@@ -295,7 +301,14 @@ public final class Solution {
     public Stats stats() {
         SolverStats stats = explanation.stats();
         Duration time = Duration.ofNanos(explanation.nanos());
-        return new Stats(stats.solver(), stats.positions(), stats.bytes(), time, stats.packing(), stats.table(), stats.transformations().stream().map(Transformation::label).toList());
+        return new Stats(
+                stats.solver(),
+                stats.positions(),
+                stats.bytes(),
+                time,
+                stats.packing(),
+                stats.table(),
+                stats.transformations().stream().map(Transformation::label).toList());
     }
 
     private List<Explanation.Option> listed() {

@@ -1,7 +1,5 @@
 package whowins.compile;
 
-import whowins.passes.transitions.TransitionSystem;
-
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,6 +20,7 @@ import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.PlayTraits;
+import whowins.passes.transitions.TransitionSystem;
 import whowins.solve.GameGraph;
 
 /** The generated classes for one game's moves, each compiled on first use and cached. Thread-safe. */
@@ -32,7 +31,7 @@ public final class CompiledForms {
     private record Specialisation(KeyLayout layout, Map<Variable, Object> known) {}
 
     private final TransitionSystem system;
-private final Rules rules;
+    private final Rules rules;
     private final PlayTraits traits;
     private final Map<Variable, Object> constants = new HashMap<>();
     /** Least recently used first. */
@@ -44,8 +43,8 @@ private final Rules rules;
 
     /** Of {@code theCase}, only the constants are read. */
     public CompiledForms(TransitionSystem system, PlayTraits traits, Case theCase) {
-this.system = system;
-rules = system.rules();
+        this.system = system;
+        rules = system.rules();
         this.traits = traits;
         for (Rules.Definition constant : rules.constants()) {
             constants.put(constant.variable(), theCase.get(constant.variable()));
@@ -78,8 +77,8 @@ rules = system.rules();
     private synchronized ListedPlay listed(boolean traces) {
         ListedPlay prototype = listed[traces ? 1 : 0];
         if (prototype == null) {
-            prototype =
-                    (ListedPlay) PlayCompiler.compile(system, traits, new ListedForm(traits.state(), traces), constants);
+            prototype = (ListedPlay)
+                    PlayCompiler.compile(system, traits, new ListedForm(traits.state(), traces), constants);
             listed[traces ? 1 : 0] = prototype;
         }
         return prototype;

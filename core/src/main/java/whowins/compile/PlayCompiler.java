@@ -1,14 +1,7 @@
 package whowins.compile;
 
-import whowins.solve.GameGraph;
-import java.util.HashMap;
-import whowins.compile.moves.KeyedPlay;
-import whowins.passes.transitions.RangeFold;
-import whowins.passes.transitions.Schedule;
-import whowins.passes.terms.Terms;
-import whowins.passes.transitions.TransitionSystem;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,6 +14,7 @@ import whowins.compile.expr.JvmNames;
 import whowins.compile.expr.MethodBuilder;
 import whowins.compile.expr.VariableStorage;
 import whowins.compile.moves.GeneratedPlay;
+import whowins.compile.moves.KeyedPlay;
 import whowins.compile.moves.ListedForm;
 import whowins.compile.moves.MoveCompiler;
 import whowins.compile.moves.PlayForm;
@@ -31,13 +25,18 @@ import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.PlayTraits;
+import whowins.passes.terms.Terms;
+import whowins.passes.transitions.RangeFold;
+import whowins.passes.transitions.Schedule;
+import whowins.passes.transitions.TransitionSystem;
+import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 
 /** Generates a subclass of {@link GeneratedPlay} for one transition system, in one {@link PlayForm}. */
 final class PlayCompiler {
     private static final String MOVE_DESCRIPTOR = "(J" + JvmNames.descriptor(MoveSink.class) + ")Z";
     /** The local of the int that follows the key: an ending, or a family of ranges. */
-private static final int ENDING = 3;
+    private static final int ENDING = 3;
 
     /**
      * HotSpot inlines no method longer than this many bytes. Padding past it keeps the move loops out of the solvers'
@@ -52,8 +51,8 @@ private static final int ENDING = 3;
     private final ClassBuilder builder;
 
     private PlayCompiler(TransitionSystem system, PlayTraits traits, PlayForm form) {
-this.system = system;
-        
+        this.system = system;
+
         this.traits = traits;
         this.form = form;
         builder = new ClassBuilder(system.frame(), form.base());
@@ -62,35 +61,43 @@ this.system = system;
     }
 
     /** @param known values to compile in; the other values that play reads become fields */
-static GeneratedPlay compile(TransitionSystem system, PlayTraits traits, PlayForm form, Map<Variable, Object> known) {
-PlayCompiler compiler = new PlayCompiler(system, traits, form);
-Map<Integer, RangeFold> ranges = form instanceof PackedForm packed ? compiler.ranges(packed, known) : Map.of();
-GeneratedPlay play = (GeneratedPlay) compiler.builder.define(() -> {
-compiler.writeBind(known);
-compiler.writeFindEnding();
-compiler.writeNamedResult();
-compiler.writeMoves("makeMoves", Map.of());
-if (form instanceof PackedForm packed && packed.hasSmallKeys()) { compiler.writeMoves("sweepMoves", Map.of()); }
-if (!ranges.isEmpty()) {
-compiler.writeMoves("makeRanges", ranges);
-compiler.writeArrivals(ranges);
-}
-});
-if (!ranges.isEmpty()) {
-((KeyedPlay) play).rangeDirections = (int) ranges.values().stream().map(fold -> fold.direction().keySet()).distinct().count();
-}
-return play;
-}
+    static GeneratedPlay compile(
+            TransitionSystem system, PlayTraits traits, PlayForm form, Map<Variable, Object> known) {
+        PlayCompiler compiler = new PlayCompiler(system, traits, form);
+        Map<Integer, RangeFold> ranges = form instanceof PackedForm packed ? compiler.ranges(packed, known) : Map.of();
+        GeneratedPlay play = (GeneratedPlay) compiler.builder.define(() -> {
+            compiler.writeBind(known);
+            compiler.writeFindEnding();
+            compiler.writeNamedResult();
+            compiler.writeMoves("makeMoves", Map.of());
+            if (form instanceof PackedForm packed && packed.hasSmallKeys()) {
+                compiler.writeMoves("sweepMoves", Map.of());
+            }
+            if (!ranges.isEmpty()) {
+                compiler.writeMoves("makeRanges", ranges);
+                compiler.writeArrivals(ranges);
+            }
+        });
+        if (!ranges.isEmpty()) {
+            ((KeyedPlay) play).rangeDirections = (int) ranges.values().stream()
+                    .map(fold -> fold.direction().keySet())
+                    .distinct()
+                    .count();
+        }
+        return play;
+    }
 
-/** Those that are worth folding in this layout, by the index of their transition. */
-private Map<Integer, RangeFold> ranges(PackedForm packed, Map<Variable, Object> known) {
-Map<Integer, RangeFold> ranges = new HashMap<>();
-for (int line = 0; line < system.transitions().size(); line++) {
-RangeFold fold = system.transitions().get(line).range();
-if (fold != null && packed.suits(fold, known::get)) { ranges.put(line, fold); }
-}
-return ranges;
-}
+    /** Those that are worth folding in this layout, by the index of their transition. */
+    private Map<Integer, RangeFold> ranges(PackedForm packed, Map<Variable, Object> known) {
+        Map<Integer, RangeFold> ranges = new HashMap<>();
+        for (int line = 0; line < system.transitions().size(); line++) {
+            RangeFold fold = system.transitions().get(line).range();
+            if (fold != null && packed.suits(fold, known::get)) {
+                ranges.put(line, fold);
+            }
+        }
+        return ranges;
+    }
 
     private void writeBind(Map<Variable, Object> known) {
         MethodBuilder code = builder.override("bind");
@@ -141,27 +148,38 @@ return ranges;
         code.end(returning);
     }
 
-    private void pushResult(MethodBuilder code, Expr result) { code.scope().clear(); load(code, List.of(result)); ExprCompiler.push(code, result); }
+    private void pushResult(MethodBuilder code, Expr result) {
+        code.scope().clear();
+        load(code, List.of(result));
+        ExprCompiler.push(code, result);
+    }
 
-private void writeArrivals(Map<Integer, RangeFold> ranges) {
-MethodBuilder code = builder.override("gainOnArrival");
-code.loadInt(ENDING);
-code.dispatch(system.transitions().size(), line -> {
-RangeFold fold = ranges.get(line);
-// The rules' own least int would be taken for no move; an overflow is reported in its place.
-pushResult(code, fold == null ? Terms.ZERO : Terms.choose(fold.isMove(), Terms.minus(Terms.ZERO, Terms.minus(Terms.ZERO, fold.arrival())), Terms.number(GameGraph.NO_MOVE)));
-code.op(Opcodes.LRETURN);
-});
-code.push(0);
-code.end(Opcodes.LRETURN);
-}
+    private void writeArrivals(Map<Integer, RangeFold> ranges) {
+        MethodBuilder code = builder.override("gainOnArrival");
+        code.loadInt(ENDING);
+        code.dispatch(system.transitions().size(), line -> {
+            RangeFold fold = ranges.get(line);
+            // The rules' own least int would be taken for no move; an overflow is reported in its place.
+            pushResult(
+                    code,
+                    fold == null
+                            ? Terms.ZERO
+                            : Terms.choose(
+                                    fold.isMove(),
+                                    Terms.minus(Terms.ZERO, Terms.minus(Terms.ZERO, fold.arrival())),
+                                    Terms.number(GameGraph.NO_MOVE)));
+            code.op(Opcodes.LRETURN);
+        });
+        code.push(0);
+        code.end(Opcodes.LRETURN);
+    }
 
     private void writeMoves(String method, Map<Integer, RangeFold> ranges) {
         MethodBuilder all = builder.override(method);
         Label done = new Label();
         for (int line = 0; line < system.transitions().size(); line++) {
-RangeFold fold = ranges.get(line);
-Rules.Move move = Schedule.of(fold == null ? system.transitions().get(line) : fold.ends());
+            RangeFold fold = ranges.get(line);
+            Rules.Move move = Schedule.of(fold == null ? system.transitions().get(line) : fold.ends());
             String name = builder.methodName("move", move.span());
             MethodBuilder code = builder.method(name, MOVE_DESCRIPTOR);
             List<Expr> expressions = new ArrayList<>(Traversal.expressions(move));
@@ -170,7 +188,13 @@ Rules.Move move = Schedule.of(fold == null ? system.transitions().get(line) : fo
                 traits.state().forEach(each -> expressions.add(each.read()));
             }
             load(code, expressions);
-            new MoveCompiler(code, fold == null ? form : ((PackedForm) form).announcing(fold), move, line, traits.state()).write();
+            new MoveCompiler(
+                            code,
+                            fold == null ? form : ((PackedForm) form).announcing(fold),
+                            move,
+                            line,
+                            traits.state())
+                    .write();
             all.self();
             all.loadLong(PlayForm.KEY);
             all.loadObject(PlayForm.SINK);

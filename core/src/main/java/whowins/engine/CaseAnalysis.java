@@ -225,9 +225,11 @@ public final class CaseAnalysis {
 
     private CaseAnalysis replaced(Expr.Ask question, Object[] replacements) {
         session.meter().poll();
-if (question.replaced().stream().anyMatch(each -> each.type() instanceof Type.ListOf && session.game().traits().state().contains(each))) {
-valuation().expectQuestionsAbout(setup.position);
-}
+        if (question.replaced().stream()
+                .anyMatch(each -> each.type() instanceof Type.ListOf
+                        && session.game().traits().state().contains(each))) {
+            valuation().expectQuestionsAbout(setup.position);
+        }
         try {
             return new CaseAnalysis(session, setup.replacing(question, replacements, session.meter()));
         } catch (InvalidCase invalid) {

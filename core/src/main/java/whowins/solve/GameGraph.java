@@ -10,8 +10,8 @@ public interface GameGraph {
     /** What {@link #ending} says of a position in which play goes on; to {@link #result}, one with no move. */
     int NO_ENDING = -1;
 
-/** What {@link #arrival} says of a key that the range passes over. */
-long NO_MOVE = Long.MIN_VALUE;
+    /** What {@link #arrival} says of a key that the range passes over. */
+    long NO_MOVE = Long.MIN_VALUE;
 
     /** Every key is below 2 to this power, which is from 1 to 64. */
     int keyBits();
@@ -58,15 +58,21 @@ long NO_MOVE = Long.MIN_VALUE;
     }
 
     /** Along how many different lines {@link #rangedMoves} gives ranges. If any, keys have at most 62 bits. */
-default int rangeDirections() { return 0; }
+    default int rangeDirections() {
+        return 0;
+    }
 
-/** The same as {@link #moves}, but with each range as its {@linkplain MoveSink#rangeEnd ends}. */
-default void rangedMoves(long key, MoveSink sink) { moves(key, sink); }
+    /** The same as {@link #moves}, but with each range as its {@linkplain MoveSink#rangeEnd ends}. */
+    default void rangedMoves(long key, MoveSink sink) {
+        moves(key, sink);
+    }
 
-/** The mover's points for reaching this key by a range of that family, or {@link #NO_MOVE}. */
-default long arrival(long key, int family) { return 0; }
+    /** The mover's points for reaching this key by a range of that family, or {@link #NO_MOVE}. */
+    default long arrival(long key, int family) {
+        return 0;
+    }
 
-/** Orders positions by content, however their keys encode it. Slow. */
+    /** Orders positions by content, however their keys encode it. Slow. */
     int compare(long a, long b);
 
     /** The same graph with the same keys for another thread, or null when it cannot be shared. */

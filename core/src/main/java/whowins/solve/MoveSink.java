@@ -31,14 +31,16 @@ public interface MoveSink {
     default void outcome(long odds, boolean isFirst) {}
 
     /**
- * The move that comes next is one end of a range of moves to evenly spaced keys: first the one end, and after another such call
- * the other. Each of them gains what the ends do, plus its {@link GameGraph#arrival}.
- *
- * @param family which of the graph's ranges it is
- * @param anchor -1 or 1 if ranges on one line tend to have their first or their last key in common; otherwise 0
- */
-default void rangeEnd(int family, long count, int anchor) { throw new IllegalStateException("only rangedMoves gives ranges"); }
+     * The move that comes next is one end of a range of moves to evenly spaced keys: first the one end, and after another such call
+     * the other. Each of them gains what the ends do, plus its {@link GameGraph#arrival}.
+     *
+     * @param family which of the graph's ranges it is
+     * @param anchor -1 or 1 if ranges on one line tend to have their first or their last key in common; otherwise 0
+     */
+    default void rangeEnd(int family, long count, int anchor) {
+        throw new IllegalStateException("only rangedMoves gives ranges");
+    }
 
-/** In a simultaneous game: the moves up to the next call are one choice of first's against each of second's. */
+    /** In a simultaneous game: the moves up to the next call are one choice of first's against each of second's. */
     default void row() {}
 }

@@ -1,8 +1,6 @@
 package whowins.compile.expr;
 
 import java.util.ArrayList;
-import whowins.passes.lookups.LoopTables;
-
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +15,7 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
+import whowins.passes.lookups.LoopTables;
 
 /** Expressions that are evaluated outside play, compiled into one class. Thread-safe. */
 public final class CompiledExpressions {
@@ -37,17 +36,22 @@ public final class CompiledExpressions {
 
     private final IdentityHashMap<Expr, Integer> indices = new IdentityHashMap<>();
     /** The quicker forms of some expressions. Where one fails, the original says whether that is an error. */
-private final IdentityHashMap<Expr, Expr> withTables = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Expr> withTables = new IdentityHashMap<>();
 
-private final GeneratedExpressions prototype;
+    private final GeneratedExpressions prototype;
 
     public CompiledExpressions(Rules rules, List<Expr> expressions) {
         List<Expr> computed = new ArrayList<>();
-for (Expr expr : expressions) {
-Expr quicker = LoopTables.mayGain(expr) ? LoopTables.of(expr, rules) : null;
-if (quicker != null) { withTables.put(expr, quicker); computed.add(quicker); }
-if (!(expr instanceof Expr.Literal)) { computed.add(expr); }
-}
+        for (Expr expr : expressions) {
+            Expr quicker = LoopTables.mayGain(expr) ? LoopTables.of(expr, rules) : null;
+            if (quicker != null) {
+                withTables.put(expr, quicker);
+                computed.add(quicker);
+            }
+            if (!(expr instanceof Expr.Literal)) {
+                computed.add(expr);
+            }
+        }
         ClassBuilder builder = new ClassBuilder(rules, GeneratedExpressions.class);
         Uses.of(computed).globals().forEach(variable -> builder.share(variable, new VariableStorage.Global()));
         builder.share(Variable.MOVER, new VariableStorage.Field("mover"));
@@ -90,20 +94,26 @@ if (!(expr instanceof Expr.Literal)) { computed.add(expr); }
             return literal.value();
         }
         Expr quicker = withTables.isEmpty() ? null : withTables.get(expr);
-if (quicker != null) {
-try { return run(quicker, scope, mistake -> new TableFailed()); } catch (TableFailed failed) { return run(expr, scope, failure); }
-}
-return run(expr, scope, failure);
-}
+        if (quicker != null) {
+            try {
+                return run(quicker, scope, mistake -> new TableFailed());
+            } catch (TableFailed failed) {
+                return run(expr, scope, failure);
+            }
+        }
+        return run(expr, scope, failure);
+    }
 
-private static final class TableFailed extends RuntimeException {
-private static final long serialVersionUID = 1L;
+    private static final class TableFailed extends RuntimeException {
+        private static final long serialVersionUID = 1L;
 
-TableFailed() { super(null, null, false, false); }
-}
+        TableFailed() {
+            super(null, null, false, false);
+        }
+    }
 
-private Object run(Expr expr, Scope scope, Function<Mistake, RuntimeException> failure) {
-GeneratedExpressions run = (GeneratedExpressions) prototype.copy();
+    private Object run(Expr expr, Scope scope, Function<Mistake, RuntimeException> failure) {
+        GeneratedExpressions run = (GeneratedExpressions) prototype.copy();
         run.slots = scope.theCase().slots();
         run.answers = scope.answers();
         run.chargeTo(scope.meter());

@@ -201,8 +201,11 @@ public final class ExprCompiler implements Expr.Visitor<Void> {
         return null;
     }
 
-@Override
-public Void visit(Expr.Intrinsic call) { IntrinsicCompiler.push(code, call); return null; }
+    @Override
+    public Void visit(Expr.Intrinsic call) {
+        IntrinsicCompiler.push(code, call);
+        return null;
+    }
 
     /** Pushes a value in canonical form for comparison: every bag in it is sorted, even in the middle of a move. */
     public static void pushSettled(MethodBuilder code, Expr expr) {

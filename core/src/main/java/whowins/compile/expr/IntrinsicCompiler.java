@@ -1,12 +1,12 @@
 package whowins.compile.expr;
 
-import whowins.compile.runtime.BitSetOps;
-import whowins.lang.ir.Expr;
-import whowins.compile.runtime.GroupIndex;
 import java.util.List;
+import whowins.compile.runtime.BitSetOps;
+import whowins.compile.runtime.GroupIndex;
 import whowins.compile.runtime.ListOps;
 import whowins.compile.runtime.ListStore;
 import whowins.compile.runtime.TableOps;
+import whowins.lang.ir.Expr;
 
 /** Emits the operations that transformations introduce. Most become one call into {@code compile.runtime}. */
 final class IntrinsicCompiler {

@@ -29,7 +29,7 @@ public final class LoopCompiler {
      * @param next where to jump to leave the round out
      * @param counter the long local that counts from {@code first} to {@code last}, which are locals too; all are -1
      *     over a family or a single value
- * @param list the local of the list that the counter indexes, or -1
+     * @param list the local of the list that the counter indexes, or -1
      */
     public record Round(Label next, int counter, int first, int last, int list) {}
 
@@ -86,11 +86,11 @@ public final class LoopCompiler {
             code.op(Opcodes.LSUB);
             count(code, -1, PackedListCompiler.codec(code, list) == null, numbers);
         } else if (source instanceof Expr.Compose one && one.elements().size() == 1) {
-Label next = new Label();
-ExprCompiler.bind(code, pattern, one.elements().get(0));
-body.accept(new Round(next, -1, -1, -1, -1));
-code.mark(next);
-} else if (source instanceof Expr.Library call && call.builtin().isLazy()) {
+            Label next = new Label();
+            ExprCompiler.bind(code, pattern, one.elements().get(0));
+            body.accept(new Round(next, -1, -1, -1, -1));
+            code.mark(next);
+        } else if (source instanceof Expr.Library call && call.builtin().isLazy()) {
             overFamily(code, pattern, call, body);
         } else if (PackedListCompiler.codec(code, source) instanceof ValueCodec.Row row) {
             overPacked(code, pattern, source, row, body);

@@ -1,7 +1,5 @@
 package whowins.compile.expr;
 
-import whowins.lang.ir.Primitive;
-
 import java.util.List;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
@@ -13,6 +11,7 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 
@@ -63,25 +62,25 @@ final class ReductionCompiler {
     }
 
     /** See {@link Primitive#FIRST}. */
-static void pushFirst(MethodBuilder caller, Expr.Intrinsic call) {
-Expr.Comprehension each = (Expr.Comprehension) call.arguments().get(0);
-MethodOutliner.outline(caller, call, Type.INT, code -> {
-Label found = new Label();
-code.push(0);
-int first = code.save(Type.INT);
-LoopCompiler.nest(code, each.clauses(), () -> {
-ExprCompiler.push(code, each.element());
-code.store(Type.INT, first);
-code.jump(Opcodes.GOTO, found);
-});
-ExprCompiler.push(code, call.arguments().get(1));
-code.store(Type.INT, first);
-code.mark(found);
-code.loadLong(first);
-});
-}
+    static void pushFirst(MethodBuilder caller, Expr.Intrinsic call) {
+        Expr.Comprehension each = (Expr.Comprehension) call.arguments().get(0);
+        MethodOutliner.outline(caller, call, Type.INT, code -> {
+            Label found = new Label();
+            code.push(0);
+            int first = code.save(Type.INT);
+            LoopCompiler.nest(code, each.clauses(), () -> {
+                ExprCompiler.push(code, each.element());
+                code.store(Type.INT, first);
+                code.jump(Opcodes.GOTO, found);
+            });
+            ExprCompiler.push(code, call.arguments().get(1));
+            code.store(Type.INT, first);
+            code.mark(found);
+            code.loadLong(first);
+        });
+    }
 
-private static Expr.Comprehension eachOf(Expr list) {
+    private static Expr.Comprehension eachOf(Expr list) {
         if (list instanceof Expr.Comprehension written) {
             return written;
         }

@@ -1,10 +1,9 @@
 package whowins.compile.expr;
 
-import whowins.lang.ir.Primitive;
-
 import java.util.List;
 import org.objectweb.asm.Opcodes;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Type;
 
 /** Emits the calls that fill a {@link LinearityTrace}. In a class that keeps no trace, these methods emit nothing. */
@@ -98,16 +97,22 @@ public final class TraceCompiler {
     }
 
     /** Emit before it. Tables never change, and an operand that is only checked or assigned is traced by itself. */
-static void intrinsic(MethodBuilder code, Expr.Intrinsic call) {
-List<Expr> arguments = call.arguments();
-switch (call.primitive()) {
-case ASSUME, CHECK, FIRST -> {}
-case WITH -> hold(code, arguments.subList(1, 2));
-default -> hold(code, arguments.stream().filter(each -> !each.type().equals(Primitive.HANDLE)).toList());
-}
-}
+    static void intrinsic(MethodBuilder code, Expr.Intrinsic call) {
+        List<Expr> arguments = call.arguments();
+        switch (call.primitive()) {
+            case ASSUME, CHECK, FIRST -> {}
+            case WITH -> hold(code, arguments.subList(1, 2));
+            case CONNECTED -> hold(code, arguments.subList(0, 2));
+            default ->
+                hold(
+                        code,
+                        arguments.stream()
+                                .filter(each -> !each.type().equals(Primitive.HANDLE))
+                                .toList());
+        }
+    }
 
-/** Evaluates the operands once more, and hands them to a method of the trace. */
+    /** Evaluates the operands once more, and hands them to a method of the trace. */
     private static void note(MethodBuilder code, String method, Expr... operands) {
         if (isOn(code)) {
             pushTrace(code);

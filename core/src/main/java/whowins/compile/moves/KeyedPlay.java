@@ -27,9 +27,9 @@ public abstract class KeyedPlay extends GeneratedPlay implements GameGraph {
     protected int partCount;
 
     /** Set on the prototype. */
-public int rangeDirections;
+    public int rangeDirections;
 
-private long[] parts = NO_PARTS;
+    private long[] parts = NO_PARTS;
     private @Nullable PositionKeys keys;
     private @Nullable LongConsumer watcher;
     private long currentKey;
@@ -131,26 +131,40 @@ private long[] parts = NO_PARTS;
     }
 
     @Override
-public final int rangeDirections() { return rangeDirections; }
+    public final int rangeDirections() {
+        return rangeDirections;
+    }
 
-@Override
-public final void rangedMoves(long key, MoveSink sink) {
-isSweeping = false;
-take(key);
-try { makeRanges(key, sink); } catch (RuntimeException | StackOverflowError failure) { throw located(key, failure); }
-}
+    @Override
+    public final void rangedMoves(long key, MoveSink sink) {
+        isSweeping = false;
+        take(key);
+        try {
+            makeRanges(key, sink);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw located(key, failure);
+        }
+    }
 
-@Override
-public final long arrival(long key, int family) {
-try { return gainOnArrival(key, family); } catch (RuntimeException | StackOverflowError failure) { throw located(key, failure); }
-}
+    @Override
+    public final long arrival(long key, int family) {
+        try {
+            return gainOnArrival(key, family);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw located(key, failure);
+        }
+    }
 
-/** Packed play with ranges overrides this and the next. */
-protected void makeRanges(long key, MoveSink sink) { makeMoves(key, sink); }
+    /** Packed play with ranges overrides this and the next. */
+    protected void makeRanges(long key, MoveSink sink) {
+        makeMoves(key, sink);
+    }
 
-protected long gainOnArrival(long key, int family) { return 0; }
+    protected long gainOnArrival(long key, int family) {
+        return 0;
+    }
 
-@Override
+    @Override
     public final long sweep(long key, MoveSink sink) {
         isSweeping = true;
         take(key);

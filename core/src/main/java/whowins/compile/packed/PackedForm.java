@@ -1,13 +1,9 @@
 package whowins.compile.packed;
 
-import whowins.passes.analysis.ConstantFolding;
-import org.objectweb.asm.Label;
-import whowins.solve.MoveSink;
-import whowins.passes.transitions.RangeFold;
-
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import whowins.compile.expr.ExprCompiler;
 import whowins.compile.expr.MethodBuilder;
@@ -21,38 +17,53 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.analysis.BagEdits;
+import whowins.passes.analysis.ConstantFolding;
 import whowins.passes.analysis.PlayTraits;
+import whowins.passes.transitions.RangeFold;
+import whowins.solve.MoveSink;
 
 /** Code for one {@link KeyLayout}, whose shifts and widths are compiled in as constants. */
 public final class PackedForm extends KeyedForm {
     private final KeyLayout layout;
-/** Null unless the moves are the ends of these ranges. */
-private final @Nullable RangeFold ranges;
+    /** Null unless the moves are the ends of these ranges. */
+    private final @Nullable RangeFold ranges;
 
-    public PackedForm(Rules rules, PlayTraits traits, KeyLayout layout) { this(rules, traits, layout, null); }
+    public PackedForm(Rules rules, PlayTraits traits, KeyLayout layout) {
+        this(rules, traits, layout, null);
+    }
 
-private PackedForm(Rules rules, PlayTraits traits, KeyLayout layout, @Nullable RangeFold ranges) { super(rules, traits); this.layout = layout; this.ranges = ranges; }
+    private PackedForm(Rules rules, PlayTraits traits, KeyLayout layout, @Nullable RangeFold ranges) {
+        super(rules, traits);
+        this.layout = layout;
+        this.ranges = ranges;
+    }
 
-/** The form in which to compile the fold's ends. */
-public PackedForm announcing(RangeFold fold) { return new PackedForm(rules, traits, layout, fold); }
+    /** The form in which to compile the fold's ends. */
+    public PackedForm announcing(RangeFold fold) {
+        return new PackedForm(rules, traits, layout, fold);
+    }
 
-/** Whether the ranges may be long, and a solver can compute with their keys. */
-public boolean suits(RangeFold fold, ConstantFolding.Environment known) {
-return layout.keyBits() <= Long.SIZE - 2
- && !(fold.longest() != null && ConstantFolding.value(known, fold.longest()) instanceof Long most && most < RangeFold.SHORTEST)
- && fold.direction().keySet().stream().allMatch(each -> 1L << layout.codec(traits.state().indexOf(each)).width() > RangeFold.SHORTEST);
-}
+    /** Whether the ranges may be long, and a solver can compute with their keys. */
+    public boolean suits(RangeFold fold, ConstantFolding.Environment known) {
+        return layout.keyBits() <= Long.SIZE - 2
+                && !(fold.longest() != null
+                        && ConstantFolding.value(known, fold.longest()) instanceof Long most
+                        && most < RangeFold.SHORTEST)
+                && fold.direction().keySet().stream()
+                        .allMatch(each ->
+                                1L << layout.codec(traits.state().indexOf(each)).width() > RangeFold.SHORTEST);
+    }
 
-@Override
-public void announce(MethodBuilder code, int line, Rules.Move move, Label skipped) {
-if (ranges != null) {
-code.loadObject(SINK);
-code.pushInt(line);
-ExprCompiler.push(code, ranges.count());
-code.pushInt(ranges.anchor().compareTo(RangeFold.Anchor.NEITHER));
-code.call(MoveSink.class, "rangeEnd");
-}
-}
+    @Override
+    public void announce(MethodBuilder code, int line, Rules.Move move, Label skipped) {
+        if (ranges != null) {
+            code.loadObject(SINK);
+            code.pushInt(line);
+            ExprCompiler.push(code, ranges.count());
+            code.pushInt(ranges.anchor().compareTo(RangeFold.Anchor.NEITHER));
+            code.call(MoveSink.class, "rangeEnd");
+        }
+    }
 
     @Override
     public void load(MethodBuilder code, List<Variable> wanted) {

@@ -1,10 +1,10 @@
 package whowins.compile.runtime;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import whowins.lang.ir.Primitive;
+import org.jspecify.annotations.Nullable;
 import whowins.base.StepCounter;
+import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Values;
 
 /** A hash table from each key to the items that have it, with open addressing. Immutable, so threads may share it. */
@@ -73,7 +73,8 @@ public final class GroupIndex {
     private int slot(long hash, @Nullable Object key, StepCounter work) {
         int slot = (int) hash & (hashes.length - 1);
         while (groups[slot] != null
-                && (hashes[slot] != hash || (key != null && ValueOrder.compare(key, Objects.requireNonNull(keys[slot]), work) != 0))) {
+                && (hashes[slot] != hash
+                        || (key != null && ValueOrder.compare(key, Objects.requireNonNull(keys[slot]), work) != 0))) {
             slot = (slot + 1) & (hashes.length - 1);
         }
         return slot;

@@ -1,9 +1,9 @@
 package whowins.compile.runtime;
 
-import whowins.solve.store.KeyIndex;
-import whowins.lang.ir.Primitive;
 import whowins.base.StepCounter;
+import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Values;
+import whowins.solve.store.KeyIndex;
 
 /**
  * Hash-consed persistent lists: each is a perfect binary tree, and equal subtrees are one node. So equal lists have one number,
@@ -65,7 +65,8 @@ public final class ListStore {
         long word = store.nodes.key((int) list);
         int length = (int) (word >> Integer.SIZE);
         work.spend(STEPS_PER_NODE * height(length));
-        return store.pair(length, store.assigned((int) word, height(length), ListOps.checked(index, length, site), element));
+        return store.pair(
+                length, store.assigned((int) word, height(length), ListOps.checked(index, length, site), element));
     }
 
     private int assigned(int tree, int height, int place, long element) {

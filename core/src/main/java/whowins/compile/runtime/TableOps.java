@@ -2,8 +2,8 @@ package whowins.compile.runtime;
 
 import java.util.Arrays;
 import java.util.function.LongBinaryOperator;
-import whowins.lang.ir.Primitive;
 import whowins.base.StepCounter;
+import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Values;
 
 /** Makes and searches the tables that transformed rules read. {@link Primitive} describes each operation. */

@@ -1,7 +1,5 @@
 package whowins.engine.game;
 
-import whowins.lang.ir.Pattern;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -19,6 +17,7 @@ import whowins.compile.expr.Evaluator;
 import whowins.compile.moves.ListedPlay;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.ValueText;
@@ -134,12 +133,12 @@ public final class CaseSetup {
             return List.of(theCase.select(game.traits().state()));
         }
         return pieces(parts.pattern(), game.expressions().evaluate(parts.source(), scope), scope.meter());
-}
+    }
 
-/** The parts of a sum, from the list of them. */
-static List<Piece> pieces(Pattern pattern, Object list, Meter meter) {
-List<Piece> pieces = new ArrayList<>();
-StepCounter work = new StepCounter(meter);
+    /** The parts of a sum, from the list of them. */
+    static List<Piece> pieces(Pattern pattern, Object list, Meter meter) {
+        List<Piece> pieces = new ArrayList<>();
+        StepCounter work = new StepCounter(meter);
         for (int i = 0; i < Values.length(list); i++) {
             work.spend(STEPS_PER_PART);
             pieces.add(ListedPlay.valuesOf(pattern, Values.element(list, i)));

@@ -1,17 +1,12 @@
 package whowins.engine.game;
 
-import whowins.passes.rewrite.CaseShape;
-import java.util.HashMap;
-import java.util.Optional;
-import whowins.passes.rewrite.TransformedGame;
-import whowins.passes.rewrite.Transformer;
-import whowins.passes.transitions.TransitionSystem;
-
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -32,6 +27,10 @@ import whowins.lang.ir.Variable;
 import whowins.lang.types.TypeChecker;
 import whowins.passes.analysis.GameKind;
 import whowins.passes.analysis.PlayTraits;
+import whowins.passes.rewrite.CaseShape;
+import whowins.passes.rewrite.TransformedGame;
+import whowins.passes.rewrite.Transformer;
+import whowins.passes.transitions.TransitionSystem;
 
 /** Checked rules with their constants set and their code compiled. Safe between threads. */
 public final class CompiledGame {
@@ -45,21 +44,28 @@ public final class CompiledGame {
 
     private final Map<Expr, Set<Variable>> reads = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Map<CaseShape, Optional<GameImage>> images = new HashMap<>();
-private volatile @Nullable CompiledGame symmetries;
+    private volatile @Nullable CompiledGame symmetries;
 
     /** The settings are values for constants, by name, as the language writes them. */
     public CompiledGame(Rules rules, Map<String, String> settings, Meter meter) {
         this(rules, game -> game.constants(settings, meter));
     }
 
-    private CompiledGame(Rules rules, Function<CompiledGame, Case> constantsOf) { this(rules, null, constantsOf); }
+    private CompiledGame(Rules rules, Function<CompiledGame, Case> constantsOf) {
+        this(rules, null, constantsOf);
+    }
 
-/** @param transformed null unless the rules are its */
-private CompiledGame(Rules rules, @Nullable TransformedGame transformed, Function<CompiledGame, Case> constantsOf) {
-this.rules = rules; traits = PlayTraits.of(rules);
-expressions = new CompiledExpressions(rules, transformed == null ? Traversal.outsidePlay(rules) : transformed.expressions());
-constants = constantsOf.apply(this);
-plays = new CompiledForms(transformed == null ? TransitionSystem.asWritten(rules, traits.state()) : transformed.system(), traits, constants);
+    /** @param transformed null unless the rules are its */
+    private CompiledGame(Rules rules, @Nullable TransformedGame transformed, Function<CompiledGame, Case> constantsOf) {
+        this.rules = rules;
+        traits = PlayTraits.of(rules);
+        expressions = new CompiledExpressions(
+                rules, transformed == null ? Traversal.outsidePlay(rules) : transformed.expressions());
+        constants = constantsOf.apply(this);
+        plays = new CompiledForms(
+                transformed == null ? TransitionSystem.asWritten(rules, traits.state()) : transformed.system(),
+                traits,
+                constants);
         for (Expr require : rules.requires()) {
             (Uses.of(require).reads(Variable.Kind.VAR) ? lateRequires : earlyRequires).add(require);
         }
@@ -135,22 +141,28 @@ plays = new CompiledForms(transformed == null ? TransitionSystem.asWritten(rules
     }
 
     /** The cheaper game that cases of this shape map to, or null. It is found and compiled on first use. */
-public @Nullable GameImage image(CaseShape shape) {
-synchronized (images) {
-return images.computeIfAbsent(shape, key -> Optional.ofNullable(transformed(shape))).orElse(null);
-}
-}
+    public @Nullable GameImage image(CaseShape shape) {
+        synchronized (images) {
+            return images.computeIfAbsent(shape, key -> Optional.ofNullable(transformed(shape)))
+                    .orElse(null);
+        }
+    }
 
-private @Nullable GameImage transformed(CaseShape shape) {
-TransformedGame transformed = Transformer.transform(rules, traits, constants, shape);
-try {
-return transformed == null ? null : new GameImage(transformed, new CompiledGame(transformed.system().rules(), transformed, game -> constants), traits);
-} catch (Mistake tooLongToCompile) {
-return null;
-}
-}
+    private @Nullable GameImage transformed(CaseShape shape) {
+        TransformedGame transformed = Transformer.transform(rules, traits, constants, shape);
+        try {
+            return transformed == null
+                    ? null
+                    : new GameImage(
+                            transformed,
+                            new CompiledGame(transformed.system().rules(), transformed, game -> constants),
+                            traits);
+        } catch (Mistake tooLongToCompile) {
+            return null;
+        }
+    }
 
-/** The game whose moves are this one's symmetries, compiled on first use. */
+    /** The game whose moves are this one's symmetries, compiled on first use. */
     CompiledGame symmetries() {
         CompiledGame maps = symmetries;
         if (maps == null) {

@@ -1,20 +1,19 @@
 package whowins.engine.game;
 
 import java.util.ArrayList;
-import whowins.lang.ir.Case;
-import whowins.compile.expr.Evaluator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import whowins.compile.expr.Evaluator;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
-import whowins.passes.analysis.PlayTraits;
 import whowins.lang.ir.Rules;
+import whowins.passes.analysis.PlayTraits;
 import whowins.passes.rewrite.TransformedGame;
-
 import whowins.passes.rewrite.TransformedGame.Step;
 
 /**
@@ -37,7 +36,11 @@ public record GameImage(TransformedGame plan, CompiledGame game, PlayTraits writ
     public @Nullable Image of(Position position, Case from, boolean isRoot, Meter meter) {
         Evaluator evaluator = game.expressions().evaluator(meter);
         boolean isSum = written.kind().sum();
-        Case values = run(plan.entry(), isSum ? from : from.with(written.state(), position.pieces().get(0)), isRoot, evaluator);
+        Case values = run(
+                plan.entry(),
+                isSum ? from : from.with(written.state(), position.pieces().get(0)),
+                isRoot,
+                evaluator);
         if (values == null) {
             return null;
         }
@@ -46,7 +49,9 @@ public record GameImage(TransformedGame plan, CompiledGame game, PlayTraits writ
         if (parts != null) {
             pieces = CaseSetup.pieces(parts.pattern(), evaluator.evaluate(parts.source(), values), meter);
         }
-        pieces = game.kind().sum() ? ofParts(pieces, values, meter) : List.of(values.select(game.traits().state()));
+        pieces = game.kind().sum()
+                ? ofParts(pieces, values, meter)
+                : List.of(values.select(game.traits().state()));
         return pieces == null ? null : new Image(values, new Position(pieces, position.mover()));
     }
 
@@ -74,7 +79,10 @@ public record GameImage(TransformedGame plan, CompiledGame game, PlayTraits writ
     }
 
     /** The written position's winner, or its score for first, where the plan has a reading. */
-    public Object read(Image image, Object marginForFirst, Meter meter) { return game.expressions().evaluator(meter).evaluate(Objects.requireNonNull(plan.reading()), image.values.with(plan.margin(), marginForFirst));
+    public Object read(Image image, Object marginForFirst, Meter meter) {
+        return game.expressions()
+                .evaluator(meter)
+                .evaluate(Objects.requireNonNull(plan.reading()), image.values.with(plan.margin(), marginForFirst));
     }
 
     private static @Nullable Case run(List<Step> steps, Case start, boolean isRoot, Evaluator evaluator) {

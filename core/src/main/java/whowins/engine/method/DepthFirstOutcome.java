@@ -1,7 +1,5 @@
 package whowins.engine.method;
 
-import whowins.solve.ranges.OutcomeRanges;
-
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
 import whowins.engine.tables.SolverConstructor;
@@ -10,6 +8,7 @@ import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
 import whowins.solve.Solver;
 import whowins.solve.dfs.OutcomeSearch;
+import whowins.solve.ranges.OutcomeRanges;
 
 /**
  * Win, draw or loss by depth-first negamax with a transposition table, cut off at the first winning move. O(moves) of the
@@ -19,7 +18,9 @@ record DepthFirstOutcome(MethodContext context) implements SolvingMethod {
     static SolverConstructor<Solver> solver() {
         return (graph, cache) -> {
             boolean complete = cache.has(SolverOption.EVERY_POSITION);
-            Solver solver = graph.rangeDirections() > 0 ? new OutcomeRanges(graph, cache.meter()) : new OutcomeSearch(graph, cache.meter(), complete);
+            Solver solver = graph.rangeDirections() > 0
+                    ? new OutcomeRanges(graph, cache.meter())
+                    : new OutcomeSearch(graph, cache.meter(), complete);
             // With cutoffs, which positions are stored depends on the race between threads.
             if (!complete && cache.has(SolverOption.REPEATABLE)) {
                 solver.keepToOneThread();

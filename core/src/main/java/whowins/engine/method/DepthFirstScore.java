@@ -1,7 +1,5 @@
 package whowins.engine.method;
 
-import whowins.solve.ranges.ScoreRanges;
-
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
@@ -10,6 +8,7 @@ import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
 import whowins.solve.Solver;
 import whowins.solve.dfs.ScoreSearch;
+import whowins.solve.ranges.ScoreRanges;
 
 /**
  * The score by depth-first negamax with a transposition table, over every reachable position: O(moves). It declines once
@@ -17,7 +16,9 @@ import whowins.solve.dfs.ScoreSearch;
  */
 record DepthFirstScore(MethodContext context) implements SolvingMethod {
     static SolverConstructor<Solver> solver() {
-        return (graph, cache) -> graph.rangeDirections() > 0 ? new ScoreRanges(graph, cache.meter()) : new ScoreSearch(graph, cache.meter());
+        return (graph, cache) -> graph.rangeDirections() > 0
+                ? new ScoreRanges(graph, cache.meter())
+                : new ScoreSearch(graph, cache.meter());
     }
 
     @Override

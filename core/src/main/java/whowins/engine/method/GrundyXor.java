@@ -1,7 +1,5 @@
 package whowins.engine.method;
 
-import whowins.solve.ranges.GrundyRanges;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Move;
@@ -13,6 +11,7 @@ import whowins.lang.ir.Piece;
 import whowins.passes.analysis.GameKind;
 import whowins.solve.Solver;
 import whowins.solve.dfs.GrundySearch;
+import whowins.solve.ranges.GrundyRanges;
 
 /**
  * The Sprague-Grundy theorem: an impartial sum in normal play is won when the xor of its parts' Grundy values is not 0. It
@@ -32,7 +31,9 @@ class GrundyXor implements SolvingMethod {
 
     private static SolverConstructor<Solver> solver() {
         // A mex can slide along one line only.
-return (graph, cache) -> graph.rangeDirections() == 1 ? new GrundyRanges(graph, cache.meter()) : new GrundySearch(graph, cache.meter());
+        return (graph, cache) -> graph.rangeDirections() == 1
+                ? new GrundyRanges(graph, cache.meter())
+                : new GrundySearch(graph, cache.meter());
     }
 
     @Override

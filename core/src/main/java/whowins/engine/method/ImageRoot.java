@@ -1,22 +1,21 @@
 package whowins.engine.method;
 
-import whowins.base.Allowance;
 import java.util.function.BooleanSupplier;
-import whowins.lang.ir.Case;
-import whowins.passes.rewrite.CaseShape;
-import whowins.engine.tables.CaseTables;
-import whowins.engine.game.CompiledGame;
-import whowins.engine.game.GameImage;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
-import org.jspecify.annotations.Nullable;
 import whowins.base.OutOfBudget;
-import whowins.engine.game.Position;
-import java.util.function.Supplier;
-import whowins.engine.tables.TableCache;
 import whowins.base.Ticks;
-
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.GameImage;
 import whowins.engine.game.GameImage.Image;
+import whowins.engine.game.Position;
+import whowins.engine.tables.CaseTables;
+import whowins.engine.tables.TableCache;
+import whowins.lang.ir.Case;
+import whowins.passes.rewrite.CaseShape;
 
 /**
  * For one class of cases: the transformed game in use, and the root whose tables its positions share. A position that has no image
@@ -44,13 +43,19 @@ final class ImageRoot implements CaseTables.Memo {
     }
 
     /**
- * Null if no transformation applies, or the position has no image.
- *
- * @param isNewCase whether it starts a case or a question, which may be larger than the root and so want more transformations
- */
-@Nullable Placed place(Position position, Case theCase, boolean isNewCase) { Meter meter = written.meter();
-GameImage wanted = isNewCase ? imageFor(position, theCase) : null;
-Rooted current = root == null || wanted == null || root.image.plan().used().containsAll(wanted.plan().used()) ? root : null;
+     * Null if no transformation applies, or the position has no image.
+     *
+     * @param isNewCase whether it starts a case or a question, which may be larger than the root and so want more transformations
+     */
+    @Nullable
+    Placed place(Position position, Case theCase, boolean isNewCase) {
+        Meter meter = written.meter();
+        GameImage wanted = isNewCase ? imageFor(position, theCase) : null;
+        Rooted current = root == null
+                        || wanted == null
+                        || root.image.plan().used().containsAll(wanted.plan().used())
+                ? root
+                : null;
         Image shared = current == null ? null : orNull(() -> current.image.of(position, current.values, false, meter));
         if (current != null && shared != null) {
             return new Placed(current, shared);
@@ -80,11 +85,13 @@ Rooted current = root == null || wanted == null || root.image.plan().used().cont
     }
 
     private @Nullable GameImage imageFor(Position position, Case theCase) {
-CompiledGame game = written.game();
-return failures >= MOST_FAILURES ? null : game.image(CaseShape.of(game.traits(), theCase, position.pieces(), failures > 0));
-}
+        CompiledGame game = written.game();
+        return failures >= MOST_FAILURES
+                ? null
+                : game.image(CaseShape.of(game.traits(), theCase, position.pieces(), failures > 0));
+    }
 
-/** The search of the transformed game has failed, perhaps only because an assumption does not hold. */
+    /** The search of the transformed game has failed, perhaps only because an assumption does not hold. */
     void fail() {
         failures++;
         release();

@@ -36,7 +36,7 @@ public final class MethodChain {
     private final GameKind kind;
     private final HeapTheory heaps;
     private final TransformedSearch transformed;
-private final GrundyXor xor;
+    private final GrundyXor xor;
     private final SuddenDeath suddenDeath;
     private final List<SolvingMethod> methods = new ArrayList<>(4);
 
@@ -50,11 +50,11 @@ private final GrundyXor xor;
         kind = cache.game().kind();
         heaps = new HeapTheory(context);
         transformed = new TransformedSearch(context);
-xor = new GrundyXor(context);
+        xor = new GrundyXor(context);
         suddenDeath = new SuddenDeath(context);
         // Every method, in the order in which they are tried: theory first, and then the cheaper search.
         offer(heaps);
-offer(transformed);
+        offer(transformed);
         offer(xor);
         offer(suddenDeath);
         offer(new DepthFirstOutcome(context));
@@ -97,10 +97,13 @@ offer(transformed);
      */
     public FractionBounds bounds(Position position, int bits) {
         for (SolvingMethod method : methods) {
-FractionBounds bounds = method.bounds(position, bits);
-if (bounds != null) { used = method; return bounds; }
-}
-throw refusal();
+            FractionBounds bounds = method.bounds(position, bits);
+            if (bounds != null) {
+                used = method;
+                return bounds;
+            }
+        }
+        throw refusal();
     }
 
     /**
@@ -108,7 +111,9 @@ throw refusal();
      * itself.
      */
     public @Nullable Residue residueForFirst(Position position, long modulus) {
-        return used == transformed ? transformed.ofImage(position, (chain, image) -> chain.residueForFirst(image, modulus)) : used instanceof Expectiminimax method ? method.residue(position, modulus) : null;
+        return used == transformed
+                ? transformed.ofImage(position, (chain, image) -> chain.residueForFirst(image, modulus))
+                : used instanceof Expectiminimax method ? method.residue(position, modulus) : null;
     }
 
     /** Bounds of the value of making a move in a game of turns with chance. O(outcomes). */
@@ -152,8 +157,11 @@ throw refusal();
         if (!kind.hasGrundyValues()) {
             throw Mistake.inRules(asked, lack + kind.noGrundyBecause());
         }
-        Long ofImage = heaps.takes(position) ? null : transformed.ofGrundyValues(position, (chain, image) -> chain.grundy(image, asked));
-try { return ofImage != null ? ofImage : grundyMethod(position).xor(position);
+        Long ofImage = heaps.takes(position)
+                ? null
+                : transformed.ofGrundyValues(position, (chain, image) -> chain.grundy(image, asked));
+        try {
+            return ofImage != null ? ofImage : grundyMethod(position).xor(position);
         } catch (PositionRepeats cycle) {
             throw cycle.addTo(Mistake.inRules(asked, lack + "a position can repeat"), context.referee.notation());
         }
@@ -161,8 +169,12 @@ try { return ofImage != null ? ofImage : grundyMethod(position).xor(position);
 
     /** The Grundy value of each piece, or null when the game has none. */
     public @Nullable List<Long> grundyOfPieces(Position position) {
-List<Long> ofImage = !kind.hasGrundyValues() || heaps.takes(position) ? null : transformed.ofGrundyValues(position, MethodChain::grundyOfPieces);
-if (ofImage != null) { return kind.sum() ? ofImage : List.of(ofImage.stream().reduce(0L, (a, b) -> a ^ b)); }
+        List<Long> ofImage = !kind.hasGrundyValues() || heaps.takes(position)
+                ? null
+                : transformed.ofGrundyValues(position, MethodChain::grundyOfPieces);
+        if (ofImage != null) {
+            return kind.sum() ? ofImage : List.of(ofImage.stream().reduce(0L, (a, b) -> a ^ b));
+        }
         try {
             return kind.hasGrundyValues()
                     ? position.pieces().stream()
@@ -177,13 +189,20 @@ if (ofImage != null) { return kind.sum() ? ofImage : List.of(ofImage.stream().re
 
     /** Whether the last value came from Grundy values, which are then cheap to ask for. */
     public boolean isByXor() {
-        return used instanceof GrundyXor || (used == transformed && transformed.isByXor()); }
+        return used instanceof GrundyXor || (used == transformed && transformed.isByXor());
+    }
 
-/** Says that questions about parts of this position may follow, so that they can share its tables. It solves nothing. */
-public void expectQuestionsAbout(Position position) { if (transformed.appliesTo(kind)) { transformed.prepare(position); } }
+    /** Says that questions about parts of this position may follow, so that they can share its tables. It solves nothing. */
+    public void expectQuestionsAbout(Position position) {
+        if (transformed.appliesTo(kind)) {
+            transformed.prepare(position);
+        }
+    }
 
-/** Whether the last value needed more than a search of finite play. */
-boolean hasMetCycle() { return !(used instanceof DepthFirstScore || used instanceof GrundyXor || kind.hasOrdinalScores()); }
+    /** Whether the last value needed more than a search of finite play. */
+    boolean hasMetCycle() {
+        return !(used instanceof DepthFirstScore || used instanceof GrundyXor || kind.hasOrdinalScores());
+    }
 
     /**
      * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. In a scored game whose
@@ -199,8 +218,10 @@ boolean hasMetCycle() { return !(used instanceof DepthFirstScore || used instanc
         if (value(position) == GameValue.Outcome.DRAW) {
             throw Mistake.inRules(asked, "this game is drawn, so it has no length; test for winner != nobody first");
         }
-        Long ofImage = used == transformed ? transformed.ofImage(position, (chain, image) -> new GameLength(chain.context).of(image)) : null;
-long moves = ofImage != null ? ofImage : new GameLength(context).of(position);
+        Long ofImage = used == transformed
+                ? transformed.ofImage(position, (chain, image) -> new GameLength(chain.context).of(image))
+                : null;
+        long moves = ofImage != null ? ofImage : new GameLength(context).of(position);
         if (moves < 0) {
             throw Mistake.inRules(asked, "this game is won only by playing for ever, so it has no length");
         }
@@ -264,8 +285,12 @@ long moves = ofImage != null ? ofImage : new GameLength(context).of(position);
     }
 
     private OptionalLong movesLeft(Position position, long mostPositions) {
-OptionalLong ofImage = used == transformed ? transformed.ofImage(position, (chain, image) -> chain.movesLeft(image, mostPositions)) : null;
-if (ofImage != null) { return ofImage; }
+        OptionalLong ofImage = used == transformed
+                ? transformed.ofImage(position, (chain, image) -> chain.movesLeft(image, mostPositions))
+                : null;
+        if (ofImage != null) {
+            return ofImage;
+        }
         if (kind.isScored()
                 && kind.isDeterministic()
                 && context.tables().positions().table().hasCycle()) {

@@ -1,15 +1,15 @@
 package whowins.engine.method;
 
-import whowins.passes.analysis.GameKind;
 import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Piece;
 import whowins.engine.game.Position;
-import whowins.lang.ir.Rules;
 import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
+import whowins.lang.ir.Piece;
+import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
-import whowins.solve.components.SuffixSearch;
 import whowins.lang.ir.Traversal;
+import whowins.passes.analysis.GameKind;
+import whowins.solve.components.SuffixSearch;
 
 /**
  * Minimax over scores that are words or lists, in a transformed game whose gains stand for the elements that moves append. It visits
@@ -22,7 +22,8 @@ record SuffixMinimax(MethodContext context) implements SolvingMethod {
 
     /** Whether the rules have such gains, which none as written can. */
     static boolean isNeeded(Rules rules) {
-        return rules.hasOrdinalScores() && rules.moves().stream().anyMatch(move -> Traversal.contains(move.body(), Stmt.Gain.class));
+        return rules.hasOrdinalScores()
+                && rules.moves().stream().anyMatch(move -> Traversal.contains(move.body(), Stmt.Gain.class));
     }
 
     @Override
@@ -32,7 +33,10 @@ record SuffixMinimax(MethodContext context) implements SolvingMethod {
 
     @Override
     public @Nullable GameValue value(Position position) {
-        long[] score = context.tables().positions().table().ask(solver(), position, (search, key) -> search.value(key, position.mover()));
+        long[] score = context.tables()
+                .positions()
+                .table()
+                .ask(solver(), position, (search, key) -> search.value(key, position.mover()));
         return score == null ? null : new GameValue.Ordinal(Piece.of((Object) score), context.rules.valueType());
     }
 

@@ -1,35 +1,33 @@
 package whowins.engine.method;
 
-import whowins.engine.game.GameImage;
-
-import whowins.base.Allowance;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
-import java.util.EnumSet;
-import whowins.base.FractionBounds;
 import java.util.function.Function;
-import whowins.passes.analysis.GameKind;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
+import whowins.base.FractionBounds;
 import whowins.base.Meter;
 import whowins.base.Mistake;
-import whowins.engine.game.Move;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import whowins.base.OutOfBudget;
-import whowins.lang.ir.Piece;
+import whowins.base.Ticks;
+import whowins.engine.game.GameImage;
+import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
-import java.util.Set;
+import whowins.engine.method.ImageRoot.Placed;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
-import whowins.passes.terms.Terms;
-import whowins.base.Ticks;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.rewrite.TransformedGame;
+import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
-
-import whowins.engine.method.ImageRoot.Placed;
+import whowins.passes.analysis.GameKind;
+import whowins.passes.rewrite.TransformedGame;
 import whowins.passes.rewrite.TransformedGame.Fidelity;
+import whowins.passes.terms.Terms;
+import whowins.passes.transitions.Transformation;
 
 /**
  * Values a position by its image in a {@link TransformedGame}, which has a chain of methods of its own. Whatever goes wrong there,
@@ -42,7 +40,7 @@ final class TransformedSearch implements SolvingMethod {
     private static final long FIRST_ROUND = 64 * Ticks.MILLION;
     private static final long LAST_ROUND = FIRST_ROUND << 24;
     /** The transformed game gets this many times the work of the written one. */
-    private static final long SHARE = 8;
+    private static final long SHARE = 16;
 
     private final MethodContext context;
     private boolean hasDeclined;
@@ -54,7 +52,9 @@ final class TransformedSearch implements SolvingMethod {
 
     TransformedSearch(MethodContext context) {
         this.context = context;
-        hasDeclined = context.cache.has(SolverOption.AS_WRITTEN) || context.cache.has(SolverOption.EVERY_POSITION) || !context.cache.game().kind().isSequential();
+        hasDeclined = context.cache.has(SolverOption.AS_WRITTEN)
+                || context.cache.has(SolverOption.EVERY_POSITION)
+                || !context.cache.game().kind().isSequential();
     }
 
     @Override
@@ -64,17 +64,31 @@ final class TransformedSearch implements SolvingMethod {
 
     @Override
     public @Nullable GameValue value(Position written) {
-        return ask(written, Fidelity.VALUE, at -> at.root().image().plan().mayBeSlower() ? raced(written, at) : read(at));
+        return ask(
+                written, Fidelity.VALUE, at -> at.root().image().plan().mayBeSlower() ? raced(written, at) : read(at));
     }
 
     @Override
     public @Nullable GameValue valueOf(Position written, Move move) {
-        return !context.cache.game().kind().sum() || value(written) == null ? null : ask(written, Fidelity.MOVES, at -> {
-            List<Piece> leaves = at.root().image().ofParts(move.leaves(), at.image().values(), context.cache.meter());
-            return leaves == null ? null : chain().valueOf(
-                    at.image().position(),
-                    new Move(move.line(), move.part(), move.bound(), leaves, move.gain(), 0, move.nextMover(), List.of()));
-        });
+        return !context.cache.game().kind().sum() || value(written) == null
+                ? null
+                : ask(written, Fidelity.MOVES, at -> {
+                    List<Piece> leaves =
+                            at.root().image().ofParts(move.leaves(), at.image().values(), context.cache.meter());
+                    return leaves == null
+                            ? null
+                            : chain().valueOf(
+                                            at.image().position(),
+                                            new Move(
+                                                    move.line(),
+                                                    move.part(),
+                                                    move.bound(),
+                                                    leaves,
+                                                    move.gain(),
+                                                    0,
+                                                    move.nextMover(),
+                                                    List.of()));
+                });
     }
 
     @Override
@@ -84,7 +98,8 @@ final class TransformedSearch implements SolvingMethod {
 
     @Override
     public void finish(Position written) {
-        ask(written, Fidelity.VALUE, at -> { chain().value(at.image().position());
+        ask(written, Fidelity.VALUE, at -> {
+            chain().value(at.image().position());
             chain().finish(at.image().position());
             return true;
         });
@@ -93,7 +108,8 @@ final class TransformedSearch implements SolvingMethod {
     @Override
     public SolverStats stats() {
         SolverStats stats = chain().stats();
-        Set<Transformation> used = EnumSet.copyOf(Objects.requireNonNull(placed).root().image().plan().used());
+        Set<Transformation> used = EnumSet.copyOf(
+                Objects.requireNonNull(placed).root().image().plan().used());
         // Whether ranges are folded is decided last, by the layout of the keys.
         used.remove(Transformation.RANGE_MOVES);
         used.addAll(stats.transformations());
@@ -107,11 +123,19 @@ final class TransformedSearch implements SolvingMethod {
 
     /** Puts a question about the moves to the position's image; null if it has none, or one with other moves. */
     <T> @Nullable T ofImage(Position written, BiFunction<MethodChain, Position, @Nullable T> question) {
-        return ask(written, Fidelity.MOVES, at -> question.apply(chain(), at.image().position())); }
+        return ask(
+                written,
+                Fidelity.MOVES,
+                at -> question.apply(chain(), at.image().position()));
+    }
 
-/** The same for a question about Grundy values alone. */
-<T> @Nullable T ofGrundyValues(Position written, BiFunction<MethodChain, Position, @Nullable T> question) {
-return ask(written, Fidelity.GRUNDY_VALUE, at -> question.apply(chain(), at.image().position())); }
+    /** The same for a question about Grundy values alone. */
+    <T> @Nullable T ofGrundyValues(Position written, BiFunction<MethodChain, Position, @Nullable T> question) {
+        return ask(
+                written,
+                Fidelity.GRUNDY_VALUE,
+                at -> question.apply(chain(), at.image().position()));
+    }
 
     /** Makes the position the root if there is none that suits it, so that those which can be cut from it share its tables. */
     void prepare(Position written) {
@@ -163,7 +187,8 @@ return ask(written, Fidelity.GRUNDY_VALUE, at -> question.apply(chain(), at.imag
     private MethodChain chain() {
         if (chain == null) {
             ImageRoot.Rooted root = Objects.requireNonNull(placed).root();
-            chain = new MethodChain(root.cache(), new Referee(root.image().game(), root.values(), context.cache.meter()));
+            chain = new MethodChain(
+                    root.cache(), new Referee(root.image().game(), root.values(), context.cache.meter()));
         }
         return chain;
     }
@@ -171,17 +196,21 @@ return ask(written, Fidelity.GRUNDY_VALUE, at -> question.apply(chain(), at.imag
     private GameValue read(Placed at) {
         Position image = at.image().position();
         GameValue value = chain().value(image);
-GameImage game = at.root().image();
-if (game.plan().fidelity() != Fidelity.MOVES && chain().hasMetCycle()) {
-throw Mistake.inRules(Terms.NOWHERE, "the transformation holds only for finite play");
-} else if (game.plan().reading() == null) { return value; }
-boolean isFirst = image.mover() == Values.FIRST;
-Object result = game.read(at.image(), value.backedUp(0, 0, isFirst).inRules(), context.cache.meter());
-if (!(result instanceof Long number)) { return new GameValue.Ordinal(Piece.of(result), context.rules.valueType()); }
-return context.rules.scored()
- ? new GameValue.Score(number).backedUp(0, 0, isFirst)
- : GameValue.Outcome.ofSign(number == Values.NOBODY ? 0 : number == image.mover() ? 1 : -1);
-}
+        GameImage game = at.root().image();
+        if (game.plan().fidelity() != Fidelity.MOVES && chain().hasMetCycle()) {
+            throw Mistake.inRules(Terms.NOWHERE, "the transformation holds only for finite play");
+        } else if (game.plan().reading() == null) {
+            return value;
+        }
+        boolean isFirst = image.mover() == Values.FIRST;
+        Object result = game.read(at.image(), value.backedUp(0, 0, isFirst).inRules(), context.cache.meter());
+        if (!(result instanceof Long number)) {
+            return new GameValue.Ordinal(Piece.of(result), context.rules.valueType());
+        }
+        return context.rules.scored()
+                ? new GameValue.Score(number).backedUp(0, 0, isFirst)
+                : GameValue.Outcome.ofSign(number == Values.NOBODY ? 0 : number == image.mover() ? 1 : -1);
+    }
 
     private @Nullable GameValue raced(Position written, Placed at) {
         Meter meter = context.cache.meter();
@@ -214,7 +243,8 @@ return context.rules.scored()
         Meter meter = context.cache.meter();
         BooleanSupplier hasWork = meter.quota(work);
         try {
-            Boolean finished = meter.attempt(Allowance.ofWork(work), () -> new DepthFirstOutcome(context).value(written) != null);
+            Boolean finished =
+                    meter.attempt(Allowance.ofWork(work), () -> new DepthFirstOutcome(context).value(written) != null);
             return finished != null ? finished : hasWork.getAsBoolean() ? Boolean.FALSE : null;
         } catch (Mistake inRules) {
             return true;

@@ -5,8 +5,8 @@ public enum SolverOption {
     /** Visit every reachable position: no cutoffs, and no theory in place of search. */
     EVERY_POSITION,
     /** Search the rules as they are written, with no transformation. */
-AS_WRITTEN,
-/** Store the same positions on every run. A search with cutoffs then keeps to one thread. */
+    AS_WRITTEN,
+    /** Store the same positions on every run. A search with cutoffs then keeps to one thread. */
     REPEATABLE,
     ONE_THREAD,
     /** Compile for bit-packed keys before the first move, and not only once the search has proved long. */

@@ -11,8 +11,13 @@ import whowins.passes.transitions.Transformation;
  * @param table how keys were stored
  * @param transformations those of the rules, on which it ran
  */
-public record SolverStats(String solver, long positions, long bytes, String packing, String table, Set<Transformation> transformations) {
-public SolverStats(String solver, long positions, long bytes, String packing, String table) { this(solver, positions, bytes, packing, table, Set.of()); }
+public record SolverStats(
+        String solver, long positions, long bytes, String packing, String table, Set<Transformation> transformations) {
+    public SolverStats(String solver, long positions, long bytes, String packing, String table) {
+        this(solver, positions, bytes, packing, table, Set.of());
+    }
 
-public SolverStats with(Set<Transformation> used) { return new SolverStats(solver, positions, bytes, packing, table, used); }
+    public SolverStats with(Set<Transformation> used) {
+        return new SolverStats(solver, positions, bytes, packing, table, used);
+    }
 }

@@ -1,13 +1,10 @@
 package whowins.engine.tables;
 
-import whowins.solve.ranges.RangeSearch;
-import java.util.Set;
-import whowins.passes.transitions.Transformation;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -21,10 +18,12 @@ import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
+import whowins.passes.transitions.Transformation;
 import whowins.solve.CycleFound;
 import whowins.solve.GameGraph;
 import whowins.solve.Solver;
 import whowins.solve.ValueStore;
+import whowins.solve.ranges.RangeSearch;
 import whowins.solve.sums.SumGraph;
 
 /**
@@ -128,7 +127,13 @@ public final class SolverTables {
         PositionKeys keys = chooser.keys();
         long bytes = solver.bytes() + (keys instanceof NumberedKeys numbering ? numbering.bytes() : 0);
         String form = keys instanceof KeyLayout ? "packed into " + keys.keyBits() + " bits" : "numbered";
-        return new SolverStats(description, solver.positions(), bytes, form, solver.table(), solver instanceof RangeSearch ? Set.of(Transformation.RANGE_MOVES) : Set.of());
+        return new SolverStats(
+                description,
+                solver.positions(),
+                bytes,
+                form,
+                solver.table(),
+                solver instanceof RangeSearch ? Set.of(Transformation.RANGE_MOVES) : Set.of());
     }
 
     public void release(SolverConstructor<?> factory) {

@@ -1,12 +1,9 @@
 package whowins.engine.tables;
 
-import whowins.engine.game.GameImage;
-import java.util.IdentityHashMap;
-import whowins.passes.transitions.Transformation;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,8 +18,10 @@ import whowins.base.StepCounter;
 import whowins.compile.runtime.ValueOrder;
 import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.game.CompiledGame;
+import whowins.engine.game.GameImage;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
+import whowins.passes.transitions.Transformation;
 
 /**
  * The tables of one session, and the settings that its solvers run under. Cases share tables when they agree on every
@@ -47,12 +46,12 @@ public final class TableCache implements AutoCloseable {
 
     private final Map<Object, CaseTables> tables = new LinkedHashMap<>(16, 0.75f, true);
     private final Map<CompiledGame, TableCache> images = new IdentityHashMap<>(2);
-/** For the cache of a transformed game, that of the written one. */
-private @Nullable TableCache written;
-/** Whether a case shares tables with itself alone, since its values may be handles, which cannot be compared. */
-private boolean isByIdentity;
+    /** For the cache of a transformed game, that of the written one. */
+    private @Nullable TableCache written;
+    /** Whether a case shares tables with itself alone, since its values may be handles, which cannot be compared. */
+    private boolean isByIdentity;
 
-private @Nullable Case lastCase;
+    private @Nullable Case lastCase;
     private @Nullable CaseTables lastTables;
     private @Nullable TableCache unshared;
     private boolean reachedSharing;
@@ -120,27 +119,33 @@ private @Nullable Case lastCase;
     }
 
     /** The cache for a transformed game, which follows this one's settings and is closed with it. Its cases are roots. */
-public TableCache forImage(GameImage image) {
-return images.computeIfAbsent(image.game(), transformed -> {
-TableCache cache = new TableCache(transformed, meter, options);
-cache.options.add(SolverOption.AS_WRITTEN);
-// A store of lists is for one thread, and numbered keys keep to one.
-if (image.plan().used().contains(Transformation.PERSISTENT_LISTS)) { cache.options.add(SolverOption.NEVER_PACK); }
-cache.written = this;
-cache.isByIdentity = true;
-return cache;
-});
-}
+    public TableCache forImage(GameImage image) {
+        return images.computeIfAbsent(image.game(), transformed -> {
+            TableCache cache = new TableCache(transformed, meter, options);
+            cache.options.add(SolverOption.AS_WRITTEN);
+            // A store of lists is for one thread, and numbered keys keep to one.
+            if (image.plan().used().contains(Transformation.PERSISTENT_LISTS)) {
+                cache.options.add(SolverOption.NEVER_PACK);
+            }
+            cache.written = this;
+            cache.isByIdentity = true;
+            return cache;
+        });
+    }
 
-/** Frees the tables of one root of a transformed game. */
-public void drop(Case root) {
-CaseTables dropped = tables.remove(root.slots());
-lastTables = null;
-if (dropped != null) { dropped.release(); }
-if (unshared != null) { unshared.drop(root); }
-}
+    /** Frees the tables of one root of a transformed game. */
+    public void drop(Case root) {
+        CaseTables dropped = tables.remove(root.slots());
+        lastTables = null;
+        if (dropped != null) {
+            dropped.release();
+        }
+        if (unshared != null) {
+            unshared.drop(root);
+        }
+    }
 
-/**
+    /**
      * Whether some search has grown large enough for threads to share it. That itself does not depend on their number. From
      * then on the work counted, the packing of keys and the contents of a table with cutoffs all do.
      */
@@ -150,7 +155,9 @@ if (unshared != null) { unshared.drop(root); }
 
     public void noteSharing() {
         reachedSharing = true;
-if (written != null) { written.noteSharing(); }
+        if (written != null) {
+            written.noteSharing();
+        }
     }
 
     /**
@@ -181,7 +188,7 @@ if (written != null) { written.noteSharing(); }
     /** Frees every table, and returns the failure to throw in place of an {@link OutOfMemoryError}. */
     public OutOfBudget outOfMemory() {
         long stored = meter.positions();
-(written == null ? this : written).close();
+        (written == null ? this : written).close();
         return meter.outOfMemory(stored);
     }
 
@@ -191,8 +198,9 @@ if (written != null) { written.noteSharing(); }
         tables.values().forEach(CaseTables::release);
         tables.clear();
         lastTables = null;
-images.values().forEach(TableCache::close);
-if (unshared != null) { unshared.close();
+        images.values().forEach(TableCache::close);
+        if (unshared != null) {
+            unshared.close();
         }
     }
 
@@ -200,14 +208,17 @@ if (unshared != null) { unshared.close();
     TableCache onOneThread() {
         TableCache alone = new TableCache(game, meter, options);
         alone.options.add(SolverOption.ONE_THREAD);
-alone.isByIdentity = isByIdentity;
+        alone.isByIdentity = isByIdentity;
         return alone;
     }
 
     boolean allowsThreads() {
-        return !isInAttempt() && !has(SolverOption.ONE_THREAD); }
+        return !isInAttempt() && !has(SolverOption.ONE_THREAD);
+    }
 
-private boolean isInAttempt() { return inAttempt || (written != null && written.inAttempt); }
+    private boolean isInAttempt() {
+        return inAttempt || (written != null && written.inAttempt);
+    }
 
     long packingDelay() {
         return has(SolverOption.NEVER_PACK)

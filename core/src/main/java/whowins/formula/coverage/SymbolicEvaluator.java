@@ -295,6 +295,8 @@ final class SymbolicEvaluator implements Expr.Visitor<Choice> {
         domain.any(function.result(), path, next);
     }
 
-@Override
-public Choice visit(Expr.Intrinsic call) { return opaque(call); }
+    @Override
+    public Choice visit(Expr.Intrinsic call) {
+        return opaque(call);
+    }
 }

@@ -59,7 +59,7 @@ public sealed interface Expr {
 
         R visit(Probe node);
 
-R visit(Intrinsic node);
+        R visit(Intrinsic node);
     }
 
     /** A value known without running anything, in the form that {@link Values} describes. */
@@ -225,12 +225,14 @@ R visit(Intrinsic node);
     }
 
     /** An operation that has no syntax, and that only a transformation of the rules introduces. */
-record Intrinsic(Primitive primitive, List<Expr> arguments, Type type, Span span) implements Expr {
-@Override
-public <R> R accept(Visitor<R> visitor) { return visitor.visit(this); }
-}
+    record Intrinsic(Primitive primitive, List<Expr> arguments, Type type, Span span) implements Expr {
+        @Override
+        public <R> R accept(Visitor<R> visitor) {
+            return visitor.visit(this);
+        }
+    }
 
-@FunctionalInterface
+    @FunctionalInterface
     interface Observer {
         Object observe(Object[] operands);
     }

@@ -141,17 +141,42 @@ public record Rules(
     }
 
     /** The same declarations around another way to play. */
-public Rules withPlay(@Nullable Parts sum, List<Move> lines, List<End> endings, Result noMove, boolean isScored) {
-return new Rules(source, players, globals, constants, cases, givens, requires, vars, starts, sum, lines, moveType, isScored, chance, endings, noMove, forever, played, prints, between, claims, show, symmetries);
-}
+    public Rules withPlay(@Nullable Parts sum, List<Move> lines, List<End> endings, Result noMove, boolean isScored) {
+        return new Rules(
+                source,
+                players,
+                globals,
+                constants,
+                cases,
+                givens,
+                requires,
+                vars,
+                starts,
+                sum,
+                lines,
+                moveType,
+                isScored,
+                chance,
+                endings,
+                noMove,
+                forever,
+                played,
+                prints,
+                between,
+                claims,
+                show,
+                symmetries);
+    }
 
-/** Only how the game is played, over these variables: no input, no start and no output. */
-public Rules playOver(List<Variable> variables) {
-Cases one = new Cases(Count.ONE, null, null, null, List.of());
-return new Rules(source, players, variables, constants, one, List.of(), List.of(), List.of(), starts, parts, moves, null, scored, chance, ends, stuck, forever, null, List.of(), null, List.of(), null, List.of());
-}
+    /** Only how the game is played, over these variables: no input, no start and no output. */
+    public Rules playOver(List<Variable> variables) {
+        Cases one = new Cases(Count.ONE, null, null, null, List.of());
+        return new Rules(
+                source, players, variables, constants, one, List.of(), List.of(), List.of(), starts, parts, moves, null,
+                scored, chance, ends, stuck, forever, null, List.of(), null, List.of(), null, List.of());
+    }
 
-/** Whether results are words or lists, which are only compared. */
+    /** Whether results are words or lists, which are only compared. */
     public boolean hasOrdinalScores() {
         return !stuck.value().type().isScalar();
     }

@@ -172,8 +172,10 @@ public class TreeRewriter implements Expr.Visitor<Expr>, Stmt.Visitor<Stmt> {
         return new Expr.Probe(e.observer(), all(e.operands()), e.type(), e.span());
     }
 
-@Override
-public Expr visit(Expr.Intrinsic e) { return new Expr.Intrinsic(e.primitive(), all(e.arguments()), e.type(), e.span()); }
+    @Override
+    public Expr visit(Expr.Intrinsic e) {
+        return new Expr.Intrinsic(e.primitive(), all(e.arguments()), e.type(), e.span());
+    }
 
     @Override
     public Stmt visit(Stmt.Assign assign) {

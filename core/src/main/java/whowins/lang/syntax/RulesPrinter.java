@@ -202,9 +202,11 @@ public final class RulesPrinter implements Expr.Visitor<RulesPrinter.Printed> {
         throw new IllegalArgumentException("a probe cannot be written in the rules");
     }
 
-/** As a call, for those who work on a transformation. The rules have no such function. */
-@Override
-public Printed visit(Expr.Intrinsic call) { return new Printed(call.primitive() + "(" + commas(call.arguments()) + ")", ATOM); }
+    /** As a call, for those who work on a transformation. The rules have no such function. */
+    @Override
+    public Printed visit(Expr.Intrinsic call) {
+        return new Printed(call.primitive() + "(" + commas(call.arguments()) + ")", ATOM);
+    }
 
     private String at(int level, Expr expr) {
         return at(level, expr.accept(this));

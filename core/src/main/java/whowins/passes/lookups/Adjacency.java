@@ -1,18 +1,5 @@
 package whowins.passes.lookups;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.passes.terms.TermKey;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.INTS;
 import static whowins.passes.terms.Terms.and;
@@ -36,7 +23,20 @@ import static whowins.passes.terms.Terms.tupleOf;
 import static whowins.passes.terms.Terms.valueOf;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.TermKey;
 
 /**
  * Finds the elements of a loop that can pass a condition, by a hash look-up: {@code for (u, v) in edges if u == at} and {@code for
@@ -50,7 +50,8 @@ record Adjacency(List<Clause> domain, Tables tables) {
     private record Match(List<Expr> keys, Expr probe) {}
 
     /** Null unless the condition has such a form. */
-    @Nullable Expr matching(Expr condition) {
+    @Nullable
+    Expr matching(Expr condition) {
         Expr source = domain.get(0).operand();
         Expr.Range range = asRange(source);
         if (range != null && Facts.NONE.proves(less(minus(range.high(), range.low()), number(RangeNarrowing.SHORT)))) {
@@ -90,7 +91,9 @@ record Adjacency(List<Clause> domain, Tables tables) {
                 || tables.isStable(probe)
                 || !tables.isStable(source)
                 // A range is solved for its own counter.
-                || (asRange(source) != null && keys.size() == 1 && LinearSum.of(keys.get(0)).without(names().get(0)) != null)) {
+                || (asRange(source) != null
+                        && keys.size() == 1
+                        && LinearSum.of(keys.get(0)).without(names().get(0)) != null)) {
             return null;
         }
         return Lookups.grouped(elements(), collect(listOf(probe.type(), keys), domain), probe, tables);
@@ -102,11 +105,17 @@ record Adjacency(List<Clause> domain, Tables tables) {
         List<Expr> listed = member == null ? null : writtenElements(member.right());
         Match match = null;
         if (equality != null) {
-            match = varies(equality.left()) ? new Match(List.of(equality.left()), equality.right()) : new Match(List.of(equality.right()), equality.left());
+            match = varies(equality.left())
+                    ? new Match(List.of(equality.left()), equality.right())
+                    : new Match(List.of(equality.right()), equality.left());
         } else if (member != null && listed != null) {
             match = new Match(listed, member.left());
         }
-        return match != null && !varies(match.probe) && match.keys.stream().allMatch(key -> tables.isStable(key, names())) ? match : null;
+        return match != null
+                        && !varies(match.probe)
+                        && match.keys.stream().allMatch(key -> tables.isStable(key, names()))
+                ? match
+                : null;
     }
 
     /** The counter, or a tuple with the counter in it, is a member of some list. */
@@ -122,7 +131,9 @@ record Adjacency(List<Clause> domain, Tables tables) {
         }
         Variable each = local("counter", Type.INT);
         Expr isInRange = and(atMost(range.low(), each.read()), atMost(each.read(), range.high()));
-        return all == null ? null : collect(each.read(), loop(each, library(Builtin.DISTINCT, INTS, all)), new Clause.If(isInRange));
+        return all == null
+                ? null
+                : collect(each.read(), loop(each, library(Builtin.DISTINCT, INTS, all)), new Clause.If(isInRange));
     }
 
     private @Nullable Expr counters(Expr wanted, Expr list) {
@@ -131,7 +142,10 @@ record Adjacency(List<Clause> domain, Tables tables) {
             // A long unchanging list is better searched by its hash table.
             return list instanceof Expr.Range || !list.type().equals(INTS) || tables.isStable(list) ? null : list;
         }
-        if (!(wanted instanceof Expr.Compose tuple && tuple.type() instanceof Type.TupleOf && tuple.type().isFlat() && Lookups.isWorthHashing(list, tables))) {
+        if (!(wanted instanceof Expr.Compose tuple
+                && tuple.type() instanceof Type.TupleOf
+                && tuple.type().isFlat()
+                && Lookups.isWorthHashing(list, tables))) {
             return null;
         }
         Variable entry = local("entry", tuple.type());
@@ -153,7 +167,11 @@ record Adjacency(List<Clause> domain, Tables tables) {
             return null;
         }
         Expr key = tupleOf(keys);
-        return Lookups.grouped(collect(found.get(0), loop(entry, list)), collect(listOf(key.type(), List.of(key)), loop(entry, list)), tupleOf(probes), tables);
+        return Lookups.grouped(
+                collect(found.get(0), loop(entry, list)),
+                collect(listOf(key.type(), List.of(key)), loop(entry, list)),
+                tupleOf(probes),
+                tables);
     }
 
     private Expr elements() {

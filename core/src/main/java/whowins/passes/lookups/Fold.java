@@ -1,17 +1,5 @@
 package whowins.passes.lookups;
 
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Pattern;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.Terms;
-import whowins.lang.ir.Type;
-import java.util.function.UnaryOperator;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.ZERO;
@@ -29,8 +17,20 @@ import static whowins.passes.terms.Terms.library;
 import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.not;
 
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.Terms;
 
 /**
  * A sum, an xor or an extreme of one term for each element of a list. Lengths, counts, {@code any}, {@code all} and {@code in} are
@@ -66,7 +66,8 @@ public record Fold(Builtin operation, Pattern element, Expr source, Expr term, U
         return Safety.isTotal(wanted) ? over(list, Builtin.SUM, each -> indicator(equal(each, wanted)), finish) : null;
     }
 
-    private static @Nullable Fold over(Expr list, Builtin operation, UnaryOperator<Expr> term, UnaryOperator<Expr> finish) {
+    private static @Nullable Fold over(
+            Expr list, Builtin operation, UnaryOperator<Expr> term, UnaryOperator<Expr> finish) {
         if (!(list instanceof Expr.Comprehension each)) {
             Variable element = local("element", list.type().at(0));
             return new Fold(operation, new Pattern.Name(element), list, term.apply(element.read()), finish);
@@ -76,7 +77,9 @@ public record Fold(Builtin operation, Pattern element, Expr source, Expr term, U
         }
         Expr filtered = term.apply(each.element());
         for (int i = each.clauses().size() - 1; i > 0; i--) {
-            if (!(each.clauses().get(i) instanceof Clause.If test) || operation == Builtin.MIN || operation == Builtin.MAX) {
+            if (!(each.clauses().get(i) instanceof Clause.If test)
+                    || operation == Builtin.MIN
+                    || operation == Builtin.MAX) {
                 return null;
             }
             filtered = choose(test.condition(), filtered, ZERO);
@@ -96,7 +99,9 @@ public record Fold(Builtin operation, Pattern element, Expr source, Expr term, U
 
     /** The fold of another list. */
     public Expr applied(Expr list) {
-        return isLiteral(term, 1) && operation == Builtin.SUM ? length(list) : library(operation, Type.INT, terms(list));
+        return isLiteral(term, 1) && operation == Builtin.SUM
+                ? length(list)
+                : library(operation, Type.INT, terms(list));
     }
 
     public Expr termOf(Expr value) {

@@ -1,18 +1,5 @@
 package whowins.passes.lookups;
 
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.passes.terms.Costs;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.ScopedRewriter;
-import whowins.passes.transitions.Transformation;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.collect;
@@ -25,7 +12,20 @@ import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.loop;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Costs;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.ScopedRewriter;
+import whowins.passes.transitions.Transformation;
 
 /**
  * Rewrites code that runs many times. What never changes is computed once; a fold over a slice of it is read from {@link
@@ -61,30 +61,39 @@ public final class Lookups extends ScopedRewriter {
     /** Whether a loop over it makes no list, so that one may be far too long to make. */
     private static boolean isWalked(Expr expr) {
         return expr instanceof Expr.Range
-                || (expr instanceof Expr.Library call && (call.builtin().isLazy() || call.builtin() == Builtin.INDICES));
+                || (expr instanceof Expr.Library call
+                        && (call.builtin().isLazy() || call.builtin() == Builtin.INDICES));
     }
 
     private @Nullable Expr hashed(Expr expr) {
         Comparison test = Comparison.of(expr);
-        List<Expr> pair = test != null && test.relation().isMembership() ? List.of(test.right(), test.left()) : argumentsOf(expr, Builtin.COUNT);
+        List<Expr> pair = test != null && test.relation().isMembership()
+                ? List.of(test.right(), test.left())
+                : argumentsOf(expr, Builtin.COUNT);
         if (pair.isEmpty() || !isWorthHashing(pair.get(0), tables)) {
             return null;
         }
         tables.note(Transformation.HASHED_MEMBERSHIP);
         Expr count = length(placesOf(pair.get(1), pair.get(0), tables));
-        return test == null ? count : compare(count, test.relation() == Relation.IN ? Relation.GREATER : Relation.EQUAL, ZERO);
+        return test == null
+                ? count
+                : compare(count, test.relation() == Relation.IN ? Relation.GREATER : Relation.EQUAL, ZERO);
     }
 
     /** Bags are not hashed, as one may be out of order in the middle of a move. */
     static boolean isWorthHashing(Expr list, Tables tables) {
-        return !(list instanceof Expr.Range) && writtenElements(list) == null && !Type.holdsBag(list.type().at(0)) && tables.isStable(list);
+        return !(list instanceof Expr.Range)
+                && writtenElements(list) == null
+                && !Type.holdsBag(list.type().at(0))
+                && tables.isStable(list);
     }
 
     /** The indices at which an unchanging list has the value. */
     static Expr placesOf(Expr value, Expr list, Tables tables) {
         Variable each = local("element", list.type().at(0));
         Expr kept = list instanceof Expr.Read ? list : tables.table(list);
-        return grouped(indices(kept), collect(listOf(each.type(), List.of(each.read())), loop(each, kept)), value, tables);
+        return grouped(
+                indices(kept), collect(listOf(each.type(), List.of(each.read())), loop(each, kept)), value, tables);
     }
 
     /** The items whose list of keys has this one. */

@@ -1,16 +1,5 @@
 package whowins.passes.lookups;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Clause;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Substitution;
-import whowins.passes.transitions.Transformation;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.asRange;
@@ -22,6 +11,18 @@ import static whowins.passes.terms.Terms.namedBy;
 import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.operands;
 import static whowins.passes.terms.Terms.or;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.transitions.Transformation;
 
 /**
  * Makes a loop visit only the elements that can pass a condition after it, in the same order. An element is skipped only if that
@@ -90,7 +91,9 @@ final class LoopNarrowing {
             return null;
         }
         tables.note(Transformation.INDEXED_MOVES);
-        return joined(joined(before, loops == null ? List.of(loop) : loops), conditions.stream().map(Clause.If::new).toList());
+        return joined(
+                joined(before, loops == null ? List.of(loop) : loops),
+                conditions.stream().map(Clause.If::new).toList());
     }
 
     /** The loop over a look-up, for the first condition that allows one. */
@@ -141,7 +144,8 @@ final class LoopNarrowing {
         if (range == null || !Convexity.isConvex(doubt, names.get(0))) {
             return false;
         }
-        return checks.add(Substitution.apply(doubt, names.get(0), range.low())) && checks.add(Substitution.apply(doubt, names.get(0), range.high()));
+        return checks.add(Substitution.apply(doubt, names.get(0), range.low()))
+                && checks.add(Substitution.apply(doubt, names.get(0), range.high()));
     }
 
     private boolean varies(Expr expr) {

@@ -1,34 +1,35 @@
 package whowins.passes.lookups;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Case;
-import whowins.lang.ir.Clause;
-import java.util.Collections;
-import whowins.passes.terms.Costs;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import java.util.HashSet;
-import whowins.passes.terms.Inliner;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Rules;
-import java.util.Set;
-import whowins.passes.terms.Simplifier;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.TermKey;
-import whowins.passes.terms.TooIntricate;
-import whowins.passes.transitions.Transformation;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.replacing;
 import static whowins.passes.terms.Terms.where;
 import static whowins.passes.terms.Terms.withChildren;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Case;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Costs;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Inliner;
+import whowins.passes.terms.Simplifier;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
+import whowins.passes.terms.TooIntricate;
+import whowins.passes.transitions.Transformation;
 
 /**
  * The {@link Lookups} of an expression outside play, such as a {@code require}. The tables are made just before each outermost
@@ -49,7 +50,8 @@ public final class LoopTables implements Tables {
             if (node instanceof Expr.Comprehension each) {
                 List<Expr> inside = Traversal.children(each);
                 if (each.clauses().stream().filter(Clause.For.class::isInstance).count() > 1
-                        || Traversal.reachable(inside.subList(1, inside.size())).stream().anyMatch(part -> !Costs.isCheapNode(part) && !(part instanceof Expr.Ask))) {
+                        || Traversal.reachable(inside.subList(1, inside.size())).stream()
+                                .anyMatch(part -> !Costs.isCheapNode(part) && !(part instanceof Expr.Ask))) {
                     return true;
                 }
             }
@@ -82,10 +84,17 @@ public final class LoopTables implements Tables {
         all.add(tables);
         Lookups lookups = new Lookups(tables);
         List<Clause> outermost = each.clauses().subList(0, 1);
-        List<Clause> clauses = joined(outermost, lookups.clauses(each.clauses().subList(1, each.clauses().size()), Facts.NONE.within(outermost)));
-        Expr result = new Expr.Comprehension(clauses, lookups.rewrite(each.element(), Facts.NONE.within(clauses)), each.type(), each.span());
+        List<Clause> clauses = joined(
+                outermost,
+                lookups.clauses(each.clauses().subList(1, each.clauses().size()), Facts.NONE.within(outermost)));
+        Expr result = new Expr.Comprehension(
+                clauses, lookups.rewrite(each.element(), Facts.NONE.within(clauses)), each.type(), each.span());
         if (expr instanceof Expr.Library call) {
-            result = withChildren(call, joined(List.of(result), call.arguments().subList(1, call.arguments().size())));
+            result = withChildren(
+                    call,
+                    joined(
+                            List.of(result),
+                            call.arguments().subList(1, call.arguments().size())));
         }
         List<Rules.Definition> definitions = new ArrayList<>(tables.tables.values());
         Collections.reverse(definitions);
@@ -108,16 +117,27 @@ public final class LoopTables implements Tables {
     /** Nothing limits the work here, so it must be a few passes over lists that exist. */
     @Override
     public boolean mayPrecompute(Expr expr) {
-        return !Traversal.any(expr, each -> each instanceof Expr.Call
-                || each instanceof Expr.Ask
-                || each instanceof Expr.Range
-                || (each instanceof Expr.Library call && (call.builtin().isLazy() || call.builtin() == Builtin.REPEAT))
-                || (each instanceof Expr.Comprehension inner && FreeVariables.boundBy(inner.clauses().subList(1, inner.clauses().size())).size() > 0));
+        return !Traversal.any(
+                expr,
+                each -> each instanceof Expr.Call
+                        || each instanceof Expr.Ask
+                        || each instanceof Expr.Range
+                        || (each instanceof Expr.Library call
+                                && (call.builtin().isLazy() || call.builtin() == Builtin.REPEAT))
+                        || (each instanceof Expr.Comprehension inner
+                                && FreeVariables.boundBy(inner.clauses()
+                                                        .subList(
+                                                                1,
+                                                                inner.clauses().size()))
+                                                .size()
+                                        > 0));
     }
 
     @Override
     public Expr table(Expr value) {
-        Variable name = tables.computeIfAbsent(TermKey.of(value), key -> new Rules.Definition(local("table", value.type()), value)).variable();
+        Variable name = tables.computeIfAbsent(
+                        TermKey.of(value), key -> new Rules.Definition(local("table", value.type()), value))
+                .variable();
         stable.add(name);
         return name.read();
     }

@@ -1,14 +1,15 @@
 package whowins.passes.lookups;
 
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.LinearSum;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.operandOf;
+
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
 
 /**
  * Shows that an int never rises, or never falls, as a variable rises.
@@ -27,7 +28,8 @@ record Monotonicity(Variable variable, Facts facts) {
         } else if (expr.is(variable)) {
             return sign > 0;
         } else if (LinearSum.isCompound(expr)) {
-            return LinearSum.of(expr).terms().values().stream().allMatch(term -> moves(term.atom(), sign * Long.signum(term.coefficient())));
+            return LinearSum.of(expr).terms().values().stream()
+                    .allMatch(term -> moves(term.atom(), sign * Long.signum(term.coefficient())));
         }
         Expr root = operandOf(expr, Builtin.ISQRT);
         if (!(expr instanceof Expr.Arithmetic step)) {
@@ -36,12 +38,17 @@ record Monotonicity(Variable variable, Facts facts) {
         Expr left = step.left();
         Expr right = step.right();
         return switch (step.operator()) {
-            case MULTIPLY, SHIFT_LEFT -> isAtLeast(left, 0) && isAtLeast(right, 0) && moves(left, sign) && moves(right, sign);
-            case POWER -> isAtLeast(left, FreeVariables.reads(right, variable) ? 1 : 0) && moves(left, sign) && moves(right, sign);
-            case DIVIDE -> isAtLeast(right, 1)
-                    && moves(left, sign)
-                    && moves(right, -sign)
-                    && (!FreeVariables.reads(right, variable) || isAtLeast(left, 0));
+            case MULTIPLY, SHIFT_LEFT ->
+                isAtLeast(left, 0) && isAtLeast(right, 0) && moves(left, sign) && moves(right, sign);
+            case POWER ->
+                isAtLeast(left, FreeVariables.reads(right, variable) ? 1 : 0)
+                        && moves(left, sign)
+                        && moves(right, sign);
+            case DIVIDE ->
+                isAtLeast(right, 1)
+                        && moves(left, sign)
+                        && moves(right, -sign)
+                        && (!FreeVariables.reads(right, variable) || isAtLeast(left, 0));
             default -> false;
         };
     }

@@ -1,17 +1,5 @@
 package whowins.passes.lookups;
 
-import whowins.lang.ir.Builtin;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.Safety;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.INTS;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.ZERO;
@@ -40,8 +28,20 @@ import static whowins.passes.terms.Terms.range;
 import static whowins.passes.terms.Terms.sliceFrom;
 import static whowins.passes.terms.Terms.sliceTo;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.Safety;
 
 /**
  * Answers a fold over a slice of an unchanging list from a table: prefix sums, or a sparse table for an extreme, in O(1); or by
@@ -49,7 +49,8 @@ import whowins.lang.ir.Expr.Relation;
  */
 record PrefixTables(Tables tables, Facts facts) {
     /** Null unless the expression is such a fold. */
-    @Nullable Expr lookUp(Expr expr) {
+    @Nullable
+    Expr lookUp(Expr expr) {
         Fold fold = Fold.of(expr);
         if (fold == null || !tables.isStable(fold.term(), fold.element().variables())) {
             return occurrences(expr);
@@ -69,12 +70,15 @@ record PrefixTables(Tables tables, Facts facts) {
     private @Nullable Expr overIndices(Fold fold, Expr.Range range) {
         Variable counter = fold.element().variables().get(0);
         for (Expr node : Traversal.reachable(List.of(fold.term()))) {
-            if (node instanceof Expr.Index index && index.target().type() instanceof Type.Sequence && tables.isStable(index.target())) {
+            if (node instanceof Expr.Index index
+                    && index.target().type() instanceof Type.Sequence
+                    && tables.isStable(index.target())) {
                 LinearSum offset = LinearSum.of(index.index()).minus(LinearSum.of(counter.read()));
                 if (offset.isConstant()) {
                     long shift = offset.constant();
                     Expr all = range(number(-shift), plus(length(index.target()), -shift - 1));
-                    return query(fold, tables.table(built(fold, all)), plus(range.low(), shift), plus(range.high(), shift));
+                    return query(
+                            fold, tables.table(built(fold, all)), plus(range.low(), shift), plus(range.high(), shift));
                 }
             }
         }
@@ -86,7 +90,9 @@ record PrefixTables(Tables tables, Facts facts) {
         if (tables.isStable(list)) {
             return tables.table(built(fold, list));
         }
-        if (!(list instanceof Expr.Index row && row.target().type() instanceof Type.Sequence && tables.isStable(row.target()))) {
+        if (!(list instanceof Expr.Index row
+                && row.target().type() instanceof Type.Sequence
+                && tables.isStable(row.target()))) {
             return null;
         }
         Variable each = local("row", list.type());
@@ -112,7 +118,9 @@ record PrefixTables(Tables tables, Facts facts) {
         Expr level = plus(library(Builtin.BITLENGTH, Type.INT, plus(minus(to, from), 1)), -1);
         Expr left = at(at(table, level), from);
         Expr right = at(at(table, level), minus(plus(to, 1), arithmetic(ONE, Operator.SHIFT_LEFT, level)));
-        return checked(List.of(assume(atMost(from, to))), fold.operation() == Builtin.MIN ? least(left, right) : greatest(left, right));
+        return checked(
+                List.of(assume(atMost(from, to))),
+                fold.operation() == Builtin.MIN ? least(left, right) : greatest(left, right));
     }
 
     /** {@code count(xs[a..b], x)} and {@code x in xs[a..b]}. */
@@ -120,13 +128,18 @@ record PrefixTables(Tables tables, Facts facts) {
         List<Expr> count = argumentsOf(expr, Builtin.COUNT);
         Comparison test = Comparison.of(expr);
         List<Expr> pair = test != null && test.relation().isMembership() ? List.of(test.right(), test.left()) : count;
-        if (pair.isEmpty() || !(pair.get(0) instanceof Expr.Slice slice) || !slice.type().isFlat() || !tables.isStable(slice.target())) {
+        if (pair.isEmpty()
+                || !(pair.get(0) instanceof Expr.Slice slice)
+                || !slice.type().isFlat()
+                || !tables.isStable(slice.target())) {
             return null;
         }
         Expr places = Lookups.placesOf(pair.get(1), slice.target(), tables);
         Expr upTo = intrinsic(Primitive.RANK, Type.INT, places, plus(sliceTo(slice), 1));
         Expr found = greatest(ZERO, minus(upTo, intrinsic(Primitive.RANK, Type.INT, places, sliceFrom(slice))));
-        Expr value = test == null ? found : compare(found, test.relation() == Relation.IN ? Relation.GREATER : Relation.EQUAL, ZERO);
+        Expr value = test == null
+                ? found
+                : compare(found, test.relation() == Relation.IN ? Relation.GREATER : Relation.EQUAL, ZERO);
         return checked(Safety.obligations(slice), value);
     }
 }

@@ -1,20 +1,5 @@
 package whowins.passes.lookups;
 
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Pattern;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.Terms;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.INTS;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.and;
@@ -41,8 +26,23 @@ import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.operandOf;
 import static whowins.passes.terms.Terms.plus;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.Terms;
 
 /**
  * Solves a condition for the counter of a range: a linear one gives bounds, a congruence a stride, a divisibility the divisors, and
@@ -57,12 +57,17 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
     private static final int FEW_CANDIDATES = 32;
 
     /** Clauses that bind the counter to just the values that pass, ascending; a single one is a loop over a range. Or null. */
-    @Nullable List<Clause> passing(Expr condition) {
+    @Nullable
+    List<Clause> passing(Expr condition) {
         Comparison test = Comparison.ofScalars(condition);
         if (test == null || test.left().type() != Type.INT || !varies(condition)) {
             return null;
-        } else if (test.relation() == Relation.EQUAL && test.left() instanceof Expr.Arithmetic step && step.operator() == Operator.REMAINDER) {
-            return varies(test.right()) ? null : varies(step.right()) ? divisors(step, test.right()) : stride(step, test.right());
+        } else if (test.relation() == Relation.EQUAL
+                && test.left() instanceof Expr.Arithmetic step
+                && step.operator() == Operator.REMAINDER) {
+            return varies(test.right())
+                    ? null
+                    : varies(step.right()) ? divisors(step, test.right()) : stride(step, test.right());
         }
         Expr.Range narrowed = tables.isChanging(condition) ? bounded(test) : null;
         narrowed = narrowed != null ? narrowed : cutOff(test, condition);
@@ -79,7 +84,9 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
             if (rest == null || slope == 0) {
                 return null;
             }
-            Expr quotient = Math.abs(slope) == 1 ? rest.toExpr() : arithmetic(rest.toExpr(), Operator.DIVIDE, number(Math.absExact(slope)));
+            Expr quotient = Math.abs(slope) == 1
+                    ? rest.toExpr()
+                    : arithmetic(rest.toExpr(), Operator.DIVIDE, number(Math.absExact(slope)));
             low = slope > 0 ? greatest(low, minus(ZERO, quotient)) : low;
             high = slope < 0 ? least(high, quotient) : high;
         }
@@ -103,11 +110,15 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
         LinearSum dividend = LinearSum.of(inner == null ? step.left() : inner);
         long slope = dividend.coefficient(counter);
         Expr modulus = step.right();
-        if (Math.abs(slope) != 1 || dividend.without(counter) == null || (modulus instanceof Expr.Literal && !tables.isChanging(range))) {
+        if (Math.abs(slope) != 1
+                || dividend.without(counter) == null
+                || (modulus instanceof Expr.Literal && !tables.isChanging(range))) {
             return null;
         }
         LinearSum atLow = LinearSum.of(Substitution.apply(dividend.toExpr(), counter, range.low()));
-        Expr first = plus(range.low(), arithmetic(LinearSum.of(remainder).minus(atLow).times(slope).toExpr(), Operator.REMAINDER, modulus));
+        Expr first = plus(
+                range.low(),
+                arithmetic(LinearSum.of(remainder).minus(atLow).times(slope).toExpr(), Operator.REMAINDER, modulus));
         Variable round = local("round", Type.INT);
         return List.of(
                 new Clause.If(atMost(range.low(), range.high())),
@@ -118,11 +129,15 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
 
     private @Nullable List<Clause> divisors(Expr.Arithmetic step, Expr remainder) {
         Expr dividend = step.left();
-        if (!isLiteral(remainder, 0) || !step.right().is(counter) || varies(dividend) || !outer.proves(less(ZERO, range.low()))) {
+        if (!isLiteral(remainder, 0)
+                || !step.right().is(counter)
+                || varies(dividend)
+                || !outer.proves(less(ZERO, range.low()))) {
             return null;
         }
         Expr isShort = less(range.high(), plus(range.low(), FEW_CANDIDATES));
-        Expr candidates = choose(isShort, range, library(Builtin.DIVISORS, INTS, library(Builtin.ABS, Type.INT, dividend)));
+        Expr candidates =
+                choose(isShort, range, library(Builtin.DIVISORS, INTS, library(Builtin.ABS, Type.INT, dividend)));
         Expr each = counter.read();
         return List.of(
                 loop(counter, candidates),
@@ -133,7 +148,9 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
     private Expr.@Nullable Range cutOff(Comparison test, Expr condition) {
         List<LinearSum> sums = test.inequalities();
         Facts inside = outer.within(loop(counter, range));
-        if (sums.size() != 1 || sums.get(0).without(counter) != null || !new Monotonicity(counter, inside).isFalling(sums.get(0).toExpr())) {
+        if (sums.size() != 1
+                || sums.get(0).without(counter) != null
+                || !new Monotonicity(counter, inside).isFalling(sums.get(0).toExpr())) {
             return null;
         }
         Expr failing = Substitution.fresh(collect(counter.read(), loop(counter, range), new Clause.If(not(condition))));

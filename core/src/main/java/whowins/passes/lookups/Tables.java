@@ -1,11 +1,11 @@
 package whowins.passes.lookups;
 
 import java.util.Collection;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
 import java.util.List;
-import whowins.passes.transitions.Transformation;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Variable;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.transitions.Transformation;
 
 /** Where the look-ups of some code keep their tables. */
 public interface Tables {
@@ -25,7 +25,8 @@ public interface Tables {
 
     /** Whether it may be precomputed for each value of these variables. */
     default boolean isStable(Expr expr, Collection<Variable> but) {
-        return FreeVariables.of(expr).stream().allMatch(each -> isStable(each) || but.contains(each)) && mayPrecompute(expr);
+        return FreeVariables.of(expr).stream().allMatch(each -> isStable(each) || but.contains(each))
+                && mayPrecompute(expr);
     }
 
     default boolean isStable(Expr expr) {

@@ -167,14 +167,17 @@ final class AffineEvaluator implements Expr.Visitor<Object> {
         return fixed(probe);
     }
 
-@Override
-public Object visit(Expr.Intrinsic call) {
-return switch (call.primitive()) {
-case ASSUME -> { NotRecognised.unless(holds(call.arguments().get(0))); yield AffineForm.ONE; }
-case CHECK -> values(call.arguments()).get(1);
-default -> fixed(call);
-};
-}
+    @Override
+    public Object visit(Expr.Intrinsic call) {
+        return switch (call.primitive()) {
+            case ASSUME -> {
+                NotRecognised.unless(holds(call.arguments().get(0)));
+                yield AffineForm.ONE;
+            }
+            case CHECK -> values(call.arguments()).get(1);
+            default -> fixed(call);
+        };
+    }
 
     private List<Object> values(List<Expr> expressions) {
         List<Object> values = new ArrayList<>(expressions.size());

@@ -1,16 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Rules;
-import whowins.passes.terms.Terms;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.arithmetic;
 import static whowins.passes.terms.Terms.asInt;
@@ -24,6 +13,18 @@ import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Terms;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+
 /**
  * Takes out of the position a word or a list that moves only append to, and with which every score starts. A common prefix does not
  * change the order of two words, so the value is the word so far and then the best of what is still to come. A move that appends
@@ -36,7 +37,8 @@ final class AppendedScores {
         if (!draft.writtenKind.hasOrdinalScores()
                 || !word.type().equals(draft.writtenKind.valueType())
                 || !(word.type() instanceof Type.ListOf)
-                || !word.type().isFlat() || word.type().at(0) == Type.EXTENDED
+                || !word.type().isFlat()
+                || word.type().at(0) == Type.EXTENDED
                 || draft.isSum()
                 || draft.reading != null
                 || !draft.isTransparent(word)) {
@@ -49,7 +51,11 @@ final class AppendedScores {
             if (added == null || added.size() > 1) {
                 return false;
             }
-            transitions.add(added.isEmpty() ? transition : transition.withGain(plus(arithmetic(number(2), Expr.Operator.MULTIPLY, code(added.get(0))), 1)));
+            transitions.add(
+                    added.isEmpty()
+                            ? transition
+                            : transition.withGain(
+                                    plus(arithmetic(number(2), Expr.Operator.MULTIPLY, code(added.get(0))), 1)));
         }
         List<Rules.End> ends = new ArrayList<>();
         for (Rules.End end : draft.system.ends()) {
@@ -64,7 +70,8 @@ final class AppendedScores {
             return false;
         }
         Expr neverStuck = checked(List.of(assume(FALSE)), listOf(word.type().at(0), List.of()));
-        draft.system = draft.system.withTransitions(transitions).withResults(ends, stuck == null ? neverStuck : stuck, true);
+        draft.system =
+                draft.system.withTransitions(transitions).withResults(ends, stuck == null ? neverStuck : stuck, true);
         draft.removeState(word);
         draft.reading = concat(word.read(), draft.margin.read());
         draft.note(Transformation.APPENDED_SCORES);
@@ -74,11 +81,15 @@ final class AppendedScores {
     /** What follows the word in a value that starts with it; or null. */
     private static @Nullable Expr suffix(Expr value, Variable word) {
         List<Expr> added = ListSummaries.added(value, word);
-        return added == null ? null : added.stream().reduce(Terms::concat).orElse(listOf(word.type().at(0), List.of()));
+        return added == null
+                ? null
+                : added.stream().reduce(Terms::concat).orElse(listOf(word.type().at(0), List.of()));
     }
 
     /** The number that stands for a scalar. */
     private static Expr code(Expr scalar) {
-        return scalar.type() == Type.LETTER ? library(Builtin.ORD, Type.INT, scalar) : scalar.type() == Type.BOOL ? indicator(scalar) : asInt(scalar);
+        return scalar.type() == Type.LETTER
+                ? library(Builtin.ORD, Type.INT, scalar)
+                : scalar.type() == Type.BOOL ? indicator(scalar) : asInt(scalar);
     }
 }

@@ -1,13 +1,13 @@
 package whowins.passes.rewrite;
 
 import java.util.ArrayList;
-import whowins.lang.ir.Case;
 import java.util.List;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
-import whowins.passes.analysis.PlayTraits;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
+import whowins.passes.analysis.PlayTraits;
 
 /**
  * The little that the choice of transformations knows of a case. It is coarse, so that many cases share one choice; a transformed
@@ -42,7 +42,9 @@ public record CaseShape(List<Integer> lengths, List<Integer> sizes, boolean isLa
         }
         for (int part = 0; !isLarge && part < pieces.size(); part++) {
             for (int i = 0; i < traits.state().size(); i++) {
-                isLarge = isLarge || isLarge(pieces.get(part).get(i), traits.state().get(i).type());
+                isLarge = isLarge
+                        || isLarge(
+                                pieces.get(part).get(i), traits.state().get(i).type());
             }
         }
         return new CaseShape(lengths, sizes, isLarge, isCautious);

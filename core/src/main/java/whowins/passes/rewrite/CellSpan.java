@@ -1,21 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Pattern;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.TermKey;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.argumentsOf;
@@ -34,7 +18,23 @@ import static whowins.passes.terms.Terms.sliceFrom;
 import static whowins.passes.terms.Terms.sliceTo;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
 
 /**
  * The cells of a row from {@code first} to {@code last}, and what a condition requires of them or a move writes in them.
@@ -51,7 +51,12 @@ record CellSpan(Expr first, Expr last, List<Expr> values) {
             return new CellSpan(index.index(), index.index(), List.of(value));
         } else if (cells instanceof Expr.Slice slice && slice.target().is(row)) {
             CellSpan span = holding(sliceFrom(slice), sliceTo(slice), value, facts);
-            return span != null && span.values.stream().allMatch(each -> each instanceof Expr.Literal && TermKey.same(each, span.values.get(0))) ? span : null;
+            return span != null
+                            && span.values.stream()
+                                    .allMatch(each ->
+                                            each instanceof Expr.Literal && TermKey.same(each, span.values.get(0)))
+                    ? span
+                    : null;
         }
         if (!(operandOf(condition, Builtin.ALL) instanceof Expr.Comprehension each
                 && each.clauses().size() == 1
@@ -68,7 +73,9 @@ record CellSpan(Expr first, Expr last, List<Expr> values) {
             test = Substitution.apply(test, name.variable(), at(row.read(), counter.read()));
         }
         CellSpan cell = range == null ? null : requiredBy(test, row, facts);
-        LinearSum offset = cell == null || !TermKey.same(cell.first, cell.last) ? null : LinearSum.of(cell.first).minus(LinearSum.of(counter.read()));
+        LinearSum offset = cell == null || !TermKey.same(cell.first, cell.last)
+                ? null
+                : LinearSum.of(cell.first).minus(LinearSum.of(counter.read()));
         if (range == null || cell == null || offset == null || FreeVariables.reads(offset.toExpr(), counter)) {
             return null;
         }
@@ -83,7 +90,10 @@ record CellSpan(Expr first, Expr last, List<Expr> values) {
         List<Expr> arguments = edit.arguments();
         CellSpan span = switch (edit.primitive()) {
             case WITH -> new CellSpan(arguments.get(1), arguments.get(1), List.of(arguments.get(2)));
-            case FILL -> arguments.get(1) instanceof Expr.Range range ? new CellSpan(range.low(), range.high(), List.of(arguments.get(2))) : null;
+            case FILL ->
+                arguments.get(1) instanceof Expr.Range range
+                        ? new CellSpan(range.low(), range.high(), List.of(arguments.get(2)))
+                        : null;
             case SPLICE -> holding(arguments.get(1), arguments.get(2), arguments.get(3), facts);
             default -> null;
         };
@@ -99,7 +109,9 @@ record CellSpan(Expr first, Expr last, List<Expr> values) {
             return null;
         }
         Expr count = repeat.isEmpty() ? number(values.size()) : repeat.get(1);
-        return Safety.isTotal(count) && facts.proves(equal(count, plus(minus(last, first), 1))) ? new CellSpan(first, last, values) : null;
+        return Safety.isTotal(count) && facts.proves(equal(count, plus(minus(last, first), 1)))
+                ? new CellSpan(first, last, values)
+                : null;
     }
 
     /** The spans as one, if they have cells and can be put end to end; or null. */

@@ -1,15 +1,5 @@
 package whowins.passes.rewrite;
 
-import whowins.lang.ir.Builtin;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.argumentsOf;
@@ -34,6 +24,17 @@ import static whowins.passes.terms.Terms.scalar;
 import static whowins.passes.terms.Terms.slice;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+
 /**
  * Two words that grow at the same end, a letter at a time, and are only compared with each other, become the state of that
  * comparison: the order of the letters that are paired so far, and the letter that waits for its partner. It assumes that neither
@@ -41,13 +42,18 @@ import static whowins.passes.terms.Terms.writtenElements;
  */
 record ComparedWords(Variable left, Variable right, boolean appends) {
     static boolean separate(GameDraft draft, Variable left) {
-        if (draft.shape.isCautious() || !(left.type() instanceof Type.ListOf) || !left.type().isFlat()) {
+        if (draft.shape.isCautious()
+                || !(left.type() instanceof Type.ListOf)
+                || !left.type().isFlat()) {
             return false;
         }
         for (Variable right : draft.system.state()) {
-            for (boolean appends : right != left && right.type().equals(left.type()) ? List.of(true, false) : List.<Boolean>of()) {
+            for (boolean appends :
+                    right != left && right.type().equals(left.type()) ? List.of(true, false) : List.<Boolean>of()) {
                 ComparedWords words = new ComparedWords(left, right, appends);
-                if (draft.system.transitions().stream().allMatch(words::addsOneLetter) && draft.isTransparent(left) && draft.isTransparent(right)) {
+                if (draft.system.transitions().stream().allMatch(words::addsOneLetter)
+                        && draft.isTransparent(left)
+                        && draft.isTransparent(right)) {
                     return words.replace(draft);
                 }
             }
@@ -56,13 +62,16 @@ record ComparedWords(Variable left, Variable right, boolean appends) {
     }
 
     private boolean addsOneLetter(Transition transition) {
-        List<Variable> changed = Stream.of(left, right).filter(transition.updates()::containsKey).toList();
+        List<Variable> changed =
+                Stream.of(left, right).filter(transition.updates()::containsKey).toList();
         return changed.isEmpty() || (changed.size() == 1 && letter(transition, changed.get(0)) != null);
     }
 
     private @Nullable Expr letter(Transition transition, Variable word) {
         List<Expr> halves = argumentsOf(transition.after(word), Builtin.CONCAT);
-        List<Expr> added = halves.isEmpty() || !halves.get(appends ? 0 : 1).is(word) ? null : writtenElements(halves.get(appends ? 1 : 0));
+        List<Expr> added = halves.isEmpty() || !halves.get(appends ? 0 : 1).is(word)
+                ? null
+                : writtenElements(halves.get(appends ? 1 : 0));
         return added == null || added.size() != 1 ? null : added.get(0);
     }
 
@@ -73,7 +82,8 @@ record ComparedWords(Variable left, Variable right, boolean appends) {
         Variable lead = draft.addState("lead", ahead);
         Variable order = draft.addState("order", order(paired(left), paired(right)));
         Expr isLevel = equal(lead.read(), ZERO);
-        Variable waiting = draft.addState("waiting", choose(isLevel, none, choose(less(ZERO, lead.read()), newest(left), newest(right))));
+        Variable waiting = draft.addState(
+                "waiting", choose(isLevel, none, choose(less(ZERO, lead.read()), newest(left), newest(right))));
         draft.system = draft.system.mapped(transition -> {
             boolean isLeft = transition.updates().containsKey(left);
             Expr letter = letter(transition, isLeft ? left : right);
@@ -90,13 +100,17 @@ record ComparedWords(Variable left, Variable right, boolean appends) {
         });
         draft.removeState(left);
         draft.removeState(right);
-        Expr verdict = appends ? choose(equal(order.read(), ZERO), lead.read(), order.read()) : checked(List.of(assume(isLevel)), order.read());
+        Expr verdict = appends
+                ? choose(equal(order.read(), ZERO), lead.read(), order.read())
+                : checked(List.of(assume(isLevel)), order.read());
         draft.system = draft.system.replacing(expr -> {
             Comparison test = Comparison.of(expr);
             if (test != null && test.left().is(left) && test.right().is(right)) {
                 return compare(verdict, test.relation(), ZERO);
             }
-            return test != null && test.left().is(right) && test.right().is(left) ? compare(ZERO, test.relation(), verdict) : null;
+            return test != null && test.left().is(right) && test.right().is(left)
+                    ? compare(ZERO, test.relation(), verdict)
+                    : null;
         });
         draft.note(Transformation.COMPARED_WORDS);
         return !draft.system.reads(left) && !draft.system.reads(right);

@@ -1,19 +1,20 @@
 package whowins.passes.rewrite;
 
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.LinearSum;
+import static whowins.passes.terms.Terms.equal;
+import static whowins.passes.terms.Terms.joined;
+import static whowins.passes.terms.Terms.plus;
+
 import java.util.List;
 import java.util.Map;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
 import whowins.passes.terms.Safety;
 import whowins.passes.terms.Substitution;
 import whowins.passes.terms.TermKey;
 import whowins.passes.transitions.Transition;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
-import static whowins.passes.terms.Terms.equal;
-import static whowins.passes.terms.Terms.joined;
-import static whowins.passes.terms.Terms.plus;
 
 /**
  * Finds that the first element of a {@link Windows window} is a function of the rest of the position, as when it is the sum of all
@@ -30,9 +31,12 @@ final class ConservedSums {
         LinearSum value = LinearSum.of(front.read());
         for (Transition transition : draft.system.transitions()) {
             List<Variable> others = joined(FreeVariables.boundBy(transition.head()), List.of(front, Variable.MOVER));
-            LinearSum guess = value.minus(LinearSum.of(transition.after(front))).part(atom -> !FreeVariables.readsAny(atom, others));
+            LinearSum guess = value.minus(LinearSum.of(transition.after(front)))
+                    .part(atom -> !FreeVariables.readsAny(atom, others));
             Expr conserved = value.minus(guess).toExpr();
-            if (!guess.isConstant() && draft.system.transitions().stream().allMatch(each -> each.opaque().isEmpty() && keeps(each, conserved))) {
+            if (!guess.isConstant()
+                    && draft.system.transitions().stream()
+                            .allMatch(each -> each.opaque().isEmpty() && keeps(each, conserved))) {
                 Expr constant = draft.table(conserved);
                 draft.require(equal(conserved, constant));
                 draft.system = draft.system.mapped(each -> each.checking(Safety.obligations(each.after(front))));

@@ -1,43 +1,46 @@
 package whowins.passes.rewrite;
 
+import static whowins.passes.terms.Terms.NOWHERE;
+import static whowins.passes.terms.Terms.joined;
+
 import java.util.ArrayList;
 import java.util.EnumSet;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.analysis.GameKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import whowins.lang.ir.Rules;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
-import whowins.passes.terms.Substitution;
-import whowins.passes.lookups.Tables;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
-import static whowins.passes.terms.Terms.NOWHERE;
-import static whowins.passes.terms.Terms.joined;
-
+import whowins.passes.analysis.GameKind;
+import whowins.passes.lookups.Tables;
 import whowins.passes.rewrite.TransformedGame.Step;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
 
 /** A {@link TransformedGame} while the passes work on it. Each works on a copy, which is thrown away if it does not apply. */
 final class GameDraft implements Tables {
     final CaseShape shape;
     final GameKind writtenKind;
     final Set<Transformation> used = EnumSet.noneOf(Transformation.class);
-    
 
     TransitionSystem system;
-    final Variable margin; @Nullable Expr reading;
-TransformedGame.Fidelity fidelity = TransformedGame.Fidelity.MOVES;
+    final Variable margin;
+
+    @Nullable
+    Expr reading;
+
+    TransformedGame.Fidelity fidelity = TransformedGame.Fidelity.MOVES;
     boolean mayBeSlower;
 
     private final List<Variable> writtenState;
@@ -65,7 +68,7 @@ TransformedGame.Fidelity fidelity = TransformedGame.Fidelity.MOVES;
         writtenState = other.writtenState;
         margin = other.margin;
         reading = other.reading;
-fidelity = other.fidelity;
+        fidelity = other.fidelity;
         mayBeSlower = other.mayBeSlower;
         parts = other.parts;
         partNames = other.partNames;
@@ -77,9 +80,21 @@ fidelity = other.fidelity;
     }
 
     TransformedGame finished() {
-// Passes copy expressions freely, but a back end needs each local to be declared once.
-TransitionSystem terminals = system.withTransitions(List.of()).rewritten(new Substitution(Map.of()));
-return new TransformedGame( terminals.withTransitions(system.transitions()).withFrame(system.frame().playOver(globals)), used, reading == null ? fidelity : TransformedGame.Fidelity.VALUE, entry, parts, partNames, partEntry, reading, margin, mayBeSlower);
+        // Passes copy expressions freely, but a back end needs each local to be declared once.
+        TransitionSystem terminals = system.withTransitions(List.of()).rewritten(new Substitution(Map.of()));
+        return new TransformedGame(
+                terminals
+                        .withTransitions(system.transitions())
+                        .withFrame(system.frame().playOver(globals)),
+                used,
+                reading == null ? fidelity : TransformedGame.Fidelity.VALUE,
+                entry,
+                parts,
+                partNames,
+                partEntry,
+                reading,
+                margin,
+                mayBeSlower);
     }
 
     boolean isSum() {
@@ -88,27 +103,40 @@ return new TransformedGame( terminals.withTransitions(system.transitions()).with
 
     /** The length of a short list in the case at hand, or -1. */
     int shortLength(Variable variable) {
-        return shape.lengths().isEmpty() || !writtenState.contains(variable) ? -1 : shape.lengths().get(writtenState.indexOf(variable));
+        return shape.lengths().isEmpty() || !writtenState.contains(variable)
+                ? -1
+                : shape.lengths().get(writtenState.indexOf(variable));
     }
 
     /** About how many scalars the variable holds in the case at hand; 0 if that is not known. */
     int size(Variable variable) {
-        return shape.sizes().isEmpty() || !writtenState.contains(variable) ? 0 : shape.sizes().get(writtenState.indexOf(variable));
+        return shape.sizes().isEmpty() || !writtenState.contains(variable)
+                ? 0
+                : shape.sizes().get(writtenState.indexOf(variable));
     }
 
     /** Whether every use of the variable is in plain sight: none is in a call or in opaque statements, and no move splits it. */
     boolean isTransparent(Variable variable) {
         for (Transition transition : system.transitions()) {
-            if (transition.split() != null || transition.opaqueExpressions().stream().anyMatch(each -> FreeVariables.reads(each, variable))) {
+            if (transition.split() != null
+                    || transition.opaqueExpressions().stream().anyMatch(each -> FreeVariables.reads(each, variable))) {
                 return false;
             } else if (Traversal.contains(transition.opaque(), Stmt.Split.class)) {
                 return false;
             }
         }
         // Which of a sum's ended parts decides depends on how they are written.
-        return !(isSum() && system.ends().stream().anyMatch(end -> FreeVariables.readsAny(end.result().value(), system.state())))
-                && system.expressions().stream().noneMatch(expr -> Traversal.any(
-                        expr, each -> each instanceof Expr.Call call && Uses.of(call.function().body()).globals().contains(variable)));
+        return !(isSum()
+                        && system.ends().stream()
+                                .anyMatch(end ->
+                                        FreeVariables.readsAny(end.result().value(), system.state())))
+                && system.expressions().stream()
+                        .noneMatch(expr -> Traversal.any(
+                                expr,
+                                each -> each instanceof Expr.Call call
+                                        && Uses.of(call.function().body())
+                                                .globals()
+                                                .contains(variable)));
     }
 
     /** A variable that no step sets. */
@@ -128,7 +156,8 @@ return new TransformedGame( terminals.withTransitions(system.transitions()).with
     /** Takes a variable and its updates out of the position. The caller sees to their obligations. */
     void removeState(Variable variable) {
         system = system.mapped(transition -> transition.withoutUpdate(variable))
-                .withState(system.state().stream().filter(each -> each != variable).toList(), isSum());
+                .withState(
+                        system.state().stream().filter(each -> each != variable).toList(), isSum());
     }
 
     /** A condition that a position must meet to have an image. */
@@ -143,7 +172,9 @@ return new TransformedGame( terminals.withTransitions(system.transitions()).with
 
     /** Makes the position a sum of these parts, whose moves are the transitions, with no end. */
     void becomeSum(List<Variable> names, Expr source, List<Transition> transitions, Transformation how) {
-        system = system.withState(names, true).withTransitions(transitions).withResults(List.of(), system.stuck(), false);
+        system = system.withState(names, true)
+                .withTransitions(transitions)
+                .withResults(List.of(), system.stuck(), false);
         parts = new Rules.Parts(Objects.requireNonNull(system.parts()).pattern(), Substitution.fresh(source), NOWHERE);
         partNames = names;
         mayBeSlower = true;
@@ -154,7 +185,8 @@ return new TransformedGame( terminals.withTransitions(system.transitions()).with
     boolean mayBecomeSum() {
         return !isSum()
                 && writtenKind.hasGrundyValues()
-                && system.transitions().stream().allMatch(transition -> transition.opaque().isEmpty())
+                && system.transitions().stream()
+                        .allMatch(transition -> transition.opaque().isEmpty())
                 && system.state().stream().allMatch(this::isTransparent);
     }
 

@@ -1,31 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.lookups.Fold;
-import whowins.passes.terms.FreeVariables;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import whowins.passes.transitions.NormalForm;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import whowins.lang.ir.Primitive;
-import whowins.lang.ir.Rules;
-import whowins.passes.terms.Safety;
-import java.util.Set;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.ONE;
@@ -59,7 +33,33 @@ import static whowins.passes.terms.Terms.tupleOf;
 import static whowins.passes.terms.Terms.valueOf;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.lookups.Fold;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.NormalForm;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
 
 /**
  * Finds that a list or a bag is a disjunctive sum of its elements: every move picks one, reads no other, and puts some elements in
@@ -108,11 +108,19 @@ final class IndependentElements {
             }
         }
         draft.require(less(ZERO, length(list.read())));
-if (size != null) {
+        if (size != null) {
             draft.require(equal(length(list.read()), size));
         }
-        Expr placed = library(Builtin.ZIP, new Type.ListOf(new Type.TupleOf(List.of(Type.INT, element.type()))), indices(list.read()), list.read());
-        draft.becomeSum(isPlaced ? List.of(place, element) : List.of(element), isPlaced ? placed : list.read(), transitions, Transformation.INDEPENDENT_ELEMENTS);
+        Expr placed = library(
+                Builtin.ZIP,
+                new Type.ListOf(new Type.TupleOf(List.of(Type.INT, element.type()))),
+                indices(list.read()),
+                list.read());
+        draft.becomeSum(
+                isPlaced ? List.of(place, element) : List.of(element),
+                isPlaced ? placed : list.read(),
+                transitions,
+                Transformation.INDEPENDENT_ELEMENTS);
         return true;
     }
 
@@ -125,10 +133,17 @@ if (size != null) {
                 Substitution names = new Substitution(Map.of());
                 names.bind(loop.pattern(), isElements(loop.source()) ? element.read() : place.read());
                 Transition named = transition.withHead(head).rewritten(names);
-                TransitionSystem alone = draft.system.withTransitions(List.of(named)).withResults(List.of(), TRUE, false);
+                TransitionSystem alone =
+                        draft.system.withTransitions(List.of(named)).withResults(List.of(), TRUE, false);
                 alone = NormalForm.of(alone.withInvariant(isIndex(place.read(), length(list.read()))));
-                alone = alone.replacing(expr -> expr instanceof Expr.Index index && index.target().is(list) && index.index().is(place) ? element.read() : null);
-                return alone.transitions().size() == 1 ? replaced(alone.transitions().get(0)) : null;
+                alone = alone.replacing(expr -> expr instanceof Expr.Index index
+                                && index.target().is(list)
+                                && index.index().is(place)
+                        ? element.read()
+                        : null);
+                return alone.transitions().size() == 1
+                        ? replaced(alone.transitions().get(0))
+                        : null;
             }
         }
         return null;
@@ -151,7 +166,9 @@ if (size != null) {
             return true;
         } else if (!draft.isStable(count)
                 || (size != null && !TermKey.same(size, count))
-                || transition.expressions().stream().noneMatch(expr -> Traversal.any(expr, each -> each instanceof Expr.Index && TermKey.same(each, picked)))) {
+                || transition.expressions().stream()
+                        .noneMatch(expr -> Traversal.any(
+                                expr, each -> each instanceof Expr.Index && TermKey.same(each, picked)))) {
             return false;
         }
         size = count;
@@ -178,7 +195,9 @@ if (size != null) {
         boolean isOne = written != null && written.size() == 1;
         shifts |= !isOne || operandOf(update, Builtin.CONCAT) != null;
         Transition checked = transition.withChecks(checks);
-        return written != null && isOne ? checked.withUpdates(Map.of(element, written.get(0))) : checked.splitting(leaves);
+        return written != null && isOne
+                ? checked.withUpdates(Map.of(element, written.get(0)))
+                : checked.splitting(leaves);
     }
 
     private Expr.@Nullable Comprehension asFilter(Expr expr) {
@@ -193,7 +212,10 @@ if (size != null) {
     }
 
     private static Expr over(Expr.Comprehension filter, Expr source) {
-        return Substitution.fresh(collect(filter.element(), new Clause.For(((Clause.For) filter.clauses().get(0)).pattern(), source), filter.clauses().get(1)));
+        return Substitution.fresh(collect(
+                filter.element(),
+                new Clause.For(((Clause.For) filter.clauses().get(0)).pattern(), source),
+                filter.clauses().get(1)));
     }
 
     /** What stands in place of the picked element, if the list is otherwise the same, in any order; or null. */
@@ -212,13 +234,17 @@ if (size != null) {
             Expr added = piece;
             if (piece instanceof Expr.Slice slice && slice.target().is(list)) {
                 boolean isBefore = isLiteral(sliceFrom(slice), 0) && TermKey.same(sliceTo(slice), plus(at, -1));
-                boolean isAfter = TermKey.same(sliceFrom(slice), plus(at, 1)) && TermKey.same(sliceTo(slice), plus(length(whole), -1));
+                boolean isAfter = TermKey.same(sliceFrom(slice), plus(at, 1))
+                        && TermKey.same(sliceTo(slice), plus(length(whole), -1));
                 before += isBefore ? 1 : 0;
                 after += isAfter ? 1 : 0;
                 added = isBefore || isAfter ? listOf(element.type(), List.of()) : piece;
             } else if (!with.isEmpty() && with.get(0).is(list) && with.get(1).is(place)) {
                 added = listOf(element.type(), List.of(with.get(2)));
-            } else if (!splice.isEmpty() && splice.get(0).is(list) && splice.get(1).is(place) && splice.get(2).is(place)) {
+            } else if (!splice.isEmpty()
+                    && splice.get(0).is(list)
+                    && splice.get(1).is(place)
+                    && splice.get(2).is(place)) {
                 added = splice.get(3);
             } else if (!removal.isEmpty() && removal.get(0).is(list) && isPicked(removal.get(1))) {
                 added = listOf(element.type(), List.of());
@@ -227,7 +253,9 @@ if (size != null) {
                 before++;
                 after++;
             }
-            leaves = isEmptyList(added) ? leaves : isEmptyList(leaves) && added.type() instanceof Type.ListOf ? added : concat(leaves, added);
+            leaves = isEmptyList(added)
+                    ? leaves
+                    : isEmptyList(leaves) && added.type() instanceof Type.ListOf ? added : concat(leaves, added);
         }
         return before == 1 && after == 1 ? leaves : null;
     }
@@ -244,8 +272,12 @@ if (size != null) {
             return false;
         }
         return elements.get(0).is(element)
-                || (element.type() instanceof Type.TupleOf tuple && TermKey.same(
-                        elements.get(0), tupleOf(IntStream.range(0, tuple.elements().size()).mapToObj(i -> component(element.read(), i)).toList())));
+                || (element.type() instanceof Type.TupleOf tuple
+                        && TermKey.same(
+                                elements.get(0),
+                                tupleOf(IntStream.range(0, tuple.elements().size())
+                                        .mapToObj(i -> component(element.read(), i))
+                                        .toList())));
     }
 
     /**
@@ -259,8 +291,13 @@ if (size != null) {
         Expr isLive;
         if (TermKey.same(zero, length(list.read()))) {
             return true;
-        } else if (fold != null && operandOf(condition, Builtin.ALL) != null && fold.source().is(list) && draft.isStable(fold.term(), fold.element().variables())) {
-            isLive = fold.term() instanceof Expr.Conditional choice && isLiteral(choice.then(), 1) ? new Expr.Let(fold.element(), element.read(), choice.condition(), Type.BOOL, NOWHERE) : equal(fold.termOf(element.read()), ONE);
+        } else if (fold != null
+                && operandOf(condition, Builtin.ALL) != null
+                && fold.source().is(list)
+                && draft.isStable(fold.term(), fold.element().variables())) {
+            isLive = fold.term() instanceof Expr.Conditional choice && isLiteral(choice.then(), 1)
+                    ? new Expr.Let(fold.element(), element.read(), choice.condition(), Type.BOOL, NOWHERE)
+                    : equal(fold.termOf(element.read()), ONE);
             if (!Safety.isTotal(isLive)) {
                 return false;
             }
@@ -268,7 +305,9 @@ if (size != null) {
             Variable each = local("element", Type.INT);
             draft.require(forAll(atMost(ZERO, each.read()), loop(each, list.read())));
             transitions.replaceAll(own -> own.checking(List.of(assume(
-                    own.split() == null ? atMost(ZERO, own.after(element)) : forAll(atMost(ZERO, each.read()), loop(each, own.split()))))));
+                    own.split() == null
+                            ? atMost(ZERO, own.after(element))
+                            : forAll(atMost(ZERO, each.read()), loop(each, own.split()))))));
             isLive = less(ZERO, element.read());
         } else {
             return false;

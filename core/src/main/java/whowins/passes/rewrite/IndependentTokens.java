@@ -1,26 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import java.util.Collections;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import java.util.Map;
-import whowins.passes.transitions.NormalForm;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Simplifier;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.INTS;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.ZERO;
@@ -48,6 +27,28 @@ import static whowins.passes.terms.Terms.operandOf;
 import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.range;
 import static whowins.passes.terms.Terms.unchecked;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Simplifier;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.NormalForm;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
 
 /**
  * Finds that a list of counts is a disjunctive sum of the tokens that it counts: every move takes one token from a place that has
@@ -81,11 +82,18 @@ final class IndependentTokens {
         draft.require(not(forAll(equal(count, ZERO), places)));
         // A pair is kept, so that whatever can fail in its moves still does.
         Expr copies = range(ONE, least(count, minus(number(2), arithmetic(count, Expr.Operator.REMAINDER, number(2)))));
-        draft.becomeSum(List.of(place), collect(index.read(), places, loop(local("copy", Type.INT), copies)), transitions, Transformation.INDEPENDENT_TOKENS);
+        draft.becomeSum(
+                List.of(place),
+                collect(index.read(), places, loop(local("copy", Type.INT), copies)),
+                transitions,
+                Transformation.INDEPENDENT_TOKENS);
         draft.fidelity = TransformedGame.Fidelity.GRUNDY_VALUE;
-        draft.system = NormalForm.of(draft.system).replacing(expr -> Traversal.children(expr).stream().noneMatch(child -> child.is(counts))
-                ? null
-                : operandOf(expr, Builtin.LEN) != null ? size : operandOf(expr, Builtin.INDICES) != null ? range(ZERO, plus(size, -1)) : null);
+        draft.system = NormalForm.of(draft.system)
+                .replacing(expr -> Traversal.children(expr).stream().noneMatch(child -> child.is(counts))
+                        ? null
+                        : operandOf(expr, Builtin.LEN) != null
+                                ? size
+                                : operandOf(expr, Builtin.INDICES) != null ? range(ZERO, plus(size, -1)) : null);
         return !transitions.isEmpty() && !draft.system.reads(counts);
     }
 
@@ -104,7 +112,8 @@ final class IndependentTokens {
             if (!change.isConstant() || change.constant() < -1 || change.isZero() || change.constant() > MOST_ADDED) {
                 return null;
             }
-            (change.constant() < 0 ? taken : added).addAll(Collections.nCopies((int) Math.abs(change.constant()), with.get(1)));
+            (change.constant() < 0 ? taken : added)
+                    .addAll(Collections.nCopies((int) Math.abs(change.constant()), with.get(1)));
         }
         if (taken.size() != 1) {
             return null;
@@ -113,11 +122,21 @@ final class IndependentTokens {
         Object hasAny = TermKey.of(plus(count, -1));
         List<Clause> head = new ArrayList<>(transition.head());
         for (int i = 0; i < head.size(); i++) {
-            Comparison test = head.get(i) instanceof Clause.If ? Comparison.ofScalars(head.get(i).operand()) : null;
-            if (test != null && test.inequalities().size() == 1 && TermKey.of(test.inequalities().get(0).toExpr()).equals(hasAny)) {
+            Comparison test = head.get(i) instanceof Clause.If
+                    ? Comparison.ofScalars(head.get(i).operand())
+                    : null;
+            if (test != null
+                    && test.inequalities().size() == 1
+                    && TermKey.of(test.inequalities().get(0).toExpr()).equals(hasAny)) {
                 head.set(i, new Clause.If(checked(Safety.obligations(count), equal(taken.get(0), place.read()))));
-                Transition moved = transition.withHead(head).checking(added.stream().map(each -> assume(isIndex(each, length(counts.read())))).toList());
-                return added.size() == 1 ? moved.withUpdates(Map.of(place, added.get(0))) : moved.splitting(listOf(Type.INT, added));
+                Transition moved = transition
+                        .withHead(head)
+                        .checking(added.stream()
+                                .map(each -> assume(isIndex(each, length(counts.read()))))
+                                .toList());
+                return added.size() == 1
+                        ? moved.withUpdates(Map.of(place, added.get(0)))
+                        : moved.splitting(listOf(Type.INT, added));
             }
         }
         return null;

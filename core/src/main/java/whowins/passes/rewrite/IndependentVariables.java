@@ -1,26 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Clause;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import whowins.passes.terms.Safety;
-import java.util.Set;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.collect;
@@ -31,6 +10,28 @@ import static whowins.passes.terms.Terms.not;
 import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.tupleOf;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
+
 /**
  * Finds that a position of ints is a disjunctive sum of groups of them: no move reads or assigns two groups, and an end holds only
  * where there is no move anyway. Groups with the same moves share their Grundy values.
@@ -40,16 +41,21 @@ final class IndependentVariables {
 
     static boolean split(GameDraft draft) {
         TransitionSystem system = draft.system;
-        if (system.state().size() < 2 || system.state().stream().anyMatch(each -> each.type() != Type.INT) || !draft.mayBecomeSum()) {
+        if (system.state().size() < 2
+                || system.state().stream().anyMatch(each -> each.type() != Type.INT)
+                || !draft.mayBecomeSum()) {
             return false;
         }
         List<List<Variable>> groups = new ArrayList<>();
         for (Transition transition : system.transitions()) {
             Set<Variable> group = new HashSet<>(mentioned(transition, system));
-            groups.stream().filter(other -> !Collections.disjoint(other, group)).toList().forEach(other -> {
-                group.addAll(other);
-                groups.remove(other);
-            });
+            groups.stream()
+                    .filter(other -> !Collections.disjoint(other, group))
+                    .toList()
+                    .forEach(other -> {
+                        group.addAll(other);
+                        groups.remove(other);
+                    });
             groups.add(system.state().stream().filter(group::contains).toList());
             if (group.isEmpty() || !system.ends().stream().allMatch(end -> excludes(transition, end.condition()))) {
                 return false;
@@ -71,7 +77,9 @@ final class IndependentVariables {
                     .toList();
             Set<Object> key = own.stream().map(each -> key(each, columns)).collect(Collectors.toSet());
             kinds.putIfAbsent(key, own);
-            List<Expr> values = joined(List.of(number(List.copyOf(kinds.keySet()).indexOf(key))), group.stream().map(Variable::read).toList());
+            List<Expr> values = joined(
+                    List.of(number(List.copyOf(kinds.keySet()).indexOf(key))),
+                    group.stream().map(Variable::read).toList());
             parts.add(joined(values, Collections.nCopies(columns.size() - group.size(), ZERO)));
         }
         Variable kind = draft.variable("kind of heap", Type.INT);
@@ -82,14 +90,21 @@ final class IndependentVariables {
             List<Clause> test = from == 1 ? List.of() : List.of(new Clause.If(equal(kind.read(), number(i))));
             byKind.get(i).forEach(each -> transitions.add(each.withHead(joined(test, each.head()))));
         }
-        List<Expr> tuples = parts.stream().map(values -> tupleOf(values.subList(from, values.size()))).toList();
-        draft.becomeSum(joined(from == 1 ? List.of() : List.of(kind), columns), listOf(tuples.get(0).type(), tuples), transitions, Transformation.INDEPENDENT_ELEMENTS);
+        List<Expr> tuples = parts.stream()
+                .map(values -> tupleOf(values.subList(from, values.size())))
+                .toList();
+        draft.becomeSum(
+                joined(from == 1 ? List.of() : List.of(kind), columns),
+                listOf(tuples.get(0).type(), tuples),
+                transitions,
+                Transformation.INDEPENDENT_ELEMENTS);
         return true;
     }
 
     private static List<Variable> mentioned(Transition transition, TransitionSystem system) {
         return system.state().stream()
-                .filter(each -> transition.updates().containsKey(each) || transition.expressions().stream().anyMatch(expr -> FreeVariables.reads(expr, each)))
+                .filter(each -> transition.updates().containsKey(each)
+                        || transition.expressions().stream().anyMatch(expr -> FreeVariables.reads(expr, each)))
                 .toList();
     }
 
@@ -107,6 +122,10 @@ final class IndependentVariables {
     }
 
     private static Object key(Transition transition, List<Variable> columns) {
-        return TermKey.of(collect(checked(transition.checks(), tupleOf(columns.stream().map(transition::after).toList())), transition.head()));
+        return TermKey.of(collect(
+                checked(
+                        transition.checks(),
+                        tupleOf(columns.stream().map(transition::after).toList())),
+                transition.head()));
     }
 }

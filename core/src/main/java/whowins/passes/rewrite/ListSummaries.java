@@ -1,18 +1,5 @@
 package whowins.passes.rewrite;
 
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.function.Predicate;
-import whowins.passes.terms.Safety;
-import java.util.Set;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.Transformation;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.assume;
@@ -26,6 +13,20 @@ import static whowins.passes.terms.Terms.library;
 import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.scalar;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.Transformation;
+
 /** Replaces a list that only grows by what play reads of it: its length, its sums and counts, its last element, and its {@link RecursiveFolds}. */
 final class ListSummaries {
     private ListSummaries() {}
@@ -34,11 +35,13 @@ final class ListSummaries {
         if (!(list.type() instanceof Type.Sequence)
                 || !draft.system.transitions().stream().allMatch(each -> added(each.after(list), list) != null)
                 || !draft.isTransparent(list)
-                || !RecursiveFolds.introduce(draft, list) || !keepLast(draft, list)
+                || !RecursiveFolds.introduce(draft, list)
+                || !keepLast(draft, list)
                 || !MaintainedFolds.introduce(draft, list, true)) {
             return false;
         }
-        draft.system = draft.system.mapped(transition -> transition.checking(Safety.obligations(transition.after(list))));
+        draft.system =
+                draft.system.mapped(transition -> transition.checking(Safety.obligations(transition.after(list))));
         draft.removeState(list);
         draft.note(Transformation.LIST_SUMMARIES);
         return !draft.system.reads(list);

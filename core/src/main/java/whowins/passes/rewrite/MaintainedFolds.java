@@ -1,25 +1,26 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
-import whowins.passes.lookups.Fold;
-import whowins.passes.terms.FreeVariables;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.at;
 import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.isLiteral;
 import static whowins.passes.terms.Terms.replacing;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Variable;
+import whowins.passes.lookups.Fold;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
 
 /**
  * Finite differencing: each sum or count over a list of the position becomes a variable, which a move adjusts for the elements
@@ -70,15 +71,20 @@ final class MaintainedFolds {
             return null;
         }
         Expr initial = fold.applied(list.read());
-        Kept each = kept.computeIfAbsent(TermKey.of(initial), key -> new Kept(fold, draft.addState("a total of " + list.name(), initial)));
+        Kept each = kept.computeIfAbsent(
+                TermKey.of(initial), key -> new Kept(fold, draft.addState("a total of " + list.name(), initial)));
         Expr value = valueOf(each, fold.source());
-        return value == null ? null : checked(Safety.obligations(fold.source()), fold.finish().apply(replacing(value, this::replacement)));
+        return value == null
+                ? null
+                : checked(Safety.obligations(fold.source()), fold.finish().apply(replacing(value, this::replacement)));
     }
 
     /** Whether it is the list, perhaps with elements added or assigned. */
     private boolean isVersion(Expr expr) {
         List<Expr> with = argumentsOf(expr, Primitive.WITH);
-        return expr.is(list) || (!with.isEmpty() && isVersion(with.get(0))) || argumentsOf(expr, Builtin.CONCAT).stream().anyMatch(this::isVersion);
+        return expr.is(list)
+                || (!with.isEmpty() && isVersion(with.get(0)))
+                || argumentsOf(expr, Builtin.CONCAT).stream().anyMatch(this::isVersion);
     }
 
     private @Nullable Expr valueOf(Kept each, Expr version) {
@@ -88,13 +94,16 @@ final class MaintainedFolds {
         if (version.is(list)) {
             return each.value.read();
         } else if (!isVersion(version)) {
-            return FreeVariables.reads(version, list) && !(version instanceof Expr.Compose) ? null : fold.applied(version);
+            return FreeVariables.reads(version, list) && !(version instanceof Expr.Compose)
+                    ? null
+                    : fold.applied(version);
         }
         Expr first = valueOf(each, (with.isEmpty() ? halves : with).get(0));
         Expr second = with.isEmpty() ? valueOf(each, halves.get(1)) : fold.termOf(with.get(2));
         if (first == null || second == null) {
             return null;
         }
-        return fold.adding(with.isEmpty() ? first : fold.removing(first, fold.termOf(at(with.get(0), with.get(1)))), second);
+        return fold.adding(
+                with.isEmpty() ? first : fold.removing(first, fold.termOf(at(with.get(0), with.get(1)))), second);
     }
 }

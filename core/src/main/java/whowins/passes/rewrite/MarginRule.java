@@ -1,26 +1,5 @@
 package whowins.passes.rewrite;
 
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.NavigableSet;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Rules;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Simplifier;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Traversal;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Values;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.assume;
@@ -32,6 +11,28 @@ import static whowins.passes.terms.Terms.not;
 import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.replacing;
 import static whowins.passes.terms.Terms.scalar;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Simplifier;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.TransitionSystem;
 
 /**
  * Shows that the winner is one monotone function of one sum, the margin, wherever play ends. Minimax commutes with a monotone
@@ -80,7 +81,8 @@ final class MarginRule {
     private boolean addSamples(Expr expr) {
         Comparison test = onTotals(expr);
         if (test == null) {
-            return totals.stream().noneMatch(expr::is) && Traversal.children(expr).stream().allMatch(this::addSamples);
+            return totals.stream().noneMatch(expr::is)
+                    && Traversal.children(expr).stream().allMatch(this::addSamples);
         }
         LinearSum difference = test.difference();
         margin = margin.isConstant() ? difference.part(atom -> true) : margin;
@@ -106,7 +108,9 @@ final class MarginRule {
             if (test == null) {
                 return null;
             }
-            long difference = Math.addExact(Math.multiplyExact(signOf(test.difference()), sample), test.difference().constant());
+            long difference = Math.addExact(
+                    Math.multiplyExact(signOf(test.difference()), sample),
+                    test.difference().constant());
             return test.relation().holds(Long.signum(difference)) ? TRUE : FALSE;
         }));
     }
@@ -138,7 +142,9 @@ final class MarginRule {
 
     private @Nullable LinearSum converted() {
         List<Long> ascending = outcomes.values().stream().sorted().toList();
-        long sign = ascending.equals(List.copyOf(outcomes.values())) ? 1 : ascending.equals(List.copyOf(outcomes.descendingMap().values())) ? -1 : 0;
+        long sign = ascending.equals(List.copyOf(outcomes.values()))
+                ? 1
+                : ascending.equals(List.copyOf(outcomes.descendingMap().values())) ? -1 : 0;
         if (sign == 0) {
             return null;
         }
@@ -148,12 +154,16 @@ final class MarginRule {
         Expr stuck = stuckAgrees ? score : checked(List.of(assume(over)), score);
         // Where only some margins end the game, the others must find no move either.
         draft.system = fallsThrough
-                ? system.mapped(each -> each.checking(List.of(assume(not(over))))).withResults(List.of(), stuck, true)
+                ? system.mapped(each -> each.checking(List.of(assume(not(over)))))
+                        .withResults(List.of(), stuck, true)
                 : system.withResults(List.of(new Rules.End(over, new Rules.Result(score))), stuck, true);
-        Expr reached = LinearSum.of(draft.margin.read()).plus(weights).times(sign).toExpr();
+        Expr reached =
+                LinearSum.of(draft.margin.read()).plus(weights).times(sign).toExpr();
         Expr winner = null;
         for (Map.Entry<Long, Long> outcome : outcomes.descendingMap().entrySet()) {
-            Expr player = scalar(outcome.getValue() > 0 ? Values.FIRST : outcome.getValue() < 0 ? Values.SECOND : Values.NOBODY, Type.PLAYER);
+            Expr player = scalar(
+                    outcome.getValue() > 0 ? Values.FIRST : outcome.getValue() < 0 ? Values.SECOND : Values.NOBODY,
+                    Type.PLAYER);
             winner = winner == null ? player : choose(atMost(reached, number(outcome.getKey())), player, winner);
         }
         draft.reading = winner;

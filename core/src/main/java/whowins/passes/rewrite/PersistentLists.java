@@ -1,18 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import whowins.lang.ir.Primitive;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.asRange;
@@ -23,13 +10,30 @@ import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.range;
 import static whowins.passes.terms.Terms.replacing;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+
 /**
  * A long list of which moves assign single elements becomes its number in a store of persistent lists. A move then costs O(log
  * length), and so does reading an element; sums and counts over the list are {@linkplain MaintainedFolds maintained}.
  */
 record PersistentLists(Variable list, Variable number, Expr store) {
     static boolean replace(GameDraft draft, Variable list) {
-        if (draft.size(list) <= CaseShape.MANY || !isListOfScalars(list.type()) || !draft.isTransparent(list) || !MaintainedFolds.introduce(draft, list, false)) {
+        if (draft.size(list) <= CaseShape.MANY
+                || !isListOfScalars(list.type())
+                || !draft.isTransparent(list)
+                || !MaintainedFolds.introduce(draft, list, false)) {
             return false;
         }
         // A loop over the whole list in every position costs as much as copying it did.
@@ -40,7 +44,8 @@ record PersistentLists(Variable list, Variable number, Expr store) {
             return false;
         }
         Expr store = draft.table(intrinsic(Primitive.STORE, Primitive.HANDLE));
-        PersistentLists pass = new PersistentLists(list, draft.addState(list.name(), intrinsic(Primitive.INTERN, Type.INT, store, list.read())), store);
+        PersistentLists pass = new PersistentLists(
+                list, draft.addState(list.name(), intrinsic(Primitive.INTERN, Type.INT, store, list.read())), store);
         List<Transition> transitions = new ArrayList<>();
         for (Transition transition : draft.system.transitions()) {
             Expr after = pass.numberOf(transition.after(list));
@@ -69,7 +74,9 @@ record PersistentLists(Variable list, Variable number, Expr store) {
             return null;
         }
         Expr size = intrinsic(Primitive.SIZE, Type.INT, store, stored);
-        Expr read = isElement ? intrinsic(Primitive.GET, expr.type(), store, stored, children.get(1)) : isIndices ? range(ZERO, plus(size, -1)) : size;
+        Expr read = isElement
+                ? intrinsic(Primitive.GET, expr.type(), store, stored, children.get(1))
+                : isIndices ? range(ZERO, plus(size, -1)) : size;
         return replacing(read, this::read);
     }
 
@@ -81,7 +88,10 @@ record PersistentLists(Variable list, Variable number, Expr store) {
             Expr otherwise = numberOf(choice.otherwise());
             return then == null || otherwise == null ? null : choose(choice.condition(), then, otherwise);
         }
-        Expr outer = expr instanceof Expr.Index || !argumentsOf(expr, Primitive.WITH).isEmpty() ? numberOf(children.get(0)) : null;
+        Expr outer =
+                expr instanceof Expr.Index || !argumentsOf(expr, Primitive.WITH).isEmpty()
+                        ? numberOf(children.get(0))
+                        : null;
         if (outer == null) {
             return expr.is(list) ? number.read() : null;
         } else if (expr instanceof Expr.Index) {

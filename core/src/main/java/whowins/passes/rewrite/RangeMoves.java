@@ -1,30 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.passes.lookups.Convexity;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import java.util.HashMap;
-import whowins.passes.terms.LinearSum;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import whowins.lang.ir.Pattern;
-import whowins.passes.transitions.RangeFold;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.Terms;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Uses;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.TRUE;
@@ -47,7 +22,32 @@ import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.replacing;
 import static whowins.passes.terms.Terms.withChildren;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+import whowins.passes.lookups.Convexity;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.Terms;
+import whowins.passes.transitions.RangeFold;
 import whowins.passes.transitions.RangeFold.Anchor;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
 
 /**
  * Marks the transitions whose last binder runs over a range, and moves each variable by a fixed step. Whatever else reads the binder
@@ -70,9 +70,13 @@ final class RangeMoves {
     }
 
     static void mark(GameDraft draft) {
-        boolean isFolded = !draft.writtenKind.chance() && !draft.writtenKind.hasOrdinalScores() && (!draft.isSum() || draft.writtenKind.hasGrundyValues());
+        boolean isFolded = !draft.writtenKind.chance()
+                && !draft.writtenKind.hasOrdinalScores()
+                && (!draft.isSum() || draft.writtenKind.hasGrundyValues());
         draft.system = draft.system.mapped(transition -> {
-            RangeFold fold = isFolded && transition.opaque().isEmpty() && transition.split() == null ? of(draft, transition) : null;
+            RangeFold fold = isFolded && transition.opaque().isEmpty() && transition.split() == null
+                    ? of(draft, transition)
+                    : null;
             if (fold == null) {
                 return transition;
             }
@@ -89,19 +93,26 @@ final class RangeMoves {
         }
         Expr.Range range = last < 0 ? null : asRange(head.get(last).operand());
         if (range == null
-                || draft.system.factsInPlay().within(head.subList(0, last)).proves(less(minus(range.high(), range.low()), number(RangeFold.SHORTEST)))) {
+                || draft.system
+                        .factsInPlay()
+                        .within(head.subList(0, last))
+                        .proves(less(minus(range.high(), range.low()), number(RangeFold.SHORTEST)))) {
             return null;
         }
         Variable counter = FreeVariables.boundBy(head.subList(last, last + 1)).get(0);
         RangeMoves moves = new RangeMoves(draft, transition, counter, range);
-        return moves.findDirection() ? moves.fold(head.subList(0, last), Traversal.expressions(head.subList(last + 1, head.size()))) : null;
+        return moves.findDirection()
+                ? moves.fold(head.subList(0, last), Traversal.expressions(head.subList(last + 1, head.size())))
+                : null;
     }
 
     private boolean findDirection() {
         for (Map.Entry<Variable, Expr> update : transition.updates().entrySet()) {
             if (varies(update.getValue())) {
                 LinearSum value = LinearSum.of(update.getValue());
-                if (update.getKey().type() != Type.INT || value.without(counter) == null || value.coefficient(counter) == 0) {
+                if (update.getKey().type() != Type.INT
+                        || value.without(counter) == null
+                        || value.coefficient(counter) == 0) {
                     return false;
                 }
                 direction.put(update.getKey(), value.coefficient(counter));
@@ -116,7 +127,8 @@ final class RangeMoves {
         List<Expr> onArrival = new ArrayList<>();
         for (Expr check : transition.checks()) {
             // An end of the range that is no move need not pass the checks.
-            boolean suffices = !varies(check) || (Convexity.isConvex(check, counter) && (conditions.isEmpty() || arrived(check) == null));
+            boolean suffices = !varies(check)
+                    || (Convexity.isConvex(check, counter) && (conditions.isEmpty() || arrived(check) == null));
             (suffices ? atEnds : onArrival).add(check);
         }
         LinearSum gain = LinearSum.of(transition.gain());
@@ -125,11 +137,16 @@ final class RangeMoves {
         long slope = gain.coefficient(counter);
         if (slope != 0) {
             // The counter is a moved variable, less what that is where the counter is 0.
-            Variable pivot = direction.keySet().stream().filter(each -> slope % direction.getOrDefault(each, 1L) == 0).findFirst().orElse(null);
+            Variable pivot = direction.keySet().stream()
+                    .filter(each -> slope % direction.getOrDefault(each, 1L) == 0)
+                    .findFirst()
+                    .orElse(null);
             if (pivot == null) {
                 return null;
             }
-            LinearSum rest = Objects.requireNonNull(LinearSum.of(transition.after(pivot)).without(counter)).times(slope / direction.getOrDefault(pivot, 1L));
+            LinearSum rest = Objects.requireNonNull(
+                            LinearSum.of(transition.after(pivot)).without(counter))
+                    .times(slope / direction.getOrDefault(pivot, 1L));
             departure = departure.minus(rest);
             varying = varying.plus(rest);
         }
@@ -141,12 +158,14 @@ final class RangeMoves {
         Variable low = local("low", Type.INT);
         Variable high = local("high", Type.INT);
         Variable side = local("side", Type.INT);
-        List<Clause> ends = joined(outer, List.of(
-                naming(new Pattern.Name(low), range.low()),
-                naming(new Pattern.Name(high), range.high()),
-                new Clause.If(atMost(low.read(), high.read())),
-                loop(side, Terms.range(ZERO, ONE)),
-                naming(new Pattern.Name(counter), choose(equal(side.read(), ZERO), low.read(), high.read()))));
+        List<Clause> ends = joined(
+                outer,
+                List.of(
+                        naming(new Pattern.Name(low), range.low()),
+                        naming(new Pattern.Name(high), range.high()),
+                        new Clause.If(atMost(low.read(), high.read())),
+                        loop(side, Terms.range(ZERO, ONE)),
+                        naming(new Pattern.Name(counter), choose(equal(side.read(), ZERO), low.read(), high.read()))));
         return new RangeFold(
                 transition.withHead(ends).withChecks(atEnds).withGain(departure.toExpr()),
                 plus(minus(high.read(), low.read()), 1),
@@ -170,10 +189,15 @@ final class RangeMoves {
     }
 
     private boolean isKnownOnArrival(Expr expr) {
-        return !Traversal.any(expr, each -> each instanceof Expr.Call call && Uses.of(call.function().body()).mover())
-                && FreeVariables.of(expr).stream().allMatch(each -> next.containsValue(each)
-                        || each == Variable.MOVER
-                        || (each.kind() != Variable.Kind.LOCAL && !transition.updates().containsKey(each)));
+        return !Traversal.any(
+                        expr,
+                        each -> each instanceof Expr.Call call
+                                && Uses.of(call.function().body()).mover())
+                && FreeVariables.of(expr).stream()
+                        .allMatch(each -> next.containsValue(each)
+                                || each == Variable.MOVER
+                                || (each.kind() != Variable.Kind.LOCAL
+                                        && !transition.updates().containsKey(each)));
     }
 
     private @Nullable Expr inTermsOfNext(Expr expr) {
@@ -188,8 +212,12 @@ final class RangeMoves {
         long slope = sum.coefficient(counter);
         for (Map.Entry<Variable, Long> step : direction.entrySet()) {
             if (slope != 0 && slope % step.getValue() == 0) {
-                LinearSum moved = LinearSum.of(Objects.requireNonNull(next.get(step.getKey())).read()).minus(LinearSum.of(transition.after(step.getKey())));
-                Expr restated = replacing(sum.plus(moved.times(slope / step.getValue())).toExpr(), each -> LinearSum.isCompound(each) ? null : each.is(counter) ? each : inner(each));
+                LinearSum moved = LinearSum.of(
+                                Objects.requireNonNull(next.get(step.getKey())).read())
+                        .minus(LinearSum.of(transition.after(step.getKey())));
+                Expr restated = replacing(
+                        sum.plus(moved.times(slope / step.getValue())).toExpr(),
+                        each -> LinearSum.isCompound(each) ? null : each.is(counter) ? each : inner(each));
                 if (isKnownOnArrival(restated)) {
                     return restated;
                 }
@@ -199,32 +227,44 @@ final class RangeMoves {
     }
 
     private Expr inner(Expr atom) {
-        return withChildren(atom, Traversal.children(atom).stream().map(each -> replacing(each, this::inTermsOfNext)).toList());
+        return withChildren(
+                atom,
+                Traversal.children(atom).stream()
+                        .map(each -> replacing(each, this::inTermsOfNext))
+                        .toList());
     }
 
     /** Whether this end of the range stays where it is, as the position moves along the line. */
     private boolean isAnchor(Expr end) {
-        return direction.keySet().stream().allMatch(each -> Objects.equals(slope(Substitution.apply(transition.after(each), counter, end)), 0L));
+        return direction.keySet().stream()
+                .allMatch(each -> Objects.equals(slope(Substitution.apply(transition.after(each), counter, end)), 0L));
     }
 
     /** By how much the value changes with each step along the line; null if that varies. */
     private @Nullable Long slope(Expr expr) {
-long total = 0;
-for (LinearSum.Term term : LinearSum.of(expr).terms().values()) {
-Long own = slopeOfAtom(term.atom());
-if (own == null) { return null; }
-total += term.coefficient() * own;
-}
-return total;
-}
+        long total = 0;
+        for (LinearSum.Term term : LinearSum.of(expr).terms().values()) {
+            Long own = slopeOfAtom(term.atom());
+            if (own == null) {
+                return null;
+            }
+            total += term.coefficient() * own;
+        }
+        return total;
+    }
 
-private @Nullable Long slopeOfAtom(Expr atom) {
-if (atom instanceof Expr.Read read) { return direction.getOrDefault(read.variable(), 0L); }
-else if (!FreeVariables.readsAny(atom, direction.keySet())) { return 0L; }
-List<Expr> values = extremes(atom, operandOf(atom, Builtin.MIN) != null ? Builtin.MIN : Builtin.MAX);
-Long common = values.size() < 2 ? null : slope(values.get(0));
-return common != null && values.stream().allMatch(each -> common.equals(slope(each))) ? common : null;
-}
+    private @Nullable Long slopeOfAtom(Expr atom) {
+        if (FreeVariables.readsAny(atom, FreeVariables.boundBy(transition.head()))) {
+            return null;
+        } else if (atom instanceof Expr.Read read) {
+            return direction.getOrDefault(read.variable(), 0L);
+        } else if (!FreeVariables.readsAny(atom, direction.keySet())) {
+            return 0L;
+        }
+        List<Expr> values = extremes(atom, operandOf(atom, Builtin.MIN) != null ? Builtin.MIN : Builtin.MAX);
+        Long common = values.size() < 2 ? null : slope(values.get(0));
+        return common != null && values.stream().allMatch(each -> common.equals(slope(each))) ? common : null;
+    }
 
     private @Nullable Expr longest() {
         for (Expr high : extremes(range.high(), Builtin.MIN)) {
@@ -241,7 +281,9 @@ return common != null && values.stream().allMatch(each -> common.equals(slope(ea
     /** The values of which it is the written minimum or maximum; otherwise just itself. */
     static List<Expr> extremes(Expr expr, Builtin which) {
         return operandOf(expr, which) instanceof Expr.Compose values
-                ? values.elements().stream().flatMap(each -> extremes(each, which).stream()).toList()
+                ? values.elements().stream()
+                        .flatMap(each -> extremes(each, which).stream())
+                        .toList()
                 : List.of(expr);
     }
 

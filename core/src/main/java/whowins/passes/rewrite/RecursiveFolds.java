@@ -1,16 +1,17 @@
 package whowins.passes.rewrite;
 
-import whowins.lang.ir.Expr;
+import static whowins.passes.terms.Terms.NOWHERE;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import whowins.passes.terms.Simplifier;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.TermKey;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Variable;
-import static whowins.passes.terms.Terms.NOWHERE;
+import whowins.passes.terms.Simplifier;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
 
 /**
  * A recursive function that reads a growing list from its end, as {@code f(w) = g(f(w[..len(w) - 2]), last(w))} does, is a left
@@ -22,7 +23,10 @@ record RecursiveFolds(Variable list, UserFunction function, Variable kept) {
         Set<UserFunction> functions = new LinkedHashSet<>();
         for (Expr expr : draft.system.expressions()) {
             Traversal.each(expr, each -> {
-                if (each instanceof Expr.Call call && call.arguments().size() == 1 && call.arguments().get(0).is(list) && call.type().isScalar()) {
+                if (each instanceof Expr.Call call
+                        && call.arguments().size() == 1
+                        && call.arguments().get(0).is(list)
+                        && call.type().isScalar()) {
                     functions.add(call.function());
                 }
             });
@@ -34,8 +38,11 @@ record RecursiveFolds(Variable list, UserFunction function, Variable kept) {
             }
             RecursiveFolds fold = new RecursiveFolds(list, function, draft.addState(function.name(), whole));
             draft.system = draft.system
-                    .mapped(each -> each.updates().containsKey(list) ? each.updating(fold.kept, fold.unfolded(each.after(list))) : each)
-                    .replacing(expr -> expr instanceof Expr.Call && TermKey.same(expr, whole) ? fold.kept.read() : null);
+                    .mapped(each -> each.updates().containsKey(list)
+                            ? each.updating(fold.kept, fold.unfolded(each.after(list)))
+                            : each)
+                    .replacing(
+                            expr -> expr instanceof Expr.Call && TermKey.same(expr, whole) ? fold.kept.read() : null);
         }
         return true;
     }

@@ -1,20 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import java.util.function.Function;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Rules;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Substitution;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.FIRST_MOVES;
 import static whowins.passes.terms.Terms.ZERO;
@@ -25,6 +10,22 @@ import static whowins.passes.terms.Terms.isLiteral;
 import static whowins.passes.terms.Terms.minus;
 import static whowins.passes.terms.Terms.plus;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
+
 /**
  * Takes out of the position the ints that moves only add to and that only the result reads. What a move adds becomes its gain, and
  * the totals so far are added to the value. A game that is won by comparing them becomes one for the margin: see {@link
@@ -34,20 +35,32 @@ final class RunningTotals {
     private RunningTotals() {}
 
     static boolean separate(GameDraft draft) {
-        if (draft.isSum() || draft.shape.isCautious() || draft.writtenKind.chance() || draft.writtenKind.hasOrdinalScores()) {
+        if (draft.isSum()
+                || draft.shape.isCautious()
+                || draft.writtenKind.chance()
+                || draft.writtenKind.hasOrdinalScores()) {
             return false;
         }
-        List<Variable> totals = draft.system.state().stream().filter(each -> isTotal(draft, each)).toList();
-        LinearSum weights = totals.isEmpty() ? null : draft.system.scored() ? fromScores(draft, totals) : MarginRule.convert(draft, totals);
+        List<Variable> totals = draft.system.state().stream()
+                .filter(each -> isTotal(draft, each))
+                .toList();
+        LinearSum weights = totals.isEmpty()
+                ? null
+                : draft.system.scored() ? fromScores(draft, totals) : MarginRule.convert(draft, totals);
         if (weights == null || weights.isConstant()) {
             return false;
         }
         draft.system = draft.system.mapped(transition -> {
-            Expr forFirst = LinearSum.of(new Substitution(transition.updates()).rewrite(weights.toExpr())).minus(weights).toExpr();
+            Expr forFirst = LinearSum.of(new Substitution(transition.updates()).rewrite(weights.toExpr()))
+                    .minus(weights)
+                    .toExpr();
             Transition gaining = isLiteral(forFirst, 0)
                     ? transition
-                    : transition.withGain(plus(transition.gain(), choose(FIRST_MOVES, forFirst, minus(ZERO, forFirst))));
-            return gaining.checking(totals.stream().flatMap(each -> Safety.obligations(transition.after(each)).stream()).toList());
+                    : transition.withGain(
+                            plus(transition.gain(), choose(FIRST_MOVES, forFirst, minus(ZERO, forFirst))));
+            return gaining.checking(totals.stream()
+                    .flatMap(each -> Safety.obligations(transition.after(each)).stream())
+                    .toList());
         });
         totals.forEach(draft::removeState);
         draft.note(Transformation.RUNNING_TOTALS);
@@ -59,7 +72,8 @@ final class RunningTotals {
             LinearSum after = total.type() == Type.INT ? LinearSum.of(transition.after(total)) : LinearSum.of(0);
             if (after.coefficient(total) != 1
                     || after.without(total) == null
-                    || transition.withoutUpdate(total).expressions().stream().anyMatch(expr -> FreeVariables.reads(expr, total))) {
+                    || transition.withoutUpdate(total).expressions().stream()
+                            .anyMatch(expr -> FreeVariables.reads(expr, total))) {
                 return false;
             }
         }
@@ -69,14 +83,22 @@ final class RunningTotals {
     /** Every score must count the totals alike. Where that of {@code stuck} does not, play is assumed never to be stuck. */
     private static @Nullable LinearSum fromScores(GameDraft draft, List<Variable> totals) {
         TransitionSystem system = draft.system;
-        Function<Expr, LinearSum> weigh = score -> LinearSum.of(score).part(atom -> totals.stream().anyMatch(atom::is));
-        LinearSum weights = weigh.apply(system.ends().isEmpty() ? system.stuck() : system.ends().get(0).result().value());
+        Function<Expr, LinearSum> weigh =
+                score -> LinearSum.of(score).part(atom -> totals.stream().anyMatch(atom::is));
+        LinearSum weights = weigh.apply(
+                system.ends().isEmpty()
+                        ? system.stuck()
+                        : system.ends().get(0).result().value());
         List<Rules.End> ends = new ArrayList<>();
         for (Rules.End end : system.ends()) {
-            if (!weigh.apply(end.result().value()).minus(weights).isZero() || end.result().value().type() != Type.INT) {
+            if (!weigh.apply(end.result().value()).minus(weights).isZero()
+                    || end.result().value().type() != Type.INT) {
                 return null;
             }
-            ends.add(new Rules.End(end.condition(), new Rules.Result(LinearSum.of(end.result().value()).minus(weights).toExpr())));
+            ends.add(new Rules.End(
+                    end.condition(),
+                    new Rules.Result(
+                            LinearSum.of(end.result().value()).minus(weights).toExpr())));
         }
         Expr stuck = weigh.apply(system.stuck()).minus(weights).isZero()
                 ? LinearSum.of(system.stuck()).minus(weights).toExpr()

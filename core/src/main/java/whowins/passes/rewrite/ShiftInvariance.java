@@ -1,15 +1,5 @@
 package whowins.passes.rewrite;
 
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.LinearSum;
-import java.util.List;
-import whowins.passes.terms.TermKey;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.and;
 import static whowins.passes.terms.Terms.atMost;
@@ -18,6 +8,17 @@ import static whowins.passes.terms.Terms.length;
 import static whowins.passes.terms.Terms.less;
 import static whowins.passes.terms.Terms.not;
 import static whowins.passes.terms.Terms.plus;
+
+import java.util.List;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.LinearSum;
+import whowins.passes.terms.TermKey;
 
 /**
  * Shows that a move on a row does the same wherever the free cells that it needs lie. Some binders are positions, which move with
@@ -40,7 +41,10 @@ final class ShiftInvariance {
         this.needed = needed;
         this.positions = positions;
         length = length(row.read());
-        core = Facts.NONE.with(atMost(ZERO, needed.first())).with(atMost(needed.first(), needed.last())).with(less(needed.last(), length));
+        core = Facts.NONE
+                .with(atMost(ZERO, needed.first()))
+                .with(atMost(needed.first(), needed.last()))
+                .with(less(needed.last(), length));
     }
 
     /**
@@ -55,7 +59,8 @@ final class ShiftInvariance {
                 core = core.with(condition);
             }
         }
-        return indices.stream().allMatch(index -> hasSlope(LinearSum.of(index), 1)) && joined(conditions, others).stream().allMatch(this::isLocal);
+        return indices.stream().allMatch(index -> hasSlope(LinearSum.of(index), 1))
+                && joined(conditions, others).stream().allMatch(this::isLocal);
     }
 
     private boolean isLocal(Expr expr) {
@@ -63,13 +68,17 @@ final class ShiftInvariance {
         if (expr instanceof Expr.Index cell && cell.target().is(row)) {
             readsNeighbours = true;
             return hasSlope(LinearSum.of(cell.index()), 1)
-                    && core.proves(and(atMost(plus(needed.first(), -1), cell.index()), atMost(cell.index(), plus(needed.last(), 1))));
+                    && core.proves(and(
+                            atMost(plus(needed.first(), -1), cell.index()),
+                            atMost(cell.index(), plus(needed.last(), 1))));
         } else if (test != null && test.left().type() == Type.INT) {
             return isLocal(expr, test.difference());
         } else if (LinearSum.isCompound(expr)) {
             return hasSlope(LinearSum.of(expr), 0);
         }
-        return !expr.is(row) && positions.stream().noneMatch(expr::is) && Traversal.children(expr).stream().allMatch(this::isLocal);
+        return !expr.is(row)
+                && positions.stream().noneMatch(expr::is)
+                && Traversal.children(expr).stream().allMatch(this::isLocal);
     }
 
     /** A test against an end of the row must come out the same wherever there is a cell between. */
@@ -85,7 +94,8 @@ final class ShiftInvariance {
         readsNeighbours = true;
         return ofLength.isZero()
                 ? isDecided(test, core.with(less(ZERO, needed.first())))
-                : ofLength.plus(LinearSum.of(length).times(slope)).isZero() && isDecided(test, core.with(less(plus(needed.last(), 1), length)));
+                : ofLength.plus(LinearSum.of(length).times(slope)).isZero()
+                        && isDecided(test, core.with(less(plus(needed.last(), 1), length)));
     }
 
     private static boolean isDecided(Expr test, Facts facts) {
@@ -97,6 +107,7 @@ final class ShiftInvariance {
     }
 
     private boolean hasSlope(LinearSum sum, long slope) {
-        return slope(sum) == slope && sum.atoms().stream().allMatch(atom -> positions.stream().anyMatch(atom::is) || isLocal(atom));
+        return slope(sum) == slope
+                && sum.atoms().stream().allMatch(atom -> positions.stream().anyMatch(atom::is) || isLocal(atom));
     }
 }

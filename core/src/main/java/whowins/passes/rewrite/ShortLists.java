@@ -1,19 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import java.util.List;
-import java.util.Map;
-import whowins.passes.transitions.NormalForm;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.Substitution;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FIRST_MOVES;
 import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.argumentsOf;
@@ -26,6 +12,21 @@ import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.operandOf;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Substitution;
+import whowins.passes.transitions.NormalForm;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
+
 /**
  * Scalar replacement: a tuple, or a short list whose length no move changes, becomes a variable for each element. It gains nothing
  * by itself, but lets the later passes see {@code points[me]} or {@code heaps[i]} as a plain variable.
@@ -34,8 +35,12 @@ final class ShortLists {
     private ShortLists() {}
 
     static boolean takeApart(GameDraft draft, Variable list) {
-        int length = list.type() instanceof Type.TupleOf tuple ? tuple.elements().size() : list.type() instanceof Type.ListOf ? draft.shortLength(list) : -1;
-        if (length < 1 || !draft.isTransparent(list) || draft.system.transitions().stream().anyMatch(each -> mayResize(each.after(list)))) {
+        int length = list.type() instanceof Type.TupleOf tuple
+                ? tuple.elements().size()
+                : list.type() instanceof Type.ListOf ? draft.shortLength(list) : -1;
+        if (length < 1
+                || !draft.isTransparent(list)
+                || draft.system.transitions().stream().anyMatch(each -> mayResize(each.after(list)))) {
             return false;
         }
         if (list.type() instanceof Type.ListOf) {
@@ -46,7 +51,8 @@ final class ShortLists {
             elements.add(draft.addState(list.name() + "[" + i + "]", component(list.read(), i)));
         }
         Expr whole = new Expr.Compose(elements.stream().map(Variable::read).toList(), list.type(), NOWHERE);
-        TransitionSystem system = NormalForm.unrolled(byMover(draft.system, list).rewritten(new Substitution(Map.of(list, whole))));
+        TransitionSystem system =
+                NormalForm.unrolled(byMover(draft.system, list).rewritten(new Substitution(Map.of(list, whole))));
         List<Transition> transitions = new ArrayList<>();
         for (Transition transition : system.transitions()) {
             List<Expr> values = writtenElements(transition.updates().getOrDefault(list, whole));
@@ -66,7 +72,9 @@ final class ShortLists {
 
     /** A quick test, which spares most lists the attempt. */
     private static boolean mayResize(Expr value) {
-        return value instanceof Expr.Slice || operandOf(value, Builtin.CONCAT) != null || !argumentsOf(value, Primitive.SPLICE).isEmpty();
+        return value instanceof Expr.Slice
+                || operandOf(value, Builtin.CONCAT) != null
+                || !argumentsOf(value, Primitive.SPLICE).isEmpty();
     }
 
     /** With a transition for each player, where the mover decides what becomes of the list. */

@@ -1,18 +1,19 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Rules;
-import java.util.Set;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.joined;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Variable;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.TransitionSystem;
+
 /**
-  * A cheaper game, and how positions of the written one map to it. It may fail where the written game does not, but not the other
+ * A cheaper game, and how positions of the written one map to it. It may fail where the written game does not, but not the other
  * way round, overflow apart.
  *
  * @param fidelity what a position has in common with its image, wherever nothing fails
@@ -25,7 +26,9 @@ import static whowins.passes.terms.Terms.joined;
  */
 public record TransformedGame(
         TransitionSystem system,
-        Set<Transformation> used, Fidelity fidelity, List<Step> entry,
+        Set<Transformation> used,
+        Fidelity fidelity,
+        List<Step> entry,
         Rules.@Nullable Parts parts,
         List<Variable> partNames,
         List<Step> partEntry,
@@ -34,15 +37,15 @@ public record TransformedGame(
         boolean mayBeSlower) {
 
     /** From the least to the most. All but the last hold only where the image's play is finite. */
-public enum Fidelity {
-/** Its value follows from the image's. */
-VALUE,
-GRUNDY_VALUE,
-/** The same moves, up to order and repetition, and so the same length of play too. */
-MOVES
-}
+    public enum Fidelity {
+        /** Its value follows from the image's. */
+        VALUE,
+        GRUNDY_VALUE,
+        /** The same moves, up to order and repetition, and so the same length of play too. */
+        MOVES
+    }
 
-/**
+    /**
      * Sets a variable; or without one, tests a condition without which the position has no image.
      *
      * @param isOnce whether it runs only for the first position, the root; later ones then share its table

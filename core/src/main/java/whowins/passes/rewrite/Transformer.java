@@ -1,24 +1,25 @@
 package whowins.passes.rewrite;
 
+import static whowins.passes.terms.Terms.equal;
+
+import java.util.List;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
-import whowins.passes.transitions.Flattening;
-import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.Inliner;
-import java.util.List;
-import whowins.passes.lookups.Lookups;
-import whowins.passes.transitions.NormalForm;
-import org.jspecify.annotations.Nullable;
-import whowins.passes.analysis.PlayTraits;
-import java.util.function.Predicate;
 import whowins.lang.ir.Rules;
-import whowins.passes.terms.TooIntricate;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.TransitionSystem;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Variable;
-import static whowins.passes.terms.Terms.equal;
+import whowins.passes.analysis.PlayTraits;
+import whowins.passes.lookups.Lookups;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Inliner;
+import whowins.passes.terms.TooIntricate;
+import whowins.passes.transitions.Flattening;
+import whowins.passes.transitions.NormalForm;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.TransitionSystem;
 
 /** Runs the passes in order. Those that shrink the position come first, then those that make a move cheaper. */
 public final class Transformer {
@@ -31,17 +32,22 @@ public final class Transformer {
     /** Null where no pass applies. The result depends on the rules, their constants and the shape alone. */
     public static @Nullable TransformedGame transform(Rules rules, PlayTraits traits, Case constants, CaseShape shape) {
         TransitionSystem written = TransitionSystem.asWritten(rules, traits.state());
-        if (!traits.kind().isSequential() || Traversal.reachable(written.expressions()).stream().anyMatch(Expr.Probe.class::isInstance)) {
+        if (!traits.kind().isSequential()
+                || Traversal.reachable(written.expressions()).stream().anyMatch(Expr.Probe.class::isInstance)) {
             return null;
         }
         try {
             TransitionSystem inlined = written.rewritten(new Inliner(constants));
-            Transformer flat = new Transformer(new GameDraft(NormalForm.of(Flattening.of(inlined)), traits.kind(), shape));
+            Transformer flat =
+                    new Transformer(new GameDraft(NormalForm.of(Flattening.of(inlined)), traits.kind(), shape));
             flat.shrinkPosition();
             boolean isShrunk = !flat.draft.used.isEmpty();
             flat.cheapenMoves();
             GameDraft result = flat.draft;
-            if (!isShrunk && !result.used.isEmpty() && !result.used.contains(Transformation.RANGE_MOVES) && !result.used.contains(Transformation.PERSISTENT_LISTS)) {
+            if (!isShrunk
+                    && !result.used.isEmpty()
+                    && !result.used.contains(Transformation.RANGE_MOVES)
+                    && !result.used.contains(Transformation.PERSISTENT_LISTS)) {
                 // Look-ups need no flattening, and statements as they are written compile to quicker code.
                 Transformer plain = new Transformer(new GameDraft(NormalForm.of(inlined), traits.kind(), shape));
                 plain.cheapenMoves();
@@ -55,7 +61,11 @@ public final class Transformer {
 
     private void shrinkPosition() {
         attempt(UnreadState::drop);
-        if (draft.mayBecomeSum() && draft.system.state().size() == 1 && !attempt(IndependentElements::split) && !attempt(IndependentTokens::split) && !attempt(RunSplitting::split)) {
+        if (draft.mayBecomeSum()
+                && draft.system.state().size() == 1
+                && !attempt(IndependentElements::split)
+                && !attempt(IndependentTokens::split)
+                && !attempt(RunSplitting::split)) {
             attempt(ConflictGraph::split);
         }
         GameDraft whole = draft;
@@ -66,7 +76,7 @@ public final class Transformer {
         forEachVariable(Residues::reduce);
         attempt(UnreadState::drop);
         attempt(RunningTotals::separate);
-forEachVariable(AppendedScores::separate);
+        forEachVariable(AppendedScores::separate);
         attempt(IndependentVariables::split);
         forEachVariable(Windows::replace);
         if (draft.used.equals(whole.used) && !draft.shape.isLarge()) {
@@ -95,11 +105,14 @@ forEachVariable(AppendedScores::separate);
     private void freezeUnchanged() {
         for (Variable variable : draft.isSum() ? List.<Variable>of() : draft.system.state()) {
             if (draft.system.transitions().stream()
-                    .noneMatch(each -> each.updates().containsKey(variable) || Traversal.assigned(each.opaque()).contains(variable))) {
+                    .noneMatch(each -> each.updates().containsKey(variable)
+                            || Traversal.assigned(each.opaque()).contains(variable))) {
                 draft.require(equal(variable.read(), draft.table(variable.read())));
                 List<Expr> invariants = draft.system.invariants();
                 draft.removeState(variable);
-                invariants.stream().filter(each -> FreeVariables.reads(each, variable)).forEach(each -> draft.system = draft.system.withInvariant(each));
+                invariants.stream()
+                        .filter(each -> FreeVariables.reads(each, variable))
+                        .forEach(each -> draft.system = draft.system.withInvariant(each));
             }
         }
     }

@@ -1,15 +1,15 @@
 package whowins.passes.rewrite;
 
-import whowins.passes.terms.FreeVariables;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import whowins.passes.terms.Safety;
 import java.util.Set;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Safety;
 import whowins.passes.transitions.Transformation;
 import whowins.passes.transitions.Transition;
 import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Variable;
 
 /** Cone-of-influence reduction: drops the variables on which no guard, gain, result or possible failure depends. */
 final class UnreadState {
@@ -17,11 +17,14 @@ final class UnreadState {
 
     static boolean drop(GameDraft draft) {
         List<Variable> unread = unread(draft.system);
-        if (unread.isEmpty() || !unread.stream().allMatch(draft::isTransparent) || (draft.isSum() && unread.size() == draft.system.state().size())) {
+        if (unread.isEmpty()
+                || !unread.stream().allMatch(draft::isTransparent)
+                || (draft.isSum() && unread.size() == draft.system.state().size())) {
             return false;
         }
         for (Variable variable : unread) {
-            draft.system = draft.system.mapped(transition -> transition.checking(Safety.obligations(transition.after(variable))));
+            draft.system = draft.system.mapped(
+                    transition -> transition.checking(Safety.obligations(transition.after(variable))));
             draft.removeState(variable);
         }
         draft.note(Transformation.UNREAD_STATE);
@@ -30,14 +33,22 @@ final class UnreadState {
 
     private static List<Variable> unread(TransitionSystem system) {
         Set<Variable> read = new HashSet<>();
-        system.mapped(transition -> transition.withUpdates(Map.of())).expressions().forEach(expr -> read.addAll(FreeVariables.of(expr)));
+        system.mapped(transition -> transition.withUpdates(Map.of()))
+                .expressions()
+                .forEach(expr -> read.addAll(FreeVariables.of(expr)));
         for (int before = -1; read.size() > before && !read.containsAll(system.state()); ) {
             before = read.size();
             for (Transition transition : system.transitions()) {
-                transition.updates().forEach((variable, value) ->
-                        (read.contains(variable) ? List.of(value) : Safety.obligations(value)).forEach(expr -> read.addAll(FreeVariables.of(expr))));
+                transition
+                        .updates()
+                        .forEach((variable, value) -> (read.contains(variable)
+                                        ? List.of(value)
+                                        : Safety.obligations(value))
+                                .forEach(expr -> read.addAll(FreeVariables.of(expr))));
             }
         }
-        return system.state().stream().filter(variable -> !read.contains(variable)).toList();
+        return system.state().stream()
+                .filter(variable -> !read.contains(variable))
+                .toList();
     }
 }

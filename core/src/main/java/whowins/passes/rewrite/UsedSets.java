@@ -1,22 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Comparison;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import whowins.passes.terms.ScopedRewriter;
-import whowins.passes.terms.Substitution;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.and;
 import static whowins.passes.terms.Terms.atMost;
@@ -25,6 +8,24 @@ import static whowins.passes.terms.Terms.concat;
 import static whowins.passes.terms.Terms.library;
 import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.loop;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.ScopedRewriter;
+import whowins.passes.terms.Substitution;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
 
 /**
  * A list that only grows and is only searched is a set, so its order is dropped. If every value that is sought is at most some
@@ -55,26 +56,34 @@ final class UsedSets extends ScopedRewriter {
         }
         UsedSets uses = new UsedSets(list);
         for (Variable variable : list.type().at(0) == Type.INT ? system.state() : List.<Variable>of()) {
-            uses.bounds.addAll(variable.type() == Type.INT && draft.isTransparent(variable) ? List.of(new Bound(variable, 1), new Bound(variable, -1)) : List.of());
+            uses.bounds.addAll(
+                    variable.type() == Type.INT && draft.isTransparent(variable)
+                            ? List.of(new Bound(variable, 1), new Bound(variable, -1))
+                            : List.of());
         }
         for (Transition each : system.transitions()) {
             Facts facts = system.factsInPlay().within(each.head());
-            uses.bounds.removeIf(bound -> !facts.proves(bound.admits(each.after(bound.variable), bound.variable.read())));
+            uses.bounds.removeIf(
+                    bound -> !facts.proves(bound.admits(each.after(bound.variable), bound.variable.read())));
         }
-        system.mapped(each -> each.withoutUpdate(list).checking(Objects.requireNonNull(ListSummaries.added(each.after(list), list))))
+        system.mapped(each -> each.withoutUpdate(list)
+                        .checking(Objects.requireNonNull(ListSummaries.added(each.after(list), list))))
                 .rewrittenInScope(uses);
         if (!uses.isOnlySearched || (uses.bounds.isEmpty() && list.type() instanceof Type.BagOf)) {
             return false;
         }
         Type type = new Type.BagOf(list.type().at(0));
         Variable set = draft.addState(list.name(), uses.trimmed(list.read(), type, Variable::read));
-        draft.system = draft.system.rewritten(new Substitution(Map.of(list, set.read()))).mapped(each -> {
-            Expr grown = set.read();
-            for (Expr more : Objects.requireNonNull(ListSummaries.added(each.updates().getOrDefault(list, grown), set))) {
-                grown = concat(grown, more);
-            }
-            return each.updating(set, uses.bounds.isEmpty() ? grown : uses.trimmed(grown, type, each::after));
-        });
+        draft.system = draft.system
+                .rewritten(new Substitution(Map.of(list, set.read())))
+                .mapped(each -> {
+                    Expr grown = set.read();
+                    for (Expr more : Objects.requireNonNull(
+                            ListSummaries.added(each.updates().getOrDefault(list, grown), set))) {
+                        grown = concat(grown, more);
+                    }
+                    return each.updating(set, uses.bounds.isEmpty() ? grown : uses.trimmed(grown, type, each::after));
+                });
         draft.removeState(list);
         draft.note(Transformation.USED_SETS);
         return true;

@@ -1,21 +1,5 @@
 package whowins.passes.rewrite;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
-import java.util.List;
-import whowins.passes.transitions.NormalForm;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.ScopedRewriter;
-import whowins.passes.terms.TermKey;
-import whowins.passes.transitions.Transformation;
-import whowins.passes.transitions.Transition;
-import whowins.passes.transitions.TransitionSystem;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.TRUE;
@@ -47,6 +31,23 @@ import static whowins.passes.terms.Terms.range;
 import static whowins.passes.terms.Terms.scalar;
 import static whowins.passes.terms.Terms.slice;
 import static whowins.passes.terms.Terms.writtenElements;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.ScopedRewriter;
+import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.NormalForm;
+import whowins.passes.transitions.Transformation;
+import whowins.passes.transitions.Transition;
+import whowins.passes.transitions.TransitionSystem;
 
 /**
  * A list that moves only cut at its ends becomes two indices into the root's list. If moves also replace its first element, that is
@@ -81,7 +82,9 @@ final class Windows extends ScopedRewriter {
         if (!(list.type() instanceof Type.ListOf) || draft.size(list) <= CaseShape.FEW || !draft.isTransparent(list)) {
             return false;
         }
-        List<Expr> updates = draft.system.transitions().stream().map(each -> each.after(list)).toList();
+        List<Expr> updates = draft.system.transitions().stream()
+                .map(each -> each.after(list))
+                .toList();
         if (updates.stream().noneMatch(value -> Traversal.any(value, Windows::isCut))) {
             return false;
         }
@@ -93,23 +96,40 @@ final class Windows extends ScopedRewriter {
         Expr base = draft.table(now);
         boolean keepsEnd = updates.stream().noneMatch(value -> value instanceof Expr.Slice slice && slice.to() != null);
         Expr kept = hasFront ? slice(now, ONE, plus(length(now), -1)) : now;
-        Variable found = draft.addState("end of " + list.name(), plus(intrinsic(Primitive.FIND, Type.INT, base, kept, keepsEnd ? TRUE : FALSE), length(kept)));
+        Variable found = draft.addState(
+                "end of " + list.name(),
+                plus(intrinsic(Primitive.FIND, Type.INT, base, kept, keepsEnd ? TRUE : FALSE), length(kept)));
         Variable start = draft.addState("start of " + list.name(), minus(found.read(), length(now)));
         draft.require(atMost(ZERO, start.read()));
-        Variable front = hasFront ? draft.addState(FRONT, choose(less(ZERO, length(now)), at(now, ZERO), scalar(0, list.type().at(0)))) : null;
-        Windows windows = new Windows(list, base, new View(start.read(), found.read(), front == null ? null : front.read(), List.of()));
+        Variable front = hasFront
+                ? draft.addState(
+                        FRONT,
+                        choose(
+                                less(ZERO, length(now)),
+                                at(now, ZERO),
+                                scalar(0, list.type().at(0))))
+                : null;
+        Windows windows = new Windows(
+                list, base, new View(start.read(), found.read(), front == null ? null : front.read(), List.of()));
         TransitionSystem system = NormalForm.unrolled(draft.system)
-                .withInvariant(and(atMost(ZERO, start.read()), and(atMost(start.read(), found.read()), atMost(found.read(), length(base)))));
+                .withInvariant(and(
+                        atMost(ZERO, start.read()),
+                        and(atMost(start.read(), found.read()), atMost(found.read(), length(base)))));
         draft.system = system.mapped(each -> each.withoutUpdate(list)).rewrittenInScope(windows);
         List<Transition> transitions = new ArrayList<>();
         for (Transition transition : draft.system.transitions()) {
             windows.facts = draft.system.factsInPlay().within(transition.head()).after(transition.checks());
-            View view = windows.view(system.transitions().get(transitions.size()).after(list));
+            View view =
+                    windows.view(system.transitions().get(transitions.size()).after(list));
             if (view == null || (front == null && view.front != null)) {
                 return false;
             }
-            Transition moved = transition.checking(view.checks).updating(start, view.low).updating(found, view.high);
-            transitions.add(front == null ? moved : moved.updating(front, view.front != null ? view.front : windows.firstOrZero(view)));
+            Transition moved =
+                    transition.checking(view.checks).updating(start, view.low).updating(found, view.high);
+            transitions.add(
+                    front == null
+                            ? moved
+                            : moved.updating(front, view.front != null ? view.front : windows.firstOrZero(view)));
         }
         draft.system = draft.system.withTransitions(transitions);
         draft.removeState(list);
@@ -118,7 +138,8 @@ final class Windows extends ScopedRewriter {
     }
 
     private static boolean isCut(Expr expr) {
-        return expr instanceof Expr.Slice || !argumentsOf(expr, Primitive.SPLICE).isEmpty();
+        return expr instanceof Expr.Slice
+                || !argumentsOf(expr, Primitive.SPLICE).isEmpty();
     }
 
     private static boolean replacesFront(Expr value) {
@@ -126,16 +147,22 @@ final class Windows extends ScopedRewriter {
         return operandOf(value, Builtin.CONCAT) != null
                 || !argumentsOf(value, Primitive.WITH).isEmpty()
                 || (!splice.isEmpty() && !isEmptyList(splice.get(3)))
-                || (!(value instanceof Expr.Library) && Traversal.children(value).stream().anyMatch(each -> each.type().equals(value.type()) && replacesFront(each)));
+                || (!(value instanceof Expr.Library)
+                        && Traversal.children(value).stream()
+                                .anyMatch(each -> each.type().equals(value.type()) && replacesFront(each)));
     }
 
     @Override
     public Expr rewrite(Expr expr) {
         List<Expr> children = Traversal.children(expr);
         View own = expr.type().equals(list.type()) ? view(expr) : null;
-        View view = own != null || !(expr instanceof Expr.Index || expr instanceof Expr.Library) ? own : view(children.get(0));
+        View view = own != null || !(expr instanceof Expr.Index || expr instanceof Expr.Library)
+                ? own
+                : view(children.get(0));
         Expr read = view == null ? null : own != null ? elements(view) : read(expr, view);
-        return view == null || read == null ? expr.accept(this) : checked(joined(view.checks, view.front == null ? List.of() : Safety.obligations(view.front)), read);
+        return view == null || read == null
+                ? expr.accept(this)
+                : checked(joined(view.checks, view.front == null ? List.of() : Safety.obligations(view.front)), read);
     }
 
     /** An operation on a view that need not make its list; or null. */
@@ -150,18 +177,29 @@ final class Windows extends ScopedRewriter {
             case LEN -> view.size();
             case INDICES -> range(ZERO, plus(view.size(), -1));
             case LAST -> element(view, plus(view.size(), -1));
-            case SUM -> view.front == null ? null : choose(less(ZERO, view.size()), plus(view.front, library(Builtin.SUM, Type.INT, rest(view))), ZERO);
+            case SUM ->
+                view.front == null
+                        ? null
+                        : choose(
+                                less(ZERO, view.size()),
+                                plus(view.front, library(Builtin.SUM, Type.INT, rest(view))),
+                                ZERO);
             default -> null;
         };
     }
 
     private Expr element(View view, Expr index) {
         Expr inBase = at(base, plus(view.low, index));
-        return checked(List.of(assume(isIndex(index, view.size()))), view.front == null ? inBase : choose(equal(index, ZERO), view.front, inBase));
+        return checked(
+                List.of(assume(isIndex(index, view.size()))),
+                view.front == null ? inBase : choose(equal(index, ZERO), view.front, inBase));
     }
 
     private Expr firstOrZero(View view) {
-        return choose(less(ZERO, view.size()), at(base, view.low), scalar(0, list.type().at(0)));
+        return choose(
+                less(ZERO, view.size()),
+                at(base, view.low),
+                scalar(0, list.type().at(0)));
     }
 
     private Expr rest(View view) {
@@ -170,7 +208,12 @@ final class Windows extends ScopedRewriter {
 
     private Expr elements(View view) {
         Expr plain = slice(base, view.low, plus(view.high, -1));
-        return view.front == null ? plain : choose(less(ZERO, view.size()), concat(listOf(view.front.type(), List.of(view.front)), rest(view)), plain);
+        return view.front == null
+                ? plain
+                : choose(
+                        less(ZERO, view.size()),
+                        concat(listOf(view.front.type(), List.of(view.front)), rest(view)),
+                        plain);
     }
 
     /** Null unless the list is the window, cut at its ends. */
@@ -187,19 +230,37 @@ final class Windows extends ScopedRewriter {
         } else if (!halves.isEmpty()) {
             return prepended(halves.get(0), inner);
         } else if (expr instanceof Expr.Slice slice) {
-            return cut(inner, slice.from() == null ? ZERO : rewrite(slice.from()), slice.to() == null ? inner.size() : plus(rewrite(slice.to()), 1));
+            return cut(
+                    inner,
+                    slice.from() == null ? ZERO : rewrite(slice.from()),
+                    slice.to() == null ? inner.size() : plus(rewrite(slice.to()), 1));
         }
         Expr from = rewrite(children.get(1));
         if (!isCut(expr)) {
-            List<Expr> checks = joined(inner.checks, joined(List.of(from, assume(less(ZERO, inner.size()))), inner.front == null ? List.of() : List.of(inner.front)));
-            return facts.proves(equal(from, ZERO)) ? new View(inner.low, inner.high, rewrite(children.get(2)), checks) : null;
+            List<Expr> checks = joined(
+                    inner.checks,
+                    joined(
+                            List.of(from, assume(less(ZERO, inner.size()))),
+                            inner.front == null ? List.of() : List.of(inner.front)));
+            return facts.proves(equal(from, ZERO))
+                    ? new View(inner.low, inner.high, rewrite(children.get(2)), checks)
+                    : null;
         }
         Expr after = plus(rewrite(children.get(2)), 1);
-        View checked = new View(inner.low, inner.high, inner.front, joined(inner.checks, List.of(assume(and(atMost(ZERO, from), and(atMost(from, inner.size()), atMost(after, inner.size())))))));
+        View checked = new View(
+                inner.low,
+                inner.high,
+                inner.front,
+                joined(
+                        inner.checks,
+                        List.of(assume(and(
+                                atMost(ZERO, from), and(atMost(from, inner.size()), atMost(after, inner.size())))))));
         if (facts.proves(equal(from, ZERO))) {
             return prepended(children.get(3), cut(checked, greatest(ZERO, after), inner.size()));
         }
-        return isEmptyList(children.get(3)) && facts.proves(equal(after, inner.size())) ? cut(checked, ZERO, from) : null;
+        return isEmptyList(children.get(3)) && facts.proves(equal(after, inner.size()))
+                ? cut(checked, ZERO, from)
+                : null;
     }
 
     /** An empty slice that lies outside the list is legal in the rules, and fails here unless one of its ends is the list's own. */
@@ -209,9 +270,16 @@ final class Windows extends ScopedRewriter {
         Expr end = toEnd ? before : greatest(from, before);
         Expr front = view.front == null || facts.proves(less(ZERO, from))
                 ? null
-                : choose(equal(first, ZERO), view.front, choose(less(first, end), at(base, plus(view.low, first)), scalar(0, view.front.type())));
+                : choose(
+                        equal(first, ZERO),
+                        view.front,
+                        choose(less(first, end), at(base, plus(view.low, first)), scalar(0, view.front.type())));
         List<Expr> checks = joined(view.checks, view.front == null ? List.of() : Safety.obligations(view.front));
-        return new View(plus(view.low, first), plus(view.low, end), front, joined(checks, List.of(assume(and(atMost(ZERO, first), atMost(end, view.size()))))));
+        return new View(
+                plus(view.low, first),
+                plus(view.low, end),
+                front,
+                joined(checks, List.of(assume(and(atMost(ZERO, first), atMost(end, view.size()))))));
     }
 
     private @Nullable View prepended(Expr added, View view) {
@@ -231,6 +299,10 @@ final class Windows extends ScopedRewriter {
         }
         Expr condition = rewrite(choice.condition());
         Expr check = choose(condition, checked(then.checks, TRUE), checked(otherwise.checks, TRUE));
-        return new View(choose(condition, then.low, otherwise.low), choose(condition, then.high, otherwise.high), null, List.of(check));
+        return new View(
+                choose(condition, then.low, otherwise.low),
+                choose(condition, then.high, otherwise.high),
+                null,
+                List.of(check));
     }
 }

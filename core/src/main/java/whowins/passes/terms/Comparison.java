@@ -1,10 +1,10 @@
 package whowins.passes.terms;
 
-import whowins.lang.ir.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import static whowins.passes.terms.Terms.compare;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
 
 /** A comparison of just two operands. */
@@ -12,7 +12,10 @@ public record Comparison(Expr left, Relation relation, Expr right) {
     /** Null for any other expression. */
     public static @Nullable Comparison of(Expr expr) {
         return expr instanceof Expr.Compare compare && compare.relations().size() == 1
-                ? new Comparison(compare.operands().get(0), compare.relations().get(0), compare.operands().get(1))
+                ? new Comparison(
+                        compare.operands().get(0),
+                        compare.relations().get(0),
+                        compare.operands().get(1))
                 : null;
     }
 

@@ -1,16 +1,5 @@
 package whowins.passes.terms;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Clause;
-import whowins.lang.ir.Expr;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Pattern;
-import whowins.lang.ir.Primitive;
-import java.util.Set;
-import whowins.lang.ir.Type;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.asRange;
@@ -24,7 +13,18 @@ import static whowins.passes.terms.Terms.not;
 import static whowins.passes.terms.Terms.unchecked;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Type;
 
 /**
  * Conditions that hold at one point of the rules, and a prover of what follows from them by linear arithmetic. It knows the
@@ -59,7 +59,10 @@ public record Facts(List<Object> known, List<LinearSum> bounds, List<List<Linear
             return new Facts(keys, joined(bounds, test.inequalities()), choices);
         }
         LinearSum difference = test.difference();
-        return new Facts(keys, bounds, joined(List.of(List.of(difference.plus(-1), difference.times(-1).plus(-1))), choices));
+        return new Facts(
+                keys,
+                bounds,
+                joined(List.of(List.of(difference.plus(-1), difference.times(-1).plus(-1))), choices));
     }
 
     /** What holds once these have been evaluated without failing. */
@@ -78,7 +81,7 @@ public record Facts(List<Object> known, List<LinearSum> bounds, List<List<Linear
         if (!(clause instanceof Clause.For loop)) {
             return with(clause.operand());
         }
-if (!(loop.pattern() instanceof Pattern.Name name) || name.variable().type() != Type.INT) {
+        if (!(loop.pattern() instanceof Pattern.Name name) || name.variable().type() != Type.INT) {
             return this;
         }
         Expr counter = name.variable().read();
@@ -123,7 +126,9 @@ if (!(loop.pattern() instanceof Pattern.Name name) || name.variable().type() != 
 
     /** Whether the sum is at least 0. */
     public boolean provesNatural(LinearSum sum) {
-        return sum.isConstant() ? sum.constant() >= 0 : refutes(List.of(sum.times(-1).plus(-1)));
+        return sum.isConstant()
+                ? sum.constant() >= 0
+                : refutes(List.of(sum.times(-1).plus(-1)));
     }
 
     private boolean refutes(List<LinearSum> supposed) {
@@ -167,7 +172,9 @@ if (!(loop.pattern() instanceof Pattern.Name name) || name.variable().type() != 
                 && literal.value() instanceof Long divisor
                 && divisor > 0
                 && (step.operator() == Expr.Operator.DIVIDE || step.operator() == Expr.Operator.REMAINDER)) {
-            LinearSum rest = step.operator() == Expr.Operator.DIVIDE ? LinearSum.of(step.left()).minus(self.times(divisor)) : self;
+            LinearSum rest = step.operator() == Expr.Operator.DIVIDE
+                    ? LinearSum.of(step.left()).minus(self.times(divisor))
+                    : self;
             sums.addAll(List.of(rest, rest.times(-1).plus(divisor - 1)));
         } else if (atom instanceof Expr.Library call && call.type() == Type.INT) {
             Expr operand = call.arguments().get(0);

@@ -1,13 +1,13 @@
 package whowins.passes.terms;
 
 import java.util.ArrayList;
-import whowins.lang.ir.Clause;
 import java.util.Collection;
 import java.util.Collections;
-import whowins.lang.ir.Expr;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;

@@ -1,14 +1,15 @@
 package whowins.passes.terms;
 
+import static whowins.passes.terms.Terms.where;
+
+import java.util.List;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
-import java.util.List;
 import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-import static whowins.passes.terms.Terms.where;
 
 /**
  * Replaces calls of functions that do not recurse by their bodies, and small constants by their values, so that a pass sees all
@@ -48,8 +49,12 @@ public final class Inliner extends TreeRewriter {
         if (Uses.of(function.body()).functions().contains(function)) {
             return new Expr.Call(function, arguments, call.type(), call.span());
         }
-        List<Variable> names = function.parameters().stream().map(Variable::copy).toList();
-        Expr body = rewrite(Substitution.apply(function.body(), function.parameters(), names.stream().map(Variable::read).toList()));
+        List<Variable> names =
+                function.parameters().stream().map(Variable::copy).toList();
+        Expr body = rewrite(Substitution.apply(
+                function.body(),
+                function.parameters(),
+                names.stream().map(Variable::read).toList()));
         for (int i = names.size() - 1; i >= 0; i--) {
             body = where(names.get(i), arguments.get(i), body);
         }

@@ -1,19 +1,19 @@
 package whowins.passes.terms;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Expr;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.arithmetic;
 import static whowins.passes.terms.Terms.number;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
 
 /**
  * A scalar as a constant plus multiples of atoms, which are the expressions that are no sums. Any operation throws {@link

@@ -1,22 +1,12 @@
 package whowins.passes.terms;
 
-import static whowins.passes.terms.Terms.asInt;
-
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.lang.ir.Expr;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import whowins.lang.ir.Type;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.INTS;
 import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.argumentsOf;
+import static whowins.passes.terms.Terms.asInt;
 import static whowins.passes.terms.Terms.at;
 import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.choose;
@@ -34,6 +24,16 @@ import static whowins.passes.terms.Terms.sliceTo;
 import static whowins.passes.terms.Terms.withChildren;
 import static whowins.passes.terms.Terms.writtenElements;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Type;
+
 /** The {@link Simplifier}'s rules for reading a list that is written out, sliced or assigned, without making it. */
 final class ListAlgebra {
     /** A written list up to this long is taken apart also where the index is not known. */
@@ -46,11 +46,14 @@ final class ListAlgebra {
         if (node instanceof Expr.Index index) {
             return element(index, dropped);
         } else if (node instanceof Expr.Slice slice) {
-List<Expr> halves = argumentsOf(slice.target(), Builtin.CONCAT);
-boolean isFront = !halves.isEmpty() && slice.type().equals(halves.get(0).type()) && isLiteral(sliceFrom(slice), 0) && TermKey.same(plus(sliceTo(slice), 1), length(halves.get(0)));
-dropped.addAll(isFront ? List.of(halves.get(1)) : List.of());
-return isFront ? halves.get(0) : null;
-} else if (node instanceof Expr.Comprehension each) {
+            List<Expr> halves = argumentsOf(slice.target(), Builtin.CONCAT);
+            boolean isFront = !halves.isEmpty()
+                    && slice.type().equals(halves.get(0).type())
+                    && isLiteral(sliceFrom(slice), 0)
+                    && TermKey.same(plus(sliceTo(slice), 1), length(halves.get(0)));
+            dropped.addAll(isFront ? List.of(halves.get(1)) : List.of());
+            return isFront ? halves.get(0) : null;
+        } else if (node instanceof Expr.Comprehension each) {
             return unrolled(each, dropped);
         } else if (node instanceof Expr.Library call) {
             return called(call, facts, dropped);
@@ -63,17 +66,18 @@ return isFront ? halves.get(0) : null;
         Expr place = index.index();
         List<Expr> with = argumentsOf(index.target(), Primitive.WITH);
         List<Expr> elements = writtenElements(index.target());
-List<Expr> halves = index.target().type() instanceof Type.ListOf ? argumentsOf(index.target(), Builtin.CONCAT) : List.of();
-if (!halves.isEmpty() && TermKey.same(place, length(halves.get(0)))) {
-dropped.add(halves.get(0));
-return at(halves.get(1), ZERO);
-} else if (!with.isEmpty() && Costs.isCheap(place)) {
+        List<Expr> halves =
+                index.target().type() instanceof Type.ListOf ? argumentsOf(index.target(), Builtin.CONCAT) : List.of();
+        if (!halves.isEmpty() && TermKey.same(place, length(halves.get(0)))) {
+            dropped.add(halves.get(0));
+            return at(halves.get(1), ZERO);
+        } else if (!with.isEmpty() && Costs.isCheap(place)) {
             dropped.add(index.target());
             return choose(equal(place, with.get(1)), with.get(2), at(with.get(0), place));
         } else if (index.target() instanceof Expr.Slice slice && Costs.isView(index.target()) && Costs.isCheap(place)) {
-dropped.add(index);
-return at(slice.target(), plus(sliceFrom(slice), asInt(place)));
-} else if (elements == null) {
+            dropped.add(index);
+            return at(slice.target(), plus(sliceFrom(slice), asInt(place)));
+        } else if (elements == null) {
             return null;
         } else if (place instanceof Expr.Literal literal) {
             long known = (Long) literal.value();
@@ -99,14 +103,16 @@ return at(slice.target(), plus(sliceFrom(slice), asInt(place)));
             return withChildren(node, List.of(earlier.get(0), place, with.get(2)));
         } else if (elements == null
                 || node.type() instanceof Type.BagOf
-                || !(place instanceof Expr.Literal || (isShortAndCheap(elements) && Costs.isCheap(place) && Costs.isEdit(with.get(2))))) {
+                || !(place instanceof Expr.Literal
+                        || (isShortAndCheap(elements) && Costs.isCheap(place) && Costs.isEdit(with.get(2))))) {
             return null;
         }
         List<Expr> changed = new ArrayList<>();
         for (Expr old : elements) {
-            changed.add(place instanceof Expr.Literal
-                    ? isLiteral(place, changed.size()) ? with.get(2) : old
-                    : choose(equal(place, scalar(changed.size(), place.type())), with.get(2), old));
+            changed.add(
+                    place instanceof Expr.Literal
+                            ? isLiteral(place, changed.size()) ? with.get(2) : old
+                            : choose(equal(place, scalar(changed.size(), place.type())), with.get(2), old));
         }
         dropped.add(node);
         return new Expr.Compose(changed, node.type(), NOWHERE);
@@ -134,10 +140,13 @@ return at(slice.target(), plus(sliceFrom(slice), asInt(place)));
         Expr list = call.arguments().get(0);
         List<Expr> elements = writtenElements(list);
         List<Expr> halves = list.type() instanceof Type.ListOf ? argumentsOf(list, Builtin.CONCAT) : List.of();
-if (call.builtin() == Builtin.LAST && !halves.isEmpty() && halves.get(1) instanceof Expr.Compose end && !end.elements().isEmpty()) {
-dropped.add(halves.get(0));
-return withChildren(call, List.of(end));
-} else if (call.builtin() == Builtin.LEN) {
+        if (call.builtin() == Builtin.LAST
+                && !halves.isEmpty()
+                && halves.get(1) instanceof Expr.Compose end
+                && !end.elements().isEmpty()) {
+            dropped.add(halves.get(0));
+            return withChildren(call, List.of(end));
+        } else if (call.builtin() == Builtin.LEN) {
             Expr length = lengthOf(list, elements);
             dropped.addAll(length == null ? List.of() : List.of(list));
             return length;
@@ -151,7 +160,9 @@ return withChildren(call, List.of(end));
             case SUM -> list.type().equals(INTS) ? elements.stream().reduce(ZERO, Terms::plus) : null;
             case ALL, ANY -> {
                 dropped.add(list);
-                yield call.builtin() == Builtin.ALL ? elements.stream().reduce(TRUE, Terms::and) : elements.stream().reduce(FALSE, Terms::or);
+                yield call.builtin() == Builtin.ALL
+                        ? elements.stream().reduce(TRUE, Terms::and)
+                        : elements.stream().reduce(FALSE, Terms::or);
             }
             case MIN, MAX -> call.type() == Type.INT ? extreme(call, elements, facts, dropped) : null;
             default -> null;
@@ -163,7 +174,8 @@ return withChildren(call, List.of(end));
             return number(elements.size());
         } else if (list instanceof Expr.Slice slice) {
             return greatest(ZERO, plus(minus(sliceTo(slice), sliceFrom(slice)), 1));
-        } else if (list instanceof Expr.Intrinsic edit && (edit.primitive() == Primitive.WITH || edit.primitive() == Primitive.FILL)) {
+        } else if (list instanceof Expr.Intrinsic edit
+                && (edit.primitive() == Primitive.WITH || edit.primitive() == Primitive.FILL)) {
             return length(edit.arguments().get(0));
         }
         List<Expr> halves = argumentsOf(list, Builtin.CONCAT);
@@ -173,7 +185,9 @@ return withChildren(call, List.of(end));
     /** The one value that is known to be the extreme. */
     private static @Nullable Expr extreme(Expr.Library call, List<Expr> values, Facts facts, List<Expr> dropped) {
         for (Expr best : values) {
-            if (values.stream().allMatch(other -> facts.proves(call.builtin() == Builtin.MIN ? atMost(best, other) : atMost(other, best)))) {
+            if (values.stream()
+                    .allMatch(other ->
+                            facts.proves(call.builtin() == Builtin.MIN ? atMost(best, other) : atMost(other, best)))) {
                 dropped.addAll(values);
                 return best;
             }
@@ -182,6 +196,8 @@ return withChildren(call, List.of(end));
     }
 
     private static boolean isShortAndCheap(List<Expr> elements) {
-        return !elements.isEmpty() && elements.size() <= SHORT && elements.stream().allMatch(Costs::isCheap);
+        return !elements.isEmpty()
+                && elements.size() <= SHORT
+                && elements.stream().allMatch(Costs::isCheap);
     }
 }

@@ -1,15 +1,5 @@
 package whowins.passes.terms;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
-import whowins.lang.ir.Primitive;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.and;
@@ -32,7 +22,17 @@ import static whowins.passes.terms.Terms.or;
 import static whowins.passes.terms.Terms.sliceFrom;
 import static whowins.passes.terms.Terms.sliceTo;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Variable;
 
 /**
  * Where an expression can fail. A transformation may add failures, since the rules as written are then searched instead. It may
@@ -70,14 +70,19 @@ public final class Safety {
 
     /** How many of its first children a node always evaluates, just once. */
     public static int strictChildren(Expr expr) {
-        if (expr instanceof Expr.Logic || expr instanceof Expr.Conditional || expr instanceof Expr.Let || expr instanceof Expr.Comprehension) {
+        if (expr instanceof Expr.Logic
+                || expr instanceof Expr.Conditional
+                || expr instanceof Expr.Let
+                || expr instanceof Expr.Comprehension) {
             return 1;
         }
         List<Expr> children = Traversal.children(expr);
         boolean stopsEarly = operandOf(expr, Builtin.ANY) != null
                 || operandOf(expr, Builtin.ALL) != null
                 || !argumentsOf(expr, Primitive.FIRST).isEmpty();
-        return stopsEarly && children.get(0) instanceof Expr.Comprehension ? 0 : expr instanceof Expr.Compare ? 2 : children.size();
+        return stopsEarly && children.get(0) instanceof Expr.Comprehension
+                ? 0
+                : expr instanceof Expr.Compare ? 2 : children.size();
     }
 
     public static boolean isSafe(Expr expr, Facts facts) {
@@ -129,7 +134,9 @@ public final class Safety {
     /** What must hold for the node itself not to fail, once its children have values; null if that is not known. */
     private static @Nullable Expr precondition(Expr expr) {
         if (expr instanceof Expr.Index index) {
-            return index.target().type() instanceof Type.TupleOf ? TRUE : isIndex(index.index(), length(index.target()));
+            return index.target().type() instanceof Type.TupleOf
+                    ? TRUE
+                    : isIndex(index.index(), length(index.target()));
         } else if (expr instanceof Expr.Slice slice) {
             Expr from = sliceFrom(slice);
             Expr to = sliceTo(slice);
@@ -141,7 +148,10 @@ public final class Safety {
         } else if (expr instanceof Expr.Intrinsic call) {
             return precondition(call.primitive(), call.arguments());
         }
-        return expr instanceof Expr.Call || expr instanceof Expr.Chance || expr instanceof Expr.Ask || expr instanceof Expr.Probe
+        return expr instanceof Expr.Call
+                        || expr instanceof Expr.Chance
+                        || expr instanceof Expr.Ask
+                        || expr instanceof Expr.Probe
                 ? null
                 : TRUE;
     }
@@ -157,12 +167,38 @@ public final class Safety {
 
     private static @Nullable Expr precondition(Builtin builtin, Expr first) {
         return switch (builtin) {
-            case LEN, SUM, XOR, ALL, ANY, MEX, REVERSE, SORTED, DISTINCT, BAG, INDICES, GCD, LCM, COUNT, ZIP, PRODUCT, SUBSETS,
-                    COMBINATIONS, PERMUTATIONS, PARTITIONS, JOIN, ABS, PRIME, ORD, CONCAT, REPEAT -> TRUE;
-            case MIN, MAX, LAST -> first instanceof Expr.Compose some && !some.elements().isEmpty() ? TRUE : less(ZERO, length(first));
+            case LEN,
+                    SUM,
+                    XOR,
+                    ALL,
+                    ANY,
+                    MEX,
+                    REVERSE,
+                    SORTED,
+                    DISTINCT,
+                    BAG,
+                    INDICES,
+                    GCD,
+                    LCM,
+                    COUNT,
+                    ZIP,
+                    PRODUCT,
+                    SUBSETS,
+                    COMBINATIONS,
+                    PERMUTATIONS,
+                    PARTITIONS,
+                    JOIN,
+                    ABS,
+                    PRIME,
+                    ORD,
+                    CONCAT,
+                    REPEAT -> TRUE;
+            case MIN, MAX, LAST ->
+                first instanceof Expr.Compose some && !some.elements().isEmpty() ? TRUE : less(ZERO, length(first));
             case ISQRT, POPCOUNT, BITLENGTH, DIGITS -> atMost(ZERO, first);
             case DIVISORS, FACTORS -> less(ZERO, first);
-            case DIGIT, LETTER, DECIMAL, RESIDUE, SUCCESSORS, NEIGHBOURS, DISTANCES, COMPONENTS, REMOVE, CONVERT -> null;
+            case DIGIT, LETTER, DECIMAL, RESIDUE, SUCCESSORS, NEIGHBOURS, DISTANCES, COMPONENTS, REMOVE, CONVERT ->
+                null;
         };
     }
 
@@ -170,9 +206,10 @@ public final class Safety {
         return switch (primitive) {
             case ASSUME -> arguments.get(0);
             case WITH -> isIndex(arguments.get(1), length(arguments.get(0)));
-            case SPLICE -> and(
-                    and(atMost(ZERO, arguments.get(1)), atMost(arguments.get(1), length(arguments.get(0)))),
-                    less(arguments.get(2), length(arguments.get(0))));
+            case SPLICE ->
+                and(
+                        and(atMost(ZERO, arguments.get(1)), atMost(arguments.get(1), length(arguments.get(0)))),
+                        less(arguments.get(2), length(arguments.get(0))));
             case FILL -> {
                 Variable index = local("index", Type.INT);
                 Expr size = length(arguments.get(0));
@@ -180,9 +217,24 @@ public final class Safety {
                         ? or(less(range.high(), range.low()), and(atMost(ZERO, range.low()), less(range.high(), size)))
                         : forAll(isIndex(index.read(), size), loop(index, arguments.get(1)));
             }
-            case GET, PUT -> isIndex(arguments.get(2), intrinsic(Primitive.SIZE, Type.INT, arguments.get(0), arguments.get(1)));
-            case CHECK, FIRST, FIND, PREFIX_SUMS, PREFIX_XORS, MINIMA, MAXIMA, GROUP, LOOK_UP, RANK, BIT_SET, MEMBERS, CONNECTED,
-                    STORE, INTERN, SIZE -> TRUE;
+            case GET, PUT ->
+                isIndex(arguments.get(2), intrinsic(Primitive.SIZE, Type.INT, arguments.get(0), arguments.get(1)));
+            case CHECK,
+                    FIRST,
+                    FIND,
+                    PREFIX_SUMS,
+                    PREFIX_XORS,
+                    MINIMA,
+                    MAXIMA,
+                    GROUP,
+                    LOOK_UP,
+                    RANK,
+                    BIT_SET,
+                    MEMBERS,
+                    CONNECTED,
+                    STORE,
+                    INTERN,
+                    SIZE -> TRUE;
         };
     }
 }

@@ -1,16 +1,16 @@
 package whowins.passes.terms;
 
-import whowins.lang.ir.Traversal;
+import static whowins.passes.terms.Terms.checked;
+import static whowins.passes.terms.Terms.not;
 import static whowins.passes.terms.Terms.withChildren;
 
 import java.util.ArrayList;
+import java.util.List;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
-import java.util.List;
 import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.TreeRewriter;
-import static whowins.passes.terms.Terms.checked;
-import static whowins.passes.terms.Terms.not;
 
 /**
  * A rewriter that knows the {@link Facts} at the expression in hand: the conditions and the loops around it, as they have been
@@ -33,26 +33,30 @@ public class ScopedRewriter extends TreeRewriter {
         Facts inside = holding;
         for (Clause clause : clauses) {
             Expr operand = rewrite(clause.operand(), inside);
-            copy.add(clause instanceof Clause.For loop ? new Clause.For(loop.pattern(), operand) : new Clause.If(operand));
+            copy.add(
+                    clause instanceof Clause.For loop
+                            ? new Clause.For(loop.pattern(), operand)
+                            : new Clause.If(operand));
             inside = inside.within(copy.get(copy.size() - 1));
         }
         return copy;
     }
 
     /** Only the indices of a target are rewritten, so that it stays one. */
-@Override
-protected final Expr target(Expr target) {
-    List<Expr> children = new ArrayList<>();
-    for (Expr child : Traversal.children(target)) {
-        children.add(children.isEmpty() || target instanceof Expr.Compose ? target(child) : rewrite(child));
+    @Override
+    protected final Expr target(Expr target) {
+        List<Expr> children = new ArrayList<>();
+        for (Expr child : Traversal.children(target)) {
+            children.add(children.isEmpty() || target instanceof Expr.Compose ? target(child) : rewrite(child));
+        }
+        return withChildren(target, children);
     }
-    return withChildren(target, children);
-}
 
-@Override
+    @Override
     public Expr visit(Expr.Comprehension each) {
         List<Clause> clauses = clauses(each.clauses(), facts);
-        return new Expr.Comprehension(clauses, rewrite(each.element(), facts.within(clauses)), each.type(), each.span());
+        return new Expr.Comprehension(
+                clauses, rewrite(each.element(), facts.within(clauses)), each.type(), each.span());
     }
 
     @Override

@@ -1,15 +1,5 @@
 package whowins.passes.terms;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Expr;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import java.util.Set;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.FIRST_MOVES;
 import static whowins.passes.terms.Terms.NOWHERE;
@@ -29,7 +19,17 @@ import static whowins.passes.terms.Terms.scalar;
 import static whowins.passes.terms.Terms.unchecked;
 import static whowins.passes.terms.Terms.withChildren;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Relation;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
 
 /**
  * Partial evaluation, bottom-up and under the {@link Facts} at each point. Sums are collected, decided conditions vanish, and
@@ -93,7 +93,9 @@ public final class Simplifier extends ScopedRewriter {
     private Expr simplified(Expr node, List<Expr> dropped) {
         if (node instanceof Expr.Mover mover) {
             boolean isFirst = facts.proves(FIRST_MOVES);
-            return isFirst || facts.proves(not(FIRST_MOVES)) ? scalar(isFirst == mover.other() ? 1 : 0, Type.PLAYER) : node;
+            return isFirst || facts.proves(not(FIRST_MOVES))
+                    ? scalar(isFirst == mover.other() ? 1 : 0, Type.PLAYER)
+                    : node;
         } else if (node instanceof Expr.Arithmetic step && step.type() == Type.INT) {
             return arithmetic(step, dropped);
         } else if (node instanceof Expr.Not not) {
@@ -113,13 +115,16 @@ public final class Simplifier extends ScopedRewriter {
         } else if (node instanceof Expr.Intrinsic call && call.primitive() == Primitive.ASSUME) {
             return isLiteral(call.arguments().get(0), 1) ? TRUE : node;
         }
-        Expr other = node instanceof Expr.Compare chain ? restated(chain) : ListAlgebra.simplified(node, facts, dropped);
+        Expr other =
+                node instanceof Expr.Compare chain ? restated(chain) : ListAlgebra.simplified(node, facts, dropped);
         return other != null ? rewrite(other) : node.type() == Type.BOOL ? decided(node, dropped) : node;
     }
 
     private static Expr arithmetic(Expr.Arithmetic step, List<Expr> dropped) {
         if (!LinearSum.isCompound(step)) {
-            if (step.left() instanceof Expr.Literal a && step.right() instanceof Expr.Literal b && (Long) b.value() > 0) {
+            if (step.left() instanceof Expr.Literal a
+                    && step.right() instanceof Expr.Literal b
+                    && (Long) b.value() > 0) {
                 return switch (step.operator()) {
                     case DIVIDE -> number(Math.floorDiv((Long) a.value(), (Long) b.value()));
                     case REMAINDER -> number(Math.floorMod((Long) a.value(), (Long) b.value()));
@@ -167,7 +172,10 @@ public final class Simplifier extends ScopedRewriter {
         Relation relation = chain.relations().get(0);
         if (operands.size() > 2) {
             Expr rest = new Expr.Compare(
-                    operands.subList(1, operands.size()), chain.relations().subList(1, operands.size() - 1), Type.BOOL, NOWHERE);
+                    operands.subList(1, operands.size()),
+                    chain.relations().subList(1, operands.size() - 1),
+                    Type.BOOL,
+                    NOWHERE);
             return Costs.isCheap(right) ? and(compare(left, relation, right), rest) : null;
         }
         Expr positive = null;

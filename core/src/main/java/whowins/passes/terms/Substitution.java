@@ -1,9 +1,9 @@
 package whowins.passes.terms;
 
-import whowins.lang.ir.Expr;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.Variable;

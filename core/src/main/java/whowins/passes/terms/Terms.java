@@ -1,23 +1,22 @@
 package whowins.passes.terms;
 
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Span;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
-import java.util.function.Function;
-import java.util.Iterator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr.Operator;
+import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Primitive;
-import whowins.base.Span;
 import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-
-import whowins.lang.ir.Expr.Operator;
-import whowins.lang.ir.Expr.Relation;
 
 /** Builds expressions, and takes them apart. What is built here has no place in the rules' text. */
 public final class Terms {
@@ -27,7 +26,8 @@ public final class Terms {
     public static final Expr ONE = number(1);
     public static final Expr TRUE = scalar(1, Type.BOOL);
     public static final Expr FALSE = scalar(0, Type.BOOL);
-    public static final Expr FIRST_MOVES = equal(new Expr.Mover(false, Type.PLAYER, NOWHERE), scalar(Values.FIRST, Type.PLAYER));
+    public static final Expr FIRST_MOVES =
+            equal(new Expr.Mover(false, Type.PLAYER, NOWHERE), scalar(Values.FIRST, Type.PLAYER));
 
     private static final int LONGEST_WRITTEN = 64;
 
@@ -101,11 +101,15 @@ public final class Terms {
     }
 
     public static Expr and(Expr left, Expr right) {
-        return isLiteral(left, 1) ? right : isLiteral(right, 1) ? left : new Expr.Logic(true, left, right, Type.BOOL, NOWHERE);
+        return isLiteral(left, 1)
+                ? right
+                : isLiteral(right, 1) ? left : new Expr.Logic(true, left, right, Type.BOOL, NOWHERE);
     }
 
     public static Expr or(Expr left, Expr right) {
-        return isLiteral(left, 0) ? right : isLiteral(right, 0) ? left : new Expr.Logic(false, left, right, Type.BOOL, NOWHERE);
+        return isLiteral(left, 0)
+                ? right
+                : isLiteral(right, 0) ? left : new Expr.Logic(false, left, right, Type.BOOL, NOWHERE);
     }
 
     /** The negation, pushed inwards as far as it goes. It evaluates just what the condition does. */
@@ -131,9 +135,16 @@ public final class Terms {
     }
 
     /** An index as an int, where it may be a player. */
-public static Expr asInt(Expr index) { return index.type() == Type.INT ? index : choose(equal(index, scalar(Values.NOBODY, Type.PLAYER)), number(Values.NOBODY), indicator(equal(index, scalar(Values.SECOND, Type.PLAYER)))); }
+    public static Expr asInt(Expr index) {
+        return index.type() == Type.INT
+                ? index
+                : choose(
+                        equal(index, scalar(Values.NOBODY, Type.PLAYER)),
+                        number(Values.NOBODY),
+                        indicator(equal(index, scalar(Values.SECOND, Type.PLAYER))));
+    }
 
-public static Expr where(Variable variable, Expr value, Expr body) {
+    public static Expr where(Variable variable, Expr value, Expr body) {
         return new Expr.Let(new Pattern.Name(variable), value, body, body.type(), NOWHERE);
     }
 
@@ -156,7 +167,9 @@ public static Expr where(Variable variable, Expr value, Expr body) {
 
     /** The first argument, if the expression calls that function. */
     public static @Nullable Expr operandOf(Expr expr, Builtin builtin) {
-        return expr instanceof Expr.Library call && call.builtin() == builtin ? call.arguments().get(0) : null;
+        return expr instanceof Expr.Library call && call.builtin() == builtin
+                ? call.arguments().get(0)
+                : null;
     }
 
     public static Expr assume(Expr condition) {
@@ -217,7 +230,9 @@ public static Expr where(Variable variable, Expr value, Expr body) {
     /** The source of a loop as a range of ints, if it is one. */
     public static Expr.@Nullable Range asRange(Expr source) {
         Expr list = operandOf(source, Builtin.INDICES);
-        return list != null ? indices(list) : source instanceof Expr.Range range && range.type().equals(INTS) ? range : null;
+        return list != null
+                ? indices(list)
+                : source instanceof Expr.Range range && range.type().equals(INTS) ? range : null;
     }
 
     public static Expr listOf(Type element, List<Expr> elements) {
@@ -228,7 +243,10 @@ public static Expr where(Variable variable, Expr value, Expr body) {
     public static Expr tupleOf(List<Expr> elements) {
         return elements.size() == 1
                 ? elements.get(0)
-                : new Expr.Compose(elements, new Type.TupleOf(elements.stream().map(Expr::type).toList()), NOWHERE);
+                : new Expr.Compose(
+                        elements,
+                        new Type.TupleOf(elements.stream().map(Expr::type).toList()),
+                        NOWHERE);
     }
 
     public static Expr concat(Expr front, Expr back) {
@@ -240,7 +258,8 @@ public static Expr where(Variable variable, Expr value, Expr body) {
         if (expr instanceof Expr.Compose written) {
             return written.type() instanceof Type.BagOf && written.elements().size() > 1 ? null : written.elements();
         }
-if (!(expr instanceof Expr.Literal literal) || expr.type() instanceof Type.Atom
+        if (!(expr instanceof Expr.Literal literal)
+                || expr.type() instanceof Type.Atom
                 || Values.length(literal.value()) > LONGEST_WRITTEN) {
             return null;
         }
@@ -266,7 +285,9 @@ if (!(expr instanceof Expr.Literal literal) || expr.type() instanceof Type.Atom
 
     /** The value that a clause names, if it is a loop of one round. */
     public static @Nullable Expr namedBy(Clause clause) {
-        return clause instanceof Clause.For loop && loop.source() instanceof Expr.Compose one && one.elements().size() == 1
+        return clause instanceof Clause.For loop
+                        && loop.source() instanceof Expr.Compose one
+                        && one.elements().size() == 1
                 ? one.elements().get(0)
                 : null;
     }
@@ -279,9 +300,9 @@ if (!(expr instanceof Expr.Literal literal) || expr.type() instanceof Type.Atom
     }
 
     /** Without any clause, it has the one element. */
-public static Expr.Comprehension collect(Expr element, List<Clause> clauses) {
-List<Clause> some = clauses.isEmpty() ? List.of(new Clause.If(TRUE)) : clauses;
-return new Expr.Comprehension(some, element, new Type.ListOf(element.type()), NOWHERE);
+    public static Expr.Comprehension collect(Expr element, List<Clause> clauses) {
+        List<Clause> some = clauses.isEmpty() ? List.of(new Clause.If(TRUE)) : clauses;
+        return new Expr.Comprehension(some, element, new Type.ListOf(element.type()), NOWHERE);
     }
 
     public static Expr.Comprehension collect(Expr element, Clause... clauses) {

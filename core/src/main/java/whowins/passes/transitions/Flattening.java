@@ -1,28 +1,5 @@
 package whowins.passes.transitions;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import java.util.Collections;
-import whowins.passes.terms.Costs;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Pattern;
-import whowins.lang.ir.Primitive;
-import whowins.lang.ir.Rules;
-import whowins.passes.terms.Safety;
-import whowins.lang.ir.Stmt;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.Terms;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Type;
-import whowins.lang.ir.Uses;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.component;
 import static whowins.passes.terms.Terms.intrinsic;
@@ -38,6 +15,30 @@ import static whowins.passes.terms.Terms.sliceFrom;
 import static whowins.passes.terms.Terms.sliceTo;
 import static whowins.passes.terms.Terms.tupleOf;
 import static whowins.passes.terms.Terms.withChildren;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Type;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Costs;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.Terms;
 
 /**
  * Turns a move's statements into guards and simultaneous updates, by symbolic execution. Each path through its {@code if}s
@@ -165,7 +166,12 @@ public final class Flattening {
         } else if (target instanceof Expr.Compose tuple) {
             Expr whole = shared(value);
             for (int i = 0; i < tuple.elements().size(); i++) {
-                assign(tuple.elements().get(i), whole instanceof Expr.Compose written ? written.elements().get(i) : component(whole, i), true);
+                assign(
+                        tuple.elements().get(i),
+                        whole instanceof Expr.Compose written
+                                ? written.elements().get(i)
+                                : component(whole, i),
+                        true);
             }
         } else {
             Expr container = Traversal.children(target).get(0);
@@ -178,14 +184,20 @@ public final class Flattening {
         Expr old = evaluated(container);
         if (target instanceof Expr.Slice slice) {
             StaysOpaque.unless(container.type() instanceof Type.ListOf);
-            return intrinsic(Primitive.SPLICE, old.type(), old, evaluated(sliceFrom(slice)), evaluated(sliceTo(slice)), value);
+            return intrinsic(
+                    Primitive.SPLICE, old.type(), old, evaluated(sliceFrom(slice)), evaluated(sliceTo(slice)), value);
         }
         Expr index = ((Expr.Index) target).index();
         if (container.type() instanceof Type.TupleOf tuple) {
-            return tupleOf(IntStream.range(0, tuple.elements().size()).mapToObj(i -> isLiteral(index, i) ? value : component(old, i)).toList());
+            return tupleOf(IntStream.range(0, tuple.elements().size())
+                    .mapToObj(i -> isLiteral(index, i) ? value : component(old, i))
+                    .toList());
         } else if (container.type() instanceof Type.BagOf) {
             Variable bag = Traversal.root(container);
-            StaysOpaque.unless(container.is(bag) && bag.type().isFlat() && state.contains(bag) && (unsorted == null || unsorted == bag));
+            StaysOpaque.unless(container.is(bag)
+                    && bag.type().isFlat()
+                    && state.contains(bag)
+                    && (unsorted == null || unsorted == bag));
             unsorted = bag;
         }
         return intrinsic(Primitive.WITH, old.type(), old, evaluated(index), value);
@@ -198,8 +210,10 @@ public final class Flattening {
     }
 
     private Expr evaluated(Expr expr) {
-        StaysOpaque.unless(!Traversal.any(expr, each -> each instanceof Expr.Call call
-                && !Collections.disjoint(Uses.of(call.function().body()).globals(), values.keySet())));
+        StaysOpaque.unless(!Traversal.any(
+                expr,
+                each -> each instanceof Expr.Call call
+                        && !Collections.disjoint(Uses.of(call.function().body()).globals(), values.keySet())));
         Expr value = new Substitution(values).rewrite(expr);
         StaysOpaque.unless(!Costs.exceeds(value, MOST_NODES) && Traversal.firstChance(List.of(value)) == null);
         return value;
@@ -216,8 +230,10 @@ public final class Flattening {
         List<Expr> children = Traversal.children(value);
         if (Costs.isEdit(value)) {
             return value;
-        } else if ((Costs.isCheapNode(value) || Costs.isEditNode(value)) && Safety.strictChildren(value) == children.size()) {
-            return withChildren(value, children.stream().map(this::withCostsNamed).toList());
+        } else if ((Costs.isCheapNode(value) || Costs.isEditNode(value))
+                && Safety.strictChildren(value) == children.size()) {
+            return withChildren(
+                    value, children.stream().map(this::withCostsNamed).toList());
         }
         Variable name = local("value", value.type());
         head.add(naming(new Pattern.Name(name), value));
@@ -231,8 +247,12 @@ public final class Flattening {
         Variable bag = unsorted;
         if (bag != null) {
             // A bag is sorted after the move, and so would any copy of it be.
-            StaysOpaque.unless(split == null && updates.keySet().stream().allMatch(each -> each == bag || !Type.holdsBag(each.type())));
-            updates.computeIfPresent(bag, (key, value) -> operandOf(value, Builtin.BAG) != null ? value : library(Builtin.BAG, bag.type(), value));
+            StaysOpaque.unless(split == null
+                    && updates.keySet().stream().allMatch(each -> each == bag || !Type.holdsBag(each.type())));
+            updates.computeIfPresent(
+                    bag,
+                    (key, value) ->
+                            operandOf(value, Builtin.BAG) != null ? value : library(Builtin.BAG, bag.type(), value));
         }
         if (split != null) {
             updates.values().forEach(value -> checks.addAll(Safety.obligations(value)));

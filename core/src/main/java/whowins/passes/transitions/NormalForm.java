@@ -1,20 +1,5 @@
 package whowins.passes.transitions;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Clause;
-import whowins.passes.terms.Costs;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.stream.LongStream;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Primitive;
-import whowins.passes.terms.Safety;
-import whowins.passes.terms.Simplifier;
-import whowins.passes.terms.Substitution;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.ZERO;
@@ -27,6 +12,22 @@ import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.scalar;
 import static whowins.passes.terms.Terms.unchecked;
 import static whowins.passes.terms.Terms.writtenElements;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Costs;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Simplifier;
+import whowins.passes.terms.Substitution;
 
 /**
  * Simplifies a transition system, so that a pass need match only one way to write each thing. A guard is a clause for each
@@ -71,19 +72,35 @@ public final class NormalForm {
         Transition inner = rest.withHead(rest.head().subList(1, rest.head().size()));
         List<Expr> checks = new ArrayList<>();
         Expr operand = unchecked(simplifier.rewrite(clause.operand(), facts), checks);
-        List<Clause> longer = joined(head, checks.stream().map(NormalForm::checking).toList());
+        List<Clause> longer =
+                joined(head, checks.stream().map(NormalForm::checking).toList());
         Facts after = facts.after(checks);
         if (clause instanceof Clause.For loop) {
             addLoop(longer, new Clause.For(loop.pattern(), operand), inner, after);
         } else if (operand instanceof Expr.Logic both && both.and()) {
-            add(longer, inner.withHead(joined(List.of(new Clause.If(both.left()), new Clause.If(both.right())), inner.head())), after);
+            add(
+                    longer,
+                    inner.withHead(
+                            joined(List.of(new Clause.If(both.left()), new Clause.If(both.right())), inner.head())),
+                    after);
         } else if (isLiteral(operand, 0)) {
             if (!Safety.isTotal(collect(ZERO, longer))) {
                 done.add(new Transition(
-                        rest.origin(), joined(longer, List.of(new Clause.If(FALSE))), List.of(), List.of(), Map.of(), ZERO, false, null, null));
+                        rest.origin(),
+                        joined(longer, List.of(new Clause.If(FALSE))),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        ZERO,
+                        false,
+                        null,
+                        null));
             }
         } else {
-            add(isLiteral(operand, 1) ? longer : joined(longer, List.of(new Clause.If(operand))), inner, after.with(operand));
+            add(
+                    isLiteral(operand, 1) ? longer : joined(longer, List.of(new Clause.If(operand))),
+                    inner,
+                    after.with(operand));
         }
     }
 
@@ -105,12 +122,16 @@ public final class NormalForm {
     }
 
     private static @Nullable List<Expr> rounds(Expr source) {
-        if (source instanceof Expr.Range range && range.low() instanceof Expr.Literal low && range.high() instanceof Expr.Literal high) {
+        if (source instanceof Expr.Range range
+                && range.low() instanceof Expr.Literal low
+                && range.high() instanceof Expr.Literal high) {
             long first = (Long) low.value();
             long last = (Long) high.value();
             return first > last || Long.compareUnsigned(last - first, MOST_ROUNDS) >= 0
                     ? null
-                    : LongStream.rangeClosed(first, last).mapToObj(each -> scalar(each, low.type())).toList();
+                    : LongStream.rangeClosed(first, last)
+                            .mapToObj(each -> scalar(each, low.type()))
+                            .toList();
         }
         return isEmptyList(source) ? null : writtenElements(source);
     }
@@ -120,14 +141,18 @@ public final class NormalForm {
         List<Expr> checks = new ArrayList<>();
         // A check at the end of the head is one of the move's own.
         while (transition.opaque().isEmpty() && !clauses.isEmpty() && isCheck(clauses.get(clauses.size() - 1))) {
-            checks.add(0, argumentsOf(clauses.remove(clauses.size() - 1).operand(), Primitive.CHECK).get(0));
+            checks.add(
+                    0,
+                    argumentsOf(clauses.remove(clauses.size() - 1).operand(), Primitive.CHECK)
+                            .get(0));
         }
         for (Expr check : transition.checks()) {
             checks.addAll(simplifier.remaining(check, facts.after(checks)));
         }
         Facts inside = facts.after(checks);
         List<Expr> more = new ArrayList<>();
-        Transition simple = transition.with(clauses, transition.opaque(), List.of(), effect -> unchecked(simplifier.rewrite(effect, inside), more));
+        Transition simple = transition.with(
+                clauses, transition.opaque(), List.of(), effect -> unchecked(simplifier.rewrite(effect, inside), more));
         Map<Variable, Expr> updates = new LinkedHashMap<>(simple.updates());
         updates.entrySet().removeIf(update -> update.getValue().is(update.getKey()));
         done.add(simple.withUpdates(updates).withChecks(joined(checks, Simplifier.needed(more, inside))));
@@ -138,6 +163,7 @@ public final class NormalForm {
     }
 
     private static boolean isCheck(Clause clause) {
-        return clause instanceof Clause.If && !argumentsOf(clause.operand(), Primitive.CHECK).isEmpty();
+        return clause instanceof Clause.If
+                && !argumentsOf(clause.operand(), Primitive.CHECK).isEmpty();
     }
 }

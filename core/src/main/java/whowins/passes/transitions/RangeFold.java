@@ -1,8 +1,8 @@
 package whowins.passes.transitions;
 
-import whowins.lang.ir.Expr;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Variable;
 
 /**
@@ -17,7 +17,13 @@ import whowins.lang.ir.Variable;
  * @param longest a bound on the count that reads only what play never changes, if one is known
  */
 public record RangeFold(
-        Transition ends, Expr count, Expr isMove, Expr arrival, Map<Variable, Long> direction, Anchor anchor, @Nullable Expr longest) {
+        Transition ends,
+        Expr count,
+        Expr isMove,
+        Expr arrival,
+        Map<Variable, Long> direction,
+        Anchor anchor,
+        @Nullable Expr longest) {
 
     /** A range shorter than this is as quickly made move by move. */
     public static final int SHORTEST = 32;

@@ -1,23 +1,5 @@
 package whowins.passes.transitions;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Builtin;
-import whowins.lang.ir.Clause;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.FreeVariables;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import whowins.lang.ir.Pattern;
-import whowins.lang.ir.Primitive;
-import whowins.lang.ir.Rules;
-import whowins.passes.terms.Safety;
-import java.util.Set;
-import whowins.lang.ir.Stmt;
-import whowins.passes.terms.Substitution;
-import whowins.passes.terms.TermKey;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.and;
 import static whowins.passes.terms.Terms.argumentsOf;
@@ -26,6 +8,25 @@ import static whowins.passes.terms.Terms.isLiteral;
 import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.operandOf;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import whowins.lang.ir.Builtin;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Primitive;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Stmt;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.Safety;
+import whowins.passes.terms.Substitution;
+import whowins.passes.terms.TermKey;
 
 /**
  * Sequences a transition into statements, for a back end. An update comes after all that read its variable, or else goes through
@@ -43,7 +44,12 @@ public final class Schedule {
         if (transition.head() == origin.clauses() && transition.opaque() == origin.body()) {
             return origin;
         }
-        return new Rules.Move(origin.name(), origin.simultaneous(), merged(transition.head()), new Schedule().body(transition), origin.span());
+        return new Rules.Move(
+                origin.name(),
+                origin.simultaneous(),
+                merged(transition.head()),
+                new Schedule().body(transition),
+                origin.span());
     }
 
     /** With each run of conjuncts as one condition. */
@@ -69,7 +75,9 @@ public final class Schedule {
         for (Expr effect : transition.effects()) {
             Safety.obligations(effect).forEach(obligation -> implied.add(TermKey.of(obligation)));
         }
-        transition.checks().stream().filter(check -> !implied.contains(TermKey.of(check))).forEach(this::saved);
+        transition.checks().stream()
+                .filter(check -> !implied.contains(TermKey.of(check)))
+                .forEach(this::saved);
         if (!isLiteral(transition.gain(), 0)) {
             early.add(new Stmt.Gain(transition.gain(), null, transition.origin().span()));
         }
@@ -83,7 +91,8 @@ public final class Schedule {
         transition.updates().forEach((variable, value) -> {
             waiting.remove(variable);
             Expr unsorted = operandOf(value, Builtin.BAG);
-            Expr edit = unsorted != null && !argumentsOf(unsorted, Primitive.WITH).isEmpty() ? unsorted : value;
+            Expr edit =
+                    unsorted != null && !argumentsOf(unsorted, Primitive.WITH).isEmpty() ? unsorted : value;
             if (assignsElements(variable.read(), edit)) {
                 assignElements(variable.read(), edit);
             } else if (waiting.values().stream().anyMatch(other -> FreeVariables.reads(other, variable))) {
@@ -123,7 +132,8 @@ public final class Schedule {
 
     /** The value as it is now, for use after some variables are assigned. */
     private Expr saved(Expr value) {
-        if (value instanceof Expr.Literal || (value instanceof Expr.Read read && read.variable().kind() == Variable.Kind.LOCAL)) {
+        if (value instanceof Expr.Literal
+                || (value instanceof Expr.Read read && read.variable().kind() == Variable.Kind.LOCAL)) {
             return value;
         }
         Variable kept = local("next", value.type());

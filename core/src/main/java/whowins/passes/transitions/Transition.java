@@ -1,22 +1,23 @@
 package whowins.passes.transitions;
 
+import static whowins.passes.terms.Terms.ZERO;
+import static whowins.passes.terms.Terms.joined;
+
 import java.util.ArrayList;
-import whowins.lang.ir.Clause;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Clause;
+import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
-import whowins.passes.terms.ScopedRewriter;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.TreeRewriter;
-import java.util.function.UnaryOperator;
 import whowins.lang.ir.Variable;
-import static whowins.passes.terms.Terms.ZERO;
-import static whowins.passes.terms.Terms.joined;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.ScopedRewriter;
 
 /**
  * A family of moves: one for each binding of the head. Every expression here reads the position before the move, and the
@@ -124,15 +125,28 @@ public record Transition(
     public Transition rewritten(ScopedRewriter rewriter, Facts before) {
         List<Clause> clauses = rewriter.clauses(head, before);
         Facts inside = before.within(clauses);
-        List<Expr> tests = checks.stream().map(check -> rewriter.rewrite(check, inside)).toList();
+        List<Expr> tests =
+                checks.stream().map(check -> rewriter.rewrite(check, inside)).toList();
         boolean draws = Traversal.firstChance(opaqueExpressions()) != null;
-        return with(clauses, draws ? opaque : rewriter.block(opaque), tests, effect -> rewriter.rewrite(effect, inside.after(tests)));
+        return with(
+                clauses,
+                draws ? opaque : rewriter.block(opaque),
+                tests,
+                effect -> rewriter.rewrite(effect, inside.after(tests)));
     }
 
     Transition with(List<Clause> clauses, List<Stmt> statements, List<Expr> tests, UnaryOperator<Expr> effect) {
         Map<Variable, Expr> changed = new LinkedHashMap<>();
         updates.forEach((variable, value) -> changed.put(variable, effect.apply(value)));
         return new Transition(
-                origin, clauses, statements, tests, changed, effect.apply(gain), again, split == null ? null : effect.apply(split), null);
+                origin,
+                clauses,
+                statements,
+                tests,
+                changed,
+                effect.apply(gain),
+                again,
+                split == null ? null : effect.apply(split),
+                null);
     }
 }

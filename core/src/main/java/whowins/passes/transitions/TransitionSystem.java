@@ -1,24 +1,25 @@
 package whowins.passes.transitions;
 
-import java.util.ArrayList;
-import whowins.lang.ir.Expr;
-import whowins.passes.terms.Facts;
-import whowins.passes.terms.FreeVariables;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import whowins.lang.ir.Pattern;
-import whowins.lang.ir.Rules;
-import whowins.passes.terms.ScopedRewriter;
-import whowins.passes.terms.Terms;
-import whowins.lang.ir.TreeRewriter;
-import java.util.function.UnaryOperator;
-import whowins.lang.ir.Variable;
 import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.listOf;
 import static whowins.passes.terms.Terms.not;
 import static whowins.passes.terms.Terms.valueOf;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Pattern;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.TreeRewriter;
+import whowins.lang.ir.Variable;
+import whowins.passes.terms.Facts;
+import whowins.passes.terms.FreeVariables;
+import whowins.passes.terms.ScopedRewriter;
+import whowins.passes.terms.Terms;
 
 /**
  * How a game is played: its state, its transitions and its terminal positions. Passes rewrite it, and back ends read it.
@@ -46,7 +47,15 @@ public record TransitionSystem(
         for (Rules.Move move : rules.moves()) {
             transitions.add(Transition.of(move));
         }
-        return new TransitionSystem(rules, state, rules.parts(), transitions, rules.ends(), rules.stuck().value(), rules.scored(), List.of());
+        return new TransitionSystem(
+                rules,
+                state,
+                rules.parts(),
+                transitions,
+                rules.ends(),
+                rules.stuck().value(),
+                rules.scored(),
+                List.of());
     }
 
     public TransitionSystem withTransitions(List<Transition> all) {
@@ -62,14 +71,19 @@ public record TransitionSystem(
     }
 
     public TransitionSystem withInvariant(Expr invariant) {
-        return new TransitionSystem(frame, state, parts, transitions, ends, stuck, scored, joined(invariants, List.of(invariant)));
+        return new TransitionSystem(
+                frame, state, parts, transitions, ends, stuck, scored, joined(invariants, List.of(invariant)));
     }
 
     /** The invariants about the variables that leave the state go with them. */
     public TransitionSystem withState(List<Variable> variables, boolean isSum) {
-        List<Variable> gone = state.stream().filter(each -> !variables.contains(each)).toList();
-        List<Expr> kept = invariants.stream().filter(each -> !FreeVariables.readsAny(each, gone)).toList();
-        return new TransitionSystem(frame, variables, isSum ? partsOf(variables) : null, transitions, ends, stuck, scored, kept);
+        List<Variable> gone =
+                state.stream().filter(each -> !variables.contains(each)).toList();
+        List<Expr> kept = invariants.stream()
+                .filter(each -> !FreeVariables.readsAny(each, gone))
+                .toList();
+        return new TransitionSystem(
+                frame, variables, isSum ? partsOf(variables) : null, transitions, ends, stuck, scored, kept);
     }
 
     public TransitionSystem withFrame(Rules rules) {
@@ -119,7 +133,9 @@ public record TransitionSystem(
 
     public TransitionSystem rewritten(TreeRewriter rewriter) {
         List<Rules.End> all = ends.stream()
-                .map(end -> new Rules.End(rewriter.rewrite(end.condition()), new Rules.Result(rewriter.rewrite(end.result().value()))))
+                .map(end -> new Rules.End(
+                        rewriter.rewrite(end.condition()),
+                        new Rules.Result(rewriter.rewrite(end.result().value()))))
                 .toList();
         return mapped(transition -> transition.rewritten(rewriter)).withResults(all, rewriter.rewrite(stuck), scored);
     }
@@ -146,7 +162,8 @@ public record TransitionSystem(
         Facts facts = factsAtEnd(0);
         for (Rules.End end : ends) {
             Expr condition = rewriter.rewrite(end.condition(), facts);
-            all.add(new Rules.End(condition, new Rules.Result(rewriter.rewrite(end.result().value(), facts.with(condition)))));
+            all.add(new Rules.End(
+                    condition, new Rules.Result(rewriter.rewrite(end.result().value(), facts.with(condition)))));
             facts = facts.with(not(condition));
         }
         // A sum is stuck as a whole, perhaps with no part at all.

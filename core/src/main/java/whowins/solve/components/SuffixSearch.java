@@ -1,14 +1,14 @@
 package whowins.solve.components;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
+import whowins.base.StepCounter;
 import whowins.solve.CycleFound;
 import whowins.solve.GameGraph;
-import java.util.stream.IntStream;
-import whowins.solve.store.KeyIndex;
-import whowins.base.Meter;
-import org.jspecify.annotations.Nullable;
-import whowins.base.StepCounter;
 import whowins.solve.ValueStore;
+import whowins.solve.store.KeyIndex;
 
 /**
  * Minimax over lists of longs in dictionary order, where a move may put one element in front of the value that follows it: an odd
@@ -40,7 +40,9 @@ public final class SuffixSearch extends ComponentSearch implements ValueStore {
         } catch (CycleFound cycle) {
             return null;
         }
-        return IntStream.iterate(values[node], list -> list != EMPTY, this::rest).mapToLong(this::first).toArray();
+        return IntStream.iterate(values[node], list -> list != EMPTY, this::rest)
+                .mapToLong(this::first)
+                .toArray();
     }
 
     @Override

@@ -2,9 +2,9 @@ package whowins.solve.ranges;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import whowins.solve.GameGraph;
 import java.util.List;
 import whowins.base.Meter;
+import whowins.solve.GameGraph;
 
 /**
  * Sprague-Grundy values by a sliding mex. Each range of a position has a {@link MexIndex}, which moves on from the position that was
@@ -71,7 +71,7 @@ public final class GrundyRanges extends RangeSearch {
                 }
                 default -> {
                     long from = isHalfOfNext(move) ? farEnd(move++) : moves.anchors[move];
-select(ranges++, moves.families[move], from, move);
+                    select(ranges++, moves.families[move], from, move);
                 }
             }
         }

@@ -1,7 +1,7 @@
 package whowins.solve.ranges;
 
-import whowins.solve.GameGraph;
 import whowins.base.Meter;
+import whowins.solve.GameGraph;
 
 /**
  * Win (1), draw (0) or loss (-1), with a cutoff at the first winning move. A ray keeps, for each of the three, one more than the
@@ -51,7 +51,9 @@ public final class OutcomeRanges extends RangeSearch {
         if (isWithin(words[ray + 1] >>> Integer.SIZE, count)) {
             return 1;
         }
-        return isWithin(words[ray + 1] & LOW_HALF, count) ? 0 : isWithin(words[ray] >>> Integer.SIZE, count) ? -1 : NONE;
+        return isWithin(words[ray + 1] & LOW_HALF, count)
+                ? 0
+                : isWithin(words[ray] >>> Integer.SIZE, count) ? -1 : NONE;
     }
 
     private static boolean isWithin(long place, long count) {

@@ -19,7 +19,7 @@ final class PendingMoves implements MoveSink {
 
     static final int PART = -2;
     /** An entry with no key, which is worth its gain. One ends the parts of each split. */
-static final int SETTLED = -3;
+    static final int SETTLED = -3;
 
     /** Below this count, the look-up of a ray costs more than its moves. */
     private static final int SHORTEST_RAY = 8;
@@ -98,7 +98,13 @@ static final int SETTLED = -3;
             long below = (high & -Long.highestOneBit(low ^ high)) - low;
             long middle = Math.min(first, last) + below * step;
             for (boolean rises : new boolean[] {stride > 0, stride < 0}) {
-                push(family, rises ? middle : middle - step, rises ? step : -step, rises ? count - below : below, gain, again);
+                push(
+                        family,
+                        rises ? middle : middle - step,
+                        rises ? step : -step,
+                        rises ? count - below : below,
+                        gain,
+                        again);
             }
         }
     }

@@ -1,13 +1,13 @@
 package whowins.solve.ranges;
 
-import whowins.solve.store.AdaptiveTable;
 import java.util.Arrays;
+import whowins.base.Meter;
 import whowins.solve.CycleFound;
 import whowins.solve.GameGraph;
-import whowins.base.Meter;
-import whowins.solve.store.MoveStack;
 import whowins.solve.PositionCounter;
 import whowins.solve.Solver;
+import whowins.solve.store.AdaptiveTable;
+import whowins.solve.store.MoveStack;
 import whowins.solve.store.TranspositionTable;
 
 /**
@@ -168,7 +168,9 @@ public abstract class RangeSearch implements Solver {
     /** Extends the ray as far as the move needs; false if it had to descend first. */
     private boolean cover(long[] words, int ray, int move) {
         long count = moves.counts[move];
-        for (int index = (int) words[ray]; index < count && !(isDecisive(1) && isDecisive(best(words, ray, count))); index++) {
+        for (int index = (int) words[ray];
+                index < count && !(isDecisive(1) && isDecisive(best(words, ray, count)));
+                index++) {
             if (index == Integer.MAX_VALUE - 1) {
                 throw new OutOfMemoryError("a range is too long");
             }
@@ -224,7 +226,10 @@ public abstract class RangeSearch implements Solver {
 
     @Override
     public long bytes() {
-        return store.table().bytes() + Arrays.stream(rays).mapToLong(table -> (long) Long.BYTES * table.words.length).sum();
+        return store.table().bytes()
+                + Arrays.stream(rays)
+                        .mapToLong(table -> (long) Long.BYTES * table.words.length)
+                        .sum();
     }
 
     @Override

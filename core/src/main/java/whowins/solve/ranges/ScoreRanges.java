@@ -2,9 +2,9 @@ package whowins.solve.ranges;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import whowins.solve.GameGraph;
 import java.util.List;
 import whowins.base.Meter;
+import whowins.solve.GameGraph;
 import whowins.solve.store.MoveStack;
 
 /**
@@ -78,7 +78,10 @@ public final class ScoreRanges extends RangeSearch {
 
     @Override
     public long bytes() {
-        return super.bytes() + records.stream().mapToLong(own -> (long) Long.BYTES * own.length).sum();
+        return super.bytes()
+                + records.stream()
+                        .mapToLong(own -> (long) Long.BYTES * own.length)
+                        .sum();
     }
 
     @Override

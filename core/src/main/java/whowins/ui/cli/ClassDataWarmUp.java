@@ -26,9 +26,9 @@ public final class ClassDataWarmUp {
         run("3 8 8 8\n", "judge", "chomp");
         run("4 1 2 3 4\n", "judge", "row-ends");
         run("2 2 1\n1 2\n2 1\n", "judge", "graph-token");
-// Large enough for the rules to be transformed.
-run("20" + " 500 300".repeat(10) + "\n", "judge", "row-ends");
-run("70 70\n", "judge", "wythoff");
+        // Large enough for the rules to be transformed.
+        run("20" + " 500 300".repeat(10) + "\n", "judge", "row-ends");
+        run("70 70\n", "judge", "wythoff");
     }
 
     private static void runOthers() {

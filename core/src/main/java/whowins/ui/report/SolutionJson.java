@@ -37,7 +37,7 @@ public final class SolutionJson {
         if (withStats) {
             json.object("stats", () -> {
                 json.put("transformations", solution.stats().transformations());
-json.put("packing", solution.stats().packing());
+                json.put("packing", solution.stats().packing());
                 json.put("table", solution.stats().table());
                 json.put("bytes", solution.stats().bytes());
                 json.put("seconds", solution.stats().time().toNanos() / 1e9);

@@ -163,7 +163,11 @@ public final class SolutionText {
                 + (isInferred ? "" : "; " + Phrases.count(stats.positions(), "position")) + ".\n");
         if (withStats) {
             double positions = Math.max(1, stats.positions());
-text.append("  rules    " + (stats.transformations().isEmpty() ? "as written" : "transformed: " + String.join(", ", stats.transformations())) + "\n");
+            text.append("  rules    "
+                    + (stats.transformations().isEmpty()
+                            ? "as written"
+                            : "transformed: " + String.join(", ", stats.transformations()))
+                    + "\n");
             text.append(String.format(
                     Locale.ROOT,
                     "  packing  %s\n  table    %s\n  memory   %,d bytes, %.2f a position\n  time     %.3f s, %,.0f ns a position\n",
