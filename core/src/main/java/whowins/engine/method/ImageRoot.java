@@ -13,6 +13,7 @@ import whowins.engine.game.GameImage;
 import whowins.engine.game.GameImage.Image;
 import whowins.engine.game.Position;
 import whowins.engine.tables.CaseTables;
+import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Case;
 import whowins.passes.rewrite.CaseShape;
@@ -86,9 +87,10 @@ final class ImageRoot implements CaseTables.Memo {
 
     private @Nullable GameImage imageFor(Position position, Case theCase) {
         CompiledGame game = written.game();
+        CaseShape shape = CaseShape.of(game.traits(), theCase, position.pieces(), failures > 0);
         return failures >= MOST_FAILURES
                 ? null
-                : game.image(CaseShape.of(game.traits(), theCase, position.pieces(), failures > 0));
+                : game.image(written.has(SolverOption.TRANSFORM_SMALL_CASES) ? shape.enlarged() : shape);
     }
 
     /** The search of the transformed game has failed, perhaps only because an assumption does not hold. */

@@ -6,6 +6,8 @@ public enum SolverOption {
     EVERY_POSITION,
     /** Search the rules as they are written, with no transformation. */
     AS_WRITTEN,
+    /** Transform the rules as if every case were large. */
+    TRANSFORM_SMALL_CASES,
     /** Store the same positions on every run. A search with cutoffs then keeps to one thread. */
     REPEATABLE,
     ONE_THREAD,

@@ -1,6 +1,7 @@
 package whowins.passes.rewrite;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
@@ -48,6 +49,11 @@ public record CaseShape(List<Integer> lengths, List<Integer> sizes, boolean isLa
             }
         }
         return new CaseShape(lengths, sizes, isLarge, isCautious);
+    }
+
+    /** The shape of a case with the same short lists, in which all else is large. */
+    public CaseShape enlarged() {
+        return new CaseShape(lengths, Collections.nCopies(sizes.size(), Integer.MAX_VALUE), true, isCautious);
     }
 
     /** Past {@link #MANY}, any such number. */

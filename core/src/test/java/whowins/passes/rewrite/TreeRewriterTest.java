@@ -23,6 +23,7 @@ import whowins.lang.types.TypeChecker;
 import whowins.oracle.Corpus;
 import whowins.oracle.Oracle;
 import whowins.oracle.RandomRules;
+import whowins.passes.terms.Substitution;
 
 class TreeRewriterTest {
     private static Stream<Rules> games() {

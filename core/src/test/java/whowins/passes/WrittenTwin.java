@@ -1,0 +1,79 @@
+package whowins.passes;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.StringReader;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.base.Source;
+import whowins.engine.CaseAnalysis;
+import whowins.engine.Session;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.game.InvalidCase;
+import whowins.engine.tables.SolverOption;
+import whowins.input.text.CaseReader;
+import whowins.lang.ir.Case;
+import whowins.passes.transitions.Transformation;
+
+/** Compares the search of transformed rules with that of the same rules as written. */
+public final class WrittenTwin {
+    private static final long MOST_POSITIONS = 200_000;
+
+    private final Map<Transformation, Integer> uses = new EnumMap<>(Transformation.class);
+
+    /**
+     * Asserts that each case of the input prints the same both ways, in one session each, so that cases share tables. A mistake
+     * in the written rules must be one in the transformed too, unless it is an overflow or a search for the winner may miss it.
+     */
+    public void compare(String rules, String input) {
+        CompiledGame game = CompiledGame.load(new Source("test", rules));
+        Meter limited = new Meter(MOST_POSITIONS, Meter.UNLIMITED, 1, () -> false, null);
+        Meter unlimited = Meter.unlimited(1);
+        CaseReader reader = new CaseReader(game.format(), "input", new StringReader(input), false);
+        try (Session written = new Session(game, limited, SolverOption.AS_WRITTEN);
+                Session transformed =
+                        new Session(game, unlimited, SolverOption.TRANSFORM_SMALL_CASES, SolverOption.PACK_AT_ONCE)) {
+            for (Case givens = reader.next(); givens != null; givens = reader.next()) {
+                compare(written, transformed, givens);
+            }
+        } catch (OutOfBudget tooLargeAsWritten) {
+            // The cases before this one stand.
+        }
+    }
+
+    private void compare(Session written, Session transformed, Case givens) {
+        String context = givens + "\n" + written.game().rules().source().text();
+        List<String> expected;
+        try {
+            expected = written.analyse(givens).printed(1);
+        } catch (InvalidCase invalid) {
+            assertThatThrownBy(() -> transformed.analyse(givens)).as(context).isInstanceOf(InvalidCase.class);
+            return;
+        } catch (Mistake mistake) {
+            if (!mistake.kind().isSizeLimit() && written.game().kind().isScored()) {
+                assertThatThrownBy(() -> transformed.analyse(givens).printed(1))
+                        .as(context)
+                        .isInstanceOf(Mistake.class);
+            }
+            return;
+        }
+        try {
+            CaseAnalysis analysis = transformed.analyse(givens);
+            assertThat(analysis.printed(1)).as(context).isEqualTo(expected);
+            analysis.value();
+            analysis.valuation().stats().transformations().forEach(each -> uses.merge(each, 1, Integer::sum));
+        } catch (OutOfBudget stop) {
+            throw new AssertionError(context, stop);
+        }
+    }
+
+    /** How many of the cases so far were answered with this transformation. */
+    public int uses(Transformation transformation) {
+        return uses.getOrDefault(transformation, 0);
+    }
+}
