@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 /** Times whole processes, checks their answers, and prints the tables of the performance page. Run by bench/run. */
 public final class Benchmark {
     private static final List<String> SECTIONS =
-            List.of("speed", "start", "connect-four", "pig", "growth", "matrix", "heap", "check");
+            List.of("speed", "start", "connect-four", "pig", "transformed", "growth", "matrix", "heap", "check");
     private static final int RUNS = 3;
 
     private record Timing(double seconds, double megabytes, String out) {
@@ -44,7 +44,8 @@ public final class Benchmark {
                 case "start" -> benchmark.start();
                 case "connect-four" -> benchmark.connectFour();
                 case "pig" -> benchmark.pig();
-                case "growth" -> benchmark.growth();
+                case "transformed" -> benchmark.transformed();
+case "growth" -> benchmark.growth();
                 case "matrix" -> benchmark.matrix();
                 case "heap" -> benchmark.heap();
                 case "check" -> benchmark.check();
@@ -98,7 +99,17 @@ public final class Benchmark {
         row(100, ours.seconds(), (long) ours.megabytes());
     }
 
-    private void growth() throws IOException, InterruptedException {
+    private void transformed() throws IOException, InterruptedException {
+heading("rules", "n", "s", "MB");
+for (String known : List.of("ends 3000 1500", "path 200000 first", "heaps 299 second", "halves 1000000 500000")) {
+String[] words = known.split(" ", -1);
+Timing ours = median("echo " + words[1] + " | ./whowins judge bench/transformed/" + words[0] + ".game");
+require(ours.out().strip().equals(words[2]), "not the known answer: " + ours.out());
+row(words[0], Long.parseLong(words[1]), ours.seconds(), (long) ours.megabytes());
+}
+}
+
+private void growth() throws IOException, InterruptedException {
         heading("rules", "positions", "solver's s", "table bytes a position", "MB");
         for (String name : List.of("search", "hashed", "grundy", "points", "retrograde", "sums")) {
             for (int scale : new int[] {1, 10}) {

@@ -1,5 +1,8 @@
 package whowins.engine.explain;
 
+import java.util.Arrays;
+import whowins.lang.ir.Values;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -29,7 +32,10 @@ import whowins.engine.tables.TableCache;
  */
 public final class Explainer {
     private static final int MOST_MOVES = 10_000;
-    private static final int LONGEST_LINE = 200;
+    /** Each listed move holds a copy of the piece that it changes. */
+private static final int MOST_VALUES_COPIED = 20_000_000;
+
+private static final int LONGEST_LINE = 200;
     private static final int MOST_REPLIES = 12;
 
     /** What each reason may cost: this much, or a few times what the answer did. */
@@ -82,9 +88,11 @@ public final class Explainer {
     }
 
     private Explanation.Moves moves(GameValue value) {
-        List<Move> moves = setup.referee.moves(position, MOST_MOVES + 1);
+        int size = position.pieces().stream().limit(1).flatMap(piece -> Arrays.stream(piece.values())).mapToInt(each -> each instanceof Long ? 1 : Values.length(each)).sum();
+int most = Math.max(MOST_REPLIES, Math.min(MOST_MOVES, MOST_VALUES_COPIED / Math.max(1, size)));
+List<Move> moves = setup.referee.moves(position, most + 1);
         List<Explanation.Option> options = new ArrayList<>();
-        for (Move move : moves.subList(0, Math.min(moves.size(), MOST_MOVES))) {
+        for (Move move : moves.subList(0, Math.min(moves.size(), most))) {
             GameValue after = forFirst(valuation.valueOf(position, move));
             options.add(new Explanation.Option(notation.move(position, move), after, MoveValues.keeps(after, value)));
         }
@@ -92,7 +100,7 @@ public final class Explainer {
         if (unlisted != null) {
             options.add(new Explanation.Option(notation.move(position, unlisted), value, true));
         }
-        return new Explanation.Moves(options, moves.size() > MOST_MOVES);
+        return new Explanation.Moves(options, moves.size() > most);
     }
 
     private Reasons reasons(GameValue value, @Nullable List<Long> knownGrundies, boolean searches) {
