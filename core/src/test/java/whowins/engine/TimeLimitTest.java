@@ -39,14 +39,14 @@ class TimeLimitTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "print sum(len(factors(999999866000004473)) for i in 1..100)",
-                "print sum(len(divisors(999999866000004473)) for i in 1..100)",
-                "print all(prime(999999999999999989) for i in 1..2000)",
-                "print any(0 in long for i in 1..100)",
-                "print sum(mex(long) for i in 1..100)",
-                "print sum(long[1..][0] for i in 1..100)",
-                "print sum(len(distinct(zeros)) for i in 1..100) where zeros = [0] * 200000",
-                "print all(long == same[0] for i in 1..100)",
+                "print sum(len(factors(x)) for x in [999999866000004473] * 100)",
+                "print sum(len(divisors(x)) for x in [999999866000004473] * 100)",
+                "print all(prime(x) for x in [999999999999999989] * 2000)",
+                "print any(0 in xs for xs in rows)",
+                "print sum(mex(xs) for xs in rows)",
+                "print sum(xs[1..][0] for xs in rows)",
+                "print sum(len(distinct(zeros)) for zeros in [[0] * 200000] * 100)",
+                "print all(long == xs for xs in same)",
                 "print rows == same",
                 "print (1..200001) in rows",
                 "print count(rows, same[0])",
@@ -62,8 +62,9 @@ class TimeLimitTest {
                 "print [[\"ab\" * 1e4] * 1e4] * 1e4",
                 "print [[[0] * 1e4] * 1e4] * 1e4 == [[[0] * 1e4] * 1e4] * 1e4",
                 "move if long[0] < 100: long[0] += 1",
+"move if long[0] < 100 and long != same[0][1..]: long[0] += 1",
                 "move if long[0] < 100: long[0..0] = [long[0] + 1]",
-                "var t = 0 / move if t < 100: t += 1 / move if t < 0: long = []",
+                "var t = 0 / move if t < 100: t += 1 / move if t < 0: long = reverse(long)[t..]",
                 "var t = 0 / move if t < len(rows): t += 1",
                 "var t = 0 / move for k in 1..1 if 0 not in long[..50000]: t += k / played [1] * 100 / print 0",
                 "parts x in 1..3000 / move if x == 3000: x = 0 / move if x < 3000 and x > 1000: x = 0 / stuck: me wins"
@@ -95,7 +96,7 @@ class TimeLimitTest {
     @Test
     void validateStopsInACostlyCondition() {
         CompiledGame game =
-                game("given n: 0..1e9 / require all(0 not in xs for i in 1..100) where xs = 1..n / print n");
+                game("given n: 0..1e9 / require all(0 not in xs for xs in [1..n] * 100) / print n");
         assertThatThrownBy(() -> InputValidator.validate(game, "input", "200000\n", stoppingAfter(40)))
                 .isInstanceOf(OutOfBudget.class);
     }

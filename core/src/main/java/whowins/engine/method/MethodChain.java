@@ -201,7 +201,7 @@ public final class MethodChain {
 
     /** Whether the last value needed more than a search of finite play. */
     boolean hasMetCycle() {
-        return !(used instanceof DepthFirstScore || used instanceof GrundyXor || kind.hasOrdinalScores());
+        return context.cycle != null || used instanceof RetrogradeAnalysis || used instanceof CyclicScores;
     }
 
     /**

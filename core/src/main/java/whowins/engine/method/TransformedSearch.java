@@ -197,7 +197,9 @@ final class TransformedSearch implements SolvingMethod {
         Position image = at.image().position();
         GameValue value = chain().value(image);
         GameImage game = at.root().image();
-        if (game.plan().fidelity() != Fidelity.MOVES && chain().hasMetCycle()) {
+        // A variable that was forgotten may be the one that a move without its `if` lowers for ever, and the user must hear of that.
+boolean mayHideRunaway = (value.sign() == 0 || context.rules.forever() != Values.NOBODY) && game.plan().used().stream().anyMatch(Transformation::forgetsHistory);
+if (chain().hasMetCycle() && (mayHideRunaway || game.plan().fidelity() != Fidelity.MOVES)) {
             throw Mistake.inRules(Terms.NOWHERE, "the transformation holds only for finite play");
         } else if (game.plan().reading() == null) {
             return value;

@@ -47,8 +47,8 @@ class RunawayTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            var sign = 1 / move if n > 0: n -= 1; sign = -sign
-            var debt = -7 / move if n > 0: n -= 1; debt = debt
+            var sign = 1 / move if n > 0 and sign != 0: n -= 1; sign = -sign
+            var debt = -7 / move if n > debt + 7: n -= 1; debt = min(debt, n)
             """)
     void aGameThatIsOnlyLongIsNotBlamed(String rules) throws IOException {
         assertThat(stopped(rules, "solve", "1000000").err()).doesNotContain("never end");
