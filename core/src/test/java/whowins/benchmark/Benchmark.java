@@ -45,7 +45,7 @@ public final class Benchmark {
                 case "connect-four" -> benchmark.connectFour();
                 case "pig" -> benchmark.pig();
                 case "transformed" -> benchmark.transformed();
-case "growth" -> benchmark.growth();
+                case "growth" -> benchmark.growth();
                 case "matrix" -> benchmark.matrix();
                 case "heap" -> benchmark.heap();
                 case "check" -> benchmark.check();
@@ -100,16 +100,17 @@ case "growth" -> benchmark.growth();
     }
 
     private void transformed() throws IOException, InterruptedException {
-heading("rules", "n", "s", "MB");
-for (String known : List.of("ends 3000 1500", "path 200000 first", "heaps 299 second", "halves 1000000 500000")) {
-String[] words = known.split(" ", -1);
-Timing ours = median("echo " + words[1] + " | ./whowins judge bench/transformed/" + words[0] + ".game");
-require(ours.out().strip().equals(words[2]), "not the known answer: " + ours.out());
-row(words[0], Long.parseLong(words[1]), ours.seconds(), (long) ours.megabytes());
-}
-}
+        heading("rules", "n", "s", "MB");
+        for (String known :
+                List.of("ends 3000 1500", "path 200000 first", "heaps 299 second", "halves 1000000 500000")) {
+            String[] words = known.split(" ", -1);
+            Timing ours = median("echo " + words[1] + " | ./whowins judge bench/transformed/" + words[0] + ".game");
+            require(ours.out().strip().equals(words[2]), "not the known answer: " + ours.out());
+            row(words[0], Long.parseLong(words[1]), ours.seconds(), (long) ours.megabytes());
+        }
+    }
 
-private void growth() throws IOException, InterruptedException {
+    private void growth() throws IOException, InterruptedException {
         heading("rules", "positions", "solver's s", "table bytes a position", "MB");
         for (String name : List.of("search", "hashed", "grundy", "points", "retrograde", "sums")) {
             for (int scale : new int[] {1, 10}) {

@@ -62,7 +62,7 @@ class TimeLimitTest {
                 "print [[\"ab\" * 1e4] * 1e4] * 1e4",
                 "print [[[0] * 1e4] * 1e4] * 1e4 == [[[0] * 1e4] * 1e4] * 1e4",
                 "move if long[0] < 100: long[0] += 1",
-"move if long[0] < 100 and long != same[0][1..]: long[0] += 1",
+                "move if long[0] < 100 and long != same[0][1..]: long[0] += 1",
                 "move if long[0] < 100: long[0..0] = [long[0] + 1]",
                 "var t = 0 / move if t < 100: t += 1 / move if t < 0: long = reverse(long)[t..]",
                 "var t = 0 / move if t < len(rows): t += 1",
@@ -95,8 +95,7 @@ class TimeLimitTest {
 
     @Test
     void validateStopsInACostlyCondition() {
-        CompiledGame game =
-                game("given n: 0..1e9 / require all(0 not in xs for xs in [1..n] * 100) / print n");
+        CompiledGame game = game("given n: 0..1e9 / require all(0 not in xs for xs in [1..n] * 100) / print n");
         assertThatThrownBy(() -> InputValidator.validate(game, "input", "200000\n", stoppingAfter(40)))
                 .isInstanceOf(OutOfBudget.class);
     }

@@ -1,23 +1,24 @@
 package whowins.engine;
 
-import java.util.Arrays;
-import whowins.lang.ir.Case;
-import whowins.input.text.CaseReader;
-import java.util.stream.Collectors;
-import whowins.engine.game.CompiledGame;
-import whowins.engine.explain.Explanation;
-import java.util.stream.IntStream;
-import whowins.base.Meter;
-import whowins.base.Mistake;
-import java.util.Random;
-import whowins.engine.tables.SolverOption;
-import whowins.engine.tables.SolverStats;
-import whowins.base.Source;
-import java.io.StringReader;
-import org.junit.jupiter.api.Test;
-import whowins.passes.transitions.Transformation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.StringReader;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import whowins.base.Meter;
+import whowins.base.Mistake;
+import whowins.base.Source;
+import whowins.engine.explain.Explanation;
+import whowins.engine.game.CompiledGame;
+import whowins.engine.tables.SolverOption;
+import whowins.engine.tables.SolverStats;
+import whowins.input.text.CaseReader;
+import whowins.lang.ir.Case;
+import whowins.passes.transitions.Transformation;
 
 /** What the engine does around a transformed game: sizes that only it reaches, shared tables, and falling back. */
 class TransformedSearchTest {
@@ -34,14 +35,17 @@ class TransformedSearchTest {
         long[][] margins = new long[ROW.length + 1][ROW.length + 1];
         for (int length = 1; length <= ROW.length; length++) {
             for (int start = 0; start + length <= ROW.length; start++) {
-                margins[start][length] = Math.max(ROW[start] - margins[start + 1][length - 1], ROW[start + length - 1] - margins[start][length - 1]);
+                margins[start][length] = Math.max(
+                        ROW[start] - margins[start + 1][length - 1],
+                        ROW[start + length - 1] - margins[start][length - 1]);
             }
         }
         return margins;
     }
 
     private static String counted(long[] values) {
-        return values.length + " " + Arrays.stream(values).mapToObj(Long::toString).collect(Collectors.joining(" "));
+        return values.length + " "
+                + Arrays.stream(values).mapToObj(Long::toString).collect(Collectors.joining(" "));
     }
 
     private static Case read(CompiledGame game, String input) {
@@ -54,12 +58,15 @@ class TransformedSearchTest {
 
     @Test
     void questionsAboutSlicesShareTheCasesTable() {
-        CompiledGame game = CompiledGame.load(new Source("test", ENDS + "print for k in indices(row): value(row = row[k / 2..k])"));
+        CompiledGame game =
+                CompiledGame.load(new Source("test", ENDS + "print for k in indices(row): value(row = row[k / 2..k])"));
         Meter meter = Meter.unlimited(1);
         try (Session session = new Session(game, meter)) {
             long[][] margins = margins();
             assertThat(session.analyse(read(game, counted(ROW))).printed(1))
-                    .isEqualTo(IntStream.range(0, ROW.length).mapToObj(k -> "" + margins[k / 2][k - k / 2 + 1]).toList());
+                    .isEqualTo(IntStream.range(0, ROW.length)
+                            .mapToObj(k -> "" + margins[k / 2][k - k / 2 + 1])
+                            .toList());
             // A table for each question would take millions of positions in all.
             assertThat(meter.work()).isLessThan(150_000_000);
         }
@@ -73,7 +80,9 @@ class TransformedSearchTest {
             Explanation explanation = session.analyse(read(game, counted(ROW))).explain();
             assertThat(explanation.value().asLong()).isEqualTo(margins()[0][ROW.length]);
             assertThat(explanation.stats().transformations()).containsExactly(Transformation.WINDOWS);
-            assertThat(explanation.reasons().line().steps()).hasSize(200).allMatch(step -> step.move().matches("left|right"));
+            assertThat(explanation.reasons().line().steps())
+                    .hasSize(200)
+                    .allMatch(step -> step.move().matches("left|right"));
         }
     }
 
@@ -81,7 +90,9 @@ class TransformedSearchTest {
     void visitingEveryPositionCountsTheWrittenOnes() {
         CompiledGame game = CompiledGame.load(new Source("test", ENDS));
         try (Session session = new Session(game, Meter.unlimited(1), SolverOption.EVERY_POSITION)) {
-            SolverStats stats = session.analyse(read(game, counted(new long[30]))).explain(false).stats();
+            SolverStats stats = session.analyse(read(game, counted(new long[30])))
+                    .explain(false)
+                    .stats();
             assertThat(stats.positions()).isEqualTo(31);
             assertThat(stats.transformations()).isEmpty();
         }
@@ -89,14 +100,16 @@ class TransformedSearchTest {
 
     @Test
     void aLargeCaseAfterASmallOneGetsItsOwnTransformations() {
-        String rules = "cases eof\n" + ENDS.replace("gain row[0]", "taken[me] += row[0]").replace("gain last(row)", "taken[me] += last(row)")
+        String rules = "cases eof\n"
+                + ENDS.replace("gain row[0]", "taken[me] += row[0]").replace("gain last(row)", "taken[me] += last(row)")
                 + "var taken = [0, 0]\nstuck: score taken[first] - taken[second]\nprint value";
         CompiledGame game = CompiledGame.load(new Source("test", rules));
         try (Session session = new Session(game, limited(100_000))) {
             assertThat(session.analyse(read(game, "2 1 5")).value().asLong()).isEqualTo(4);
             CaseAnalysis large = session.analyse(read(game, counted(ROW)));
             assertThat(large.value().asLong()).isEqualTo(margins()[0][ROW.length]);
-            assertThat(large.valuation().stats().transformations()).contains(Transformation.RUNNING_TOTALS, Transformation.WINDOWS);
+            assertThat(large.valuation().stats().transformations())
+                    .contains(Transformation.RUNNING_TOTALS, Transformation.WINDOWS);
         }
     }
 

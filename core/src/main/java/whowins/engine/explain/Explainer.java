@@ -1,9 +1,7 @@
 package whowins.engine.explain;
 
-import java.util.Arrays;
-import whowins.lang.ir.Values;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -25,6 +23,7 @@ import whowins.engine.method.GameValue;
 import whowins.engine.method.MethodChain;
 import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.TableCache;
+import whowins.lang.ir.Values;
 
 /**
  * Builds the {@link Explanation} of one case. The value and the choices must be found; each of the {@link Reasons} is given
@@ -33,9 +32,9 @@ import whowins.engine.tables.TableCache;
 public final class Explainer {
     private static final int MOST_MOVES = 10_000;
     /** Each listed move holds a copy of the piece that it changes. */
-private static final int MOST_VALUES_COPIED = 20_000_000;
+    private static final int MOST_VALUES_COPIED = 20_000_000;
 
-private static final int LONGEST_LINE = 200;
+    private static final int LONGEST_LINE = 200;
     private static final int MOST_REPLIES = 12;
 
     /** What each reason may cost: this much, or a few times what the answer did. */
@@ -88,9 +87,13 @@ private static final int LONGEST_LINE = 200;
     }
 
     private Explanation.Moves moves(GameValue value) {
-        int size = position.pieces().stream().limit(1).flatMap(piece -> Arrays.stream(piece.values())).mapToInt(each -> each instanceof Long ? 1 : Values.length(each)).sum();
-int most = Math.max(MOST_REPLIES, Math.min(MOST_MOVES, MOST_VALUES_COPIED / Math.max(1, size)));
-List<Move> moves = setup.referee.moves(position, most + 1);
+        int size = position.pieces().stream()
+                .limit(1)
+                .flatMap(piece -> Arrays.stream(piece.values()))
+                .mapToInt(each -> each instanceof Long ? 1 : Values.length(each))
+                .sum();
+        int most = Math.max(MOST_REPLIES, Math.min(MOST_MOVES, MOST_VALUES_COPIED / Math.max(1, size)));
+        List<Move> moves = setup.referee.moves(position, most + 1);
         List<Explanation.Option> options = new ArrayList<>();
         for (Move move : moves.subList(0, Math.min(moves.size(), most))) {
             GameValue after = forFirst(valuation.valueOf(position, move));

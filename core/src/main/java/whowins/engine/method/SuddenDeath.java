@@ -1,9 +1,6 @@
 package whowins.engine.method;
 
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +11,14 @@ import whowins.base.OutOfBudget;
 import whowins.base.Ticks;
 import whowins.engine.game.Position;
 import whowins.engine.tables.CaseTables;
+import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
+import whowins.engine.tables.SolverTables;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Piece;
 import whowins.passes.analysis.GameKind;
+import whowins.solve.sums.SuddenDeathSearch;
 
 /**
  * An impartial sum in which any one part can end the game. Nobody makes a move that loses at once, or that lets the
@@ -35,17 +35,6 @@ final class SuddenDeath implements SolvingMethod {
 
     /** The parts get this many times the work of the search. */
     private static final long SHARE = 4;
-
-    private static final long TICKS_PER_MOVE = 200;
-
-    /** Roughly, for a part of a few integers. */
-    private static final long BYTES_PER_PART = 128;
-
-    /** In place of a Grundy value: an {@code end} holds in this part. */
-    private static final long ENDED = -1;
-
-    /** Likewise: the mover can end the game in this part, and win by it. */
-    private static final long WINS_AT_ONCE = -2;
 
     private final MethodContext context;
     private boolean hasFailed;
@@ -67,24 +56,24 @@ final class SuddenDeath implements SolvingMethod {
 
     @Override
     public @Nullable GameValue value(Position position) {
-        Parts parts = parts();
+        LastRound last = context.tables().memo(LastRound.class, (cache, theCase) -> new LastRound());
         Meter meter = context.cache.meter();
         for (long work = FIRST_ROUND; !hasFailed && work <= LAST_ROUND; work *= 2) {
-            if (parts.searchGoesFirst && searchFinishes(position, work / SHARE)) {
+            if (last.searchGoesFirst && searchFinishes(position, work / SHARE)) {
                 return null;
             }
             BooleanSupplier hasWork = meter.quota(work);
-            GameValue value = meter.attempt(Allowance.ofWork(work), () -> byParts(parts, position));
+            GameValue value = meter.attempt(Allowance.ofWork(work), () -> byParts(position));
             if (value != null) {
                 if (work > FIRST_ROUND) {
                     context.tables().positions().release();
                 }
-                parts.searchGoesFirst = false;
+                last.searchGoesFirst = false;
                 return value;
             }
-            parts.searchGoesFirst = true;
-            if (hasFailed || meter.limitsPositions()) {
-                parts.release();
+            last.searchGoesFirst = true;
+            if (hasFailed || meter.limitsPositions() || hasWork.getAsBoolean()) {
+                parts().release(solver());
                 // With work left, it was another limit that stopped the parts, and it would stop every later round.
                 if (hasWork.getAsBoolean()) {
                     return null;
@@ -96,17 +85,15 @@ final class SuddenDeath implements SolvingMethod {
 
     @Override
     public SolverStats stats() {
-        long stored = parts().values.size();
-        String name = "Grundy values of the moves that do not lose at once";
-        return new SolverStats(name, stored, BYTES_PER_PART * stored, "none", "hashed");
+        return parts().stats(solver(), "Grundy values of the moves that do not lose at once");
     }
 
     boolean hasFailed() {
         return hasFailed;
     }
 
-    private Parts parts() {
-        return context.tables().memo(Parts.class, (cache, theCase) -> new Parts(cache));
+    private SolverTables parts() {
+        return context.tables().pieces().table();
     }
 
     private boolean searchFinishes(Position position, long work) {
@@ -124,71 +111,45 @@ final class SuddenDeath implements SolvingMethod {
         return finished;
     }
 
-    private @Nullable GameValue byParts(Parts parts, Position position) {
+    private @Nullable GameValue byParts(Position position) {
         long xor = 0;
         boolean hasEnded = false;
         boolean winsAtOnce = false;
         for (Piece piece : position.pieces()) {
-            Long value;
+            long value;
             try {
-                value = parts.value(context.referee, piece, parts.values);
-            } catch (Mistake | OutOfMemoryError failure) {
-                value = null;
+                value = parts().ask(solver(), new Position(List.of(piece), 0), SuddenDeathSearch::value);
+            } catch (Mistake failure) {
+                value = SuddenDeathSearch.GIVEN_UP;
             }
-            if (value == null) {
+            if (value == SuddenDeathSearch.GIVEN_UP) {
                 hasFailed = true;
                 return null;
             }
-            hasEnded |= value == ENDED;
-            winsAtOnce |= value == WINS_AT_ONCE;
+            hasEnded |= value == SuddenDeathSearch.ENDED;
+            winsAtOnce |= value == SuddenDeathSearch.WINS_AT_ONCE;
             xor ^= value;
         }
-        return (hasEnded ? !parts.endingWins : winsAtOnce || xor != 0) ? GameValue.Outcome.WIN : GameValue.Outcome.LOSS;
+        return (hasEnded ? !endingWins(context.cache) : winsAtOnce || xor != 0)
+                ? GameValue.Outcome.WIN
+                : GameValue.Outcome.LOSS;
     }
 
-    private static final class Parts extends PartTable implements CaseTables.Memo {
-        final Map<Piece, Long> values = new HashMap<>();
+    private static SolverConstructor<SuddenDeathSearch> solver() {
+        return (graph, cache) -> new SuddenDeathSearch(graph, cache.meter(), endingWins(cache));
+    }
 
-        /** Whether the player who ends the game wins. */
-        final boolean endingWins;
+    private static boolean endingWins(TableCache cache) {
+        return cache.game().kind().payoff() == GameKind.Payoff.LAST_MOVE_WINS;
+    }
 
-        /** Whether the parts lost their last round. Cases tend to be alike, so the next one starts with the search. */
+    private static final class LastRound implements CaseTables.Memo {
+        /** Whether the parts lost it. Cases tend to be alike, so the next one starts with the search. */
         boolean searchGoesFirst;
-
-        private long counted;
-
-        Parts(TableCache cache) {
-            super(cache.meter(), false, TICKS_PER_MOVE);
-            endingWins = cache.game().kind().payoff() == GameKind.Payoff.LAST_MOVE_WINS;
-        }
-
-        @Override
-        protected Long combine(List<Option> options, boolean hasEnded) {
-            counted++;
-            meter.stored(1);
-            BitSet reached = new BitSet();
-            for (Option option : options) {
-                long xor = 0;
-                boolean isSafe = true;
-                for (long leaf : option.leaves()) {
-                    if (leaf == ENDED && endingWins) {
-                        return WINS_AT_ONCE;
-                    }
-                    isSafe &= leaf >= 0;
-                    xor ^= leaf;
-                }
-                if (isSafe) {
-                    reached.set((int) xor);
-                }
-            }
-            return hasEnded ? ENDED : reached.nextClearBit(0);
-        }
 
         @Override
         public void release() {
-            meter.released(counted);
-            counted = 0;
-            values.clear();
+            searchGoesFirst = false;
         }
     }
 }

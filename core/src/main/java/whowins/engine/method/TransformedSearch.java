@@ -1,5 +1,6 @@
 package whowins.engine.method;
 
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -41,6 +42,13 @@ final class TransformedSearch implements SolvingMethod {
     private static final long LAST_ROUND = FIRST_ROUND << 24;
     /** The transformed game gets this many times the work of the written one. */
     private static final long SHARE = 16;
+
+    private static final Set<Transformation> FORGETFUL = EnumSet.of(
+            Transformation.UNREAD_STATE,
+            Transformation.LIST_SUMMARIES,
+            Transformation.USED_SETS,
+            Transformation.COMPARED_WORDS,
+            Transformation.RESIDUES);
 
     private final MethodContext context;
     private boolean hasDeclined;
@@ -197,9 +205,11 @@ final class TransformedSearch implements SolvingMethod {
         Position image = at.image().position();
         GameValue value = chain().value(image);
         GameImage game = at.root().image();
-        // A variable that was forgotten may be the one that a move without its `if` lowers for ever, and the user must hear of that.
-boolean mayHideRunaway = (value.sign() == 0 || context.rules.forever() != Values.NOBODY) && game.plan().used().stream().anyMatch(Transformation::forgetsHistory);
-if (chain().hasMetCycle() && (mayHideRunaway || game.plan().fidelity() != Fidelity.MOVES)) {
+        // A variable that was forgotten may be the one that a move without its `if` lowers for ever, and the user must
+        // hear of that.
+        boolean mayHideRunaway = (value.sign() == 0 || context.rules.forever() != Values.NOBODY)
+                && !Collections.disjoint(game.plan().used(), FORGETFUL);
+        if (chain().hasMetCycle() && (mayHideRunaway || game.plan().fidelity() != Fidelity.MOVES)) {
             throw Mistake.inRules(Terms.NOWHERE, "the transformation holds only for finite play");
         } else if (game.plan().reading() == null) {
             return value;

@@ -1,10 +1,9 @@
 package whowins.engine.tables;
 
-import java.util.HashSet;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -36,9 +35,9 @@ public final class TableCache implements AutoCloseable {
     private static final long MOST_PACKING_DELAY = 1_000_000;
     private static final int TABLES_KEPT = 128;
     /** It doubles whenever a table that was evicted is wanted again, so that questions which alternate do not solve anew. */
-private static final long FIRST_POSITIONS_KEPT = 1_000_000;
+    private static final long FIRST_POSITIONS_KEPT = 1_000_000;
 
-private static final long MOST_POSITIONS_KEPT = 32_000_000;
+    private static final long MOST_POSITIONS_KEPT = 32_000_000;
 
     final EndlessPlayDetector detector;
     private final CompiledGame game;
@@ -62,9 +61,9 @@ private static final long MOST_POSITIONS_KEPT = 32_000_000;
     private boolean reachedSharing;
     private boolean inAttempt;
     private long packingDelay = FIRST_PACKING_DELAY;
-private long positionsKept = FIRST_POSITIONS_KEPT;
-/** The hash codes of the keys of the large tables that were evicted. */
-private final Set<Integer> evicted = new HashSet<>();
+    private long positionsKept = FIRST_POSITIONS_KEPT;
+    /** The hash codes of the keys of the large tables that were evicted. */
+    private final Set<Integer> evicted = new HashSet<>();
 
     public TableCache(CompiledGame game, Meter meter, Set<SolverOption> options) {
         this.game = game;
@@ -106,8 +105,10 @@ private final Set<Integer> evicted = new HashSet<>();
             Object key = isByIdentity ? theCase.slots() : new FixedValues(theCase);
             CaseTables found = tables.get(key);
             if (found == null) {
-if (evicted.remove(key.hashCode())) { positionsKept = Math.min(2 * Math.max(positionsKept, meter.positions()), MOST_POSITIONS_KEPT); }
-evict();
+                if (evicted.remove(key.hashCode())) {
+                    positionsKept = Math.min(2 * Math.max(positionsKept, meter.positions()), MOST_POSITIONS_KEPT);
+                }
+                evict();
                 found = new CaseTables(this, theCase);
                 tables.put(key, found);
             }
@@ -241,14 +242,18 @@ evict();
 
     private void evict() {
         Iterator<Map.Entry<Object, CaseTables>> oldest = tables.entrySet().iterator();
-// The written game's cache decides for a transformed one, by dropping its roots.
-while (written == null && oldest.hasNext() && (tables.size() >= TABLES_KEPT || meter.positions() > positionsKept || meter.limitsPositions())) {
-Map.Entry<Object, CaseTables> table = oldest.next();
-long before = meter.positions();
-table.getValue().release();
-if (!isByIdentity && before - meter.positions() > FIRST_POSITIONS_KEPT / TABLES_KEPT) { evicted.add(table.getKey().hashCode()); }
-oldest.remove();
-}
+        // The written game's cache decides for a transformed one, by dropping its roots.
+        while (written == null
+                && oldest.hasNext()
+                && (tables.size() >= TABLES_KEPT || meter.positions() > positionsKept || meter.limitsPositions())) {
+            Map.Entry<Object, CaseTables> table = oldest.next();
+            long before = meter.positions();
+            table.getValue().release();
+            if (!isByIdentity && before - meter.positions() > FIRST_POSITIONS_KEPT / TABLES_KEPT) {
+                evicted.add(table.getKey().hashCode());
+            }
+            oldest.remove();
+        }
     }
 
     /** What cases must agree on to share tables. */

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.CompiledGame;
-import whowins.engine.method.PartTable;
 import whowins.formula.FormulaContext;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;

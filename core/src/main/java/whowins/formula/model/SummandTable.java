@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
-import whowins.engine.method.PartTable;
 import whowins.formula.FormulaContext;
 import whowins.formula.Summands;
 import whowins.lang.ir.Piece;

@@ -1,21 +1,22 @@
 package whowins.solve.ranges;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BiFunction;
-import whowins.solve.CycleFound;
-import whowins.solve.GameGraph;
-import whowins.solve.dfs.GrundySearch;
-import java.util.List;
-import whowins.base.Meter;
-import whowins.solve.MoveSink;
-import whowins.solve.dfs.OutcomeSearch;
-import java.util.Random;
-import whowins.solve.dfs.ScoreSearch;
-import whowins.solve.Solver;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiFunction;
+import org.junit.jupiter.api.Test;
+import whowins.base.Meter;
+import whowins.solve.CycleFound;
+import whowins.solve.GameGraph;
+import whowins.solve.MoveSink;
+import whowins.solve.Solver;
+import whowins.solve.dfs.GrundySearch;
+import whowins.solve.dfs.OutcomeSearch;
+import whowins.solve.dfs.ScoreSearch;
 
 /** Each solver against the same moves made one by one, on seeded random graphs of ranges. */
 class RangeSearchTest {
@@ -37,7 +38,9 @@ class RangeSearchTest {
         Line(Random random, int mostGain, boolean isImpartial) {
             size = 20 + random.nextInt(400);
             int families = 1 + random.nextInt(3);
-            strides = random.longs(families, 1, 4).map(stride -> random.nextBoolean() ? stride : -stride).toArray();
+            strides = random.longs(families, 1, 4)
+                    .map(stride -> random.nextBoolean() ? stride : -stride)
+                    .toArray();
             agains = new boolean[families];
             arrivals = new long[families][size];
             results = random.longs(size, -1 - mostGain, 2 + mostGain).toArray();
@@ -47,7 +50,9 @@ class RangeSearchTest {
             for (int family = 0; family < families; family++) {
                 agains[family] = !isImpartial && random.nextInt(5) == 0;
                 int gaps = random.nextInt(3) * 4;
-                Arrays.setAll(arrivals[family], key -> random.nextInt(10) < gaps ? NO_MOVE : random.nextInt(-mostGain, mostGain + 1));
+                Arrays.setAll(
+                        arrivals[family],
+                        key -> random.nextInt(10) < gaps ? NO_MOVE : random.nextInt(-mostGain, mostGain + 1));
             }
             for (int key = 0; key < size; key++) {
                 ranges.add(new ArrayList<>());
@@ -55,14 +60,24 @@ class RangeSearchTest {
                 for (int family = 0; family < families; family++) {
                     long step = Math.abs(strides[family]);
                     long top = key - 1 - (isErratic ? random.nextInt(key + 1) / 2 : family);
-                    long count = top < 0 ? 0 : Math.min(top / step + 1, isErratic ? random.nextInt(key + 1) : widths[family]);
+                    long count = top < 0
+                            ? 0
+                            : Math.min(top / step + 1, isErratic ? random.nextInt(key + 1) : widths[family]);
                     if (count > 0) {
                         long first = strides[family] < 0 ? top : top - (count - 1) * step;
-                        ranges.get(key).add(new Span(family, first, count, random.nextInt(-mostGain, mostGain + 1), anchors[family]));
+                        ranges.get(key)
+                                .add(new Span(
+                                        family,
+                                        first,
+                                        count,
+                                        random.nextInt(-mostGain, mostGain + 1),
+                                        anchors[family]));
                     }
                 }
                 for (int more = key == 0 ? 0 : random.nextInt(5) - 2; more > 0; more--) {
-                    others.get(key).add(random.longs(isImpartial ? random.nextInt(4) : 1, 0, key).toArray());
+                    others.get(key)
+                            .add(random.longs(isImpartial ? random.nextInt(4) : 1, 0, key)
+                                    .toArray());
                 }
             }
         }
@@ -167,10 +182,15 @@ class RangeSearchTest {
         graph.others.get(1).add(new long[] {2});
         graph.others.get(2).add(new long[] {1});
         assertThatThrownBy(() -> new ScoreRanges(graph, Meter.unlimited(1)).value(2))
-                .isInstanceOfSatisfying(CycleFound.class, found -> assertThat(found.cycle()).containsExactlyInAnyOrder(1, 2));
+                .isInstanceOfSatisfying(
+                        CycleFound.class, found -> assertThat(found.cycle()).containsExactlyInAnyOrder(1, 2));
     }
 
-    private static void agree(int mostGain, boolean isImpartial, BiFunction<GameGraph, Meter, Solver> folding, BiFunction<GameGraph, Meter, Solver> plain) {
+    private static void agree(
+            int mostGain,
+            boolean isImpartial,
+            BiFunction<GameGraph, Meter, Solver> folding,
+            BiFunction<GameGraph, Meter, Solver> plain) {
         for (int seed = 0; seed < SEEDS; seed++) {
             Random random = new Random(seed);
             Line graph = new Line(random, mostGain, isImpartial);

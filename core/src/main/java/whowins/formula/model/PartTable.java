@@ -1,4 +1,4 @@
-package whowins.engine.method;
+package whowins.formula.model;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,28 +20,22 @@ import whowins.lang.ir.Piece;
  * Memoised depth-first search over the parts of a sum, in which a subclass combines the values of a part's options into its
  * own. It lists moves through the {@link Referee}: O(moves), at a far higher price each than a solver on keys pays.
  */
-public abstract class PartTable {
+abstract class PartTable {
     private static final int MOST_MOVES = 20_000;
     private static final int MOST_PARTS = 500_000;
     /** How many moves the parts on the path of the search may have in all. */
     private static final int MOST_HELD = 1_000_000;
 
-    final Meter meter;
+    private final Meter meter;
     private final boolean isPartisan;
-    private final long ticksPerMove;
+
     private final Map<Piece, Map<Piece, Long>> tables = new HashMap<>();
 
     /** A move, with the values of the parts that it leaves. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     protected record Option(int mover, long[] leaves) {}
 
-    protected PartTable(Meter meter, boolean isPartisan) {
-        this(meter, isPartisan, 0);
-    }
-
-    /** @param ticksPerMove charged for each move that is listed, on top of the rules' own steps */
-    PartTable(Meter meter, boolean isPartisan, long ticksPerMove) {
-        this.ticksPerMove = ticksPerMove;
+    PartTable(Meter meter, boolean isPartisan) {
         this.meter = meter;
         this.isPartisan = isPartisan;
     }
@@ -52,11 +46,7 @@ public abstract class PartTable {
     /** Null where some part on the way has no value, repeats, or is too large. */
     public final @Nullable Long value(Referee referee, Piece piece) {
         Piece fixed = referee.theCase().select(referee.game().traits().fixed());
-        return value(referee, piece, tables.computeIfAbsent(fixed, key -> new HashMap<>()));
-    }
-
-    /** The same with the caller's own table, which must be for this referee's case. */
-    final @Nullable Long value(Referee referee, Piece piece, Map<Piece, Long> table) {
+        Map<Piece, Long> table = tables.computeIfAbsent(fixed, key -> new HashMap<>());
         Set<Piece> entered = new HashSet<>();
         Deque<Visit> path = new ArrayDeque<>();
         long held = 0;
@@ -67,7 +57,7 @@ public abstract class PartTable {
                 path.push(new Visit(referee, wanted));
                 int moves = path.getFirst().moves.size();
                 held += moves;
-                meter.spend(ticksPerMove * moves);
+
                 if (!entered.add(wanted) || moves >= MOST_MOVES || held > MOST_HELD || table.size() > MOST_PARTS) {
                     return null;
                 }
