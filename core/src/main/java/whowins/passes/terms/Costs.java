@@ -40,11 +40,16 @@ public final class Costs {
 
     /** Whether it has more nodes than this. O(most), even where it shares its operands. */
     public static boolean exceeds(Expr expr, int most) {
+        return size(expr, most) > most;
+    }
+
+    /** How many nodes it has; past {@code most}, any greater number. */
+    static int size(Expr expr, int most) {
         List<Expr> nodes = new ArrayList<>(List.of(expr));
         for (int i = 0; i < nodes.size() && nodes.size() <= most; i++) {
             nodes.addAll(Traversal.children(nodes.get(i)));
         }
-        return nodes.size() > most;
+        return nodes.size();
     }
 
     /** Whether the node itself only cuts, joins or assigns lists, or names a range. */

@@ -30,12 +30,13 @@ import whowins.lang.ir.Type;
  * Conditions that hold at one point of the rules, and a prover of what follows from them by linear arithmetic. It knows the
  * ranges of lengths, quotients, remainders and extremes. What it does not prove may still be true. Immutable.
  *
+ * @param conditions in the order in which they were found to hold
  * @param known the {@link TermKey} of each condition
  * @param bounds sums that are at least 0
  * @param choices sums of which one in each list is at least 0
  */
-public record Facts(List<Object> known, List<LinearSum> bounds, List<List<LinearSum>> choices) {
-    public static final Facts NONE = new Facts(List.of(), List.of(), List.of());
+public record Facts(List<Expr> conditions, List<Object> known, List<LinearSum> bounds, List<List<LinearSum>> choices) {
+    public static final Facts NONE = new Facts(List.of(), List.of(), List.of(), List.of());
 
     /** Each splits a proof into cases. */
     private static final int MOST_CHOICES = 3;
@@ -51,15 +52,17 @@ public record Facts(List<Object> known, List<LinearSum> bounds, List<List<Linear
         if (!checks.isEmpty()) {
             return after(checks).with(core);
         }
+        List<Expr> all = joined(conditions, List.of(condition));
         List<Object> keys = joined(known, List.of(TermKey.of(condition)));
         Comparison test = Comparison.ofScalars(condition);
         if (test == null) {
-            return new Facts(keys, bounds, choices);
+            return new Facts(all, keys, bounds, choices);
         } else if (test.relation() != Relation.NOT_EQUAL) {
-            return new Facts(keys, joined(bounds, test.inequalities()), choices);
+            return new Facts(all, keys, joined(bounds, test.inequalities()), choices);
         }
         LinearSum difference = test.difference();
         return new Facts(
+                all,
                 keys,
                 bounds,
                 joined(List.of(List.of(difference.plus(-1), difference.times(-1).plus(-1))), choices));
@@ -125,7 +128,7 @@ public record Facts(List<Object> known, List<LinearSum> bounds, List<List<Linear
     }
 
     /** Whether the sum is at least 0. */
-    public boolean provesNatural(LinearSum sum) {
+    private boolean provesNatural(LinearSum sum) {
         return sum.isConstant()
                 ? sum.constant() >= 0
                 : refutes(List.of(sum.times(-1).plus(-1)));
@@ -151,7 +154,7 @@ public record Facts(List<Object> known, List<LinearSum> bounds, List<List<Linear
     }
 
     private static boolean refutes(List<LinearSum> sums, List<List<LinearSum>> cases) {
-        if (FourierMotzkin.refutes(sums)) {
+        if (IntegerElimination.refutes(sums)) {
             return true;
         }
         for (LinearSum alternative : cases.isEmpty() ? List.<LinearSum>of() : cases.get(0)) {

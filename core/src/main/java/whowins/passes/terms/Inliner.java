@@ -1,10 +1,14 @@
 package whowins.passes.terms;
 
+import static whowins.passes.terms.Terms.TRUE;
+import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.where;
+import static whowins.passes.terms.Terms.withChildren;
 
 import java.util.List;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
@@ -17,10 +21,12 @@ import whowins.lang.ir.Variable;
  */
 public final class Inliner extends TreeRewriter {
     private static final int MOST_NODES = 4_000;
+    private static final int DEEPEST = 256;
     private static final int LONGEST_CONSTANT = 8;
 
     private final Case constants;
     private int nodes;
+    private int depth;
 
     /** @param constants of which only the constants are read, and only where they are set */
     public Inliner(Case constants) {
@@ -29,17 +35,37 @@ public final class Inliner extends TreeRewriter {
 
     @Override
     public Expr rewrite(Expr expr) {
-        if (++nodes > MOST_NODES) {
+        if (++nodes > MOST_NODES || ++depth > DEEPEST) {
             throw new TooIntricate();
         }
-        return expr.accept(this);
+        Expr inlined = expr.accept(this);
+        depth--;
+        return inlined;
+    }
+
+    /** A function's list is made whole, also under {@code any} or {@code all}. An empty check keeps it so. */
+    @Override
+    public Expr visit(Expr.Library call) {
+        Expr inlined = super.visit(call);
+        return Safety.stopsEarly(inlined) && !Safety.stopsEarly(call)
+                ? withChildren(
+                        inlined,
+                        List.of(checked(
+                                List.of(TRUE), Traversal.children(inlined).get(0))))
+                : inlined;
     }
 
     @Override
     public Expr visit(Expr.Read read) {
         Object value = read.variable().kind() == Variable.Kind.CONST ? constants.find(read.variable()) : null;
-        boolean isSmall = value != null && (read.type().isScalar() || Values.length(value) <= LONGEST_CONSTANT);
-        return value != null && isSmall ? new Expr.Literal(value, read.type(), read.span()) : read;
+        return value != null && isSmall(value) ? new Expr.Literal(value, read.type(), read.span()) : read;
+    }
+
+    /** A literal is hashed whenever it is compared, so its rows must be short too. */
+    private static boolean isSmall(Object value) {
+        return value instanceof Long
+                || (Values.length(value) <= LONGEST_CONSTANT
+                        && Values.elements(value).stream().allMatch(Inliner::isSmall));
     }
 
     @Override

@@ -60,6 +60,14 @@ public record LinearSum(Map<Object, Term> terms, long constant) {
                                 && (step.left() instanceof Expr.Literal || step.right() instanceof Expr.Literal)));
     }
 
+    /** The atoms of a compound's two sides that are not atoms of the whole. */
+    static List<Expr> cancelled(Expr.Arithmetic compound) {
+        Map<Object, Term> gone = new LinkedHashMap<>(of(compound.left()).terms);
+        gone.putAll(of(compound.right()).terms);
+        gone.keySet().removeAll(of(compound).terms.keySet());
+        return gone.values().stream().map(Term::atom).toList();
+    }
+
     public boolean isConstant() {
         return terms.isEmpty();
     }

@@ -17,6 +17,7 @@ import static whowins.passes.terms.Terms.isLiteral;
 import static whowins.passes.terms.Terms.length;
 import static whowins.passes.terms.Terms.minus;
 import static whowins.passes.terms.Terms.number;
+import static whowins.passes.terms.Terms.operandOf;
 import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.scalar;
 import static whowins.passes.terms.Terms.sliceFrom;
@@ -81,8 +82,7 @@ final class ListAlgebra {
             return null;
         } else if (place instanceof Expr.Literal literal) {
             long known = (Long) literal.value();
-            dropped.add(index.target());
-            return known >= 0 && known < elements.size() ? elements.get((int) known) : null;
+            return known >= 0 && known < elements.size() ? kept(elements, (int) known, dropped) : null;
         } else if (!(index.target() instanceof Expr.Compose) || !isShortAndCheap(elements) || !Costs.isCheap(place)) {
             return null;
         }
@@ -122,6 +122,7 @@ final class ListAlgebra {
         if (each.clauses().size() != 1
                 || !(each.clauses().get(0) instanceof Clause.For loop)
                 || !(loop.source() instanceof Expr.Compose written)
+                || !(written.type() instanceof Type.ListOf || written.elements().size() == 1)
                 || !isShortAndCheap(written.elements())
                 || !Costs.isCheap(each.element())) {
             return null;
@@ -148,7 +149,9 @@ final class ListAlgebra {
             return withChildren(call, List.of(end));
         } else if (call.builtin() == Builtin.LEN) {
             Expr length = lengthOf(list, elements);
-            dropped.addAll(length == null ? List.of() : List.of(list));
+            // The lengths of two halves still evaluate both.
+            boolean isEvaluated = length == null || operandOf(list, Builtin.CONCAT) != null;
+            dropped.addAll(isEvaluated ? List.of() : List.of(list));
             return length;
         } else if (call.builtin() == Builtin.INDICES) {
             return lengthOf(list, elements) == null ? null : indices(list);
@@ -173,7 +176,10 @@ final class ListAlgebra {
         if (elements != null) {
             return number(elements.size());
         } else if (list instanceof Expr.Slice slice) {
-            return greatest(ZERO, plus(minus(sliceTo(slice), sliceFrom(slice)), 1));
+            // The slice's obligations read its target several times.
+            return Costs.isEdit(slice.target())
+                    ? greatest(ZERO, plus(minus(sliceTo(slice), sliceFrom(slice)), 1))
+                    : null;
         } else if (list instanceof Expr.Intrinsic edit
                 && (edit.primitive() == Primitive.WITH || edit.primitive() == Primitive.FILL)) {
             return length(edit.arguments().get(0));
@@ -184,15 +190,22 @@ final class ListAlgebra {
 
     /** The one value that is known to be the extreme. */
     private static @Nullable Expr extreme(Expr.Library call, List<Expr> values, Facts facts, List<Expr> dropped) {
-        for (Expr best : values) {
+        for (int i = 0; i < values.size(); i++) {
+            Expr best = values.get(i);
             if (values.stream()
                     .allMatch(other ->
                             facts.proves(call.builtin() == Builtin.MIN ? atMost(best, other) : atMost(other, best)))) {
-                dropped.addAll(values);
-                return best;
+                return kept(values, i, dropped);
             }
         }
         return null;
+    }
+
+    /** One of these values. Were it dropped with the others, its check would evaluate it a second time. */
+    private static Expr kept(List<Expr> values, int index, List<Expr> dropped) {
+        dropped.addAll(values.subList(0, index));
+        dropped.addAll(values.subList(index + 1, values.size()));
+        return values.get(index);
     }
 
     private static boolean isShortAndCheap(List<Expr> elements) {

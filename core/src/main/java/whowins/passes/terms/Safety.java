@@ -50,7 +50,7 @@ public final class Safety {
         });
     }
 
-    /** Expressions, as small as can be, of which one fails if this one does. */
+    /** Expressions, as small as can be, of which one fails just when this one does. So each precondition must be exact. */
     public static List<Expr> obligations(Expr expr) {
         if (isTotal(expr)) {
             return List.of();
@@ -68,6 +68,17 @@ public final class Safety {
         return all;
     }
 
+    /**
+     * Whether some sum in it has an atom that can fail and cancels, as in {@code a[i] - a[i]}. A {@link LinearSum} and a {@link
+     * TermKey} forget that atom. The {@link Simplifier} leaves no such sum.
+     */
+    public static boolean cancelsFailure(Expr expr) {
+        return Traversal.any(
+                expr,
+                each -> LinearSum.isCompound(each)
+                        && !LinearSum.cancelled((Expr.Arithmetic) each).stream().allMatch(Safety::isTotal));
+    }
+
     /** How many of its first children a node always evaluates, just once. */
     public static int strictChildren(Expr expr) {
         if (expr instanceof Expr.Logic
@@ -76,13 +87,17 @@ public final class Safety {
                 || expr instanceof Expr.Comprehension) {
             return 1;
         }
-        List<Expr> children = Traversal.children(expr);
-        boolean stopsEarly = operandOf(expr, Builtin.ANY) != null
+        return stopsEarly(expr)
+                ? 0
+                : expr instanceof Expr.Compare ? 2 : Traversal.children(expr).size();
+    }
+
+    /** Whether the node runs the comprehension directly under it only until its own value is decided. */
+    static boolean stopsEarly(Expr expr) {
+        boolean searches = operandOf(expr, Builtin.ANY) != null
                 || operandOf(expr, Builtin.ALL) != null
                 || !argumentsOf(expr, Primitive.FIRST).isEmpty();
-        return stopsEarly && children.get(0) instanceof Expr.Comprehension
-                ? 0
-                : expr instanceof Expr.Compare ? 2 : children.size();
+        return searches && Traversal.children(expr).get(0) instanceof Expr.Comprehension;
     }
 
     public static boolean isSafe(Expr expr, Facts facts) {
@@ -144,7 +159,10 @@ public final class Safety {
         } else if (expr instanceof Expr.Arithmetic step) {
             return step.type() == Type.INT ? precondition(step.operator(), step.right()) : null;
         } else if (expr instanceof Expr.Library call) {
-            return precondition(call.builtin(), call.arguments().get(0));
+            // Arithmetic on fractions fails at an infinity.
+            return call.type() == Type.FRACTION
+                    ? null
+                    : precondition(call.builtin(), call.arguments().get(0));
         } else if (expr instanceof Expr.Intrinsic call) {
             return precondition(call.primitive(), call.arguments());
         }
@@ -189,13 +207,14 @@ public final class Safety {
                     PARTITIONS,
                     JOIN,
                     ABS,
+                    BITLENGTH,
                     PRIME,
                     ORD,
                     CONCAT,
                     REPEAT -> TRUE;
             case MIN, MAX, LAST ->
                 first instanceof Expr.Compose some && !some.elements().isEmpty() ? TRUE : less(ZERO, length(first));
-            case ISQRT, POPCOUNT, BITLENGTH, DIGITS -> atMost(ZERO, first);
+            case ISQRT, POPCOUNT, DIGITS -> atMost(ZERO, first);
             case DIVISORS, FACTORS -> less(ZERO, first);
             case DIGIT, LETTER, DECIMAL, RESIDUE, SUCCESSORS, NEIGHBOURS, DISTANCES, COMPONENTS, REMOVE, CONVERT ->
                 null;

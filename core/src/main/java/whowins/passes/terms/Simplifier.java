@@ -34,56 +34,86 @@ import whowins.lang.ir.Type;
 /**
  * Partial evaluation, bottom-up and under the {@link Facts} at each point. Sums are collected, decided conditions vanish, and
  * cheap local names are substituted. What a rule leaves out stays behind as its {@link Safety#obligations}, in checks that rise
- * to the top of the expression as far as it is strict. Throws {@link TooIntricate} past a fixed count of steps.
+ * to the top of the expression as far as it is strict. Throws {@link TooIntricate} past a fixed count of steps or depth.
  */
 public final class Simplifier extends ScopedRewriter {
-    private static final int MOST_STEPS = 200_000;
+    private static final int MOST_STEPS = 100_000;
 
-    private int steps;
+    private static final int DEEPEST = 400;
+
+    private long steps;
+    private int depth;
 
     @Override
     public Expr rewrite(Expr expr) {
-        if (++steps > MOST_STEPS) {
-            throw new TooIntricate();
-        } else if (expr instanceof Expr.Literal || (expr instanceof Expr.Read && expr.type() != Type.BOOL)) {
+        if (expr instanceof Expr.Literal || (expr instanceof Expr.Read && expr.type() != Type.BOOL)) {
             return expr;
+        } else if (++depth > DEEPEST) {
+            throw new TooIntricate();
         }
+        Expr simple = withChecksOnTop(expr);
+        depth--;
+        return simple;
+    }
+
+    /** A proof about a node reads all of it, and every fact. */
+    private void spendOn(Expr node, int factCount) {
+        steps += (long) (1 + factCount) * (1 + factCount / 8) + Costs.size(node, MOST_STEPS);
+        if (steps > MOST_STEPS) {
+            throw new TooIntricate();
+        }
+    }
+
+    private Expr withChecksOnTop(Expr expr) {
         Expr node = expr.accept(this);
         List<Expr> checks = new ArrayList<>();
         List<Expr> children = new ArrayList<>(Traversal.children(node));
         for (int i = Safety.strictChildren(node) - 1; i >= 0; i--) {
             children.set(i, unchecked(children.get(i), checks));
         }
+        node = checks.isEmpty() ? node : withChildren(node, children);
+        spendOn(
+                node,
+                node.type() == Type.BOOL || node instanceof Expr.Library
+                        ? facts.known().size()
+                        : 0);
         List<Expr> dropped = new ArrayList<>();
-        Expr result = unchecked(simplified(checks.isEmpty() ? node : withChildren(node, children), dropped), checks);
+        if (Safety.stopsEarly(node) && !Safety.stopsEarly(expr)) {
+            // The list was made whole, and has become a generator.
+            dropped.add(children.get(0));
+        }
+        Expr result = unchecked(simplified(node, dropped), checks);
         for (Expr each : dropped) {
             for (Expr obligation : Safety.obligations(each)) {
                 // An obligation that is already as simple as it gets would come back as its own check.
                 boolean isFinal = obligation.equals(each);
-                checks.addAll(isFinal ? List.of(obligation) : remaining(obligation));
+                checks.addAll(isFinal ? List.of(obligation) : remaining(obligation, facts));
             }
         }
-        return checked(needed(checks, facts), result);
+        return checked(neededHere(checks, facts), result);
     }
 
     /** The checks that are left of one, once it is simplified where these facts hold. */
     public List<Expr> remaining(Expr check, Facts holding) {
         List<Expr> checks = new ArrayList<>();
         checks.addAll(Safety.obligations(unchecked(rewrite(check, holding), checks)));
-        return needed(checks, holding);
+        return neededHere(checks, holding);
     }
 
-    private List<Expr> remaining(Expr check) {
-        return remaining(check, facts);
+    private List<Expr> neededHere(List<Expr> checks, Facts holding) {
+        checks.forEach(check -> spendOn(check, holding.known().size() + checks.size()));
+        return needed(checks, holding);
     }
 
     /** Leaves out each check that cannot fail once the ones before it have passed. */
     public static List<Expr> needed(List<Expr> checks, Facts holding) {
         List<Expr> kept = new ArrayList<>();
         Set<Object> met = new HashSet<>();
+        Facts passed = holding;
         for (Expr check : checks) {
-            if (met.add(TermKey.of(check)) && !Safety.isSafe(check, holding.after(kept))) {
+            if (met.add(TermKey.of(check)) && !Safety.isSafe(check, passed)) {
                 kept.add(check);
+                passed = passed.after(List.of(check));
             }
         }
         return kept;
@@ -133,15 +163,8 @@ public final class Simplifier extends ScopedRewriter {
             }
             return step;
         }
-        LinearSum sum = LinearSum.of(step);
-        for (Expr side : List.of(step.left(), step.right())) {
-            LinearSum.of(side).terms().forEach((key, term) -> {
-                if (!sum.terms().containsKey(key)) {
-                    dropped.add(term.atom());
-                }
-            });
-        }
-        return sum.toExpr();
+        dropped.addAll(LinearSum.cancelled(step));
+        return LinearSum.of(step).toExpr();
     }
 
     private static Expr logic(Expr.Logic logic, List<Expr> dropped) {
@@ -160,7 +183,7 @@ public final class Simplifier extends ScopedRewriter {
         if (!holds && !facts.proves(not(condition))) {
             return condition;
         }
-        dropped.addAll(condition instanceof Expr.Compare ? Traversal.children(condition) : List.of(condition));
+        dropped.addAll(Comparison.of(condition) != null ? Traversal.children(condition) : List.of(condition));
         return holds ? TRUE : FALSE;
     }
 

@@ -3,6 +3,7 @@ package whowins.passes.terms;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.TreeRewriter;
@@ -56,6 +57,25 @@ public final class Substitution extends TreeRewriter {
     public Expr visit(Expr.Mover mover) {
         Expr me = replacements.get(Variable.MOVER);
         return me == null ? mover : mover.other() ? Terms.opponent(me) : me;
+    }
+
+    @Override
+    public Expr visit(Expr.Let let) {
+        return scoped(let.pattern().variables(), () -> super.visit(let));
+    }
+
+    @Override
+    public Expr visit(Expr.Comprehension each) {
+        return scoped(FreeVariables.boundBy(each.clauses()), () -> super.visit(each));
+    }
+
+    /** A pass may copy a loop into its own body, so its names get their outer meaning back after the copy. */
+    private Expr scoped(List<Variable> declared, Supplier<Expr> copy) {
+        Map<Variable, Expr> outer = new HashMap<>();
+        declared.forEach(name -> outer.put(name, replacements.getOrDefault(name, name.read())));
+        Expr result = copy.get();
+        replacements.putAll(outer);
+        return result;
     }
 
     @Override

@@ -17,6 +17,7 @@ import whowins.lang.ir.Variable;
 /**
  * Keys that are equal when two expressions are the same but for their places in the text, the names that they declare, and
  * the arrangement of sums. The key of a variable is that variable. Linear in the size of the expression.
+ * Equal keys mean equal values; they mean equal failures only unless {@link Safety#cancelsFailure}.
  */
 public final class TermKey {
     private static final Set<Class<?>> PLAIN = Set.of(

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Span;
 import whowins.lang.ir.Builtin;
@@ -146,6 +147,12 @@ public final class Terms {
 
     public static Expr where(Variable variable, Expr value, Expr body) {
         return new Expr.Let(new Pattern.Name(variable), value, body, body.type(), NOWHERE);
+    }
+
+    /** An expression that reads a value any number of times, and evaluates a costly one just once, before all else. */
+    public static Expr sharing(Expr value, UnaryOperator<Expr> body) {
+        Variable name = local("shared", value.type());
+        return Costs.isCheap(value) ? body.apply(value) : where(name, value, body.apply(name.read()));
     }
 
     public static Expr library(Builtin builtin, Type type, Expr... arguments) {

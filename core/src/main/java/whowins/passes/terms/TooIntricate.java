@@ -4,7 +4,7 @@ package whowins.passes.terms;
 public final class TooIntricate extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    TooIntricate() {
+    public TooIntricate() {
         super(null, null, false, false);
     }
 }

@@ -48,6 +48,7 @@ import whowins.passes.terms.Terms;
 public final class Flattening {
     private static final int MOST_PATHS = 8;
     private static final int MOST_NODES = 600;
+    private static final int MOST_CHECKS = 100;
 
     /** Stops the flattening of one move. */
     private static final class StaysOpaque extends RuntimeException {
@@ -137,6 +138,8 @@ public final class Flattening {
             run(joined(summary, rest));
         } else {
             execute(stmt);
+            StaysOpaque.unless(
+                    checks.size() <= MOST_CHECKS && head.size() <= MOST_CHECKS && !Costs.exceeds(gain, MOST_NODES));
             run(rest);
         }
     }

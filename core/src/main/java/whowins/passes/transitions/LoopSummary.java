@@ -95,6 +95,7 @@ final class LoopSummary {
                 && assign.value() instanceof Expr.Arithmetic step
                 && (step.operator() == Operator.ADD || step.operator() == Operator.SUBTRACT)
                 && TermKey.same(step.left(), target)
+                && !Safety.cancelsFailure(step.left())
                 && isIndependent(step.right())
                 && summary.add(new Stmt.Assign(
                         target, arithmetic(target, step.operator(), total(step.right(), clauses)), assign.span()));

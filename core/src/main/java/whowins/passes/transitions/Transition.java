@@ -17,6 +17,7 @@ import whowins.lang.ir.Traversal;
 import whowins.lang.ir.TreeRewriter;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.Facts;
+import whowins.passes.terms.Safety;
 import whowins.passes.terms.ScopedRewriter;
 
 /**
@@ -121,16 +122,20 @@ public record Transition(
         return with(clauses, rewriter.block(opaque), rewriter.all(checks), rewriter::rewrite);
     }
 
-    /** The same under the facts that hold before it. Statements that draw by chance stay as they are. */
+    /**
+     * The same under the facts that hold before it. Statements are not simplified, so they stay as they are where comparing or
+     * copying their expressions would go wrong: if they draw by chance, or a failure cancels.
+     */
     public Transition rewritten(ScopedRewriter rewriter, Facts before) {
         List<Clause> clauses = rewriter.clauses(head, before);
         Facts inside = before.within(clauses);
         List<Expr> tests =
                 checks.stream().map(check -> rewriter.rewrite(check, inside)).toList();
-        boolean draws = Traversal.firstChance(opaqueExpressions()) != null;
+        boolean staysWritten = Traversal.firstChance(opaqueExpressions()) != null
+                || opaqueExpressions().stream().anyMatch(Safety::cancelsFailure);
         return with(
                 clauses,
-                draws ? opaque : rewriter.block(opaque),
+                staysWritten ? opaque : rewriter.block(opaque),
                 tests,
                 effect -> rewriter.rewrite(effect, inside.after(tests)));
     }

@@ -4,7 +4,6 @@ import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.listOf;
 import static whowins.passes.terms.Terms.not;
-import static whowins.passes.terms.Terms.valueOf;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -93,11 +92,11 @@ public record TransitionSystem(
     private static Rules.Parts partsOf(List<Variable> variables) {
         List<Pattern> names = variables.stream().<Pattern>map(Pattern.Name::new).toList();
         Pattern pattern = names.size() == 1 ? names.get(0) : new Pattern.Tuple(names);
-        return new Rules.Parts(pattern, listOf(valueOf(pattern).type(), List.of()), NOWHERE);
+        return new Rules.Parts(pattern, listOf(Terms.valueOf(pattern).type(), List.of()), NOWHERE);
     }
 
     /** What holds where the end at this index is tested. */
-    public Facts factsAtEnd(int index) {
+    private Facts factsAtEnd(int index) {
         Facts facts = Facts.NONE;
         for (Expr invariant : invariants) {
             facts = facts.with(invariant);

@@ -10,10 +10,10 @@ import java.util.Objects;
  * Shows that linear inequalities have no solution in integers, by Fourier-Motzkin elimination with each row rounded to its
  * gcd. It is sound and not complete, and gives up before the rows multiply.
  */
-final class FourierMotzkin {
+final class IntegerElimination {
     private static final int MOST_ROWS = 128;
 
-    private FourierMotzkin() {}
+    private IntegerElimination() {}
 
     /** Whether these sums cannot all be at least 0. */
     static boolean refutes(List<LinearSum> sums) {
@@ -32,7 +32,7 @@ final class FourierMotzkin {
         }
         try {
             // The atoms of the first sum are the ones in question, so they go last.
-            for (int column = columns.size(); !rows.removeIf(FourierMotzkin::isFalseOnceRounded); column--) {
+            for (int column = columns.size(); !rows.removeIf(IntegerElimination::isFalseOnceRounded); column--) {
                 if (column == 0 || rows.size() > MOST_ROWS) {
                     return false;
                 }
