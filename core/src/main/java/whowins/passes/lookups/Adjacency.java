@@ -10,17 +10,13 @@ import static whowins.passes.terms.Terms.collect;
 import static whowins.passes.terms.Terms.component;
 import static whowins.passes.terms.Terms.concat;
 import static whowins.passes.terms.Terms.isLiteral;
-import static whowins.passes.terms.Terms.less;
 import static whowins.passes.terms.Terms.library;
 import static whowins.passes.terms.Terms.listOf;
 import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.loop;
-import static whowins.passes.terms.Terms.minus;
-import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.operands;
 import static whowins.passes.terms.Terms.or;
 import static whowins.passes.terms.Terms.tupleOf;
-import static whowins.passes.terms.Terms.valueOf;
 import static whowins.passes.terms.Terms.writtenElements;
 
 import java.util.ArrayList;
@@ -37,6 +33,7 @@ import whowins.passes.terms.Facts;
 import whowins.passes.terms.FreeVariables;
 import whowins.passes.terms.LinearSum;
 import whowins.passes.terms.TermKey;
+import whowins.passes.terms.Terms;
 
 /**
  * Finds the elements of a loop that can pass a condition, by a hash look-up: {@code for (u, v) in edges if u == at} and {@code for
@@ -54,7 +51,7 @@ record Adjacency(List<Clause> domain, Tables tables) {
     Expr matching(Expr condition) {
         Expr source = domain.get(0).operand();
         Expr.Range range = asRange(source);
-        if (range != null && Facts.NONE.proves(less(minus(range.high(), range.low()), number(RangeNarrowing.SHORT)))) {
+        if (range != null && RangeNarrowing.isShort(range, Facts.NONE)) {
             return null;
         }
         List<Expr> alternatives = new ArrayList<>(operands(condition, false));
@@ -62,14 +59,14 @@ record Adjacency(List<Clause> domain, Tables tables) {
         while (alternatives.size() > 1 && !varies(alternatives.get(0))) {
             passesAll = or(passesAll, alternatives.remove(0));
         }
+        if (!isLiteral(passesAll, 0) && !tables.isStable(source)) {
+            return null;
+        }
         Expr found = byKey(alternatives);
         if (found == null && range != null && domain.size() == 1) {
             found = byMembership(alternatives, range);
         }
-        if (found == null || isLiteral(passesAll, 0)) {
-            return found;
-        }
-        return tables.isStable(source) ? choose(passesAll, tables.table(elements()), found) : null;
+        return found == null || isLiteral(passesAll, 0) ? found : choose(passesAll, tables.table(elements()), found);
     }
 
     private @Nullable Expr byKey(List<Expr> alternatives) {
@@ -87,7 +84,7 @@ record Adjacency(List<Clause> domain, Tables tables) {
         if (probe == null
                 || writtenElements(source) != null
                 || (source instanceof Expr.Library call && call.builtin().isLazy())
-                || Type.holdsBag(probe.type())
+                || !Lookups.isHashable(probe.type())
                 || tables.isStable(probe)
                 || !tables.isStable(source)
                 // A range is solved for its own counter.
@@ -129,11 +126,13 @@ record Adjacency(List<Clause> domain, Tables tables) {
             }
             all = all == null ? some : concat(all, some);
         }
+        return all == null ? null : within(library(Builtin.DISTINCT, INTS, all), range);
+    }
+
+    private static Expr within(Expr ints, Expr.Range range) {
         Variable each = local("counter", Type.INT);
         Expr isInRange = and(atMost(range.low(), each.read()), atMost(each.read(), range.high()));
-        return all == null
-                ? null
-                : collect(each.read(), loop(each, library(Builtin.DISTINCT, INTS, all)), new Clause.If(isInRange));
+        return collect(each.read(), loop(each, ints), new Clause.If(isInRange));
     }
 
     private @Nullable Expr counters(Expr wanted, Expr list) {
@@ -175,7 +174,7 @@ record Adjacency(List<Clause> domain, Tables tables) {
     }
 
     private Expr elements() {
-        return collect(valueOf(((Clause.For) domain.get(0)).pattern()), domain);
+        return collect(Terms.valueOf(((Clause.For) domain.get(0)).pattern()), domain);
     }
 
     private List<Variable> names() {

@@ -7,7 +7,6 @@ import static whowins.passes.terms.Terms.arithmetic;
 import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.choose;
 import static whowins.passes.terms.Terms.collect;
-import static whowins.passes.terms.Terms.compare;
 import static whowins.passes.terms.Terms.equal;
 import static whowins.passes.terms.Terms.indicator;
 import static whowins.passes.terms.Terms.isLiteral;
@@ -23,11 +22,9 @@ import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
-import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
-import whowins.passes.terms.Comparison;
 import whowins.passes.terms.Safety;
 import whowins.passes.terms.Substitution;
 import whowins.passes.terms.Terms;
@@ -42,10 +39,12 @@ import whowins.passes.terms.Terms;
 public record Fold(Builtin operation, Pattern element, Expr source, Expr term, UnaryOperator<Expr> finish) {
     /** Null for any other expression. */
     public static @Nullable Fold of(Expr expr) {
-        Comparison test = Comparison.of(expr);
-        if (test != null && test.relation().isMembership()) {
-            Relation relation = test.relation() == Relation.IN ? Relation.GREATER : Relation.EQUAL;
-            return counting(test.right(), test.left(), count -> compare(count, relation, ZERO));
+        Search search = Search.of(expr);
+        if (search != null) {
+            // The term does not evaluate the wanted value where the list is empty.
+            return Safety.isTotal(search.wanted())
+                    ? over(search.list(), Builtin.SUM, each -> indicator(equal(each, search.wanted())), search::finish)
+                    : null;
         }
         if (!(expr instanceof Expr.Library call) || !expr.type().isScalar()) {
             return null;
@@ -55,15 +54,10 @@ public record Fold(Builtin operation, Pattern element, Expr source, Expr term, U
             case SUM, XOR -> over(list, call.builtin(), each -> each, total -> total);
             case MIN, MAX -> call.type() == Type.INT ? over(list, call.builtin(), each -> each, best -> best) : null;
             case LEN -> over(list, Builtin.SUM, each -> checked(Safety.obligations(each), ONE), count -> count);
-            case COUNT -> counting(list, call.arguments().get(1), count -> count);
             case ANY -> over(list, Builtin.SUM, Terms::indicator, count -> less(ZERO, count));
             case ALL -> over(list, Builtin.SUM, each -> indicator(not(each)), count -> equal(count, ZERO));
             default -> null;
         };
-    }
-
-    private static @Nullable Fold counting(Expr list, Expr wanted, UnaryOperator<Expr> finish) {
-        return Safety.isTotal(wanted) ? over(list, Builtin.SUM, each -> indicator(equal(each, wanted)), finish) : null;
     }
 
     private static @Nullable Fold over(

@@ -1,15 +1,12 @@
 package whowins.passes.lookups;
 
-import static whowins.passes.terms.Terms.ZERO;
-import static whowins.passes.terms.Terms.argumentsOf;
-import static whowins.passes.terms.Terms.collect;
-import static whowins.passes.terms.Terms.compare;
-import static whowins.passes.terms.Terms.indices;
+import static whowins.passes.terms.Terms.NOWHERE;
+import static whowins.passes.terms.Terms.TRUE;
+import static whowins.passes.terms.Terms.choose;
 import static whowins.passes.terms.Terms.intrinsic;
+import static whowins.passes.terms.Terms.isLiteral;
 import static whowins.passes.terms.Terms.length;
-import static whowins.passes.terms.Terms.listOf;
-import static whowins.passes.terms.Terms.local;
-import static whowins.passes.terms.Terms.loop;
+import static whowins.passes.terms.Terms.scalar;
 import static whowins.passes.terms.Terms.writtenElements;
 
 import java.util.List;
@@ -17,22 +14,27 @@ import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
-import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Type;
-import whowins.lang.ir.Variable;
-import whowins.passes.terms.Comparison;
 import whowins.passes.terms.Costs;
 import whowins.passes.terms.Facts;
+import whowins.passes.terms.Safety;
 import whowins.passes.terms.ScopedRewriter;
+import whowins.passes.terms.Terms;
+import whowins.passes.terms.TooIntricate;
 import whowins.passes.transitions.Transformation;
 
 /**
  * Rewrites code that runs many times. What never changes is computed once; a fold over a slice of it is read from {@link
- * PrefixTables}; a search of it is a hash look-up; and each loop goes through {@link LoopNarrowing}.
+ * PrefixTables}; a search of it is a hash look-up; and each loop goes through {@link LoopNarrowing}. Throws {@link TooIntricate} past
+ * a fixed count of steps.
  */
 public final class Lookups extends ScopedRewriter {
+    /** A look-up may copy its operands, so nested ones could grow exponentially. */
+    private static final int MOST_STEPS = 20_000;
+
     private final Tables tables;
+    private int steps;
 
     public Lookups(Tables tables) {
         this.tables = tables;
@@ -40,9 +42,11 @@ public final class Lookups extends ScopedRewriter {
 
     @Override
     public Expr rewrite(Expr expr) {
-        if (!Costs.isCheap(expr) && !isWalked(expr) && tables.isStable(expr)) {
+        if (++steps > MOST_STEPS) {
+            throw new TooIntricate();
+        } else if (!Costs.isCheap(expr) && !isWalked(expr) && tables.isStable(expr)) {
             tables.note(Transformation.PRECOMPUTED_VALUES);
-            return tables.table(expr);
+            return tables.table(guarded(expr));
         }
         Expr fromTable = new PrefixTables(tables, facts).lookUp(expr);
         if (fromTable != null) {
@@ -58,6 +62,22 @@ public final class Lookups extends ScopedRewriter {
         return super.clauses(LoopNarrowing.of(clauses, holding, tables), holding);
     }
 
+    /**
+     * The value, or a dummy in a case that never gets here. The unchanging conditions around it may be what keeps it from
+     * failing, or from taking for ever.
+     */
+    private Expr guarded(Expr stable) {
+        Expr isReached = facts.conditions().stream()
+                .filter(each -> Costs.isCheap(each) && Safety.isTotal(each) && tables.isStable(each))
+                .reduce(TRUE, Terms::and);
+        Type type = stable.type();
+        if (isLiteral(isReached, 1) || !(type.isScalar() || type instanceof Type.Sequence)) {
+            return stable;
+        }
+        return choose(
+                isReached, stable, type.isScalar() ? scalar(0, type) : new Expr.Compose(List.of(), type, NOWHERE));
+    }
+
     /** Whether a loop over it makes no list, so that one may be far too long to make. */
     private static boolean isWalked(Expr expr) {
         return expr instanceof Expr.Range
@@ -66,34 +86,27 @@ public final class Lookups extends ScopedRewriter {
     }
 
     private @Nullable Expr hashed(Expr expr) {
-        Comparison test = Comparison.of(expr);
-        List<Expr> pair = test != null && test.relation().isMembership()
-                ? List.of(test.right(), test.left())
-                : argumentsOf(expr, Builtin.COUNT);
-        if (pair.isEmpty() || !isWorthHashing(pair.get(0), tables)) {
+        Search search = Search.of(expr);
+        if (search == null || !isWorthHashing(search.list(), tables)) {
             return null;
         }
         tables.note(Transformation.HASHED_MEMBERSHIP);
-        Expr count = length(placesOf(pair.get(1), pair.get(0), tables));
-        return test == null
-                ? count
-                : compare(count, test.relation() == Relation.IN ? Relation.GREATER : Relation.EQUAL, ZERO);
+        return search.finish(length(search.places(search.list(), tables)));
     }
 
-    /** Bags are not hashed, as one may be out of order in the middle of a move. */
     static boolean isWorthHashing(Expr list, Tables tables) {
         return !(list instanceof Expr.Range)
                 && writtenElements(list) == null
-                && !Type.holdsBag(list.type().at(0))
+                && isHashable(list.type().at(0))
                 && tables.isStable(list);
     }
 
-    /** The indices at which an unchanging list has the value. */
-    static Expr placesOf(Expr value, Expr list, Tables tables) {
-        Variable each = local("element", list.type().at(0));
-        Expr kept = list instanceof Expr.Read ? list : tables.table(list);
-        return grouped(
-                indices(kept), collect(listOf(each.type(), List.of(each.read())), loop(each, kept)), value, tables);
+    /** A bag may be out of order in the middle of a move, and a fraction is known only by its bounds. */
+    static boolean isHashable(Type type) {
+        if (type instanceof Type.TupleOf tuple) {
+            return tuple.elements().stream().allMatch(Lookups::isHashable);
+        }
+        return type.isScalar() || (type instanceof Type.ListOf list && isHashable(list.element()));
     }
 
     /** The items whose list of keys has this one. */

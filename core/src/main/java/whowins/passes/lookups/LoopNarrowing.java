@@ -2,21 +2,24 @@ package whowins.passes.lookups;
 
 import static whowins.passes.terms.Terms.FALSE;
 import static whowins.passes.terms.Terms.TRUE;
+import static whowins.passes.terms.Terms.ZERO;
 import static whowins.passes.terms.Terms.asRange;
+import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.checked;
+import static whowins.passes.terms.Terms.collect;
 import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.less;
-import static whowins.passes.terms.Terms.minus;
 import static whowins.passes.terms.Terms.namedBy;
-import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.operands;
 import static whowins.passes.terms.Terms.or;
+import static whowins.passes.terms.Terms.range;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.Facts;
 import whowins.passes.terms.FreeVariables;
@@ -31,17 +34,33 @@ import whowins.passes.transitions.Transformation;
  */
 final class LoopNarrowing {
     private final Tables tables;
-    private final Facts outer;
     private final List<Variable> names;
+
+    /** Clauses that name the costly bounds of a range, since narrowing reads a bound several times. */
+    private final List<Clause> bounds = new ArrayList<>();
+
+    private final Facts outer;
+
+    /** The range before any narrowing; null for another source. */
+    private final Expr.@Nullable Range whole;
+
+    /** The clauses that move in front of the loop. */
     private final List<Clause> before = new ArrayList<>();
+
+    /** The conjuncts that are still tested in the loop. */
     private final List<Expr> conditions = new ArrayList<>();
+
     private Clause.For loop;
 
     private LoopNarrowing(Clause.For loop, Facts outer, Tables tables) {
-        this.loop = loop;
-        this.outer = outer;
         this.tables = tables;
         names = loop.pattern().variables();
+        Expr.Range range = asRange(loop.source());
+        whole = range == null || tables.isStable(range)
+                ? range
+                : range(RangeNarrowing.named(range.low(), bounds), RangeNarrowing.named(range.high(), bounds));
+        this.loop = whole == null || bounds.isEmpty() ? loop : new Clause.For(loop.pattern(), whole);
+        this.outer = outer.within(bounds);
     }
 
     static List<Clause> of(List<Clause> clauses, Facts facts, Tables tables) {
@@ -65,75 +84,104 @@ final class LoopNarrowing {
 
     /** Null if nothing is gained. */
     private @Nullable List<Clause> narrowed() {
-        while (!conditions.isEmpty() && !varies(conditions.get(0))) {
+        while (mayMove(0) && !varies(conditions.get(0))) {
             before.add(new Clause.If(conditions.remove(0)));
         }
         List<Clause> loops = byIndex();
-        boolean isNarrowed = loops != null;
-        for (int i = 0; loops == null && i < conditions.size(); i++) {
-            Expr.Range range = asRange(loop.source());
-            if (range == null || outer.proves(less(minus(range.high(), range.low()), number(RangeNarrowing.SHORT)))) {
-                break;
-            }
-            RangeNarrowing ranges = new RangeNarrowing(names.get(0), range, outer, tables);
-            List<Clause> exact = ranges.passing(conditions.get(i));
-            if (exact != null && maySkip(i + 1, false)) {
-                isNarrowed = true;
-                conditions.remove(i--);
-                if (exact.size() == 1) {
-                    loop = (Clause.For) exact.get(0);
-                } else {
-                    loops = exact;
-                }
-            }
-        }
-        if (!isNarrowed) {
+        loops = loops != null ? loops : byArithmetic();
+        if (loops == null) {
             return null;
         }
         tables.note(Transformation.INDEXED_MOVES);
         return joined(
-                joined(before, loops == null ? List.of(loop) : loops),
+                joined(bounds, guarded(joined(before, loops))),
                 conditions.stream().map(Clause.If::new).toList());
+    }
+
+    /**
+     * Whether there is a condition at this index that may be evaluated where the rules would not reach it. One that names an
+     * answer may not: it would start a search, whose failure nothing catches.
+     */
+    private boolean mayMove(int index) {
+        return index < conditions.size()
+                && Uses.of(conditions.get(index)).answers().isEmpty();
+    }
+
+    /**
+     * Where something can fail, the clauses run only if the written range has an element. So its bounds are always evaluated,
+     * and its conditions not for an empty one. Any other source has been evaluated for a table.
+     */
+    private List<Clause> guarded(List<Clause> clauses) {
+        return whole == null || (Safety.isSafe(whole, outer) && Safety.isSafe(collect(ZERO, clauses), outer))
+                ? clauses
+                : joined(List.of(new Clause.If(atMost(whole.low(), whole.high()))), clauses);
     }
 
     /** The loop over a look-up, for the first condition that allows one. */
     private @Nullable List<Clause> byIndex() {
-        List<Clause> filtered = new ArrayList<>(List.of(loop));
-        for (int i = 0; i < conditions.size(); i++) {
-            Expr matches = new Adjacency(filtered, tables).matching(conditions.get(i));
-            if (matches != null && maySkip(i, true)) {
-                return List.of(new Clause.For(loop.pattern(), matches));
+        List<Clause> domain = List.of(loop);
+        for (int i = 0; mayMove(i); i++) {
+            // A leading condition that reads only the element goes into the table, which then shows that it does not
+            // fail.
+            List<Expr> checks = checksOf(domain.size() - 1, i);
+            if (checks == null) {
+                return null;
             }
-            // A condition that reads only the element goes into the table, which then shows that it does not fail.
-            if (filtered.size() == i + 1 && tables.isStable(conditions.get(i), names)) {
-                filtered.add(new Clause.If(conditions.get(i)));
+            Expr matches = new Adjacency(domain, tables).matching(conditions.get(i));
+            if (matches != null) {
+                checkBefore(checks);
+                return List.of(new Clause.For(loop.pattern(), matches));
+            } else if (domain.size() == i + 1 && tables.isStable(conditions.get(i), names)) {
+                domain = joined(domain, List.of(new Clause.If(conditions.get(i))));
             }
         }
         return null;
     }
 
-    /**
-     * Whether so many of the conditions cannot fail. If so, it adds the checks that make sure of that.
-     *
-     * @param isTabled whether the leading conditions that read only the element have been evaluated for a table
-     */
-    private boolean maySkip(int count, boolean isTabled) {
+    /** Solves conditions for the counter and removes them, for as long as the loop stays one over a range. */
+    private @Nullable List<Clause> byArithmetic() {
+        List<Clause> loops = null;
+        for (int i = 0; mayMove(i); ) {
+            Expr.Range range = asRange(loop.source());
+            if (range == null || RangeNarrowing.isShort(range, outer)) {
+                break;
+            }
+            List<Clause> exact = new RangeNarrowing(names.get(0), range, outer, tables).passing(conditions.get(i));
+            List<Expr> checks = exact == null ? null : checksOf(0, i + 1);
+            if (exact == null || checks == null) {
+                i++;
+                continue;
+            }
+            checkBefore(checks);
+            conditions.remove(i);
+            loops = exact;
+            if (exact.size() > 1) {
+                break;
+            }
+            loop = (Clause.For) exact.get(0);
+        }
+        return loops;
+    }
+
+    /** Checks that make sure that the conditions in {@code [from, to)} fail for no element; null if none will do. */
+    private @Nullable List<Expr> checksOf(int from, int to) {
         List<Expr> checks = new ArrayList<>();
         Facts facts = outer.within(before).within(loop);
-        boolean isLeading = isTabled;
-        for (Expr condition : conditions.subList(0, count)) {
-            isLeading &= tables.isStable(condition, names);
-            if (!isLeading && !Safety.isSafe(condition, facts, doubt -> settle(doubt, checks))) {
-                return false;
+        for (int i = 0; i < to; i++) {
+            if (i >= from && !Safety.isSafe(conditions.get(i), facts, doubt -> settle(doubt, checks))) {
+                return null;
             }
-            facts = facts.with(condition);
+            facts = facts.with(conditions.get(i));
         }
+        return checks;
+    }
+
+    private void checkBefore(List<Expr> checks) {
         if (!checks.isEmpty()) {
             Expr.Range range = asRange(loop.source());
             Expr isEmpty = range == null ? FALSE : less(range.high(), range.low());
             before.add(new Clause.If(or(isEmpty, checked(checks, TRUE))));
         }
-        return true;
     }
 
     private boolean settle(Expr doubt, List<Expr> checks) {

@@ -17,8 +17,9 @@ import whowins.passes.terms.LinearSum;
  * @param facts hold for every value of the variable
  */
 record Monotonicity(Variable variable, Facts facts) {
+    /** A constant is not: its negation would be falling too, and so be narrowed in turn without end. */
     boolean isFalling(Expr expr) {
-        return moves(expr, -1);
+        return moves(expr, -1) && !moves(expr, 1);
     }
 
     /** Whether it never moves against this sign. */

@@ -3,7 +3,6 @@ package whowins.passes.lookups;
 import static whowins.passes.terms.Terms.INTS;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.ZERO;
-import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.arithmetic;
 import static whowins.passes.terms.Terms.asRange;
 import static whowins.passes.terms.Terms.assume;
@@ -12,7 +11,6 @@ import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.choose;
 import static whowins.passes.terms.Terms.collect;
-import static whowins.passes.terms.Terms.compare;
 import static whowins.passes.terms.Terms.greatest;
 import static whowins.passes.terms.Terms.intrinsic;
 import static whowins.passes.terms.Terms.least;
@@ -25,6 +23,8 @@ import static whowins.passes.terms.Terms.minus;
 import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.plus;
 import static whowins.passes.terms.Terms.range;
+import static whowins.passes.terms.Terms.sharing;
+import static whowins.passes.terms.Terms.slice;
 import static whowins.passes.terms.Terms.sliceFrom;
 import static whowins.passes.terms.Terms.sliceTo;
 
@@ -33,12 +33,10 @@ import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Expr.Operator;
-import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
-import whowins.passes.terms.Comparison;
 import whowins.passes.terms.Facts;
 import whowins.passes.terms.LinearSum;
 import whowins.passes.terms.Safety;
@@ -66,23 +64,38 @@ record PrefixTables(Tables tables, Facts facts) {
         return folded == null ? null : fold.finish().apply(folded);
     }
 
-    /** A fold over a range of ints is over a slice of the first unchanging list that they index. */
+    /** A fold over a range of ints is over a slice of the ints at which its term can index unchanging lists. */
     private @Nullable Expr overIndices(Fold fold, Expr.Range range) {
-        Variable counter = fold.element().variables().get(0);
-        for (Expr node : Traversal.reachable(List.of(fold.term()))) {
+        Expr.Range all = domain(fold.element().variables().get(0), fold.term());
+        if (all == null) {
+            return null;
+        }
+        Expr table = tables.table(built(fold, all));
+        return query(fold, table, minus(range.low(), all.low()), minus(range.high(), all.low()));
+    }
+
+    /** The counters for which one index is valid, if that makes the term safe; otherwise those for which every index is. */
+    private Expr.@Nullable Range domain(Variable counter, Expr term) {
+        long low = Long.MIN_VALUE;
+        Expr high = null;
+        for (Expr node : Traversal.reachable(List.of(term))) {
             if (node instanceof Expr.Index index
                     && index.target().type() instanceof Type.Sequence
                     && tables.isStable(index.target())) {
-                LinearSum offset = LinearSum.of(index.index()).minus(LinearSum.of(counter.read()));
-                if (offset.isConstant()) {
-                    long shift = offset.constant();
-                    Expr all = range(number(-shift), plus(length(index.target()), -shift - 1));
-                    return query(
-                            fold, tables.table(built(fold, all)), plus(range.low(), shift), plus(range.high(), shift));
+                LinearSum first = LinearSum.of(counter.read()).minus(LinearSum.of(index.index()));
+                if (first.isConstant()) {
+                    Expr.Range valid = range(
+                            first.toExpr(),
+                            plus(length(index.target()), first.plus(-1).toExpr()));
+                    if (Safety.isSafe(term, Facts.NONE.within(loop(counter, valid)))) {
+                        return valid;
+                    }
+                    low = Math.max(low, first.constant());
+                    high = high == null ? valid.high() : least(high, valid.high());
                 }
             }
         }
-        return null;
+        return high == null ? null : range(number(low), high);
     }
 
     /** Of an unchanging list, or of any row of an unchanging list of lists. */
@@ -111,10 +124,28 @@ record PrefixTables(Tables tables, Facts facts) {
 
     /** Fails wherever the slice would, as the table's own indices are checked. */
     private Expr query(Fold fold, Expr table, Expr from, Expr to) {
-        if (fold.isInvertible()) {
-            Expr difference = fold.removing(at(table, plus(to, 1)), at(table, from));
-            return facts.proves(atMost(from, plus(to, 1))) ? difference : choose(less(to, from), ZERO, difference);
-        }
+        boolean mayBeReversed = !facts.proves(atMost(from, plus(to, 1)));
+        return sharing(
+                table,
+                row -> sharing(
+                        from,
+                        low -> sharing(
+                                to,
+                                high -> fold.isInvertible()
+                                        ? difference(fold, row, low, high, mayBeReversed)
+                                        : extreme(fold, row, low, high))));
+    }
+
+    private static Expr difference(Fold fold, Expr prefixes, Expr from, Expr to, boolean mayBeReversed) {
+        Expr difference = fold.removing(at(prefixes, plus(to, 1)), at(prefixes, from));
+        // A row must exist even where its slice is empty.
+        return mayBeReversed
+                ? checked(Safety.obligations(prefixes), choose(less(to, from), ZERO, difference))
+                : difference;
+    }
+
+    /** Two blocks of a power of two cover the slice. */
+    private static Expr extreme(Fold fold, Expr table, Expr from, Expr to) {
         Expr level = plus(library(Builtin.BITLENGTH, Type.INT, plus(minus(to, from), 1)), -1);
         Expr left = at(at(table, level), from);
         Expr right = at(at(table, level), minus(plus(to, 1), arithmetic(ONE, Operator.SHIFT_LEFT, level)));
@@ -125,21 +156,26 @@ record PrefixTables(Tables tables, Facts facts) {
 
     /** {@code count(xs[a..b], x)} and {@code x in xs[a..b]}. */
     private @Nullable Expr occurrences(Expr expr) {
-        List<Expr> count = argumentsOf(expr, Builtin.COUNT);
-        Comparison test = Comparison.of(expr);
-        List<Expr> pair = test != null && test.relation().isMembership() ? List.of(test.right(), test.left()) : count;
-        if (pair.isEmpty()
-                || !(pair.get(0) instanceof Expr.Slice slice)
+        Search search = Search.of(expr);
+        if (search == null
+                || !(search.list() instanceof Expr.Slice slice)
                 || !slice.type().isFlat()
                 || !tables.isStable(slice.target())) {
             return null;
         }
-        Expr places = Lookups.placesOf(pair.get(1), slice.target(), tables);
-        Expr upTo = intrinsic(Primitive.RANK, Type.INT, places, plus(sliceTo(slice), 1));
-        Expr found = greatest(ZERO, minus(upTo, intrinsic(Primitive.RANK, Type.INT, places, sliceFrom(slice))));
-        Expr value = test == null
-                ? found
-                : compare(found, test.relation() == Relation.IN ? Relation.GREATER : Relation.EQUAL, ZERO);
-        return checked(Safety.obligations(slice), value);
+        return sharing(
+                search.places(slice.target(), tables),
+                places -> sharing(
+                        sliceFrom(slice),
+                        from -> sharing(
+                                sliceTo(slice),
+                                to -> checked(
+                                        Safety.obligations(slice(slice.target(), from, to)),
+                                        search.finish(between(places, from, to))))));
+    }
+
+    private static Expr between(Expr ascending, Expr from, Expr to) {
+        Expr upTo = intrinsic(Primitive.RANK, Type.INT, ascending, plus(to, 1));
+        return greatest(ZERO, minus(upTo, intrinsic(Primitive.RANK, Type.INT, ascending, from)));
     }
 }

@@ -14,6 +14,7 @@ import static whowins.passes.terms.Terms.greatest;
 import static whowins.passes.terms.Terms.intrinsic;
 import static whowins.passes.terms.Terms.isIndex;
 import static whowins.passes.terms.Terms.isLiteral;
+import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.least;
 import static whowins.passes.terms.Terms.less;
 import static whowins.passes.terms.Terms.library;
@@ -26,6 +27,7 @@ import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.operandOf;
 import static whowins.passes.terms.Terms.plus;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Builtin;
@@ -38,6 +40,7 @@ import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.Comparison;
+import whowins.passes.terms.Costs;
 import whowins.passes.terms.Facts;
 import whowins.passes.terms.FreeVariables;
 import whowins.passes.terms.LinearSum;
@@ -51,10 +54,16 @@ import whowins.passes.terms.Terms;
  * @param outer what holds outside the loop
  */
 record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables tables) {
-    /** A range up to this long is left alone. */
-    static final int SHORT = 8;
-
+    private static final int SHORT = 8;
     private static final int FEW_CANDIDATES = 32;
+
+    /** Every candidate divides 0, so up to this many are listed. With more, the look-up fails. */
+    private static final int MOST_CANDIDATES = 1 << 20;
+
+    /** Whether the range is so short that it is best left alone. */
+    static boolean isShort(Expr.Range range, Facts facts) {
+        return facts.proves(less(minus(range.high(), range.low()), number(SHORT)));
+    }
 
     /** Clauses that bind the counter to just the values that pass, ascending; a single one is a loop over a range. Or null. */
     @Nullable
@@ -115,16 +124,23 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
                 || (modulus instanceof Expr.Literal && !tables.isChanging(range))) {
             return null;
         }
-        LinearSum atLow = LinearSum.of(Substitution.apply(dividend.toExpr(), counter, range.low()));
+        List<Clause> clauses = new ArrayList<>();
+        Expr low = named(range.low(), clauses);
+        Expr high = named(range.high(), clauses);
+        LinearSum atLow = LinearSum.of(Substitution.apply(dividend.toExpr(), counter, low));
         Expr first = plus(
-                range.low(),
+                low,
                 arithmetic(LinearSum.of(remainder).minus(atLow).times(slope).toExpr(), Operator.REMAINDER, modulus));
         Variable round = local("round", Type.INT);
-        return List.of(
-                new Clause.If(atMost(range.low(), range.high())),
-                new Clause.If(checked(List.of(assume(less(ZERO, modulus))), isIndex(remainder, modulus))),
-                loop(round, Terms.range(ZERO, arithmetic(minus(range.high(), first), Operator.DIVIDE, modulus))),
-                naming(new Pattern.Name(counter), plus(first, arithmetic(round.read(), Operator.MULTIPLY, modulus))));
+        return joined(
+                clauses,
+                List.of(
+                        new Clause.If(atMost(low, high)),
+                        new Clause.If(checked(List.of(assume(less(ZERO, modulus))), isIndex(remainder, modulus))),
+                        loop(round, Terms.range(ZERO, arithmetic(minus(high, first), Operator.DIVIDE, modulus))),
+                        naming(
+                                new Pattern.Name(counter),
+                                plus(first, arithmetic(round.read(), Operator.MULTIPLY, modulus)))));
     }
 
     private @Nullable List<Clause> divisors(Expr.Arithmetic step, Expr remainder) {
@@ -135,16 +151,37 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
                 || !outer.proves(less(ZERO, range.low()))) {
             return null;
         }
-        Expr isShort = less(range.high(), plus(range.low(), FEW_CANDIDATES));
+        List<Clause> clauses = new ArrayList<>();
+        Expr low = named(range.low(), clauses);
+        Expr high = named(range.high(), clauses);
+        Expr size = library(Builtin.ABS, Type.INT, dividend);
+        // Factoring takes about the fourth root of the number, and trying fewer candidates is quicker.
+        Expr root = library(Builtin.ISQRT, Type.INT, library(Builtin.ISQRT, Type.INT, size));
+        Expr few = choose(
+                equal(dividend, ZERO),
+                number(MOST_CANDIDATES),
+                plus(arithmetic(number(4), Operator.MULTIPLY, root), FEW_CANDIDATES));
         Expr candidates =
-                choose(isShort, range, library(Builtin.DIVISORS, INTS, library(Builtin.ABS, Type.INT, dividend)));
+                choose(less(minus(high, low), few), Terms.range(low, high), library(Builtin.DIVISORS, INTS, size));
         Expr each = counter.read();
-        return List.of(
-                loop(counter, candidates),
-                new Clause.If(and(and(atMost(range.low(), each), atMost(each, range.high())), equal(step, ZERO))));
+        return joined(
+                clauses,
+                List.of(
+                        loop(counter, candidates),
+                        new Clause.If(and(and(atMost(low, each), atMost(each, high)), equal(step, ZERO)))));
     }
 
-    /** Up to the first value at which a falling sum is negative. That scan repeats what the loop then does, so it is no slower than twice. */
+    /** A bound that each round may read: a costly one is evaluated once, in a clause that is added to these. */
+    static Expr named(Expr bound, List<Clause> clauses) {
+        if (Costs.isCheap(bound)) {
+            return bound;
+        }
+        Variable name = local("bound", Type.INT);
+        clauses.add(naming(new Pattern.Name(name), bound));
+        return name.read();
+    }
+
+    /** Up to the first value at which a falling sum is negative. Finding it costs as much again as the rounds that pass. */
     private Expr.@Nullable Range cutOff(Comparison test, Expr condition) {
         List<LinearSum> sums = test.inequalities();
         Facts inside = outer.within(loop(counter, range));
