@@ -79,7 +79,10 @@ record RangeNarrowing(Variable counter, Expr.Range range, Facts outer, Tables ta
                     : varies(step.right()) ? divisors(step, test.right()) : stride(step, test.right());
         }
         Expr.Range narrowed = tables.isChanging(condition) ? bounded(test) : null;
-        narrowed = narrowed != null ? narrowed : cutOff(test, condition);
+        // Outside play, a loop that is left early would pay for the whole scan.
+        narrowed = narrowed == null && (tables.isChanging(condition) || tables.isChanging(range))
+                ? cutOff(test, condition)
+                : narrowed;
         return narrowed == null ? null : List.of(loop(counter, narrowed));
     }
 

@@ -43,7 +43,7 @@ public final class ScoreRanges extends RangeSearch {
         int end = 2 * (int) (words[ray] >>> Integer.SIZE);
         if (end == 0) {
             records.add(new long[4]);
-            words[ray + 1] = records.size() - 1;
+            words[ray + 1] = records.size() - 1L;
         }
         long[] own = records.get((int) words[ray + 1]);
         if (end == 0 || worth > own[end - 1]) {
