@@ -41,7 +41,8 @@ final class AppendedScores {
                 || word.type().at(0) == Type.EXTENDED
                 || draft.isSum()
                 || draft.reading != null
-                || !draft.isTransparent(word)) {
+                || !ListSummaries.onlyGrows(draft, word)
+                || !ListSummaries.maintain(draft, word)) {
             return false;
         }
         List<Transition> transitions = new ArrayList<>();
@@ -75,12 +76,12 @@ final class AppendedScores {
         draft.removeState(word);
         draft.reading = concat(word.read(), draft.margin.read());
         draft.note(Transformation.APPENDED_SCORES);
-        return !draft.system.reads(word);
+        return true;
     }
 
     /** What follows the word in a value that starts with it; or null. */
     private static @Nullable Expr suffix(Expr value, Variable word) {
-        List<Expr> added = ListSummaries.added(value, word);
+        List<Expr> added = Idioms.appended(value, word);
         return added == null
                 ? null
                 : added.stream().reduce(Terms::concat).orElse(listOf(word.type().at(0), List.of()));

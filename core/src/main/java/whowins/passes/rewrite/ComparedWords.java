@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.Comparison;
@@ -36,9 +37,9 @@ import whowins.passes.transitions.Transformation;
 import whowins.passes.transitions.Transition;
 
 /**
- * Two words that grow at the same end, a letter at a time, and are only compared with each other, become the state of that
+ * Two words that grow at the same end, a letter at a time, and are only compared with each other or counted, become the state of that
  * comparison: the order of the letters that are paired so far, and the letter that waits for its partner. It assumes that neither
- * gets two letters ahead, and that words which grow at the front are equally long when they are compared.
+ * gets two letters ahead, and that words which grow at the front are equally long when they are put in order.
  */
 record ComparedWords(Variable left, Variable right, boolean appends) {
     static boolean separate(GameDraft draft, Variable left) {
@@ -54,7 +55,12 @@ record ComparedWords(Variable left, Variable right, boolean appends) {
                 if (draft.system.transitions().stream().allMatch(words::addsOneLetter)
                         && draft.isTransparent(left)
                         && draft.isTransparent(right)) {
-                    return words.replace(draft);
+                    if (!MaintainedFolds.introduce(draft, left, true)
+                            || !MaintainedFolds.introduce(draft, right, true)) {
+                        return false;
+                    }
+                    words.replace(draft);
+                    return true;
                 }
             }
         }
@@ -75,7 +81,7 @@ record ComparedWords(Variable left, Variable right, boolean appends) {
         return added == null || added.size() != 1 ? null : added.get(0);
     }
 
-    private boolean replace(GameDraft draft) {
+    private void replace(GameDraft draft) {
         Expr none = scalar(0, left.type().at(0));
         Expr ahead = minus(length(left.read()), length(right.read()));
         draft.require(atMost(library(Builtin.ABS, Type.INT, ahead), ONE));
@@ -100,20 +106,21 @@ record ComparedWords(Variable left, Variable right, boolean appends) {
         });
         draft.removeState(left);
         draft.removeState(right);
-        Expr verdict = appends
-                ? choose(equal(order.read(), ZERO), lead.read(), order.read())
-                : checked(List.of(assume(isLevel)), order.read());
+        Expr byLength = choose(equal(order.read(), ZERO), lead.read(), order.read());
+        Expr ifLevel = checked(List.of(assume(isLevel)), order.read());
         draft.system = draft.system.replacing(expr -> {
             Comparison test = Comparison.of(expr);
-            if (test != null && test.left().is(left) && test.right().is(right)) {
-                return compare(verdict, test.relation(), ZERO);
+            if (test == null) {
+                return null;
             }
-            return test != null && test.left().is(right) && test.right().is(left)
-                    ? compare(ZERO, test.relation(), verdict)
-                    : null;
+            Relation relation = test.relation();
+            Expr verdict = appends || relation == Relation.EQUAL || relation == Relation.NOT_EQUAL ? byLength : ifLevel;
+            if (test.left().is(left) && test.right().is(right)) {
+                return compare(verdict, relation, ZERO);
+            }
+            return test.left().is(right) && test.right().is(left) ? compare(ZERO, relation, verdict) : null;
         });
         draft.note(Transformation.COMPARED_WORDS);
-        return !draft.system.reads(left) && !draft.system.reads(right);
     }
 
     /** The oldest letters, as many as the shorter word has. */

@@ -26,8 +26,6 @@ import static whowins.passes.terms.Terms.tupleOf;
 import static whowins.passes.terms.Terms.where;
 
 import java.util.List;
-import java.util.Map;
-import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
@@ -38,117 +36,76 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.Substitution;
 import whowins.passes.terms.Terms;
-import whowins.passes.transitions.Transformation;
 import whowins.passes.transitions.Transition;
 
 /**
- * Where moves only {@linkplain Exhaustion use things up}, a position is the set of moves that are still possible, and the game is
- * a disjunctive sum of the connected components of the graph that joins two moves if one disables the other. The graph is made by
- * running the rules on each pair of the root's moves.
+ * The graph that joins two of the root's moves if one disables the other, as tables of the draft. It is made by running the rules on
+ * each pair of moves. Twins, which disable the same moves and are disabled by the same, are one vertex. A set of vertices is a bit
+ * set.
  */
 final class ConflictGraph {
     private static final int MOST_MOVES = 2048;
 
-    private ConflictGraph() {}
+    private final GameDraft draft;
+    private final Exhaustion form;
+    private final List<Transition> transitions;
 
-    static boolean split(GameDraft draft) {
-        Variable state = draft.system.state().get(0);
-        if (!(state.type() instanceof Type.Sequence)
-                || !draft.system.ends().isEmpty()
-                || draft.system.transitions().isEmpty()) {
-            return false;
-        }
-        for (Exhaustion form : Exhaustion.candidates(state)) {
-            // A small board is searched faster in the bits of one key.
-            boolean pays = form instanceof Exhaustion.Chosen
-                    || draft.size(state) > (form instanceof Exhaustion.FreeCells ? CaseShape.BOARD : CaseShape.FEW);
-            if (pays && holds(form, grounded(form, new GameDraft(draft)))) {
-                replace(draft, form, grounded(form, draft));
-                return true;
-            }
-        }
-        return false;
-    }
+    /** For each binding of each head, whether it is a move at the root. */
+    private final Expr atRoot;
+    /** The binding of each move. */
+    private final Expr moves;
+    /** The first twin of each move. */
+    private final Expr twins;
+    /** The move of each vertex. */
+    private final Expr vertices;
+    /** The neighbours of each vertex. */
+    private final Expr adjacency;
+    /** For each vertex, those that it does not disable. */
+    private final Expr left;
 
-    private static List<Transition> grounded(Exhaustion form, GameDraft draft) {
-        return draft.system.transitions().stream()
-                .map(transition -> form.grounded(transition, draft))
-                .toList();
-    }
-
-    private static boolean holds(Exhaustion form, List<Transition> transitions) {
-        return transitions.stream()
-                        .allMatch(each -> form.takesAway(each.after(form.state), Traversal.expressions(each.head()))
-                                && each.checks().stream()
-                                        .allMatch(check -> form.isFixed(check)
-                                                || form.takesAway(check, Traversal.expressions(each.head()))))
-                && transitions.stream()
-                        .flatMap(each -> each.head().stream())
-                        .allMatch(clause -> clause instanceof Clause.If
-                                ? form.isConjunction(clause.operand())
-                                : form.isFixed(clause.operand()));
-    }
-
-    private static void replace(GameDraft draft, Exhaustion form, List<Transition> transitions) {
-        Variable state = form.state;
-        Expr possible = draft.table(possible(form, transitions, state.read()));
-        Variable index = local("move", Type.INT);
-        Expr moves = draft.table(
-                collect(index.read(), loop(index, indices(possible)), new Clause.If(at(possible, index.read()))));
-        draft.requireOfRoot(atMost(length(moves), number(MOST_MOVES)));
-        Variable next = local("next", state.type());
-        Variable all = local("possible", possible.type());
-        Expr ofRoot = collect(at(all.read(), index.read()), loop(index, moves));
-        Expr survivors = draft.table(transitions.stream()
-                .<Expr>map(each -> collect(
-                        where(
-                                next,
-                                checked(each.checks(), each.after(state)),
-                                where(all, possible(form, transitions, next.read()), ofRoot)),
-                        each.head()))
-                .reduce(Terms::concat)
-                .orElseThrow());
+    /** @param transitions {@linkplain Exhaustion#grounded grounded} */
+    ConflictGraph(GameDraft draft, Exhaustion form, List<Transition> transitions) {
+        this.draft = draft;
+        this.form = form;
+        this.transitions = transitions;
         Variable a = local("a", Type.INT);
         Variable b = local("b", Type.INT);
-        Expr twins = draft.table(firstTwins(survivors));
-        Expr order = draft.table(byConflicts(survivors, twins));
-        BinaryOperator<Expr> survives = (made, other) -> at(at(survivors, at(order, made)), at(order, other));
-        Expr conflict = not(and(survives.apply(a.read(), b.read()), survives.apply(b.read(), a.read())));
-        Expr adjacency =
-                draft.table(collect(bitSet(collect(conflict, loop(b, indices(order)))), loop(a, indices(order))));
-        Expr kept = draft.table(collect(
-                bitSet(collect(survives.apply(a.read(), b.read()), loop(b, indices(order)))), loop(a, indices(order))));
-        Expr now = possible(form, transitions, state.read());
-        draft.require(where(
-                all,
-                now,
-                forAll(
-                        or(at(possible, index.read()), not(at(all.read(), index.read()))),
-                        loop(index, indices(possible)))));
+        atRoot = draft.table(possible(form, transitions, form.state.read()));
+        moves = draft.table(collect(a.read(), loop(a, indices(atRoot)), new Clause.If(at(atRoot, a.read()))));
+        draft.requireOfRoot(atMost(length(moves), number(MOST_MOVES)));
+        Expr survivors = draft.table(survivors(form, transitions, moves));
+        twins = draft.table(firstTwins(survivors));
+        vertices = draft.table(byConflicts(survivors, twins));
+        Expr aLeavesB = at(at(survivors, at(vertices, a.read())), at(vertices, b.read()));
+        Expr bLeavesA = at(at(survivors, at(vertices, b.read())), at(vertices, a.read()));
+        Clause rows = loop(a, indices(vertices));
+        Clause columns = loop(b, indices(vertices));
+        adjacency = draft.table(collect(bitSet(collect(not(and(aLeavesB, bLeavesA)), columns)), rows));
+        left = draft.table(collect(bitSet(collect(aLeavesB, columns)), rows));
+    }
+
+    /** Those of the written position, which has no image if it has a move that the root lacks, or just one of two twins. */
+    Expr possibleVertices() {
+        Expr now = possible(form, transitions, form.state.read());
+        Variable all = local("possible", now.type());
+        Variable index = local("index", Type.INT);
         UnaryOperator<Expr> isLive = move -> at(all.read(), at(moves, move));
-        draft.require(where(
-                all,
-                now,
-                forAll(
-                        equal(isLive.apply(index.read()), isLive.apply(at(twins, index.read()))),
-                        loop(index, indices(twins)))));
-        Variable set = local("set", INTS);
-        Expr parts = where(
-                set,
-                where(all, now, bitSet(collect(isLive.apply(index.read()), loop(index, order)))),
-                connected(set.read(), set.read(), adjacency));
-        Variable part = draft.variable("possible moves", INTS);
-        Transition move = new Transition(
-                transitions.get(0).origin(),
-                List.of(loop(a, intrinsic(Primitive.MEMBERS, INTS, part.read()))),
-                List.of(),
-                List.of(),
-                Map.of(),
-                ZERO,
-                false,
-                connected(part.read(), at(kept, a.read()), adjacency),
-                null);
-        draft.becomeSum(List.of(part), parts, List.of(move), Transformation.COMPONENTS);
+        Expr hasNoNewMove =
+                forAll(or(at(atRoot, index.read()), not(at(all.read(), index.read()))), loop(index, indices(atRoot)));
+        Expr keepsTwins = forAll(
+                equal(isLive.apply(index.read()), isLive.apply(at(twins, index.read()))), loop(index, indices(twins)));
+        draft.require(where(all, now, and(hasNoNewMove, keepsTwins)));
+        return where(all, now, bitSet(collect(isLive.apply(index.read()), loop(index, vertices))));
+    }
+
+    /** The set of the vertices that this one does not disable. */
+    Expr leftBy(Expr vertex) {
+        return at(left, vertex);
+    }
+
+    /** The connected components of what both sets hold. */
+    Expr components(Expr set, Expr other) {
+        return intrinsic(Primitive.CONNECTED, new Type.ListOf(INTS), set, other, adjacency);
     }
 
     /** For each binding of each head, in order, whether it is a move where the variable has this value. */
@@ -166,6 +123,20 @@ final class ConflictGraph {
                 .reduce(Terms::concat)
                 .orElseThrow();
         return Substitution.apply(all, form.state, value);
+    }
+
+    /** For each two moves, whether the second is still possible once the first is made at the root. */
+    private static Expr survivors(Exhaustion form, List<Transition> transitions, Expr moves) {
+        Variable next = local("next", form.state.type());
+        Expr bindings = possible(form, transitions, next.read());
+        Variable all = local("possible", bindings.type());
+        Variable move = local("move", Type.INT);
+        Expr row = where(all, bindings, collect(at(all.read(), move.read()), loop(move, moves)));
+        return transitions.stream()
+                .<Expr>map(each ->
+                        collect(where(next, checked(each.checks(), each.after(form.state)), row), each.head()))
+                .reduce(Terms::concat)
+                .orElseThrow();
     }
 
     /** For each move, the first that disables the same moves and is disabled by the same. */
@@ -207,9 +178,5 @@ final class ConflictGraph {
 
     private static Expr bitSet(Expr bools) {
         return intrinsic(Primitive.BIT_SET, INTS, bools);
-    }
-
-    private static Expr connected(Expr set, Expr kept, Expr adjacency) {
-        return intrinsic(Primitive.CONNECTED, new Type.ListOf(INTS), set, kept, adjacency);
     }
 }

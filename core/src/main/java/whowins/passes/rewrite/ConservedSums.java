@@ -25,7 +25,12 @@ final class ConservedSums {
     private ConservedSums() {}
 
     static boolean replace(GameDraft draft, Variable front) {
-        if (!front.name().equals(Windows.FRONT) || front.type() != Type.INT) {
+        // The function may fail on an empty window. The proof substitutes the updates, which reaches into no call or
+        // statement.
+        if (!front.name().equals(Windows.FRONT)
+                || front.type() != Type.INT
+                || draft.shape.isCautious()
+                || !draft.isTransparent()) {
             return false;
         }
         LinearSum value = LinearSum.of(front.read());
@@ -34,9 +39,7 @@ final class ConservedSums {
             LinearSum guess = value.minus(LinearSum.of(transition.after(front)))
                     .part(atom -> !FreeVariables.readsAny(atom, others));
             Expr conserved = value.minus(guess).toExpr();
-            if (!guess.isConstant()
-                    && draft.system.transitions().stream()
-                            .allMatch(each -> each.opaque().isEmpty() && keeps(each, conserved))) {
+            if (!guess.isConstant() && draft.system.transitions().stream().allMatch(each -> keeps(each, conserved))) {
                 Expr constant = draft.table(conserved);
                 draft.require(equal(conserved, constant));
                 draft.system = draft.system.mapped(each -> each.checking(Safety.obligations(each.after(front))));

@@ -6,6 +6,7 @@ import static whowins.passes.terms.Terms.joined;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -47,6 +48,9 @@ final class GameDraft implements Tables {
     private final List<Variable> globals = new ArrayList<>();
     private final List<Step> entry = new ArrayList<>();
     private final List<Step> partEntry = new ArrayList<>();
+    /** Those that no step sets, so that no step and no table may read them. */
+    private final Set<Variable> unset = new HashSet<>();
+
     private final Map<Object, Variable> tables = new HashMap<>();
     private Rules.@Nullable Parts parts;
     private List<Variable> partNames;
@@ -76,6 +80,7 @@ final class GameDraft implements Tables {
         globals.addAll(other.globals);
         entry.addAll(other.entry);
         partEntry.addAll(other.partEntry);
+        unset.addAll(other.unset);
         tables.putAll(other.tables);
     }
 
@@ -139,21 +144,28 @@ final class GameDraft implements Tables {
                                                 .contains(variable)));
     }
 
-    /** A variable that no step sets. */
+    /** A variable that no step sets, such as the name of a part. */
     Variable variable(String name, Type type) {
+        Variable variable = declare(name, type);
+        unset.add(variable);
+        return variable;
+    }
+
+    private Variable declare(String name, Type type) {
         globals.add(new Variable(name, type, Variable.Kind.VAR, globals.size(), NOWHERE));
         return globals.get(globals.size() - 1);
     }
 
     /** Adds a variable to the position, with its value in terms of those that the position has had so far. */
     Variable addState(String name, Expr value) {
-        Variable variable = variable(name, value.type());
+        Variable variable = declare(name, value.type());
         (isSum() ? partEntry : entry).add(new Step(variable, Substitution.fresh(value), false));
         system = system.withState(joined(system.state(), List.of(variable)), isSum());
         return variable;
     }
 
-    /** Takes a variable and its updates out of the position. The caller sees to their obligations. */
+    /** Takes a variable and its updates out of the position. The caller sees to their obligations. A pass that leaves
+     * a read of it behind is thrown away. */
     void removeState(Variable variable) {
         system = system.mapped(transition -> transition.withoutUpdate(variable))
                 .withState(
@@ -181,20 +193,25 @@ final class GameDraft implements Tables {
         note(how);
     }
 
+    /** Whether every variable of the position is {@linkplain #isTransparent transparent}. */
+    boolean isTransparent() {
+        return system.state().stream().allMatch(this::isTransparent);
+    }
+
     /** Whether the position is one piece, in a game with Grundy values whose moves are all flattened. */
     boolean mayBecomeSum() {
         return !isSum()
                 && writtenKind.hasGrundyValues()
                 && system.transitions().stream()
                         .allMatch(transition -> transition.opaque().isEmpty())
-                && system.state().stream().allMatch(this::isTransparent);
+                && isTransparent();
     }
 
     /** Outside a sum, the value may read the position, which is then the root. */
     @Override
     public Expr table(Expr value) {
         return tables.computeIfAbsent(TermKey.of(value), key -> {
-                    Variable variable = variable("table", value.type());
+                    Variable variable = declare("table", value.type());
                     entry.add(new Step(variable, Substitution.fresh(value), true));
                     return variable;
                 })
@@ -203,7 +220,7 @@ final class GameDraft implements Tables {
 
     @Override
     public boolean isStable(Variable variable) {
-        return variable.kind() != Variable.Kind.LOCAL && !isChanging(variable);
+        return variable.kind() != Variable.Kind.LOCAL && !isChanging(variable) && !unset.contains(variable);
     }
 
     @Override

@@ -1,36 +1,24 @@
 package whowins.passes.rewrite;
 
-import static whowins.passes.terms.Terms.FALSE;
-import static whowins.passes.terms.Terms.NOWHERE;
-import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.ZERO;
-import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.asRange;
 import static whowins.passes.terms.Terms.assume;
 import static whowins.passes.terms.Terms.at;
 import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.collect;
-import static whowins.passes.terms.Terms.component;
-import static whowins.passes.terms.Terms.concat;
 import static whowins.passes.terms.Terms.equal;
 import static whowins.passes.terms.Terms.forAll;
 import static whowins.passes.terms.Terms.indices;
-import static whowins.passes.terms.Terms.isEmptyList;
 import static whowins.passes.terms.Terms.isIndex;
 import static whowins.passes.terms.Terms.isLiteral;
 import static whowins.passes.terms.Terms.length;
 import static whowins.passes.terms.Terms.less;
 import static whowins.passes.terms.Terms.library;
-import static whowins.passes.terms.Terms.listOf;
 import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.loop;
 import static whowins.passes.terms.Terms.operandOf;
 import static whowins.passes.terms.Terms.plus;
-import static whowins.passes.terms.Terms.sliceFrom;
-import static whowins.passes.terms.Terms.sliceTo;
-import static whowins.passes.terms.Terms.tupleOf;
-import static whowins.passes.terms.Terms.valueOf;
 import static whowins.passes.terms.Terms.writtenElements;
 
 import java.util.ArrayList;
@@ -39,23 +27,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
-import whowins.lang.ir.Expr.Relation;
-import whowins.lang.ir.Primitive;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
-import whowins.passes.lookups.Fold;
-import whowins.passes.terms.Comparison;
 import whowins.passes.terms.FreeVariables;
-import whowins.passes.terms.Safety;
 import whowins.passes.terms.Substitution;
 import whowins.passes.terms.TermKey;
+import whowins.passes.terms.Terms;
 import whowins.passes.transitions.NormalForm;
 import whowins.passes.transitions.Transformation;
 import whowins.passes.transitions.Transition;
@@ -72,9 +56,13 @@ final class IndependentElements {
     /** The element's index, where moves read it; then no move may shift the others. */
     private final Variable place;
 
+    /** The key of the filter that each transition puts the list through. */
     private final Set<Object> filters = new HashSet<>();
+    /** The unchanging number that moves take for the length, if there is one; then no move may resize the list. */
     private @Nullable Expr size;
-    private boolean shifts;
+
+    private boolean resizes;
+    private boolean reorders;
 
     private IndependentElements(GameDraft draft) {
         this.draft = draft;
@@ -98,8 +86,11 @@ final class IndependentElements {
             transitions.add(own);
         }
         boolean isPlaced = draft.system.withTransitions(transitions).reads(place);
-        shifts |= list.type() instanceof Type.BagOf;
-        if (transitions.isEmpty() || filters.size() > 1 || (shifts && (isPlaced || size != null))) {
+        reorders |= list.type() instanceof Type.BagOf;
+        if (transitions.isEmpty()
+                || filters.size() > 1
+                || (isPlaced && (resizes || reorders))
+                || (size != null && resizes)) {
             return false;
         }
         for (Rules.End end : draft.system.ends()) {
@@ -107,6 +98,7 @@ final class IndependentElements {
                 return false;
             }
         }
+        // Without a part, nothing would meet the failures of the clauses before the one that picks it.
         draft.require(less(ZERO, length(list.read())));
         if (size != null) {
             draft.require(equal(length(list.read()), size));
@@ -150,8 +142,7 @@ final class IndependentElements {
     }
 
     private boolean isElements(Expr source) {
-        Expr all = operandOf(source, Builtin.DISTINCT);
-        return (all == null ? source : all).is(list);
+        return Idioms.unwrapped(source, Builtin.DISTINCT, Builtin.SORTED).is(list);
     }
 
     /** The indices may also run up to an unchanging number, which must then be the length. */
@@ -161,7 +152,7 @@ final class IndependentElements {
             return false;
         }
         Expr count = plus(range.high(), 1);
-        Expr picked = at(list.read(), valueOf(loop.pattern()));
+        Expr picked = at(list.read(), Terms.valueOf(loop.pattern()));
         if (TermKey.same(count, length(list.read()))) {
             return true;
         } else if (!draft.isStable(count)
@@ -175,11 +166,14 @@ final class IndependentElements {
         return true;
     }
 
+    /** With the update of the list as one of the element, or as a split of it; or null. */
     private @Nullable Transition replaced(Transition transition) {
         Expr update = transition.after(list);
-        Expr inside = Objects.requireNonNullElse(operandOf(update, Builtin.BAG), update);
+        Expr inside = Idioms.unwrapped(update, Builtin.BAG, Builtin.SORTED);
+        PickedElement picked = new PickedElement(list, element, place);
         Expr.Comprehension filter = asFilter(inside);
-        Expr leaves = leaves(filter == null ? inside : filter.clauses().get(0).operand());
+        Expr leaves = picked.replacementIn(
+                filter == null ? inside : filter.clauses().get(0).operand());
         if (leaves == null) {
             return null;
         }
@@ -190,10 +184,13 @@ final class IndependentElements {
             leaves = over(filter, leaves);
         }
         List<Expr> checks = new ArrayList<>();
-        transition.checks().forEach(check -> checks.add(Objects.requireNonNullElse(leaves(check), check)));
+        transition
+                .checks()
+                .forEach(check -> checks.add(Objects.requireNonNullElse(picked.replacementIn(check), check)));
         List<Expr> written = writtenElements(leaves);
         boolean isOne = written != null && written.size() == 1;
-        shifts |= !isOne || operandOf(update, Builtin.CONCAT) != null;
+        resizes |= !isOne;
+        reorders |= update instanceof Expr.Library;
         Transition checked = transition.withChecks(checks);
         return written != null && isOne
                 ? checked.withUpdates(Map.of(element, written.get(0)))
@@ -205,7 +202,7 @@ final class IndependentElements {
                         && each.clauses().size() == 2
                         && each.clauses().get(0) instanceof Clause.For loop
                         && each.clauses().get(1) instanceof Clause.If test
-                        && TermKey.same(each.element(), valueOf(loop.pattern()))
+                        && TermKey.same(each.element(), Terms.valueOf(loop.pattern()))
                         && draft.isStable(test.condition(), loop.pattern().variables())
                 ? each
                 : null;
@@ -218,101 +215,40 @@ final class IndependentElements {
                 filter.clauses().get(1)));
     }
 
-    /** What stands in place of the picked element, if the list is otherwise the same, in any order; or null. */
-    private @Nullable Expr leaves(Expr value) {
-        List<Expr> pieces = new ArrayList<>();
-        addPieces(value, pieces);
-        Expr whole = list.read();
-        Expr at = place.read();
-        Expr leaves = listOf(element.type(), List.of());
-        int before = 0;
-        int after = 0;
-        for (Expr piece : pieces) {
-            List<Expr> with = argumentsOf(piece, Primitive.WITH);
-            List<Expr> splice = argumentsOf(piece, Primitive.SPLICE);
-            List<Expr> removal = argumentsOf(piece, Builtin.REMOVE);
-            Expr added = piece;
-            if (piece instanceof Expr.Slice slice && slice.target().is(list)) {
-                boolean isBefore = isLiteral(sliceFrom(slice), 0) && TermKey.same(sliceTo(slice), plus(at, -1));
-                boolean isAfter = TermKey.same(sliceFrom(slice), plus(at, 1))
-                        && TermKey.same(sliceTo(slice), plus(length(whole), -1));
-                before += isBefore ? 1 : 0;
-                after += isAfter ? 1 : 0;
-                added = isBefore || isAfter ? listOf(element.type(), List.of()) : piece;
-            } else if (!with.isEmpty() && with.get(0).is(list) && with.get(1).is(place)) {
-                added = listOf(element.type(), List.of(with.get(2)));
-            } else if (!splice.isEmpty()
-                    && splice.get(0).is(list)
-                    && splice.get(1).is(place)
-                    && splice.get(2).is(place)) {
-                added = splice.get(3);
-            } else if (!removal.isEmpty() && removal.get(0).is(list) && isPicked(removal.get(1))) {
-                added = listOf(element.type(), List.of());
-            }
-            if (!added.equals(piece) && !(piece instanceof Expr.Slice)) {
-                before++;
-                after++;
-            }
-            leaves = isEmptyList(added)
-                    ? leaves
-                    : isEmptyList(leaves) && added.type() instanceof Type.ListOf ? added : concat(leaves, added);
-        }
-        return before == 1 && after == 1 ? leaves : null;
-    }
-
-    private static void addPieces(Expr value, List<Expr> pieces) {
-        List<Expr> halves = argumentsOf(value, Builtin.CONCAT);
-        halves.forEach(half -> addPieces(half, pieces));
-        pieces.addAll(halves.isEmpty() ? List.of(value) : List.of());
-    }
-
-    private boolean isPicked(Expr removed) {
-        List<Expr> elements = writtenElements(removed);
-        if (elements == null || elements.size() != 1) {
-            return false;
-        }
-        return elements.get(0).is(element)
-                || (element.type() instanceof Type.TupleOf tuple
-                        && TermKey.same(
-                                elements.get(0),
-                                tupleOf(IntStream.range(0, tuple.elements().size())
-                                        .mapToObj(i -> component(element.read(), i))
-                                        .toList())));
-    }
-
     /**
      * Whether the end holds only where every element is spent, so that it is the same as being stuck if no spent element has a
      * move. What is not proved of that is added to the transitions as a check.
      */
     private boolean isRedundant(Expr condition, List<Transition> transitions) {
-        Fold fold = Fold.of(condition);
-        Comparison test = Comparison.of(condition, Relation.EQUAL);
-        Expr zero = test != null && isLiteral(test.right(), 0) ? test.left() : FALSE;
-        Expr isLive;
-        if (TermKey.same(zero, length(list.read()))) {
+        Expr isLive = SpentEnds.ruledOutBy(condition, list, element.read(), draft);
+        Expr zero = Idioms.zeroIn(condition);
+        if (isLive != null && isLiteral(isLive, 1)) {
             return true;
-        } else if (fold != null
-                && operandOf(condition, Builtin.ALL) != null
-                && fold.source().is(list)
-                && draft.isStable(fold.term(), fold.element().variables())) {
-            isLive = fold.term() instanceof Expr.Conditional choice && isLiteral(choice.then(), 1)
-                    ? new Expr.Let(fold.element(), element.read(), choice.condition(), Type.BOOL, NOWHERE)
-                    : equal(fold.termOf(element.read()), ONE);
-            if (!Safety.isTotal(isLive)) {
+        } else if (zero != null
+                && Idioms.unwrapped(zero, Builtin.SUM, Builtin.MAX).is(list)) {
+            // The greatest of no elements is a failure, which no part would meet.
+            if (resizes && operandOf(zero, Builtin.MAX) != null) {
                 return false;
             }
-        } else if (element.type() == Type.INT && TermKey.same(zero, library(Builtin.SUM, Type.INT, list.read()))) {
-            Variable each = local("element", Type.INT);
-            draft.require(forAll(atMost(ZERO, each.read()), loop(each, list.read())));
-            transitions.replaceAll(own -> own.checking(List.of(assume(
-                    own.split() == null
-                            ? atMost(ZERO, own.after(element))
-                            : forAll(atMost(ZERO, each.read()), loop(each, own.split()))))));
+            keepNatural(transitions);
             isLive = less(ZERO, element.read());
-        } else {
+        } else if (isLive == null) {
             return false;
         }
-        transitions.replaceAll(own -> own.checking(List.of(assume(isLive))));
+        List<Expr> check = List.of(assume(isLive));
+        transitions.replaceAll(own -> own.checking(check));
         return !draft.shape.isCautious();
+    }
+
+    /** Assumes that no element is ever negative, so that none can cancel another in a sum. */
+    private void keepNatural(List<Transition> transitions) {
+        Variable each = local("element", Type.INT);
+        UnaryOperator<Expr> areNatural = ints -> forAll(atMost(ZERO, each.read()), loop(each, ints));
+        draft.require(areNatural.apply(list.read()));
+        transitions.replaceAll(own -> {
+            Expr split = own.split();
+            return own.checking(
+                    List.of(assume(split == null ? atMost(ZERO, own.after(element)) : areNatural.apply(split))));
+        });
     }
 }

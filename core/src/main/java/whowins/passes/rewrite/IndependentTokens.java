@@ -79,6 +79,7 @@ final class IndependentTokens {
         Expr count = at(counts.read(), index.read());
         Clause places = loop(index, indices(counts.read()));
         draft.require(and(equal(length(counts.read()), size), forAll(atMost(ZERO, count), places)));
+        // Without a token, nothing would meet the failures of a head.
         draft.require(not(forAll(equal(count, ZERO), places)));
         // A pair is kept, so that whatever can fail in its moves still does.
         Expr copies = range(ONE, least(count, minus(number(2), arithmetic(count, Expr.Operator.REMAINDER, number(2)))));
@@ -94,11 +95,12 @@ final class IndependentTokens {
                         : operandOf(expr, Builtin.LEN) != null
                                 ? size
                                 : operandOf(expr, Builtin.INDICES) != null ? range(ZERO, plus(size, -1)) : null);
-        return !transitions.isEmpty() && !draft.system.reads(counts);
+        return !transitions.isEmpty();
     }
 
+    /** The transition as one of the token at {@code place}; null unless it takes just one token, after testing that there is one. */
     private static @Nullable Transition onToken(Transition transition, Variable counts, Variable place) {
-        Facts facts = Facts.NONE.within(transition.head());
+        Facts facts = Facts.NONE.within(transition.head()).after(transition.checks());
         List<Expr> taken = new ArrayList<>();
         List<Expr> added = new ArrayList<>();
         for (Expr version = transition.after(counts); !version.is(counts); ) {
@@ -119,15 +121,9 @@ final class IndependentTokens {
             return null;
         }
         Expr count = at(counts.read(), taken.get(0));
-        Object hasAny = TermKey.of(plus(count, -1));
         List<Clause> head = new ArrayList<>(transition.head());
         for (int i = 0; i < head.size(); i++) {
-            Comparison test = head.get(i) instanceof Clause.If
-                    ? Comparison.ofScalars(head.get(i).operand())
-                    : null;
-            if (test != null
-                    && test.inequalities().size() == 1
-                    && TermKey.of(test.inequalities().get(0).toExpr()).equals(hasAny)) {
+            if (head.get(i) instanceof Clause.If test && saysPositive(test.condition(), count)) {
                 head.set(i, new Clause.If(checked(Safety.obligations(count), equal(taken.get(0), place.read()))));
                 Transition moved = transition
                         .withHead(head)
@@ -140,5 +136,14 @@ final class IndependentTokens {
             }
         }
         return null;
+    }
+
+    /** No count is ever negative, so one that is not 0 is positive too. */
+    private static boolean saysPositive(Expr condition, Expr count) {
+        Comparison test = Comparison.ofScalars(condition);
+        return TermKey.same(condition, not(equal(count, ZERO)))
+                || (test != null
+                        && test.inequalities().size() == 1
+                        && TermKey.same(test.inequalities().get(0).toExpr(), plus(count, -1)));
     }
 }

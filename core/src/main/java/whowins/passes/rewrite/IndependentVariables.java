@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.Facts;
@@ -28,6 +29,7 @@ import whowins.passes.terms.FreeVariables;
 import whowins.passes.terms.Safety;
 import whowins.passes.terms.Substitution;
 import whowins.passes.terms.TermKey;
+import whowins.passes.transitions.NormalForm;
 import whowins.passes.transitions.Transformation;
 import whowins.passes.transitions.Transition;
 import whowins.passes.transitions.TransitionSystem;
@@ -46,24 +48,32 @@ final class IndependentVariables {
                 || !draft.mayBecomeSum()) {
             return false;
         }
+        List<List<Variable>> groups = groups(system);
+        if (groups.size() < 2 || groups.contains(List.<Variable>of()) || !endsAreRedundant(system)) {
+            return false;
+        }
+        replace(draft, groups);
+        return true;
+    }
+
+    /** The finest partition that keeps together the variables of each transition. One that mentions none makes an empty group. */
+    private static List<List<Variable>> groups(TransitionSystem system) {
         List<List<Variable>> groups = new ArrayList<>();
         for (Transition transition : system.transitions()) {
             Set<Variable> group = new HashSet<>(mentioned(transition, system));
-            groups.stream()
+            List<List<Variable>> touched = groups.stream()
                     .filter(other -> !Collections.disjoint(other, group))
-                    .toList()
-                    .forEach(other -> {
-                        group.addAll(other);
-                        groups.remove(other);
-                    });
+                    .toList();
+            touched.forEach(group::addAll);
+            groups.removeAll(touched);
             groups.add(system.state().stream().filter(group::contains).toList());
-            if (group.isEmpty() || !system.ends().stream().allMatch(end -> excludes(transition, end.condition()))) {
-                return false;
-            }
         }
-        if (groups.size() < 2) {
-            return false;
-        }
+        return groups;
+    }
+
+    /** A part is the values of a group, padded with 0, after the number of its kind if the groups have different moves. */
+    private static void replace(GameDraft draft, List<List<Variable>> groups) {
+        TransitionSystem system = draft.system;
         List<Variable> columns = new ArrayList<>();
         while (groups.stream().anyMatch(group -> group.size() > columns.size())) {
             columns.add(draft.variable("heap " + columns.size(), Type.INT));
@@ -98,7 +108,6 @@ final class IndependentVariables {
                 listOf(tuples.get(0).type(), tuples),
                 transitions,
                 Transformation.INDEPENDENT_ELEMENTS);
-        return true;
     }
 
     private static List<Variable> mentioned(Transition transition, TransitionSystem system) {
@@ -108,8 +117,15 @@ final class IndependentVariables {
                 .toList();
     }
 
-    private static boolean excludes(Transition transition, Expr end) {
-        return Safety.isTotal(end) && Facts.NONE.within(transition.head()).proves(not(end));
+    /** Whether each head rules out each end. Unrolling shows the bounds of a binder over a written list. */
+    private static boolean endsAreRedundant(TransitionSystem system) {
+        return system.ends().stream()
+                .map(Rules.End::condition)
+                .allMatch(end -> Safety.isTotal(end)
+                        && NormalForm.unrolled(system.withResults(List.of(), system.stuck(), false))
+                                .transitions()
+                                .stream()
+                                .allMatch(each -> Facts.NONE.within(each.head()).proves(not(end))));
     }
 
     private static Transition renamed(Transition transition, List<Variable> group, List<Variable> columns) {

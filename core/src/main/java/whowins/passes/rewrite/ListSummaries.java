@@ -1,12 +1,10 @@
 package whowins.passes.rewrite;
 
 import static whowins.passes.terms.Terms.ZERO;
-import static whowins.passes.terms.Terms.argumentsOf;
 import static whowins.passes.terms.Terms.assume;
 import static whowins.passes.terms.Terms.at;
 import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.choose;
-import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.length;
 import static whowins.passes.terms.Terms.less;
 import static whowins.passes.terms.Terms.library;
@@ -17,7 +15,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Builtin;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Traversal;
@@ -32,29 +29,28 @@ final class ListSummaries {
     private ListSummaries() {}
 
     static boolean summarise(GameDraft draft, Variable list) {
-        if (!(list.type() instanceof Type.Sequence)
-                || !draft.system.transitions().stream().allMatch(each -> added(each.after(list), list) != null)
-                || !draft.isTransparent(list)
-                || !RecursiveFolds.introduce(draft, list)
-                || !keepLast(draft, list)
-                || !MaintainedFolds.introduce(draft, list, true)) {
+        if (!onlyGrows(draft, list) || !maintain(draft, list)) {
             return false;
         }
         draft.system =
                 draft.system.mapped(transition -> transition.checking(Safety.obligations(transition.after(list))));
         draft.removeState(list);
         draft.note(Transformation.LIST_SUMMARIES);
-        return !draft.system.reads(list);
+        return true;
     }
 
-    /** The lists that are appended, if the value is the list and then those. */
-    static @Nullable List<Expr> added(Expr value, Variable list) {
-        List<Expr> halves = argumentsOf(value, Builtin.CONCAT);
-        if (halves.isEmpty()) {
-            return value.is(list) ? List.of() : null;
-        }
-        List<Expr> front = added(halves.get(0), list);
-        return front == null ? null : joined(front, List.of(halves.get(1)));
+    /** Whether it is a list or a bag that moves only append to, in plain sight. */
+    static boolean onlyGrows(GameDraft draft, Variable list) {
+        return list.type() instanceof Type.Sequence
+                && draft.system.transitions().stream().allMatch(each -> Idioms.appended(each.after(list), list) != null)
+                && draft.isTransparent(list);
+    }
+
+    /** Gives each summary of a list that only grows a variable, which play reads instead. False if one cannot be kept up. */
+    static boolean maintain(GameDraft draft, Variable list) {
+        return RecursiveFolds.introduce(draft, list)
+                && keepLast(draft, list)
+                && MaintainedFolds.introduce(draft, list, true);
     }
 
     private static boolean keepLast(GameDraft draft, Variable list) {
@@ -72,7 +68,7 @@ final class ListSummaries {
                 .replacing(expr -> isLast.test(expr) ? checked(List.of(assume(hasAny)), kept.read()) : null)
                 .mapped(transition -> {
                     Expr value = kept.read();
-                    for (Expr more : Objects.requireNonNull(added(transition.after(list), list))) {
+                    for (Expr more : Objects.requireNonNull(Idioms.appended(transition.after(list), list))) {
                         value = choose(less(ZERO, length(more)), library(Builtin.LAST, last.type(), more), value);
                     }
                     return transition.updating(kept, value);

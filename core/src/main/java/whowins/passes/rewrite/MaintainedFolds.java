@@ -40,7 +40,10 @@ final class MaintainedFolds {
         this.keepsLength = keepsLength;
     }
 
-    /** False if some update of the list is of another form. */
+    /** False if some update of the list is of another form.
+     *
+     * @param keepsLength whether the length is such a sum too
+     */
     static boolean introduce(GameDraft draft, Variable list, boolean keepsLength) {
         MaintainedFolds folds = new MaintainedFolds(draft, list, keepsLength);
         TransitionSystem replaced = draft.system.replacing(folds::replacement);

@@ -7,6 +7,7 @@ import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.choose;
 import static whowins.passes.terms.Terms.isLiteral;
+import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.not;
 import static whowins.passes.terms.Terms.number;
 import static whowins.passes.terms.Terms.replacing;
@@ -19,6 +20,7 @@ import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Traversal;
@@ -51,6 +53,7 @@ final class MarginRule {
     /** What all the ends test beside the margin. */
     private @Nullable Expr isOver;
 
+    /** Whether being stuck gives the same winner as the ends do, at every margin. */
     private boolean stuckAgrees = true;
     /** Whether, at some margin, play is over by having no move and not by an end. */
     private boolean fallsThrough;
@@ -78,6 +81,7 @@ final class MarginRule {
         return new Simplifier().rewrite(Substitution.apply(expr, Variable.MOVER, scalar(mover, Type.PLAYER)));
     }
 
+    /** False if the totals are read in any way but by comparing the margin with a number. */
     private boolean addSamples(Expr expr) {
         Comparison test = onTotals(expr);
         if (test == null) {
@@ -102,6 +106,7 @@ final class MarginRule {
         return sum.minus(margin).isConstant() ? 1 : sum.plus(margin).isConstant() ? -1 : 0;
     }
 
+    /** The expression where the margin has this value. */
     private Expr at(Expr expr, long sample, long mover) {
         return new Simplifier().rewrite(replacing(forMover(expr, mover), each -> {
             Comparison test = onTotals(each);
@@ -115,6 +120,7 @@ final class MarginRule {
         }));
     }
 
+    /** Finds the winner at this margin. False if that depends on anything else, or if the margin alone ends play. */
     private boolean decide(long sample) {
         for (long mover : List.of(Values.FIRST, Values.SECOND)) {
             Expr winner = null;
@@ -151,10 +157,13 @@ final class MarginRule {
         LinearSum weights = margin.times(sign).part(atom -> totals.stream().anyMatch(atom::is));
         Expr score = margin.times(sign).minus(weights).toExpr();
         Expr over = isOver == null ? FALSE : isOver;
-        Expr stuck = stuckAgrees ? score : checked(List.of(assume(over)), score);
-        // Where only some margins end the game, the others must find no move either.
+        Expr stuck = checked(List.of(stuckAgrees ? over : assume(over)), score);
+        // Where only some margins end the game, the others must find no move either. The test is in the head, since a
+        // move's
+        // checks would run after any opaque statements.
+        List<Clause> isNotOver = List.of(new Clause.If(checked(List.of(assume(not(over))), TRUE)));
         draft.system = fallsThrough
-                ? system.mapped(each -> each.checking(List.of(assume(not(over)))))
+                ? system.mapped(each -> each.withHead(joined(each.head(), isNotOver)))
                         .withResults(List.of(), stuck, true)
                 : system.withResults(List.of(new Rules.End(over, new Rules.Result(score))), stuck, true);
         Expr reached =

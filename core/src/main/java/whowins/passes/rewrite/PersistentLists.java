@@ -58,26 +58,33 @@ record PersistentLists(Variable list, Variable number, Expr store) {
         draft.removeState(list);
         draft.system = draft.system.replacing(pass::read);
         draft.note(Transformation.PERSISTENT_LISTS);
-        return !draft.system.reads(list);
+        return true;
     }
 
     private static boolean isListOfScalars(Type type) {
         return type instanceof Type.ListOf list && (list.isFlat() || isListOfScalars(list.element()));
     }
 
+    /** An element or a length, from the store; null for any other expression. */
     private @Nullable Expr read(Expr expr) {
-        boolean isElement = expr instanceof Expr.Index && expr.type().isScalar();
-        boolean isIndices = operandOf(expr, Builtin.INDICES) != null;
         List<Expr> children = Traversal.children(expr);
-        Expr stored = isElement || isIndices || operandOf(expr, Builtin.LEN) != null ? numberOf(children.get(0)) : null;
+        Expr stored = expr instanceof Expr.Index || expr instanceof Expr.Library ? numberOf(children.get(0)) : null;
         if (stored == null) {
             return null;
         }
         Expr size = intrinsic(Primitive.SIZE, Type.INT, store, stored);
-        Expr read = isElement
-                ? intrinsic(Primitive.GET, expr.type(), store, stored, children.get(1))
-                : isIndices ? range(ZERO, plus(size, -1)) : size;
-        return replacing(read, this::read);
+        Expr index = expr instanceof Expr.Index
+                ? children.get(1)
+                : operandOf(expr, Builtin.LAST) != null ? plus(size, -1) : null;
+        Expr read = null;
+        if (index != null && expr.type().isScalar()) {
+            read = intrinsic(Primitive.GET, expr.type(), store, stored, index);
+        } else if (operandOf(expr, Builtin.LEN) != null) {
+            read = size;
+        } else if (operandOf(expr, Builtin.INDICES) != null) {
+            read = range(ZERO, plus(size, -1));
+        }
+        return read == null ? null : replacing(read, this::read);
     }
 
     /** Of the list or a row of it, perhaps with elements assigned; null for any other list. */

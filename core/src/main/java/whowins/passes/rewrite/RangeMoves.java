@@ -1,15 +1,15 @@
 package whowins.passes.rewrite;
 
-import static whowins.passes.terms.Terms.NOWHERE;
 import static whowins.passes.terms.Terms.ONE;
 import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.ZERO;
+import static whowins.passes.terms.Terms.and;
 import static whowins.passes.terms.Terms.asRange;
 import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.checked;
 import static whowins.passes.terms.Terms.choose;
-import static whowins.passes.terms.Terms.compare;
 import static whowins.passes.terms.Terms.equal;
+import static whowins.passes.terms.Terms.isLiteral;
 import static whowins.passes.terms.Terms.joined;
 import static whowins.passes.terms.Terms.less;
 import static whowins.passes.terms.Terms.local;
@@ -17,13 +17,9 @@ import static whowins.passes.terms.Terms.loop;
 import static whowins.passes.terms.Terms.minus;
 import static whowins.passes.terms.Terms.naming;
 import static whowins.passes.terms.Terms.number;
-import static whowins.passes.terms.Terms.operandOf;
 import static whowins.passes.terms.Terms.plus;
-import static whowins.passes.terms.Terms.replacing;
-import static whowins.passes.terms.Terms.withChildren;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,17 +31,13 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Pattern;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
-import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.passes.lookups.Convexity;
-import whowins.passes.terms.Comparison;
 import whowins.passes.terms.FreeVariables;
 import whowins.passes.terms.LinearSum;
 import whowins.passes.terms.Safety;
-import whowins.passes.terms.Substitution;
 import whowins.passes.terms.Terms;
 import whowins.passes.transitions.RangeFold;
-import whowins.passes.transitions.RangeFold.Anchor;
 import whowins.passes.transitions.Transformation;
 import whowins.passes.transitions.Transition;
 
@@ -59,8 +51,6 @@ final class RangeMoves {
     private final Variable counter;
     private final Expr.Range range;
     private final Map<Variable, Long> direction = new LinkedHashMap<>();
-    /** Stand for the moved variables after the move, until nothing reads them before it. */
-    private final Map<Variable, Variable> next = new LinkedHashMap<>();
 
     private RangeMoves(GameDraft draft, Transition transition, Variable counter, Expr.Range range) {
         this.draft = draft;
@@ -106,6 +96,7 @@ final class RangeMoves {
                 : null;
     }
 
+    /** False unless some update reads the binder, and each that does is linear in it. */
     private boolean findDirection() {
         for (Map.Entry<Variable, Expr> update : transition.updates().entrySet()) {
             if (varies(update.getValue())) {
@@ -116,42 +107,43 @@ final class RangeMoves {
                     return false;
                 }
                 direction.put(update.getKey(), value.coefficient(counter));
-                next.put(update.getKey(), update.getKey().copy());
             }
         }
         return !direction.isEmpty();
     }
 
+    /**
+     * @param outer the clauses before the binder
+     * @param conditions those after it
+     */
     private @Nullable RangeFold fold(List<Clause> outer, List<Expr> conditions) {
+        ArrivalTerms reached = new ArrivalTerms(transition, counter, direction);
+        List<Clause> onDeparture = new ArrayList<>();
+        Expr filter = TRUE;
+        for (Expr condition : conditions) {
+            // A test that is moved before others must not hide their failures.
+            if (!varies(condition) && Safety.isTotal(filter)) {
+                onDeparture.add(new Clause.If(condition));
+            } else {
+                filter = and(filter, condition);
+            }
+        }
         List<Expr> atEnds = new ArrayList<>();
         List<Expr> onArrival = new ArrayList<>();
         for (Expr check : transition.checks()) {
             // An end of the range that is no move need not pass the checks.
             boolean suffices = !varies(check)
-                    || (Convexity.isConvex(check, counter) && (conditions.isEmpty() || arrived(check) == null));
+                    || (Convexity.isConvex(check, counter)
+                            && (isLiteral(filter, 1) || reached.restated(check) == null));
             (suffices ? atEnds : onArrival).add(check);
         }
-        LinearSum gain = LinearSum.of(transition.gain());
-        LinearSum departure = gain.part(atom -> !varies(atom)).plus(gain.constant());
-        LinearSum varying = gain.minus(departure);
-        long slope = gain.coefficient(counter);
-        if (slope != 0) {
-            // The counter is a moved variable, less what that is where the counter is 0.
-            Variable pivot = direction.keySet().stream()
-                    .filter(each -> slope % direction.getOrDefault(each, 1L) == 0)
-                    .findFirst()
-                    .orElse(null);
-            if (pivot == null) {
-                return null;
-            }
-            LinearSum rest = Objects.requireNonNull(
-                            LinearSum.of(transition.after(pivot)).without(counter))
-                    .times(slope / direction.getOrDefault(pivot, 1L));
-            departure = departure.minus(rest);
-            varying = varying.plus(rest);
+        LinearSum departure = gainOnDeparture();
+        if (departure == null) {
+            return null;
         }
-        Expr isMove = arrived(conditions.stream().reduce(TRUE, Terms::and));
-        Expr arrival = arrived(checked(onArrival, varying.toExpr()));
+        Expr isMove = reached.restated(filter);
+        Expr arrival = reached.restated(checked(
+                onArrival, LinearSum.of(transition.gain()).minus(departure).toExpr()));
         if (isMove == null || arrival == null) {
             return null;
         }
@@ -167,108 +159,40 @@ final class RangeMoves {
                         loop(side, Terms.range(ZERO, ONE)),
                         naming(new Pattern.Name(counter), choose(equal(side.read(), ZERO), low.read(), high.read()))));
         return new RangeFold(
-                transition.withHead(ends).withChecks(atEnds).withGain(departure.toExpr()),
+                transition
+                        .withHead(joined(ends, onDeparture))
+                        .withChecks(atEnds)
+                        .withGain(departure.toExpr()),
                 plus(minus(high.read(), low.read()), 1),
                 isMove,
                 arrival,
                 direction,
-                isAnchor(range.high()) ? Anchor.LAST : isAnchor(range.low()) ? Anchor.FIRST : Anchor.NEITHER,
+                new RangeAnchors(transition, counter, direction).of(range),
                 longest());
     }
 
-    /** The same value in terms of the position after the move; null if it needs more than that. */
-    private @Nullable Expr arrived(Expr expr) {
-        Expr inNext = replacing(expr, this::inTermsOfNext);
-        if (!isKnownOnArrival(inNext)) {
-            return null;
+    /** The part of the gain that is the same along the range, such that the rest may be known on arrival; or null. */
+    private @Nullable LinearSum gainOnDeparture() {
+        LinearSum gain = LinearSum.of(transition.gain());
+        LinearSum steady = gain.part(atom -> !varies(atom)).plus(gain.constant());
+        long slope = gain.coefficient(counter);
+        if (slope == 0) {
+            return steady;
         }
-        Map<Variable, Expr> names = new HashMap<>();
-        next.forEach((variable, stand) -> names.put(stand, variable.read()));
-        names.put(Variable.MOVER, new Expr.Mover(!transition.again(), Type.PLAYER, NOWHERE));
-        return new Substitution(names).rewrite(inNext);
-    }
-
-    private boolean isKnownOnArrival(Expr expr) {
-        return !Traversal.any(
-                        expr,
-                        each -> each instanceof Expr.Call call
-                                && Uses.of(call.function().body()).mover())
-                && FreeVariables.of(expr).stream()
-                        .allMatch(each -> next.containsValue(each)
-                                || each == Variable.MOVER
-                                || (each.kind() != Variable.Kind.LOCAL
-                                        && !transition.updates().containsKey(each)));
-    }
-
-    private @Nullable Expr inTermsOfNext(Expr expr) {
-        Comparison test = Comparison.ofScalars(expr);
-        if (test != null && test.left().type() == Type.INT && Safety.isTotal(expr)) {
-            Expr difference = inTermsOfNext(test.difference().toExpr());
-            return difference == null ? null : compare(difference, test.relation(), ZERO);
-        } else if (expr.type() != Type.INT) {
-            return null;
-        }
-        LinearSum sum = LinearSum.of(expr);
-        long slope = sum.coefficient(counter);
         for (Map.Entry<Variable, Long> step : direction.entrySet()) {
-            if (slope != 0 && slope % step.getValue() == 0) {
-                LinearSum moved = LinearSum.of(
-                                Objects.requireNonNull(next.get(step.getKey())).read())
-                        .minus(LinearSum.of(transition.after(step.getKey())));
-                Expr restated = replacing(
-                        sum.plus(moved.times(slope / step.getValue())).toExpr(),
-                        each -> LinearSum.isCompound(each) ? null : each.is(counter) ? each : inner(each));
-                if (isKnownOnArrival(restated)) {
-                    return restated;
-                }
+            if (slope % step.getValue() == 0) {
+                // The counter is a moved variable, less what that is where the counter is 0.
+                LinearSum origin = LinearSum.of(transition.after(step.getKey())).without(counter);
+                return steady.minus(Objects.requireNonNull(origin).times(slope / step.getValue()));
             }
         }
         return null;
     }
 
-    private Expr inner(Expr atom) {
-        return withChildren(
-                atom,
-                Traversal.children(atom).stream()
-                        .map(each -> replacing(each, this::inTermsOfNext))
-                        .toList());
-    }
-
-    /** Whether this end of the range stays where it is, as the position moves along the line. */
-    private boolean isAnchor(Expr end) {
-        return direction.keySet().stream()
-                .allMatch(each -> Objects.equals(slope(Substitution.apply(transition.after(each), counter, end)), 0L));
-    }
-
-    /** By how much the value changes with each step along the line; null if that varies. */
-    private @Nullable Long slope(Expr expr) {
-        long total = 0;
-        for (LinearSum.Term term : LinearSum.of(expr).terms().values()) {
-            Long own = slopeOfAtom(term.atom());
-            if (own == null) {
-                return null;
-            }
-            total += term.coefficient() * own;
-        }
-        return total;
-    }
-
-    private @Nullable Long slopeOfAtom(Expr atom) {
-        if (FreeVariables.readsAny(atom, FreeVariables.boundBy(transition.head()))) {
-            return null;
-        } else if (atom instanceof Expr.Read read) {
-            return direction.getOrDefault(read.variable(), 0L);
-        } else if (!FreeVariables.readsAny(atom, direction.keySet())) {
-            return 0L;
-        }
-        List<Expr> values = extremes(atom, operandOf(atom, Builtin.MIN) != null ? Builtin.MIN : Builtin.MAX);
-        Long common = values.size() < 2 ? null : slope(values.get(0));
-        return common != null && values.stream().allMatch(each -> common.equals(slope(each))) ? common : null;
-    }
-
+    /** An unchanging bound on the length of the range, if its ends show one. */
     private @Nullable Expr longest() {
-        for (Expr high : extremes(range.high(), Builtin.MIN)) {
-            for (Expr low : extremes(range.low(), Builtin.MAX)) {
+        for (Expr high : Idioms.extremes(range.high(), Builtin.MIN)) {
+            for (Expr low : Idioms.extremes(range.low(), Builtin.MAX)) {
                 Expr count = LinearSum.of(high).minus(LinearSum.of(low)).plus(1).toExpr();
                 if (draft.isStable(count)) {
                     return count;
@@ -276,15 +200,6 @@ final class RangeMoves {
             }
         }
         return null;
-    }
-
-    /** The values of which it is the written minimum or maximum; otherwise just itself. */
-    static List<Expr> extremes(Expr expr, Builtin which) {
-        return operandOf(expr, which) instanceof Expr.Compose values
-                ? values.elements().stream()
-                        .flatMap(each -> extremes(each, which).stream())
-                        .toList()
-                : List.of(expr);
     }
 
     private boolean varies(Expr expr) {

@@ -67,6 +67,10 @@ final class Residues {
                 && FreeVariables.reads(step.left(), number)) {
             moduli.put(TermKey.of(step.right()), step.right());
             return isBlind(step.left(), true) && isBlind(step.right(), false);
+        } else if (expr instanceof Expr.Conditional choice) {
+            return isBlind(choice.condition(), false)
+                    && isBlind(choice.then(), isReduced)
+                    && isBlind(choice.otherwise(), isReduced);
         }
         boolean isRing = expr instanceof Expr.Arithmetic step
                 && EnumSet.of(Operator.ADD, Operator.SUBTRACT, Operator.MULTIPLY)

@@ -11,11 +11,14 @@ import static whowins.passes.terms.Terms.minus;
 import static whowins.passes.terms.Terms.plus;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.FreeVariables;
@@ -34,19 +37,38 @@ import whowins.passes.transitions.TransitionSystem;
 final class RunningTotals {
     private RunningTotals() {}
 
-    static boolean separate(GameDraft draft) {
+    /** The sets of totals that the result might weigh. Others, such as a count of rounds that an end reads, stay in the position. */
+    static List<List<Variable>> candidates(GameDraft draft) {
         if (draft.isSum()
                 || draft.shape.isCautious()
                 || draft.writtenKind.chance()
                 || draft.writtenKind.hasOrdinalScores()) {
-            return false;
+            return List.of();
         }
-        List<Variable> totals = draft.system.state().stream()
-                .filter(each -> isTotal(draft, each))
-                .toList();
-        LinearSum weights = totals.isEmpty()
-                ? null
-                : draft.system.scored() ? fromScores(draft, totals) : MarginRule.convert(draft, totals);
+        TransitionSystem system = draft.system;
+        List<Variable> totals =
+                system.state().stream().filter(each -> isTotal(draft, each)).toList();
+        Set<List<Variable>> sets = new LinkedHashSet<>();
+        if (system.scored()) {
+            sets.add(totals.stream()
+                    .filter(each -> LinearSum.of(firstScore(system)).coefficient(each) != 0
+                            && system.ends().stream().noneMatch(end -> FreeVariables.reads(end.condition(), each)))
+                    .toList());
+        } else {
+            system.terminalExpressions()
+                    .forEach(terminal -> Traversal.each(terminal, expr -> {
+                        if (expr instanceof Expr.Compare) {
+                            sets.add(totals.stream()
+                                    .filter(each -> FreeVariables.reads(expr, each))
+                                    .toList());
+                        }
+                    }));
+        }
+        return sets.stream().filter(set -> !set.isEmpty()).toList();
+    }
+
+    static boolean separate(GameDraft draft, List<Variable> totals) {
+        LinearSum weights = draft.system.scored() ? fromScores(draft, totals) : MarginRule.convert(draft, totals);
         if (weights == null || weights.isConstant()) {
             return false;
         }
@@ -64,12 +86,16 @@ final class RunningTotals {
         });
         totals.forEach(draft::removeState);
         draft.note(Transformation.RUNNING_TOTALS);
-        return totals.stream().noneMatch(draft.system::reads);
+        return true;
     }
 
+    /** Whether moves only add to the variable, and nothing else in them reads it. */
     private static boolean isTotal(GameDraft draft, Variable total) {
+        if (total.type() != Type.INT) {
+            return false;
+        }
         for (Transition transition : draft.system.transitions()) {
-            LinearSum after = total.type() == Type.INT ? LinearSum.of(transition.after(total)) : LinearSum.of(0);
+            LinearSum after = LinearSum.of(transition.after(total));
             if (after.coefficient(total) != 1
                     || after.without(total) == null
                     || transition.withoutUpdate(total).expressions().stream()
@@ -77,7 +103,13 @@ final class RunningTotals {
                 return false;
             }
         }
-        return total.type() == Type.INT && draft.isTransparent(total);
+        return draft.isTransparent(total);
+    }
+
+    private static Expr firstScore(TransitionSystem system) {
+        return system.ends().isEmpty()
+                ? system.stuck()
+                : system.ends().get(0).result().value();
     }
 
     /** Every score must count the totals alike. Where that of {@code stuck} does not, play is assumed never to be stuck. */
@@ -85,10 +117,7 @@ final class RunningTotals {
         TransitionSystem system = draft.system;
         Function<Expr, LinearSum> weigh =
                 score -> LinearSum.of(score).part(atom -> totals.stream().anyMatch(atom::is));
-        LinearSum weights = weigh.apply(
-                system.ends().isEmpty()
-                        ? system.stuck()
-                        : system.ends().get(0).result().value());
+        LinearSum weights = weigh.apply(firstScore(system));
         List<Rules.End> ends = new ArrayList<>();
         for (Rules.End end : system.ends()) {
             if (!weigh.apply(end.result().value()).minus(weights).isZero()

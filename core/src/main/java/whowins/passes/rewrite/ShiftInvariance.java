@@ -63,6 +63,7 @@ final class ShiftInvariance {
                 && joined(conditions, others).stream().allMatch(this::isLocal);
     }
 
+    /** Whether the value is the same wherever the needed cells lie. */
     private boolean isLocal(Expr expr) {
         Comparison test = Comparison.ofScalars(expr);
         if (expr instanceof Expr.Index cell && cell.target().is(row)) {
@@ -102,6 +103,7 @@ final class ShiftInvariance {
         return facts.proves(test) || facts.proves(not(test));
     }
 
+    /** By how much the sum rises when every position moves one cell to the right. */
     private long slope(LinearSum sum) {
         return positions.stream().mapToLong(sum::coefficient).sum();
     }

@@ -66,7 +66,7 @@ public final class Transformer {
                 && !attempt(IndependentElements::split)
                 && !attempt(IndependentTokens::split)
                 && !attempt(RunSplitting::split)) {
-            attempt(ConflictGraph::split);
+            attempt(Components::split);
         }
         GameDraft whole = draft;
         forEachVariable(ShortLists::takeApart);
@@ -75,7 +75,11 @@ public final class Transformer {
         forEachVariable(ComparedWords::separate);
         forEachVariable(Residues::reduce);
         attempt(UnreadState::drop);
-        attempt(RunningTotals::separate);
+        for (List<Variable> totals : RunningTotals.candidates(draft)) {
+            if (attempt(each -> RunningTotals.separate(each, totals))) {
+                break;
+            }
+        }
         forEachVariable(AppendedScores::separate);
         attempt(IndependentVariables::split);
         forEachVariable(Windows::replace);
@@ -123,14 +127,20 @@ public final class Transformer {
         }
     }
 
-    /** Keeps what a pass has done only if it says that it applies. */
+    /** Keeps what a pass has done only if it says that it applies, and the position that it leaves will do. */
     private boolean attempt(Predicate<GameDraft> pass) {
         GameDraft trial = new GameDraft(draft);
-        if (!pass.test(trial)) {
+        if (!pass.test(trial) || !hasEnoughState(trial)) {
             return false;
         }
         trial.system = NormalForm.of(trial.system);
         draft = trial;
         return true;
+    }
+
+    /** Play may not read what has left the position, and a part needs at least one name. */
+    private boolean hasEnoughState(GameDraft trial) {
+        return !(trial.isSum() && trial.system.state().isEmpty())
+                && draft.system.state().stream().allMatch(each -> trial.isChanging(each) || !trial.system.reads(each));
     }
 }

@@ -17,9 +17,7 @@ final class UnreadState {
 
     static boolean drop(GameDraft draft) {
         List<Variable> unread = unread(draft.system);
-        if (unread.isEmpty()
-                || !unread.stream().allMatch(draft::isTransparent)
-                || (draft.isSum() && unread.size() == draft.system.state().size())) {
+        if (unread.isEmpty() || !unread.stream().allMatch(draft::isTransparent)) {
             return false;
         }
         for (Variable variable : unread) {

@@ -4,7 +4,6 @@ import static whowins.passes.terms.Terms.TRUE;
 import static whowins.passes.terms.Terms.and;
 import static whowins.passes.terms.Terms.atMost;
 import static whowins.passes.terms.Terms.collect;
-import static whowins.passes.terms.Terms.concat;
 import static whowins.passes.terms.Terms.library;
 import static whowins.passes.terms.Terms.local;
 import static whowins.passes.terms.Terms.loop;
@@ -23,6 +22,7 @@ import whowins.passes.terms.Comparison;
 import whowins.passes.terms.Facts;
 import whowins.passes.terms.ScopedRewriter;
 import whowins.passes.terms.Substitution;
+import whowins.passes.terms.Terms;
 import whowins.passes.transitions.Transformation;
 import whowins.passes.transitions.Transition;
 import whowins.passes.transitions.TransitionSystem;
@@ -49,25 +49,13 @@ final class UsedSets extends ScopedRewriter {
 
     static boolean trim(GameDraft draft, Variable list) {
         TransitionSystem system = draft.system;
-        if (!(list.type() instanceof Type.Sequence)
-                || !system.transitions().stream().allMatch(each -> ListSummaries.added(each.after(list), list) != null)
-                || !draft.isTransparent(list)) {
+        if (!ListSummaries.onlyGrows(draft, list)) {
             return false;
         }
         UsedSets uses = new UsedSets(list);
-        for (Variable variable : list.type().at(0) == Type.INT ? system.state() : List.<Variable>of()) {
-            uses.bounds.addAll(
-                    variable.type() == Type.INT && draft.isTransparent(variable)
-                            ? List.of(new Bound(variable, 1), new Bound(variable, -1))
-                            : List.of());
-        }
-        for (Transition each : system.transitions()) {
-            Facts facts = system.factsInPlay().within(each.head());
-            uses.bounds.removeIf(
-                    bound -> !facts.proves(bound.admits(each.after(bound.variable), bound.variable.read())));
-        }
-        system.mapped(each -> each.withoutUpdate(list)
-                        .checking(Objects.requireNonNull(ListSummaries.added(each.after(list), list))))
+        uses.addMonotoneVariables(draft);
+        // Rewriting changes nothing here: it visits each search under the facts that hold at it.
+        system.mapped(each -> each.withoutUpdate(list).checking(appended(each.after(list), list)))
                 .rewrittenInScope(uses);
         if (!uses.isOnlySearched || (uses.bounds.isEmpty() && list.type() instanceof Type.BagOf)) {
             return false;
@@ -77,16 +65,33 @@ final class UsedSets extends ScopedRewriter {
         draft.system = draft.system
                 .rewritten(new Substitution(Map.of(list, set.read())))
                 .mapped(each -> {
-                    Expr grown = set.read();
-                    for (Expr more : Objects.requireNonNull(
-                            ListSummaries.added(each.updates().getOrDefault(list, grown), set))) {
-                        grown = concat(grown, more);
-                    }
-                    return each.updating(set, uses.bounds.isEmpty() ? grown : uses.trimmed(grown, type, each::after));
+                    Expr grown = appended(each.updates().getOrDefault(list, set.read()), set).stream()
+                            .reduce(set.read(), Terms::concat);
+                    boolean movesBound =
+                            uses.bounds.stream().map(Bound::variable).anyMatch(each.updates()::containsKey);
+                    boolean mayTrim = movesBound || (!uses.bounds.isEmpty() && !grown.is(set));
+                    return each.updating(set, mayTrim ? uses.trimmed(grown, type, each::after) : grown);
                 });
         draft.removeState(list);
         draft.note(Transformation.USED_SETS);
         return true;
+    }
+
+    private static List<Expr> appended(Expr value, Variable list) {
+        return Objects.requireNonNull(Idioms.appended(value, list));
+    }
+
+    /** As bounds, until a search is met that may pass them. */
+    private void addMonotoneVariables(GameDraft draft) {
+        for (Variable variable : draft.system.state()) {
+            if (list.type().at(0) == Type.INT && variable.type() == Type.INT && draft.isTransparent(variable)) {
+                bounds.addAll(List.of(new Bound(variable, 1), new Bound(variable, -1)));
+            }
+        }
+        for (Transition each : draft.system.transitions()) {
+            Facts inside = draft.system.factsInPlay().within(each.head());
+            bounds.removeIf(bound -> !inside.proves(bound.admits(each.after(bound.variable), bound.variable.read())));
+        }
     }
 
     private Expr trimmed(Expr elements, Type type, Function<Variable, Expr> limits) {
