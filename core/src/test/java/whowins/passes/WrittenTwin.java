@@ -18,6 +18,7 @@ import whowins.engine.game.InvalidCase;
 import whowins.engine.tables.SolverOption;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Case;
+import whowins.passes.terms.Terms;
 import whowins.passes.transitions.Transformation;
 
 /** Compares the search of transformed rules with that of the same rules as written. */
@@ -29,13 +30,13 @@ public final class WrittenTwin {
     /**
      * Asserts that each case of the input prints the same both ways, in one session each, so that cases share tables. A mistake
      * in the written rules must be one in the transformed too, unless it is an overflow or a search for the winner may miss it.
+     * No search for a score or a Grundy value can.
      */
     public void compare(String rules, String input) {
         CompiledGame game = CompiledGame.load(new Source("test", rules));
-        Meter limited = new Meter(MOST_POSITIONS, Meter.UNLIMITED, 1, () -> false, null);
         Meter unlimited = Meter.unlimited(1);
         CaseReader reader = new CaseReader(game.format(), "input", new StringReader(input), false);
-        try (Session written = new Session(game, limited, SolverOption.AS_WRITTEN);
+        try (Session written = new Session(game, limited(), SolverOption.AS_WRITTEN);
                 Session transformed =
                         new Session(game, unlimited, SolverOption.TRANSFORM_SMALL_CASES, SolverOption.PACK_AT_ONCE)) {
             for (Case givens = reader.next(); givens != null; givens = reader.next()) {
@@ -59,6 +60,10 @@ public final class WrittenTwin {
                 assertThatThrownBy(() -> transformed.analyse(givens).printed(1))
                         .as(context)
                         .isInstanceOf(Mistake.class);
+            } else if (lacksGrundyValue(written, givens)) {
+                assertThatThrownBy(() -> grundy(transformed, givens))
+                        .as(context)
+                        .isInstanceOf(Mistake.class);
             }
             return;
         }
@@ -67,9 +72,44 @@ public final class WrittenTwin {
             assertThat(analysis.printed(1)).as(context).isEqualTo(expected);
             analysis.value();
             analysis.valuation().stats().transformations().forEach(each -> uses.merge(each, 1, Integer::sum));
-        } catch (OutOfBudget stop) {
-            throw new AssertionError(context, stop);
+        } catch (Mistake mistake) {
+            // Which mistakes a search for the winner passes by depends on what its table holds already.
+            if (written.game().kind().isScored() || !canReachMistake(written.game(), givens)) {
+                throw new AssertionError(context, mistake);
+            }
+        } catch (RuntimeException | LinkageError failure) {
+            throw new AssertionError(context, failure);
         }
+    }
+
+    private static boolean canReachMistake(CompiledGame game, Case givens) {
+        try (Session session = new Session(game, limited(), SolverOption.EVERY_POSITION)) {
+            session.analyse(givens).printed(1);
+            return false;
+        } catch (Mistake mistake) {
+            return true;
+        }
+    }
+
+    private static Meter limited() {
+        return new Meter(MOST_POSITIONS, Meter.UNLIMITED, 1, () -> false, null);
+    }
+
+    /** Whether the game is of a kind that has Grundy values, and the search for this one meets a mistake or a cycle. */
+    private static boolean lacksGrundyValue(Session session, Case givens) {
+        try {
+            if (session.game().kind().hasGrundyValues()) {
+                grundy(session, givens);
+            }
+            return false;
+        } catch (Mistake mistake) {
+            return !mistake.kind().isSizeLimit();
+        }
+    }
+
+    private static void grundy(Session session, Case givens) {
+        CaseAnalysis analysis = session.analyse(givens);
+        analysis.valuation().grundy(analysis.position(), Terms.NOWHERE);
     }
 
     /** How many of the cases so far were answered with this transformation. */

@@ -1,0 +1,37 @@
+package whowins.passes.rewrite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import whowins.passes.WrittenTwin;
+import whowins.passes.transitions.Transformation;
+
+/** Transformed games against the written ones, on random rules. For a longer run, set {@code -Dseeds} and {@code -DfirstSeed}. */
+final class RandomGames {
+    private static final long SEEDS = Long.getLong("seeds", 20);
+    private static final long FIRST_SEED = Long.getLong("firstSeed", 0);
+    private static final int CASES = 5;
+
+    private RandomGames() {}
+
+    /**
+     * Asserts that every answer is the same, and that the transformation gave a fair share of them.
+     *
+     * @param rules a {@link Template}, without a {@code cases} line
+     * @param oneCase a template that sees the tags of the rules
+     */
+    static void compare(Transformation expected, String rules, String oneCase) {
+        WrittenTwin twin = new WrittenTwin();
+        for (long seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
+            Template template = new Template(seed);
+            String text = "# seed " + seed + "\ncases eof\n" + template.expand(rules);
+            twin.compare(
+                    text,
+                    Stream.generate(() -> template.nested().expand(oneCase))
+                            .limit(CASES)
+                            .collect(Collectors.joining("\n")));
+        }
+        assertThat((long) twin.uses(expected)).as("uses of " + expected).isGreaterThan(SEEDS * CASES / 5);
+    }
+}
