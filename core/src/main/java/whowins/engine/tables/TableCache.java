@@ -49,7 +49,7 @@ public final class TableCache implements AutoCloseable {
     private final List<Variable> shared = new ArrayList<>();
 
     private final Map<Object, CaseTables> tables = new LinkedHashMap<>(16, 0.75f, true);
-    private final Map<CompiledGame, TableCache> images = new IdentityHashMap<>(2);
+    private final IdentityHashMap<CompiledGame, TableCache> images = new IdentityHashMap<>(2);
     /** For the cache of a transformed game, that of the written one. */
     private @Nullable TableCache written;
     /** Whether a case shares tables with itself alone, since its values may be handles, which cannot be compared. */

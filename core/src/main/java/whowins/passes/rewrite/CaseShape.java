@@ -17,7 +17,7 @@ import whowins.passes.analysis.PlayTraits;
  * @param lengths for each variable of the position: the length of a list of at most {@link #SHORT} elements, and otherwise -1
  * @param sizes for each, the count of scalars in it, rounded up to {@link #FEW}, {@link #BOARD}, {@link #MANY} or past that
  * @param isLarge whether play reads a number or a length that is large enough for tables to pay
- * @param isCautious whether an assumption has failed, so that no pass may make one that can fail in correct rules
+ * @param isCautious whether an earlier transformation has failed, so that no pass may forget part of the position, or assume what can be false of correct rules
  */
 public record CaseShape(List<Integer> lengths, List<Integer> sizes, boolean isLarge, boolean isCautious) {
     static final int SHORT = 4;

@@ -43,9 +43,7 @@ import whowins.passes.transitions.Transition;
  */
 record ComparedWords(Variable left, Variable right, boolean appends) {
     static boolean separate(GameDraft draft, Variable left) {
-        if (draft.shape.isCautious()
-                || !(left.type() instanceof Type.ListOf)
-                || !left.type().isFlat()) {
+        if (!(left.type() instanceof Type.ListOf) || !left.type().isFlat()) {
             return false;
         }
         for (Variable right : draft.system.state()) {

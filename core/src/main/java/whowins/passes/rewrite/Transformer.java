@@ -70,10 +70,12 @@ public final class Transformer {
         }
         GameDraft whole = draft;
         forEachVariable(ShortLists::takeApart);
-        forEachVariable(ListSummaries::summarise);
-        forEachVariable(UsedSets::trim);
-        forEachVariable(ComparedWords::separate);
-        forEachVariable(Residues::reduce);
+        if (!draft.shape.isCautious()) {
+            forEachVariable(ListSummaries::summarise);
+            forEachVariable(UsedSets::trim);
+            forEachVariable(ComparedWords::separate);
+            forEachVariable(Residues::reduce);
+        }
         attempt(UnreadState::drop);
         for (List<Variable> totals : RunningTotals.candidates(draft)) {
             if (attempt(each -> RunningTotals.separate(each, totals))) {

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.FreeVariables;
 import whowins.passes.terms.Safety;
@@ -17,7 +18,13 @@ final class UnreadState {
 
     static boolean drop(GameDraft draft) {
         List<Variable> unread = unread(draft.system);
-        if (unread.isEmpty() || !unread.stream().allMatch(draft::isTransparent)) {
+        // A move that changes nothing else probably lacks its `if`, and the search of the written rules says so.
+        Predicate<Transition> changesNoMore = each ->
+                !each.updates().isEmpty() && unread.containsAll(each.updates().keySet());
+        if (unread.isEmpty()
+                || draft.shape.isCautious()
+                || draft.system.transitions().stream().anyMatch(changesNoMore)
+                || !unread.stream().allMatch(draft::isTransparent)) {
             return false;
         }
         for (Variable variable : unread) {

@@ -59,7 +59,7 @@ class RangeSearchTest {
                 others.add(new ArrayList<>());
                 for (int family = 0; family < families; family++) {
                     long step = Math.abs(strides[family]);
-                    long top = key - 1 - (isErratic ? random.nextInt(key + 1) / 2 : family);
+                    long top = key - 1L - (isErratic ? random.nextInt(key + 1) / 2 : family);
                     long count = top < 0
                             ? 0
                             : Math.min(top / step + 1, isErratic ? random.nextInt(key + 1) : widths[family]);
