@@ -43,7 +43,7 @@ public final class CompiledGame {
     private final List<Expr> lateRequires = new ArrayList<>();
 
     private final Map<Expr, Set<Variable>> reads = Collections.synchronizedMap(new IdentityHashMap<>());
-    private final Map<CaseShape, Optional<GameImage>> images = new HashMap<>();
+    private final Map<List<Object>, Optional<GameImage>> images = new HashMap<>();
     private volatile @Nullable CompiledGame symmetries;
 
     /** The settings are values for constants, by name, as the language writes them. */
@@ -142,8 +142,10 @@ public final class CompiledGame {
 
     /** The cheaper game that cases of this shape map to, or null. It is found and compiled on first use. */
     public @Nullable GameImage image(CaseShape shape) {
+        // A record's own hashCode takes ten milliseconds to link, which every run would pay.
+        List<Object> key = List.of(shape.lengths(), shape.sizes(), shape.isLarge(), shape.isCautious());
         synchronized (images) {
-            return images.computeIfAbsent(shape, key -> Optional.ofNullable(transformed(shape)))
+            return images.computeIfAbsent(key, absent -> Optional.ofNullable(transformed(shape)))
                     .orElse(null);
         }
     }

@@ -226,7 +226,7 @@ final class TransformedSearch implements SolvingMethod {
 
     private @Nullable GameValue raced(Position written, Placed at) {
         Meter meter = context.cache.meter();
-        boolean mayRace = !meter.limitsPositions();
+        boolean mayRace = true;
         for (long work = FIRST_ROUND; mayRace && work <= LAST_ROUND; work *= 2) {
             BooleanSupplier hasWork = meter.quota(work);
             GameValue value = meter.attempt(Allowance.ofWork(work), () -> read(at), OutOfBudget.Limit.ENDLESS);
@@ -246,19 +246,29 @@ final class TransformedSearch implements SolvingMethod {
                 return null;
             }
             mayRace = isWritten == null;
+            if (!mayRace || meter.limitsPositions()) {
+                context.tables().positions().release();
+            }
         }
         return read(at);
     }
 
-    /** Null if it has not finished yet, and false if it cannot. */
+    /** Null if it has not finished yet, and false if it cannot. A mistake or endless play is left for it to report. */
     private @Nullable Boolean writtenFinishes(Position written, long work) {
         Meter meter = context.cache.meter();
         BooleanSupplier hasWork = meter.quota(work);
         try {
-            Boolean finished =
-                    meter.attempt(Allowance.ofWork(work), () -> new DepthFirstOutcome(context).value(written) != null);
+            Boolean finished = meter.attempt(
+                    Allowance.ofWork(work),
+                    () -> new DepthFirstOutcome(context).value(written) != null,
+                    OutOfBudget.Limit.ENDLESS);
             return finished != null ? finished : hasWork.getAsBoolean() ? Boolean.FALSE : null;
         } catch (Mistake inRules) {
+            return true;
+        } catch (OutOfBudget stop) {
+            if (stop.limit() != OutOfBudget.Limit.ENDLESS) {
+                throw stop;
+            }
             return true;
         }
     }

@@ -40,7 +40,8 @@ final class ShortLists {
                 : list.type() instanceof Type.ListOf ? draft.shortLength(list) : -1;
         if (length < 1
                 || !draft.isTransparent(list)
-                || draft.system.transitions().stream().anyMatch(each -> mayResize(each.after(list)))) {
+                || draft.system.transitions().stream()
+                        .anyMatch(each -> mayResize(each.after(list)) || isGrid(each.after(list)))) {
             return false;
         }
         if (list.type() instanceof Type.ListOf) {
@@ -75,6 +76,15 @@ final class ShortLists {
         return value instanceof Expr.Slice
                 || operandOf(value, Builtin.CONCAT) != null
                 || !argumentsOf(value, Primitive.SPLICE).isEmpty();
+    }
+
+    /** The rows of a board gain nothing by being apart. */
+    private static boolean isGrid(Expr value) {
+        List<Expr> with = argumentsOf(value, Primitive.WITH);
+        return !with.isEmpty()
+                && with.get(1).type() == Type.INT
+                && !(with.get(1) instanceof Expr.Literal)
+                && !argumentsOf(with.get(2), Primitive.WITH).isEmpty();
     }
 
     /** With a transition for each player, where the mover decides what becomes of the list. */

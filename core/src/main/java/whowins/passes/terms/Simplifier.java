@@ -86,7 +86,8 @@ public final class Simplifier extends ScopedRewriter {
         for (Expr each : dropped) {
             for (Expr obligation : Safety.obligations(each)) {
                 // An obligation that is already as simple as it gets would come back as its own check.
-                boolean isFinal = obligation.equals(each);
+                @SuppressWarnings("ReferenceEquality") // It is the very node, or a smaller one.
+                boolean isFinal = obligation == each;
                 checks.addAll(isFinal ? List.of(obligation) : remaining(obligation, facts));
             }
         }

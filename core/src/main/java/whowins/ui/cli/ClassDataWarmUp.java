@@ -29,6 +29,10 @@ public final class ClassDataWarmUp {
         // Large enough for the rules to be transformed.
         run("20" + " 500 300".repeat(10) + "\n", "judge", "row-ends");
         run("70 70\n", "judge", "wythoff");
+        run("2 2\n..\n..\n", "judge", "domineering");
+        run("100\n", "judge", "take-squares");
+        run("100 2 3 4\n", "judge", "keep-stones");
+        run("3 30 40 500\n", "judge", "growing-grabs");
     }
 
     private static void runOthers() {

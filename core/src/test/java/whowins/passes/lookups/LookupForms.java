@@ -91,15 +91,15 @@ final class LookupForms {
                     for k in $range if (3 - k) % ($positive) == 1
                     for k in $above $also if ($int) % k == 0
                     for k in 1..500 if (at - 3) * 360 % k == 0 and k * k < 9000
-                    for k in $above if k * k <= 9 * ($int) $also
                     for k in $above if 2 ** (k / 2) + isqrt(k) < 9 * at and 60 * at % k == 0
-                    for k in 1..n + at if 60 / k >= $int
                     """),
                     forms(Transformation.INDEXED_MOVES, true, """
                     for k in $range $also if 3 * k $order $int
                     for k in $range if abs(k - at) <= $int and at - 2 * k $order fuel
                     for k in at - 9..at + 9 if k % 3 == ($index) % 3 if 2 * k != fuel
                     for k in 0..11 if a[k] > 0 if k <= $int
+                    for k in $above if k * k <= 9 * ($int) $also
+                    for k in 1..n + at if 60 / k >= $int
                     """),
                     forms(null, false, """
                     sum(a[$risky..$risky]) + min(a[$index..$risky])
