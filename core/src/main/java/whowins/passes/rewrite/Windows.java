@@ -44,9 +44,16 @@ final class Windows {
     private Windows() {}
 
     static boolean replace(GameDraft draft, Variable list) {
-        if (!(list.type() instanceof Type.ListOf) || draft.size(list) <= CaseShape.FEW || !draft.isTransparent(list)) {
+        if (!(list.type() instanceof Type.Sequence)
+                || draft.size(list) <= CaseShape.FEW
+                || !draft.isTransparent(list)) {
             return false;
         }
+        Variable ordered = list.type() instanceof Type.BagOf ? SortedEnds.asList(draft, list) : list;
+        return ordered != null && cut(draft, ordered);
+    }
+
+    private static boolean cut(GameDraft draft, Variable list) {
         List<Expr> updates = draft.system.transitions().stream()
                 .map(each -> each.after(list))
                 .toList();

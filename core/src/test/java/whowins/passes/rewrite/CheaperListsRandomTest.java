@@ -25,6 +25,23 @@ class CheaperListsRandomTest {
     }
 
     @Test
+    void windowsOfABag() {
+        RandomGames.compare(WINDOWS, """
+        given xs: bag(0..99) of 0..9
+        move low for k in [1] if ${len(xs) > 0|len(xs) > 1 and xs[1] > 0|!true}:
+            let x = ${min(xs)|xs[0]|!xs[len(xs) / 2]}
+            xs -= [${x|min(xs)|!x, max(xs)}]
+            $kind{|if x == 2: again|gain x|gain sum(xs) + count(xs, x) - sum(v for v in xs if v > 1)}
+        ${|move high for k in [2] if len(xs) > 0 and ${max(xs) > 0|1 not in xs}: xs -= [${max(xs)|last(xs)|!xs[len(xs) - 2]}]}
+        ${||end if ${xs == bag([1])|sum(xs) == 3|len(xs + [1]) == 3|!min(xs) == 3}: $kind{other wins|me wins|score len(xs)|score 2}}
+        print $kind{grundy|length|totals|value}
+        print best
+        print [value(xs = bag(xs[i..j])) for i in indices(xs) for j in i - 1..len(xs) - 1]
+        print value(xs = xs + [1])
+        """, "$n{0..8} $n*{${0..3} }");
+    }
+
+    @Test
     void windowsWithAReplacedFirstElement() {
         RandomGames.compare(WINDOWS, """
                 given xs: list(0..99) of 0..9
