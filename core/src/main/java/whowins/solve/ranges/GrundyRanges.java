@@ -26,7 +26,7 @@ public final class GrundyRanges extends RangeSearch {
     private boolean isConsistent = true;
 
     public GrundyRanges(GameGraph graph, Meter meter) {
-        super(graph, meter, Byte.SIZE);
+        super(graph, meter, Byte.SIZE, false);
     }
 
     @Override

@@ -15,7 +15,7 @@ public final class OutcomeRanges extends RangeSearch {
     private static final long LOW_HALF = 0xffff_ffffL;
 
     public OutcomeRanges(GameGraph graph, Meter meter) {
-        super(graph, meter, 2);
+        super(graph, meter, 2, true);
     }
 
     @Override

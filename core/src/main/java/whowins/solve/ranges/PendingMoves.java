@@ -24,6 +24,9 @@ final class PendingMoves implements MoveSink {
     /** Below this count, the look-up of a ray costs more than its moves. */
     private static final int SHORTEST_RAY = 8;
 
+    /** Each piece of a range that keeps its order ends this many times as far in as the one before. */
+    private static final int PIECE_GROWTH = 4;
+
     long[] anchors = new long[8];
     long[] strides = new long[8];
     long[] counts = new long[8];
@@ -33,6 +36,7 @@ final class PendingMoves implements MoveSink {
     int size;
 
     private final GameGraph graph;
+    private final boolean hasCutoffs;
     private int family;
     private long count;
     private int anchor;
@@ -41,8 +45,9 @@ final class PendingMoves implements MoveSink {
 
     private long first;
 
-    PendingMoves(GameGraph graph) {
+    PendingMoves(GameGraph graph, boolean hasCutoffs) {
         this.graph = graph;
+        this.hasCutoffs = hasCutoffs;
     }
 
     void addMovesOf(long key) {
@@ -66,7 +71,13 @@ final class PendingMoves implements MoveSink {
             first = child;
         } else {
             ends = 0;
-            addRange(child, count == 1 ? 0 : (child - first) / (count - 1), gain, again);
+            long stride = count == 1 ? 0 : (child - first) / (count - 1);
+            // A power of two moves one field of the key, so that any order of moves keeps to the same line.
+            if (hasCutoffs && anchor == 0 && Long.bitCount(Math.abs(stride)) > 1) {
+                addInOrder(stride, gain, again);
+            } else {
+                addRange(child, stride, gain, again);
+            }
         }
         return false;
     }
@@ -78,6 +89,20 @@ final class PendingMoves implements MoveSink {
         }
         push(SETTLED, 0, 0, 0, 0, false);
         return false;
+    }
+
+    /**
+     * Adds a range as O(log count) growing pieces, so that a search goes not much further into it than to its first winning move.
+     * One that began in the middle could visit a whole plane of positions that the written order never meets, as in Fibonacci nim.
+     */
+    private void addInOrder(long stride, long gain, boolean again) {
+        long start = first;
+        long total = count;
+        for (long done = 0; done < total; done += count) {
+            count = Math.min(total - done, done < SHORTEST_RAY ? 1 : (PIECE_GROWTH - 1) * Math.min(done, total / 2));
+            first = start + done * stride;
+            addRange(first + (count - 1) * stride, stride, gain, again);
+        }
     }
 
     /** The last end comes first, as it tends to be nearer the end of play, and so keeps the path short. */

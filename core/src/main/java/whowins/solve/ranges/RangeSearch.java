@@ -37,10 +37,10 @@ public abstract class RangeSearch implements Solver {
     private long[] folds = new long[8];
     private int depth;
 
-    RangeSearch(GameGraph graph, Meter meter, int leastCodeBits) {
+    RangeSearch(GameGraph graph, Meter meter, int leastCodeBits, boolean hasCutoffs) {
         this.graph = graph;
         store = new AdaptiveTable(graph.keyBits(), false, leastCodeBits);
-        moves = new PendingMoves(graph);
+        moves = new PendingMoves(graph, hasCutoffs);
         counter = new PositionCounter(meter);
     }
 

@@ -17,7 +17,7 @@ public final class ScoreRanges extends RangeSearch {
     private final List<long[]> records = new ArrayList<>();
 
     public ScoreRanges(GameGraph graph, Meter meter) {
-        super(graph, meter, Integer.SIZE);
+        super(graph, meter, Integer.SIZE, false);
     }
 
     /** Zigzag, plus one. */
