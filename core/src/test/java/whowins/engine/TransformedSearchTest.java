@@ -149,6 +149,46 @@ class TransformedSearchTest {
     }
 
     @Test
+    void onlyTheFirstOfManyEasyCasesPaysForTheRace() {
+        String rules = """
+                cases eof
+                given a: 0..1e9, b: 0..9
+                move clear if a > 0: a = 0
+                move shrink for k in [1, 3] if a > k and a % 7 != k: a -= k
+                move other_heap if b > 0: b = 0
+                """;
+        Meter meter = Meter.unlimited(1);
+        assertThat(Judging.lines(rules, "1000000000 0\n".repeat(30), meter))
+                .hasSize(30)
+                .containsOnly("first");
+        assertThat(meter.work()).isLessThan(200_000_000);
+    }
+
+    @Test
+    void tablesAreFreedWhereAQuestionHasTakenTheCasesRoot() {
+        String rules = "cases eof\n" + ENDS + "print value(row = [x + 1 for x in row]), value";
+        String cases = IntStream.range(0, 20)
+                .mapToObj(i -> counted(Arrays.copyOfRange(ROW, i, i + 100)))
+                .collect(Collectors.joining("\n"));
+        long[][] margins = margins();
+        assertThat(Judging.lines(rules, cases, limited(8_000)))
+                .isEqualTo(IntStream.range(0, 20)
+                        .mapToObj(i -> margins[i][100] + " " + margins[i][100])
+                        .toList());
+    }
+
+    @Test
+    void rangeMovesKeepTheCutoffsOfTheWrittenOrder() {
+        String fibonacciNim = """
+                cases eof
+                given n: 2..1e6
+                var most = n - 1
+                move take for k in 1..min(n, most): n -= k; most = 2 * k
+                """;
+        assertThat(Judging.lines(fibonacciNim, "4181 4180", limited(500_000))).containsExactly("second", "first");
+    }
+
+    @Test
     void tablesThatQuestionsAlternateBetweenAreKept() {
         String rules = """
                 given n: 1..2e6

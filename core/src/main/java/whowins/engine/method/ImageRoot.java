@@ -37,6 +37,9 @@ final class ImageRoot implements CaseTables.Memo {
 
     private final TableCache written;
     private @Nullable Rooted root;
+    /** An earlier root that a case has come back to, after one of its questions took its place. */
+    private @Nullable Rooted revived;
+
     private int failures;
 
     ImageRoot(TableCache written) {
@@ -80,9 +83,24 @@ final class ImageRoot implements CaseTables.Memo {
         if (own == null) {
             return null;
         }
-        release();
+        if (meter.limitsPositions()) {
+            release();
+        }
+        drop(root);
         root = new Rooted(image, written.forImage(image), own.values());
         return new Placed(root, own);
+    }
+
+    /** To be called before a root from an earlier {@link #place} is searched again, as nothing else would free its new tables. */
+    @SuppressWarnings("ReferenceEquality") // Each root has tables of its own.
+    void keep(Rooted earlier) {
+        if (earlier != root && earlier != revived) {
+            if (written.meter().limitsPositions()) {
+                release();
+            }
+            drop(revived);
+            revived = earlier;
+        }
     }
 
     private @Nullable GameImage imageFor(Position position, Case theCase) {
@@ -101,9 +119,15 @@ final class ImageRoot implements CaseTables.Memo {
 
     @Override
     public void release() {
-        if (root != null) {
-            root.cache.drop(root.values);
-            root = null;
+        drop(root);
+        drop(revived);
+        root = null;
+        revived = null;
+    }
+
+    private static void drop(@Nullable Rooted rooted) {
+        if (rooted != null) {
+            rooted.cache.drop(rooted.values);
         }
     }
 

@@ -22,6 +22,7 @@ import whowins.engine.game.Referee;
 import whowins.engine.method.ImageRoot.Placed;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
+import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Values;
 import whowins.passes.analysis.GameKind;
@@ -35,7 +36,7 @@ import whowins.passes.transitions.Transformation;
  * it declines, and the rules as written give the answer or the error.
  *
  * <p>Where the transformed game {@linkplain TransformedGame#mayBeSlower may be slower}, the two searches are dovetailed, with
- * allowances that double, and it declines if the written one finishes first.
+ * allowances that double, and it declines the position if the written one finishes first.
  */
 final class TransformedSearch implements SolvingMethod {
     private static final long FIRST_ROUND = 64 * Ticks.MILLION;
@@ -155,6 +156,7 @@ final class TransformedSearch implements SolvingMethod {
             if (at.root().image().plan().fidelity().compareTo(needed) < 0) {
                 return null;
             }
+            root().keep(at.root());
             try {
                 return question.apply(at);
             } catch (Mistake | ArithmeticException failure) {
@@ -226,10 +228,19 @@ final class TransformedSearch implements SolvingMethod {
 
     private @Nullable GameValue raced(Position written, Placed at) {
         Meter meter = context.cache.meter();
+        TableCache image = at.root().cache();
+        boolean writtenGoesFirst = image.hasLostLastRace();
+        if (writtenGoesFirst && Boolean.TRUE.equals(writtenFinishes(written, FIRST_ROUND / SHARE))) {
+            return null;
+        } else if (writtenGoesFirst) {
+            context.tables().positions().release();
+            image.setLostLastRace(false);
+        }
         boolean mayRace = true;
         for (long work = FIRST_ROUND; mayRace && work <= LAST_ROUND; work *= 2) {
             BooleanSupplier hasWork = meter.quota(work);
-            GameValue value = meter.attempt(Allowance.ofWork(work), () -> read(at), OutOfBudget.Limit.ENDLESS);
+            GameValue value = meter.attempt(
+                    Allowance.ofWork(work), () -> read(at), OutOfBudget.Limit.ENDLESS, OutOfBudget.Limit.TIME);
             if (value != null) {
                 if (work > FIRST_ROUND) {
                     context.tables().positions().release();
@@ -239,10 +250,11 @@ final class TransformedSearch implements SolvingMethod {
             // The chain may have been stopped in the middle of choosing a method.
             chain = null;
             // With work left, it was another limit that stopped it, and it would stop every later round.
-            Boolean isWritten = hasWork.getAsBoolean() ? Boolean.TRUE : writtenFinishes(written, work / SHARE);
+            hasDeclined = hasWork.getAsBoolean();
+            Boolean isWritten = hasDeclined ? Boolean.TRUE : writtenFinishes(written, work / SHARE);
             if (Boolean.TRUE.equals(isWritten)) {
                 root().release();
-                hasDeclined = true;
+                image.setLostLastRace(true);
                 return null;
             }
             mayRace = isWritten == null;

@@ -60,6 +60,7 @@ public final class TableCache implements AutoCloseable {
     private @Nullable TableCache unshared;
     private boolean reachedSharing;
     private boolean inAttempt;
+    private boolean hasLostLastRace;
     private long packingDelay = FIRST_PACKING_DELAY;
     private long positionsKept = FIRST_POSITIONS_KEPT;
     /** The hash codes of the keys of the large tables that were evicted. */
@@ -141,6 +142,15 @@ public final class TableCache implements AutoCloseable {
             cache.isByIdentity = true;
             return cache;
         });
+    }
+
+    /** For a transformed game: whether the written one was last solved sooner. Cases tend to be alike, so that goes first next. */
+    public boolean hasLostLastRace() {
+        return hasLostLastRace;
+    }
+
+    public void setLostLastRace(boolean hasLost) {
+        hasLostLastRace = hasLost;
     }
 
     /** Frees the tables of one root of a transformed game. */
