@@ -51,7 +51,10 @@ public final class CaseSolver implements AutoCloseable {
         this(game, meter, maxPositions, true);
     }
 
-    /** For cases that go into no input, and so need not leave room for others. */
+    /**
+     * For the examples of a formula, which go into no input, and so need not leave room for others. The rules are searched as
+     * written: a formula is learnt from small cases, and with far larger ones in reach its tests would spend their work on a few.
+     */
     public static CaseSolver ofLoneCases(CompiledGame game, Meter meter, long maxPositions) {
         return new CaseSolver(game, meter, maxPositions, false);
     }
@@ -62,7 +65,9 @@ public final class CaseSolver implements AutoCloseable {
         this.meter = meter;
         sharesOneTable = game.traits().fixed().stream().allMatch(variable -> variable.kind() == Variable.Kind.CONST);
         space = inInputs ? new CaseSpace(game.format(meter)) : CaseSpace.ofLoneCases(game.format(meter));
-        session = new Session(game, meter, SolverOption.ONE_THREAD);
+        session = inInputs
+                ? new Session(game, meter, SolverOption.ONE_THREAD)
+                : new Session(game, meter, SolverOption.ONE_THREAD, SolverOption.AS_WRITTEN);
         kept = Math.min(
                 Math.min(MOST_KEPT, maxPositions / 2), Runtime.getRuntime().maxMemory() / BYTES_PER_POSITION);
     }
