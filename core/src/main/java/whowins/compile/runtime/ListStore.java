@@ -89,7 +89,6 @@ public final class ListStore {
     }
 
     private int node(long word) {
-        int id = nodes.find(word);
-        return id != KeyIndex.ABSENT ? id : nodes.add(word, 0);
+        return nodes.intern(word, 0);
     }
 }

@@ -27,8 +27,7 @@ public final class NodeIndex {
 
     /** Expected O(1). The mover is 0 for first. */
     public int node(long key, int mover) {
-        int id = ids.find(key);
-        id = id == KeyIndex.ABSENT ? ids.add(key, moves) : id;
+        int id = ids.intern(key, moves);
         moves++;
         counter.spend(1, ids.size());
         return graph.hasMoverBit() ? id : 2 * id + mover;

@@ -87,12 +87,7 @@ public final class SuffixSearch extends ComponentSearch implements ValueStore {
     }
 
     private int prepended(long element, int list) {
-        return interned(lists, (long) interned(elements, element) << Integer.SIZE | Integer.toUnsignedLong(list));
-    }
-
-    private static int interned(KeyIndex index, long word) {
-        int id = index.find(word);
-        return id != KeyIndex.ABSENT ? id : index.add(word, 0);
+        return lists.intern((long) elements.intern(element, 0) << Integer.SIZE | Integer.toUnsignedLong(list), 0);
     }
 
     private long first(int list) {

@@ -1,5 +1,7 @@
 package whowins.solve.dfs;
 
+import static whowins.solve.store.MarginCodes.codeOf;
+import static whowins.solve.store.MarginCodes.marginOf;
 import static whowins.solve.store.TranspositionTable.UNKNOWN;
 
 import org.jspecify.annotations.Nullable;
@@ -24,17 +26,6 @@ public final class ScoreSearch extends DepthFirstSolver {
     @Override
     long decode(long code) {
         return marginOf(code);
-    }
-
-    /** Zigzag of the negated margin, plus one: small margins of either sign get small codes. */
-    private static long codeOf(long margin) {
-        long negated = Math.negateExact(margin);
-        return (negated << 1 ^ negated >> 63) + 1;
-    }
-
-    private static long marginOf(long code) {
-        long sign = -(code & 1);
-        return (code >>> 1 ^ sign) - sign;
     }
 
     private static long marginAfter(long code, long gain, boolean again) {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
+import whowins.solve.store.MarginCodes;
 import whowins.solve.store.MoveStack;
 
 /**
@@ -20,17 +21,14 @@ public final class ScoreRanges extends RangeSearch {
         super(graph, meter, Integer.SIZE, false);
     }
 
-    /** Zigzag, plus one. */
     @Override
     long encode(long value) {
-        long negated = Math.negateExact(value);
-        return (negated << 1 ^ negated >> 63) + 1;
+        return MarginCodes.codeOf(value);
     }
 
     @Override
     long decode(long code) {
-        long sign = -(code & 1);
-        return (code >>> 1 ^ sign) - sign;
+        return MarginCodes.marginOf(code);
     }
 
     @Override

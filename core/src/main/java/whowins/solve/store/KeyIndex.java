@@ -36,6 +36,12 @@ public final class KeyIndex {
         return id;
     }
 
+    /** The key's number, which it is given if it is absent. */
+    public int intern(long key, long work) {
+        int id = find(key);
+        return id != ABSENT ? id : add(key, work);
+    }
+
     public long key(int id) {
         return keys.getLong(2 * id);
     }
