@@ -14,7 +14,9 @@ import static whowins.passes.terms.Terms.unchecked;
 import static whowins.passes.terms.Terms.writtenElements;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -138,9 +140,11 @@ public record Facts(List<Expr> conditions, List<Object> known, List<LinearSum> b
         List<LinearSum> all = joined(supposed, bounds);
         List<List<LinearSum>> cases = new ArrayList<>();
         Set<Object> met = new HashSet<>();
+        // An atom that holds an answer or a draw gets a new key each time, and would be described for ever.
+        Set<Expr> described = Collections.newSetFromMap(new IdentityHashMap<>());
         for (int i = 0; i < all.size(); i++) {
             for (Map.Entry<Object, LinearSum.Term> term : all.get(i).terms().entrySet()) {
-                if (met.add(term.getKey())) {
+                if (met.add(term.getKey()) && described.add(term.getValue().atom())) {
                     describe(term.getValue().atom(), all, cases);
                 }
             }

@@ -41,6 +41,14 @@ class FactsTest {
     private int proved;
 
     @Test
+    void aProofAboutAnAnswerEnds() {
+        Rules rules = TypeChecker.check(new Source("rules", "given n: 0..9\nmove if n > 0: n -= 1\n"));
+        Expr condition =
+                TypeChecker.expression(rules, new Source("claim", "len([value(n = k) for k in 1..n]) > 3"), null);
+        assertThat(Facts.NONE.proves(condition)).isFalse();
+    }
+
+    @Test
     void whatIsProvedHolds() {
         Arrays.stream(Seeds.of(150)).forEach(seed -> decide(GRAMMAR, seed));
         assertThat(proved).isPositive();
