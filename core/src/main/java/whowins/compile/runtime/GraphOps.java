@@ -5,6 +5,9 @@ import whowins.base.StepCounter;
 
 /** The library's functions of graphs. */
 public final class GraphOps {
+    /** In a large graph, each visit to a vertex misses the cache. */
+    private static final long STEPS_PER_VISIT = 10;
+
     private GraphOps() {}
 
     public static Object[] successors(long n, Object[] edges, boolean isLabelled, int site, StepCounter work) {
@@ -17,6 +20,7 @@ public final class GraphOps {
 
     public static long[] distances(Object[] adjacency, long source, int site, StepCounter work) {
         long[] distances = new long[adjacency.length];
+        work.spend(distances.length);
         Arrays.fill(distances, -1);
         int[] queue = new int[adjacency.length];
         int queued = 0;
@@ -25,7 +29,7 @@ public final class GraphOps {
         queue[queued++] = start;
         for (int next = 0; next < queued; next++) {
             long[] neighbours = (long[]) adjacency[queue[next]];
-            work.spend(neighbours.length);
+            work.spend(STEPS_PER_VISIT + neighbours.length);
             for (long neighbour : neighbours) {
                 int to = vertex(neighbour, adjacency.length, site);
                 if (distances[to] < 0) {
@@ -46,19 +50,19 @@ public final class GraphOps {
         IntOps.requireNatural(n, "the count of vertices", site);
         int[] degrees = new int[ListOps.allowed(n + 1)];
         for (Object edge : edges) {
-            work.spend(1);
+            work.spend(STEPS_PER_VISIT);
             for (int end = 0; end < 2; end++) {
                 degrees[vertex(end(edge, end), degrees.length, site)] += end < ends ? 1 : 0;
             }
         }
         Object[] adjacency = new Object[degrees.length];
         for (int vertex = 0; vertex < degrees.length; vertex++) {
-            work.spend(1);
+            work.spend(STEPS_PER_VISIT);
             adjacency[vertex] = isLabelled ? new Object[degrees[vertex]] : new long[degrees[vertex]];
         }
         int[] filled = new int[degrees.length];
         for (Object edge : edges) {
-            work.spend(1);
+            work.spend(STEPS_PER_VISIT);
             for (int end = 0; end < ends; end++) {
                 int from = (int) end(edge, end);
                 long to = end(edge, 1 - end);

@@ -129,9 +129,11 @@ public final class ListOps {
         return spliced(front, length, -1, back, 0);
     }
 
-    public static Object repeat(Object list, long times) {
+    public static Object repeat(Object list, long times, StepCounter work) {
         int length = Values.length(list);
         long total = length * Math.min(Math.max(0, times), LONGEST + 1L);
+        // A short case may ask for a huge list, so it is charged before it is made.
+        work.spend(allowed(total));
         Object repeated = like(list, total);
         for (int at = 0; at < total; at += length) {
             System.arraycopy(list, 0, repeated, at, length);

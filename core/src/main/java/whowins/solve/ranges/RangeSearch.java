@@ -21,6 +21,11 @@ public abstract class RangeSearch implements Solver {
 
     private static final long WORK_PER_POSITION = 2;
 
+    /** From this depth on, doubling the path takes gigabytes of new memory, which costs more than the moves do. */
+    private static final int DEEP = 1 << 22;
+
+    private static final long WORK_PER_DEEP_FRAME = 20;
+
     final GameGraph graph;
     final AdaptiveTable store;
     final PendingMoves moves;
@@ -96,6 +101,7 @@ public abstract class RangeSearch implements Solver {
             return;
         }
         if (depth == folds.length) {
+            counter.spend(depth < DEEP ? 0 : WORK_PER_DEEP_FRAME * depth);
             int length = MoveStack.doubled(depth);
             keys = Arrays.copyOf(keys, length);
             starts = Arrays.copyOf(starts, length);
