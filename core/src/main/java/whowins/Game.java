@@ -22,7 +22,7 @@ import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
-import whowins.formula.infer.FormulaSearch;
+import whowins.formula.infer.FormulaPortfolio;
 import whowins.formula.infer.InferringSolver;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Rules;
@@ -235,7 +235,7 @@ public final class Game {
      * @param budget what the call may spend
      */
     public Formula pattern(long seed, Budget budget) {
-        return ApiCalls.run(budget, meter -> new Formula(FormulaSearch.find(compiled(meter), meter, seed)));
+        return ApiCalls.run(budget, meter -> new Formula(FormulaPortfolio.find(compiled(meter), meter, seed)));
     }
 
     /**

@@ -60,7 +60,9 @@ final class VerdictFactory {
                 List<ExpectedOutput> outputs = comparison.outputs(cases);
                 Verdict.Cause cause = new Verdict.Difference(
                         outputs.get(0).withChoices(), outputs.get(1).withChoices());
-                boolean solves = !isLate && cases.size() == 1 && CaseSolver.takesSolving(solver.printed());
+                boolean solves = !isLate
+                        && cases.size() == 1
+                        && CaseSolver.takesSolving(solver.game().rules().printed());
                 return counterexample(
                         solver,
                         failure,

@@ -41,6 +41,8 @@ public final class CaseAnalysis {
         static final Precision EXACT = new Precision(FractionBounds.EXACT_BITS, 0);
     }
 
+    private static final long TICKS_PER_QUESTION = 800;
+
     private final Session session;
     private final Rules rules;
     private final CaseSetup setup;
@@ -121,11 +123,13 @@ public final class CaseAnalysis {
         return lines;
     }
 
-    /** The same lines, with the answers taken from elsewhere. */
-    public List<String> printed(CompiledExpressions.Answers answers) {
-        return rules.prints().stream()
-                .flatMap(print -> printer(answers).lines(print).stream())
-                .toList();
+    /** The same, after the line that parts this case from the one before. */
+    public List<String> output(long caseNumber) {
+        List<String> lines = printed(caseNumber);
+        if (caseNumber > 1) {
+            lines.addAll(0, between(caseNumber));
+        }
+        return lines;
     }
 
     /** For each of those lines, the ones that would do as well, with itself first. Only {@code any of} gives several. */
@@ -224,6 +228,7 @@ public final class CaseAnalysis {
     }
 
     private CaseAnalysis replaced(Expr.Ask question, Object[] replacements) {
+        session.meter().spend(TICKS_PER_QUESTION);
         session.meter().poll();
         if (question.replaced().stream()
                 .anyMatch(each -> each.type() instanceof Type.ListOf

@@ -20,10 +20,10 @@ import whowins.lang.ir.Variable;
 
 /** Answers a judge's input, case by case. Each answer is flushed before the next case is read. */
 public final class Judge {
-    /** Gives the lines of one case. */
+    /** Sets up one case, and gives its {@linkplain CaseAnalysis#output output}. */
     @FunctionalInterface
     public interface Printer {
-        List<String> lines(CaseAnalysis analysis, long caseNumber);
+        List<String> lines(Case givens, long caseNumber);
     }
 
     private Judge() {}
@@ -32,7 +32,11 @@ public final class Judge {
     public static void run(CompiledGame game, String name, Reader in, Writer out, boolean skipBlankLines, Meter meter) {
         try (Session session = new Session(game, meter)) {
             CaseReader reader = new CaseReader(game.format(meter), name, in, skipBlankLines);
-            run(session, reader, out, (analysis, caseNumber) -> analysis.printed(caseNumber));
+            run(
+                    session,
+                    reader,
+                    out,
+                    (givens, caseNumber) -> session.analyse(givens).output(caseNumber));
         }
     }
 
@@ -42,10 +46,7 @@ public final class Judge {
             caseNumber++;
             try {
                 session.meter().poll();
-                CaseAnalysis analysis = session.analyse(givens);
-                List<String> lines = printer.lines(analysis, caseNumber);
-                write(caseNumber == 1 ? List.of() : analysis.between(caseNumber), out);
-                write(lines, out);
+                write(printer.lines(givens, caseNumber), out);
                 out.flush();
             } catch (InvalidCase invalid) {
                 throw reader.withHint(invalid.at(place(invalid, reader)));

@@ -1,9 +1,12 @@
 package whowins.engine;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.StepCounter;
+import whowins.compile.expr.CompiledExpressions;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
@@ -11,6 +14,7 @@ import whowins.engine.game.SymmetryCheck;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Rules;
 
 /** A run of cases of one game, on one calling thread. Cases that play alike share their transposition tables. */
 public final class Session implements AutoCloseable {
@@ -42,6 +46,28 @@ public final class Session implements AutoCloseable {
         } else {
             analyse(theCase);
         }
+    }
+
+    /**
+     * The output for a case, with the line that parts it from the case before, where the answers are taken from elsewhere. No
+     * position is set up, so the case needs only the values that the output and {@code starts} read.
+     */
+    public List<String> output(Case theCase, long caseNumber, CompiledExpressions.Answers answers) {
+        Rules rules = game().rules();
+        CasePrinter printer =
+                new CasePrinter(this, new CompiledExpressions.Scope(theCase, starter(theCase), answers, meter()));
+        List<String> lines = new ArrayList<>(1);
+        if (caseNumber > 1 && rules.between() != null) {
+            lines.addAll(printer.lines(new Rules.Print(null, rules.between(), false, false)));
+        }
+        rules.prints().forEach(print -> lines.addAll(printer.lines(print)));
+        return lines;
+    }
+
+    /** Who moves first, before any {@code played} move. */
+    public long starter(Case theCase) {
+        return (Long)
+                game().expressions().evaluator(meter()).evaluate(game().rules().starts(), theCase);
     }
 
     public CompiledGame game() {

@@ -109,7 +109,8 @@ public final class CaseGenerator {
                 : LEAST_SET_UP
                         + SET_UP_GROWTH
                                 * (costliestSetUp + Ticks.VALUE * solver.space().values(theCase));
-        CaseAttempt<Boolean> attempt = solver.attempt(ONE_TRY.withAtMost(work), () -> solver.isValid(theCase));
+        CaseAttempt<Boolean> attempt = solver.attempt(
+                ONE_TRY.withAtMost(Math.min(work, solver.mostSetUp(theCase))), () -> solver.isValid(theCase));
         Boolean isValid = attempt.value();
         if (isValid == null && attempt.mistake() == null) {
             throw new OutOfBudget(OutOfBudget.Limit.POSITIONS, "the case is too large to set up");

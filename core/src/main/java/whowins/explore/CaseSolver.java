@@ -33,6 +33,8 @@ public final class CaseSolver implements AutoCloseable {
     private static final long MOST_KEPT = 2_500_000;
 
     private static final long TICKS_PER_CASE = 2_000;
+    private static final long LEAST_SET_UP = 2 * Ticks.MILLION;
+    private static final long SET_UP_PER_VALUE = 10 * Ticks.THOUSAND;
 
     private final CompiledGame game;
     private final CaseSpace space;
@@ -40,6 +42,7 @@ public final class CaseSolver implements AutoCloseable {
     private final long kept;
     private final boolean sharesOneTable;
     private final Session session;
+    private final Session transforming;
     private final boolean inInputs;
     private @Nullable InputAssembler inputs;
 
@@ -68,6 +71,7 @@ public final class CaseSolver implements AutoCloseable {
         session = inInputs
                 ? new Session(game, meter, SolverOption.ONE_THREAD)
                 : new Session(game, meter, SolverOption.ONE_THREAD, SolverOption.AS_WRITTEN);
+        transforming = inInputs ? session : new Session(game, meter, SolverOption.ONE_THREAD);
         kept = Math.min(
                 Math.min(MOST_KEPT, maxPositions / 2), Runtime.getRuntime().maxMemory() / BYTES_PER_POSITION);
     }
@@ -97,8 +101,18 @@ public final class CaseSolver implements AutoCloseable {
         return session;
     }
 
+    /** The same, but it transforms the rules even where {@link #session} does not. */
+    public Session transformingSession() {
+        return transforming;
+    }
+
     public Meter meter() {
         return meter;
+    }
+
+    /** The work that setting a case up may take. A lone case is of no use if its position is far larger than its givens. */
+    public long mostSetUp(Case theCase) {
+        return inInputs ? Meter.UNLIMITED : LEAST_SET_UP + SET_UP_PER_VALUE * space.values(theCase);
     }
 
     /** Whether all cases play alike, so that each finds in one table what the others have solved. */
@@ -106,18 +120,12 @@ public final class CaseSolver implements AutoCloseable {
         return sharesOneTable;
     }
 
-    /** The expressions of the rules' {@code print} lines. */
-    public List<Expr> printed() {
-        return game.rules().prints().stream()
-                .flatMap(print -> Stream.concat(Stream.ofNullable(print.condition()), Stream.of(print.value())))
-                .toList();
-    }
-
     /** Whether the output reads {@code case}, in a {@code print} or in {@code between}. */
     public boolean printsCaseNumber() {
-        return readsCaseNumber(
-                Stream.concat(printed().stream(), Stream.ofNullable(game.rules().between()))
-                        .toList());
+        return readsCaseNumber(Stream.concat(
+                        game.rules().printed().stream(),
+                        Stream.ofNullable(game.rules().between()))
+                .toList());
     }
 
     /** Whether these expressions can tell where in an input a case stands. */
@@ -238,6 +246,7 @@ public final class CaseSolver implements AutoCloseable {
     /** Empties the tables. A case can be quick by the luck of what they hold, and out of reach without. */
     public void forget() {
         session.close();
+        transforming.close();
     }
 
     @Override

@@ -6,6 +6,8 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Position;
 import whowins.engine.method.GameValue;
 import whowins.explore.CasesInPlay;
+import whowins.formula.terms.Phrase;
+import whowins.formula.terms.ProgramText;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
@@ -13,18 +15,27 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
 /**
- * A hypothesis: a formula for whole cases, with the domain in which it claims to hold.
+ * A hypothesis: a formula for a target, with the domain in which it claims to hold.
  *
- * @param goal which answer it gives
+ * @param goal which answer it gives; null for a {@link PrintedValue}
+ * @param extra the variables that the claim binds
+ * @param cost what it takes to say
  * @param part where it is the xor of declared parts, the formula for one
  */
 public record CandidateFormula(
         FormulaContext context,
-        Answer goal,
-        String claim,
+        @Nullable Answer goal,
+        Phrase words,
+        List<Variable> extra,
+        int cost,
         CompiledFormula whole,
         FormulaDomain domain,
         @Nullable Part part) {
+    /** The text that {@code check} accepts. */
+    public String claim() {
+        return ProgramText.of(words, context.names.without(extra));
+    }
+
     /** The Grundy value of one part. */
     public record Part(Summands summands, CompiledFormula fitted, FormulaDomain domain) {
         public @Nullable Long grundy(Case theCase, Piece piece) {
@@ -35,13 +46,17 @@ public record CandidateFormula(
 
     /** An answer for a case, or null if it does not follow from the formula. */
     public @Nullable Long answer(Answer asked, CaseAnalysis analysis) {
-        Long value = domain.holds(analysis.theCase()) ? whole.at(analysis.theCase()) : null;
-        if (value == null || asked == goal) {
+        return answer(asked, analysis.theCase(), analysis.position().mover());
+    }
+
+    /** The same for a case that need not be set up. */
+    public @Nullable Long answer(Answer asked, Case theCase, int mover) {
+        Long value = goal != null && domain.holds(theCase) ? whole.at(theCase) : null;
+        if (goal == null || value == null || asked == goal) {
             return value;
         }
         long winner = switch (goal) {
-            case GRUNDY ->
-                GameValue.winner(value == 0 ? -1 : 1, analysis.position().mover());
+            case GRUNDY -> GameValue.winner(value == 0 ? -1 : 1, mover);
             case VALUE -> GameValue.winner(value, 0);
             default -> value;
         };
@@ -67,8 +82,8 @@ public record CandidateFormula(
             }
             return xor;
         }
-        CaseAnalysis start = caseAt(analysis, position);
-        Long answer = start == null ? null : answer(goal == Answer.GRUNDY ? goal : Answer.VALUE, start);
+        CaseAnalysis start = goal == null ? null : caseAt(analysis, position);
+        Long answer = start == null ? null : answer(goal == Answer.GRUNDY ? Answer.GRUNDY : Answer.VALUE, start);
         if (start == null || answer == null) {
             return null;
         }

@@ -1,10 +1,13 @@
 package whowins.formula;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
 import whowins.base.Meter;
@@ -13,15 +16,19 @@ import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
-import whowins.engine.game.InvalidCase;
 import whowins.explore.CaseSolver;
-import whowins.formula.learn.FreeNames;
+import whowins.formula.terms.FreeNames;
+import whowins.formula.terms.RuleTerms;
+import whowins.formula.terms.Vocabulary;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
+import whowins.lang.syntax.Parser;
+import whowins.passes.terms.Terms;
 
 /**
  * The state that all steps of one game's formula search share: the game, its solver, the unused names and the meter.
@@ -31,7 +38,6 @@ public final class FormulaContext implements AutoCloseable {
     private static final long MOST_POSITIONS = 6_000_000;
     private static final long TICKS_PER_OPENING = 500;
     private static final long TICKS_PER_READING = 5 * Ticks.THOUSAND;
-    private static final Allowance SETTING_UP = Allowance.ofWork(10 * Ticks.MILLION);
 
     public final CompiledGame game;
     public final Rules rules;
@@ -43,6 +49,7 @@ public final class FormulaContext implements AutoCloseable {
     public final FreeNames names;
     public final Session session;
     private final List<Variable> freeGivens;
+    private final Map<Variable, Variable> counted = new LinkedHashMap<>();
 
     public FormulaContext(CompiledGame game, Meter meter) {
         this.game = game;
@@ -53,13 +60,16 @@ public final class FormulaContext implements AutoCloseable {
         session = solver.session();
         Set<String> taken = new HashSet<>(rules.players());
         rules.globals().forEach(variable -> taken.add(variable.name()));
-        Pattern.compile("^def\\s+(\\w+)", Pattern.MULTILINE)
-                .matcher(rules.source().text())
-                .results()
-                .forEach(def -> taken.add(def.group(1)));
-        names = new FreeNames(taken);
-        freeGivens =
-                freeGivens(rules).stream().filter(given -> !space.isHeld(given)).toList();
+        Set<String> functions = Parser.rules(rules.source()).defs().stream()
+                .map(def -> def.name().text())
+                .collect(Collectors.toSet());
+        taken.addAll(functions);
+        names = new FreeNames(taken, functions);
+        rules.givens().forEach(this::noteCount);
+        freeGivens = rules.givens().stream()
+                .map(Rules.Given::variable)
+                .filter(given -> !counted.containsKey(given) && !space.isHeld(given))
+                .toList();
     }
 
     /**
@@ -70,14 +80,11 @@ public final class FormulaContext implements AutoCloseable {
         return solver.attempt(new Allowance(positions, work), task).value();
     }
 
-    /** Null unless the givens make a case, their bounds apart. */
+    /** Null unless the givens make a case, their bounds apart, whose position is not far larger than they are. */
     public @Nullable CaseAnalysis open(Case theCase) {
         meter.spend(TICKS_PER_OPENING + Ticks.STEP * space.values(theCase));
-        try {
-            return session.analyse(theCase);
-        } catch (Mistake | InvalidCase unusable) {
-            return null;
-        }
+        return solver.<CaseAnalysis>attempt(Allowance.ofWork(solver.mostSetUp(theCase)), () -> session.analyse(theCase))
+                .value();
     }
 
     /** The givens as a judge would read them, or null if it would not. */
@@ -93,7 +100,45 @@ public final class FormulaContext implements AutoCloseable {
     /** The same, and null too unless they make a case. */
     public @Nullable Case valid(@Nullable Case theCase) {
         Case read = theCase == null ? null : reread(theCase);
-        return read == null || solver.attempt(SETTING_UP, () -> open(read)).value() == null ? null : read;
+        return read == null || open(read) == null ? null : read;
+    }
+
+    /** A variable beside the rules' own, whose name and slot differ from those of the earlier ones. */
+    public Variable extraVariable(String stem, Type type, List<Variable> earlier) {
+        return new Variable(
+                names.without(earlier).fresh(stem.equals("_") ? "each" : stem),
+                type,
+                Variable.Kind.GIVEN,
+                rules.globals().size() + earlier.size(),
+                rules.starts().span());
+    }
+
+    /** The variables and the terms of the rules that read nothing else, in which a given that counts a list is its length. */
+    public Vocabulary vocabulary(List<Variable> variables, Map<Variable, Expr> restated, List<Expr> more) {
+        Map<Variable, Expr> all = new HashMap<>(restated);
+        counted.forEach(
+                (count, list) -> all.putIfAbsent(count, Terms.length(restated.getOrDefault(list, list.read()))));
+        all.keySet().removeIf(variable -> variables.contains(variable) && !restated.containsKey(variable));
+        return RuleTerms.of(game, variables, all, more, names.without(variables), meter);
+    }
+
+    /** Whether a case is one int, beside any lists that are always empty. */
+    public boolean isOneInt() {
+        List<Variable> varying =
+                freeGivens.stream().filter(given -> !isAlwaysEmpty(given)).toList();
+        return varying.size() == 1 && varying.get(0).type() == Type.INT;
+    }
+
+    private boolean isAlwaysEmpty(Variable variable) {
+        return rules.givens().stream()
+                .anyMatch(given -> given.variable().equals(variable)
+                        && given.input() instanceof InputType.Sequence list
+                        && Terms.isLiteral(list.length().high(), 0));
+    }
+
+    /** For each given that counts a list, the first such list. */
+    public Map<Variable, Variable> counted() {
+        return counted;
     }
 
     /** The givens that do more than count a list or the cases. */
@@ -106,19 +151,15 @@ public final class FormulaContext implements AutoCloseable {
         solver.close();
     }
 
-    private static List<Variable> freeGivens(Rules rules) {
-        Set<Variable> counts = new HashSet<>();
-        for (Rules.Given given : rules.givens()) {
-            InputType.Length length = given.input() instanceof InputType.Sequence list
-                    ? list.length()
-                    : given.input() instanceof InputType.Text text ? text.length() : null;
-            if (length != null && !length.isRange() && length.low() instanceof Expr.Read count) {
-                counts.add(count.variable());
-            }
+    private void noteCount(Rules.Given given) {
+        InputType.Length length = given.input() instanceof InputType.Sequence list
+                ? list.length()
+                : given.input() instanceof InputType.Text text ? text.length() : null;
+        if (length != null
+                && !length.isRange()
+                && length.low() instanceof Expr.Read count
+                && count.variable().kind() == Variable.Kind.GIVEN) {
+            counted.putIfAbsent(count.variable(), given.variable());
         }
-        return rules.givens().stream()
-                .map(Rules.Given::variable)
-                .filter(given -> !counts.contains(given))
-                .toList();
     }
 }

@@ -26,7 +26,7 @@ public record FormulaDomain(Map<Variable, ValueRange> extents, Map<Variable, Obj
         return domain;
     }
 
-    boolean holds(Case values) {
+    public boolean holds(Case values) {
         return extents.entrySet().stream()
                         .allMatch(each -> each.getValue()
                                 .admits(values.get(each.getKey()), each.getKey().type()))

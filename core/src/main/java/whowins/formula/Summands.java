@@ -51,7 +51,7 @@ public record Summands(
         }
         Variable list = state.get(0);
         List<Summands> ways = new ArrayList<>();
-        Variable element = summand(context, "x", type.element());
+        Variable element = context.extraVariable("x", type.element(), List.of());
         ways.add(new Summands(
                 List.of(element),
                 RulesPrinter.print(List.of(new Clause.For(new Pattern.Name(element), list.read()))),
@@ -68,8 +68,10 @@ public record Summands(
                         .limit(3)
                         .toArray();
         for (int heads = 0; heads < 2 && faces.length == 2; heads++) {
-            ways.add(coins(summand(context, "i", Type.INT), list, faces[heads], faces[1 - heads], false));
-            ways.add(coins(summand(context, "i", Type.INT), list, faces[heads], faces[1 - heads], true));
+            ways.add(coins(
+                    context.extraVariable("i", Type.INT, List.of()), list, faces[heads], faces[1 - heads], false));
+            ways.add(
+                    coins(context.extraVariable("i", Type.INT, List.of()), list, faces[heads], faces[1 - heads], true));
         }
         return ways;
     }
@@ -110,15 +112,6 @@ public record Summands(
                     coins[fromEnd ? 0 : coins.length - 1] = heads;
                     return Piece.of(coins);
                 });
-    }
-
-    private static Variable summand(FormulaContext context, String stem, Type type) {
-        return new Variable(
-                context.names.fresh(stem),
-                type,
-                Variable.Kind.GIVEN,
-                context.rules.globals().size(),
-                context.rules.starts().span());
     }
 
     private static Expr minus(Expr left, Expr right) {

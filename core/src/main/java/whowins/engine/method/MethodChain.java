@@ -199,6 +199,11 @@ public final class MethodChain {
         }
     }
 
+    /** Whether the position has an image in a transformed game. It solves nothing. */
+    public boolean isTransformed(Position position) {
+        return transformed.appliesTo(kind) && transformed.prepare(position);
+    }
+
     /** Whether the last value needed more than a search of finite play. */
     boolean hasMetCycle() {
         return context.cycle != null || used instanceof RetrogradeAnalysis || used instanceof CyclicScores;

@@ -146,9 +146,9 @@ final class TransformedSearch implements SolvingMethod {
                 at -> question.apply(chain(), at.image().position()));
     }
 
-    /** Makes the position the root if there is none that suits it, so that those which can be cut from it share its tables. */
-    void prepare(Position written) {
-        place(written);
+    /** Makes the position the root if there is none that suits it, so that those which can be cut from it share its tables. False if it has no image. */
+    boolean prepare(Position written) {
+        return place(written) != null;
     }
 
     private <T> @Nullable T ask(Position written, Fidelity needed, Function<Placed, @Nullable T> question) {

@@ -1,14 +1,22 @@
 package whowins.formula.infer;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Phrases;
+import whowins.formula.CandidateFormula;
+import whowins.formula.terms.FreeNames;
+import whowins.formula.terms.Phrase;
+import whowins.formula.terms.ProgramText;
 
 /**
  * The result of a search for a formula.
  *
  * @param claim the formula that is trusted, or null
  * @param proof why it is certain, or null if it is only checked
+ * @param isThin whether it is trusted for being simple, though few cases could be solved
  * @param cases how many cases search solved
  * @param fresh how many of them the formula met only after it was fixed
  * @param completeTo every case up to this size is among them
@@ -18,11 +26,43 @@ import whowins.base.Phrases;
 public record FormulaResult(
         @Nullable String claim,
         @Nullable String proof,
+        boolean isThin,
         long cases,
         long fresh,
         long completeTo,
         long largest,
         List<String> observations) {
+
+    /** One result for the formulas of several searches, on the evidence of the weakest. */
+    static FormulaResult of(List<FormulaSearch> searches) {
+        List<FormulaResult> each = searches.stream().map(FormulaSearch::result).toList();
+        List<CandidateFormula> rules = searches.stream()
+                .map(search -> Objects.requireNonNull(search.rule()))
+                .toList();
+        Phrase all = rules.stream()
+                .map(CandidateFormula::words)
+                .reduce((one, other) -> Phrase.of(Phrase.Level.AND, "#0 and #1", one, other))
+                .orElseThrow();
+        FreeNames names = rules.get(0)
+                .context()
+                .names
+                .without(rules.stream().flatMap(rule -> rule.extra().stream()).toList());
+        FormulaResult weakest = Collections.min(
+                each,
+                Comparator.comparing((FormulaResult result) -> result.proof != null)
+                        .thenComparing(result -> !result.isThin)
+                        .thenComparingLong(FormulaResult::cases));
+        return new FormulaResult(
+                ProgramText.of(all, names),
+                weakest.proof,
+                weakest.isThin,
+                weakest.cases,
+                weakest.fresh,
+                weakest.completeTo,
+                weakest.largest,
+                List.of());
+    }
+
     /** How far the formula can be trusted, in one line. */
     public String status() {
         if (proof != null) {
@@ -35,6 +75,7 @@ public record FormulaResult(
                                 + (largest > completeTo ? ", some to size " + Phrases.number(largest) : "") + ")");
         return claim == null
                 ? "no formula to trust, after " + solved
-                : "checked, not proved: true of " + solved + ", " + Phrases.number(fresh) + " of them new to it";
+                : "checked, not proved" + (isThin ? ", and on thin evidence" : "") + ": true of " + solved + ", "
+                        + Phrases.number(fresh) + " of them new to it";
     }
 }

@@ -2,19 +2,16 @@ package whowins.formula.infer;
 
 import java.io.Writer;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
-import whowins.base.SaturatingMath;
 import whowins.base.Ticks;
-import whowins.compile.expr.CompiledExpressions;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
 import whowins.engine.Judge;
@@ -22,98 +19,97 @@ import whowins.engine.Session;
 import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
-import whowins.formula.CandidateFormula;
 import whowins.formula.FormulaContext;
+import whowins.formula.Target;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
-import whowins.lang.ir.Piece;
-import whowins.lang.ir.Values;
+import whowins.lang.ir.Expr;
+import whowins.lang.ir.Rules;
+import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
 /**
- * Answers a case by a short search, else by a trusted formula, else by a search with the work that is left. All of it
- * runs on one thread, so that the same cases are declined on every machine.
+ * Answers a case by search or by trusted formulas, and gives the two turns of growing length: a short search, the plain formulas,
+ * a longer search, the other formulas, and a search with the work that is left. All of it runs on one thread, so that the same
+ * cases are declined on every machine.
  */
 public final class InferringSolver implements AutoCloseable {
-    /** All the work of a run, unless the caller has a time limit.  */
-    private static final long USUAL_WORK = 18_000 * Ticks.MILLION;
+    /** All the work of a run, unless the caller has a time limit. */
+    private static final long USUAL_WORK = 16_000 * Ticks.MILLION;
+
     /** Likewise for positions: a larger table takes seconds to grow, which is not counted. */
     private static final long USUAL_POSITIONS = 40_000_000;
-    /** The work that search gets before a formula is sought. */
-    private static final long HEAD_START_WORK = 1200 * Ticks.MILLION;
 
-    private static final long HEAD_START_POSITIONS = 3_000_000;
+    private static final Allowance FIRST_SEARCH = new Allowance(1_000_000, 100 * Ticks.MILLION);
+    private static final Allowance SECOND_SEARCH = new Allowance(4_000_000, 1_200 * Ticks.MILLION);
+
     /** What a search may take once there is a formula, and all such searches together. */
-    private static final long GLANCE_WORK = 20 * Ticks.MILLION;
+    private static final Allowance GLANCE = new Allowance(50_000, 10 * Ticks.MILLION);
 
-    private static final long GLANCE_POSITIONS = 50_000;
-    private static final long ALL_GLANCES_WORK = 600 * Ticks.MILLION;
-    private static final long PROBE_WORK = 50 * Ticks.MILLION;
-    private static final long ALL_PROBES_WORK = 1500 * Ticks.MILLION;
-    private static final double DISCOVERY_SHARE = 0.9;
+    private static final long ALL_GLANCES_WORK = 30 * Ticks.MILLION;
+    private static final Allowance SETTING_UP = Allowance.ofWork(1_000 * Ticks.MILLION);
+
+    /** The share of the work that may go by before the search for formulas ends. */
+    private static final double FORMULA_SHARE = 0.68;
 
     private static final long SEED = 1;
+
+    /** The two ways to put one question to a case. */
+    private record Question<T>(
+            AskedCase asked, Function<CaseAnalysis, T> bySearch, Function<TrustedPlan, T> byFormulas) {}
 
     private final Session session;
     private final Meter meter;
     private final FormulaContext context;
+    private final FormulaPortfolio portfolio;
+    private final Function<FormulaContext, List<OutputPlan>> planner;
     private final Consumer<FormulaResult> listener;
-    private final long end;
     private final long start;
+    private final long budget;
+    private @Nullable List<OutputPlan> plans;
+
+    /** The formulas that have answered, which no others may replace. */
+    private @Nullable TrustedPlan inUse;
+
     private long glancing;
-    private long probing;
-    private @Nullable FormulaSearch discovery;
-    private @Nullable FormulaResult finding;
-    private @Nullable WinningMoves winningMoves;
+    private long secondSearching;
     private @Nullable String failure;
     private String outgrown = "";
-    private boolean hasSought;
-    private boolean isAnnounced;
-    private boolean isRefuted;
 
-    private InferringSolver(Session session, Consumer<FormulaResult> listener) {
-        this.session = session;
+    private InferringSolver(
+            CompiledGame game,
+            Meter meter,
+            Function<FormulaContext, List<OutputPlan>> planner,
+            Consumer<FormulaResult> listener) {
+        this.meter = meter;
+        this.planner = planner;
         this.listener = listener;
-        meter = session.meter();
-        context = new FormulaContext(session.game(), meter);
+        session = new Session(game, meter, SolverOption.ONE_THREAD);
+        context = new FormulaContext(game, meter);
+        portfolio = new FormulaPortfolio(context, SEED);
         start = meter.work();
-        end = SaturatingMath.plus(start, isTimed() ? meter.timeLimitInTicks() : USUAL_WORK);
+        budget = isTimed() ? meter.timeLimitInTicks() : USUAL_WORK;
     }
 
     /** Answers a judge's input. The listener hears of the formula once, before the first answer that rests on it. */
     public static void judge(
             CompiledGame game, CaseReader reader, Writer out, Meter meter, Consumer<FormulaResult> listener) {
-        try (InferringSolver inference =
-                new InferringSolver(new Session(game, meter, SolverOption.ONE_THREAD), listener)) {
-            Judge.run(inference.session, reader, out, inference::lines);
+        try (InferringSolver solver = new InferringSolver(game, meter, OutputPlan::of, listener)) {
+            Judge.run(solver.session, reader, out, solver::output);
         }
     }
 
     /** The whole explanation of a position if search can give it, and otherwise the answer alone. */
     public static Explanation solve(
             CompiledGame game, List<String> position, Meter meter, Consumer<FormulaResult> listener) {
-        try (InferringSolver inference =
-                new InferringSolver(new Session(game, meter, SolverOption.ONE_THREAD), listener)) {
-            return inference.explain(CaseArguments.analyse(inference.session, position));
+        try (InferringSolver solver =
+                new InferringSolver(game, meter, context -> List.of(OutputPlan.ofAnswer(context)), listener)) {
+            CaseAnalysis analysis = CaseArguments.analyse(solver.session, position);
+            return game.kind().hasIntegerValues() && FormulaPortfolio.applies(game)
+                    ? solver.explain(analysis)
+                    : analysis.explain();
         }
-    }
-
-    private List<String> lines(CaseAnalysis analysis, long caseNumber) {
-        return answer(
-                analysis,
-                () -> analysis.printed(caseNumber),
-                source -> analysis.printed(answers(analysis, caseNumber, source)));
-    }
-
-    private Explanation explain(CaseAnalysis analysis) {
-        return answer(analysis, analysis::explain, source -> {
-            long value = required(source.apply(Answer.VALUE, analysis));
-            boolean knowsGrundy = context.rules.parts() != null || FormulaSearch.goal(context.game) == Answer.GRUNDY;
-            Long grundy = knowsGrundy ? source.apply(Answer.GRUNDY, analysis) : null;
-            Explanation.Subject subject = new Explanation.Subject(analysis.referee(), analysis.position());
-            return Explanation.ofFormula(subject, value, grundy, meter.elapsedNanos());
-        });
     }
 
     @Override
@@ -122,77 +118,142 @@ public final class InferringSolver implements AutoCloseable {
         context.close();
     }
 
-    /** Answers for any case that are not had by search; null for one that cannot be. */
-    private interface Oracle extends BiFunction<Answer, CaseAnalysis, @Nullable Long> {}
-
-    private <T> T answer(CaseAnalysis analysis, Supplier<T> bySearch, Function<Oracle, T> byOracle) {
-        if (!context.game.kind().hasIntegerValues() || context.rules.givens().isEmpty()) {
-            return bySearch.get();
+    private List<String> output(Case givens, long caseNumber) {
+        if (!FormulaPortfolio.applies(context.game)) {
+            return session.analyse(givens).output(caseNumber);
         }
-
         outgrown = "";
-        T answer = hasSought ? glance(analysis, bySearch) : exactly(analysis, bySearch);
-        answer = answer != null ? answer : byFormula(analysis, byOracle);
-        answer = answer != null
-                ? answer
-                : isTimed()
-                        ? search(Meter.UNLIMITED, Meter.UNLIMITED, bySearch)
-                        : search(USUAL_POSITIONS, left(), bySearch);
+        CaseAnalysis analysis =
+                mayGoWithoutSetUp() ? attempt(SETTING_UP, () -> session.analyse(givens)) : session.analyse(givens);
+        if (analysis == null) {
+            session.validate(givens);
+        }
+        AskedCase asked = new AskedCase(analysis == null ? givens : analysis.theCase(), analysis, caseNumber);
+        return answer(new Question<>(asked, solved -> solved.output(caseNumber), plan -> plan.output(asked)));
+    }
+
+    private boolean mayGoWithoutSetUp() {
+        Rules rules = context.rules;
+        List<Expr> needed = Stream.of(
+                        rules.requires().stream(), Stream.of(rules.starts()), Stream.ofNullable(rules.between()))
+                .flatMap(each -> each)
+                .toList();
+        return rules.played() == null && !Uses.of(needed).reads(Variable.Kind.VAR);
+    }
+
+    private Explanation explain(CaseAnalysis analysis) {
+        AskedCase asked = new AskedCase(analysis.theCase(), analysis, 1);
+        return answer(new Question<>(asked, CaseAnalysis::explain, plan -> {
+            FormulaAnswers answers = plan.answers(asked);
+            long value = FormulaAnswers.required(answers.own(Answer.VALUE));
+            boolean knowsGrundy = context.rules.parts() != null
+                    || Target.OfAnswer.of(context.game).answer() == Answer.GRUNDY;
+            Explanation.Subject subject = new Explanation.Subject(analysis.referee(), analysis.position());
+            return Explanation.ofFormula(
+                    subject, value, knowsGrundy ? answers.own(Answer.GRUNDY) : null, meter.elapsedNanos());
+        }));
+    }
+
+    private <T> T answer(Question<T> question) {
+        TrustedPlan known = inUse;
+        T answer;
+        if (known != null) {
+            answer = glance(question, known);
+            answer = answer != null ? answer : byFormulas(question, known);
+        } else {
+            answer = firstSearch(question);
+            answer = answer != null ? answer : discover(question, FormulaSearch.Depth.QUICK);
+            answer = answer != null ? answer : secondSearch(question);
+            answer = answer != null ? answer : discover(question, FormulaSearch.Depth.FULL);
+        }
+        answer = answer != null ? answer : lastSearch(question);
         if (answer == null) {
             meter.poll();
+            String doubt = portfolio.doubt();
             throw new OutOfBudget(
                     OutOfBudget.Limit.METHOD,
-                    "no answer: the case is too large to search" + outgrown + ", and " + failure
+                    "no answer: the case is too large to search" + outgrown + ", and "
+                            + (failure != null
+                                            && (inUse != null || doubt == null || doubt.equals(FormulaSearch.SET_ASIDE))
+                                    ? failure
+                                    : "no formula was found that can be trusted"
+                                            + (doubt == null ? "" : ": one fits, but " + doubt))
                             + ". `whowins pattern` shows what was seen; --timeout gives the search longer.");
         }
-
         return answer;
     }
 
     private long left() {
-        return Math.max(0, end - meter.work());
+        return Math.max(0, budget - (meter.work() - start));
     }
 
     private boolean isTimed() {
         return meter.timeLimitInTicks() != Meter.UNLIMITED;
     }
 
-    private <T> @Nullable T exactly(CaseAnalysis analysis, Supplier<T> bySearch) {
+    /** A transformation, a method that solves parts alone, or a proved period is worth waiting for. */
+    private <T> @Nullable T firstSearch(Question<T> question) {
+        CaseAnalysis analysis = question.asked().analysis();
+        if (analysis == null) {
+            return null;
+        }
         T answer = attempt(
-                Meter.UNLIMITED,
-                (long) (DISCOVERY_SHARE * left()),
-                () -> analysis.valuation().solvesBySuddenDeath(analysis.position()) ? bySearch.get() : null);
+                Allowance.ofWork(left() / 2),
+                () -> analysis.valuation().solvesBySuddenDeath(analysis.position())
+                        ? question.bySearch().apply(analysis)
+                        : null);
+        // Many cases that each take a little are a reason to look for a formula too.
+        long work = meter.work() - start < SECOND_SEARCH.work() ? FIRST_SEARCH.work() : GLANCE.work();
+        long reading = Ticks.VALUE * context.space.values(analysis.theCase());
         answer = answer != null
                 ? answer
-                : search(HEAD_START_POSITIONS, Math.max(GLANCE_WORK, start + HEAD_START_WORK - meter.work()), bySearch);
+                : search(question, new Allowance(FIRST_SEARCH.positions() + reading / Ticks.VALUE, work + reading));
+        if (answer == null
+                && Boolean.TRUE.equals(attempt(
+                        FIRST_SEARCH.plus(reading), () -> analysis.valuation().isTransformed(analysis.position())))) {
+            answer = secondSearch(question);
+        }
         boolean isHeapGame = answer == null
-                && attempt(
-                                Meter.UNLIMITED,
-                                HEAD_START_WORK,
-                                () -> analysis.valuation().heapPlay())
-                        != null;
-        return isHeapGame ? search(Meter.UNLIMITED, left() / 8, bySearch) : answer;
+                && attempt(SECOND_SEARCH, () -> analysis.valuation().heapPlay()) != null;
+        return isHeapGame ? search(question, Allowance.ofWork(left() / 8)) : answer;
+    }
+
+    /** All the cases share its work, so that many cases which each take a little lead on to the other formulas too. */
+    private <T> @Nullable T secondSearch(Question<T> question) {
+        long before = meter.work();
+        T answer = secondSearching >= SECOND_SEARCH.work()
+                ? null
+                : search(question, SECOND_SEARCH.withAtMost(SECOND_SEARCH.work() - secondSearching));
+        secondSearching += meter.work() - before;
+        return answer;
+    }
+
+    private <T> @Nullable T lastSearch(Question<T> question) {
+        Allowance rest = isTimed() ? Allowance.UNLIMITED : new Allowance(USUAL_POSITIONS, left());
+        return question.asked().analysis() != null
+                ? search(question, rest)
+                : attempt(
+                        rest,
+                        () -> question.bySearch()
+                                .apply(session.analyse(question.asked().values())));
     }
 
     /** Small cases are always searched, and others for as long as that has wasted little. */
-    private <T> @Nullable T glance(CaseAnalysis analysis, Supplier<T> bySearch) {
-        FormulaSearch done = discovery;
-        if (done == null
-                || done.rule() == null
-                || isRefuted
-                || (glancing > ALL_GLANCES_WORK
-                        && context.space.size(analysis.theCase())
-                                > done.solved().completeTo())) {
+    private <T> @Nullable T glance(Question<T> question, TrustedPlan known) {
+        if (glancing > ALL_GLANCES_WORK && context.space.size(question.asked().values()) > known.completeTo()) {
             return null;
         }
         long before = meter.work();
-        T answer = search(GLANCE_POSITIONS, GLANCE_WORK, bySearch);
+        T answer = search(question, GLANCE);
         glancing += meter.work() - before;
         return answer;
     }
 
-    private <T> @Nullable T search(long positions, long work, Supplier<T> bySearch) {
-        T answer = attempt(positions, work, bySearch);
+    private <T> @Nullable T search(Question<T> question, Allowance allowance) {
+        CaseAnalysis analysis = question.asked().analysis();
+        T answer = analysis == null
+                ? null
+                : attempt(allowance, () -> question.bySearch().apply(analysis));
         if (answer == null) {
             session.close();
         }
@@ -200,9 +261,9 @@ public final class InferringSolver implements AutoCloseable {
     }
 
     /** Null where the work runs out of budget, or play outgrows 64 bits or the stack: a formula may do without that. */
-    private <T> @Nullable T attempt(long positions, long work, Supplier<@Nullable T> task) {
+    private <T> @Nullable T attempt(Allowance allowance, Supplier<@Nullable T> task) {
         try {
-            return meter.attempt(new Allowance(positions, work), task, OutOfBudget.Limit.ENDLESS);
+            return meter.attempt(allowance, task, OutOfBudget.Limit.ENDLESS);
         } catch (Mistake mistake) {
             if (!mistake.kind().isSizeLimit()) {
                 throw mistake;
@@ -212,46 +273,33 @@ public final class InferringSolver implements AutoCloseable {
         }
     }
 
-    private <T> @Nullable T byFormula(CaseAnalysis analysis, Function<Oracle, T> byOracle) {
-        FormulaSearch done = hasSought ? discovery : discover();
-        CandidateFormula rule = done == null ? null : done.rule();
-        if (done == null || rule == null || isRefuted) {
-            return null;
+    /** Null too where the rules fail in some case. That may be none of those that are asked, so search goes on. */
+    private <T> @Nullable T discover(Question<T> question, FormulaSearch.Depth depth) {
+        List<OutputPlan> all = plans != null ? plans : planner.apply(context);
+        plans = all;
+        for (OutputPlan plan : all) {
+            for (TrustedPlan trusted = complete(plan, all, depth);
+                    trusted != null;
+                    trusted = complete(plan, all, depth)) {
+                T answer = byFormulas(question, trusted);
+                if (answer != null) {
+                    inUse = trusted;
+                    listener.accept(trusted.result());
+                    return answer;
+                }
+                trusted.setAside();
+            }
         }
-        long before = meter.work();
-        boolean probes = probing < ALL_PROBES_WORK;
-        isRefuted = probes && done.trial().refutes(rule, analysis, PROBE_WORK);
-        String doubt = isRefuted ? null : done.trial().doubtAt(rule, analysis, probes);
-        probing += meter.work() - before;
-        failure = isRefuted
-                ? "the rules contradict `" + rule.claim() + "` here, so any answer that it gave before is in doubt"
-                : doubt != null
-                        ? "`" + rule.claim() + "` is not to be trusted here: " + doubt
-                        : "what is printed for it does not follow from `" + rule.claim() + "`";
-        if (isRefuted && isAnnounced) {
-            throw new OutOfBudget(OutOfBudget.Limit.METHOD, "no answer: " + failure + ".");
-        }
-        T answer = isRefuted || doubt != null
-                ? null
-                : attempt(Meter.UNLIMITED, isTimed() ? Meter.UNLIMITED : left(), () -> byOracle.apply(rule::answer));
-        if (answer != null && !isAnnounced) {
-            isAnnounced = true;
-            listener.accept(Objects.requireNonNull(finding));
-        }
-        return answer;
+        return null;
     }
 
-    /** Null where the rules fail in some case. That may be none of those that are asked, so search goes on. */
-    private @Nullable FormulaSearch discover() {
-        hasSought = true;
+    private @Nullable TrustedPlan complete(OutputPlan plan, List<OutputPlan> all, FormulaSearch.Depth depth) {
         try {
-            FormulaSearch started = new FormulaSearch(context, FormulaSearch.goal(context.game), SEED);
-            finding = started.run((long) (DISCOVERY_SHARE * left()));
-            String doubt = started.doubt();
-            failure = "no formula was found that can be trusted" + (doubt == null ? "" : ": one fits, but " + doubt);
-            discovery = started;
+            List<FormulaSearch> found = List.of().equals(plans)
+                    ? null
+                    : portfolio.complete(plan, all, depth, start + (long) (FORMULA_SHARE * budget));
+            return found == null ? null : new TrustedPlan(context, plan, found);
         } catch (Mistake inRules) {
-            context.solver.forget();
             failure = "no formula is sought for rules that fail in another case: " + inRules.reason();
         } catch (OutOfBudget stop) {
             if (stop.limit() != OutOfBudget.Limit.ENDLESS) {
@@ -259,52 +307,27 @@ public final class InferringSolver implements AutoCloseable {
             }
             failure = "no formula is sought for rules whose play never ends in another case";
         }
-        return discovery;
+        plans = List.of();
+        return null;
     }
 
-    private CompiledExpressions.Answers answers(CaseAnalysis analysis, long caseNumber, Oracle source) {
-        return (question, replacements) -> {
-            Answer asked = question.answer();
-            // A formula is of the givens, and gives no line of play.
-            boolean isOfGivens = question.replaced().stream().allMatch(each -> each.kind() == Variable.Kind.GIVEN);
-            if (!isOfGivens
-                    || asked == Answer.CASE
-                    || asked == Answer.POINTS
-                    || asked == Answer.TOTALS
-                    || asked == Answer.LENGTH) {
-                return analysis.answers(caseNumber).answer(question, replacements);
-            } else if (asked == Answer.BEST) {
-                return Values.compose(question.type(), required(best(analysis)));
-            }
-            Case theCase = analysis.theCase().with(question.replaced(), new Piece(replacements));
-            // The formula was tried only within the bounds of the givens.
-            CaseAnalysis other = replacements.length == 0
-                    ? analysis
-                    : context.reread(theCase) == null ? null : context.open(theCase);
-            Long answer =
-                    other == null || (replacements.length > 0 && isDoubted(other)) ? null : source.apply(asked, other);
-            return answer != null || replacements.length == 0
-                    ? required(answer)
-                    : analysis.answers(caseNumber).answer(question, replacements);
-        };
-    }
-
-    private boolean isDoubted(CaseAnalysis analysis) {
-        CandidateFormula rule = discovery == null ? null : discovery.rule();
-        return discovery != null && rule != null && discovery.trial().doubtAt(rule, analysis, false) != null;
-    }
-
-    private @Nullable List<Object> best(CaseAnalysis analysis) {
-        CandidateFormula rule = discovery == null ? null : discovery.rule();
-        if (discovery != null && rule != null && winningMoves == null) {
-            winningMoves = new WinningMoves(rule, discovery.solved());
+    private <T> @Nullable T byFormulas(Question<T> question, TrustedPlan plan) {
+        String doubt = plan.doubt(question.asked());
+        if (plan.isRefuted() && inUse != null) {
+            throw new OutOfBudget(OutOfBudget.Limit.METHOD, "no answer: " + doubt + ".");
         }
-        return winningMoves == null ? null : winningMoves.of(analysis);
-    }
-
-    private static <T> T required(@Nullable T answer) {
+        // Until a formula has answered, another may be quicker, and so must be left some work.
+        Allowance allowance = isTimed() && inUse != null
+                ? Allowance.UNLIMITED
+                : Allowance.ofWork(inUse != null ? left() : left() / 2);
+        T answer = doubt != null
+                ? null
+                : attempt(allowance, () -> question.byFormulas().apply(plan));
         if (answer == null) {
-            throw new OutOfBudget(OutOfBudget.Limit.METHOD, "the answer does not follow");
+            failure = doubt != null
+                    ? doubt
+                    : "what is printed for it does not follow from `"
+                            + plan.result().claim() + "`";
         }
         return answer;
     }

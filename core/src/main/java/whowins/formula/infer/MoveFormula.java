@@ -18,6 +18,9 @@ import whowins.formula.SolvedCases;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
 import whowins.formula.learn.Learner;
+import whowins.formula.learn.LearningTask;
+import whowins.formula.learn.Stage;
+import whowins.formula.terms.Vocabulary;
 import whowins.formula.trust.ConsistencyCheck;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
@@ -35,7 +38,6 @@ final class MoveFormula {
     private static final int EXAMPLES_PER_PART = 12;
     private static final int MOST_PARTS = 3000;
     private static final int LEAST_EXAMPLES = 1000;
-    private static final int STAGES = 2;
 
     private final CandidateFormula.Part part;
     private final Variable wanted;
@@ -56,12 +58,7 @@ final class MoveFormula {
                 || !bindsOneInt(context.rules.moves().get(0))) {
             return null;
         }
-        Variable wanted = new Variable(
-                context.names.fresh("wanted"),
-                Type.INT,
-                Variable.Kind.GIVEN,
-                context.rules.globals().size(),
-                context.rules.starts().span());
+        Variable wanted = context.extraVariable("wanted", Type.INT, List.of());
         List<Variable> extra = new ArrayList<>(part.summands().own());
         extra.add(wanted);
         List<Variable> variables = new ArrayList<>(extra);
@@ -76,12 +73,16 @@ final class MoveFormula {
                 .sorted(Comparator.comparingLong(Example::size))
                 .limit(examples.size() / 2)
                 .toList();
-        Learner learner = new Learner(variables, false, Set.of(), context.names, context.meter);
-        for (Learner.Stage stage : Learner.STAGES.subList(0, STAGES)) {
-            FittedFormula guess = learner.fit(
-                    smaller, stage, each -> new CompiledFormula(context, each.value(), extra).misses(smaller));
+        Vocabulary vocabulary = new Vocabulary(
+                variables.stream().map(Vocabulary.Input::of).toList(), Set.of(), context.names.without(extra));
+        Learner learner = new Learner(
+                new LearningTask(variables, vocabulary, Type.INT, 0, null, CompiledFormula.compiler(context, extra)),
+                context.meter);
+        for (Stage stage : List.of(Stage.FIRST, Stage.SECOND)) {
+            FittedFormula guess = learner.fit(smaller, stage);
             CompiledFormula amount = guess == null ? null : new CompiledFormula(context, guess.value(), extra);
-            if (amount != null && amount.misses(examples).isEmpty()) {
+            if (amount != null
+                    && examples.stream().allMatch(example -> example.agrees(amount.at(example.values()), 0))) {
                 return new MoveFormula(part, wanted, amount);
             }
         }

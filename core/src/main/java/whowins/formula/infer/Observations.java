@@ -27,12 +27,13 @@ final class Observations {
                 .sorted(Comparator.comparingLong(Example::size))
                 .toList();
         List<Variable> givens = context.freeGivens();
-        if (smallest.isEmpty()) {
+        Answer goal = solved.target().answer();
+        if (smallest.isEmpty() || goal == null) {
             return List.of();
         }
         Variable single = givens.size() == 1 && givens.get(0).type() == Type.INT ? givens.get(0) : null;
-        if (solved.goal() != Answer.WINNER) {
-            String name = solved.goal().name().toLowerCase(Locale.ROOT);
+        if (goal != Answer.WINNER) {
+            String name = goal.name().toLowerCase(Locale.ROOT);
             return List.of(
                     single != null
                             ? name + " from "

@@ -11,9 +11,11 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import whowins.formula.learn.Phrase.Level;
+import whowins.formula.terms.Condition;
+import whowins.formula.terms.IntTerm;
+import whowins.formula.terms.Phrase;
+import whowins.formula.terms.Phrase.Level;
 import whowins.lang.ir.Type;
-import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
 /** The answers for every value of one int from {@code start} on, and the laws that only such a run shows. */
@@ -31,37 +33,25 @@ final class AnswerSequence {
     private final Phrase name;
     private final long start;
     private final long[] answers;
-    private final boolean isPlayer;
+    private final Type type;
 
-    private AnswerSequence(Variable variable, long start, long[] answers, boolean isPlayer) {
+    private AnswerSequence(Variable variable, long start, long[] answers, Type type) {
         this.variable = variable;
         this.start = start;
         this.answers = answers;
-        this.isPlayer = isPlayer;
-        name = Phrase.atom(variable.name());
+        this.type = type;
+        name = Phrase.name(variable);
     }
 
-    /** Null unless one int tells the examples apart, and they hold a long run of its values. */
-    static @Nullable AnswerSequence of(List<Variable> variables, List<Example> examples, boolean isPlayer) {
-        List<Variable> varying = variables.stream()
-                .filter(each -> examples.stream()
-                        .anyMatch(example -> !Values.equal(
-                                example.values().get(each),
-                                examples.get(0).values().get(each))))
-                .toList();
-        List<Variable> free = varying.stream()
-                .filter(each -> each.kind() != Variable.Kind.VAR)
-                .toList();
-        if (free.size() != 1 || free.get(0).type() != Type.INT) {
-            return null;
-        }
+    /** Null unless the examples, which one int tells apart, hold a long run of its values. */
+    static @Nullable AnswerSequence of(Variable variable, List<Example> examples, Type type) {
         Map<Long, Long> answers = new HashMap<>();
-        examples.forEach(example -> answers.put((Long) example.values().get(free.get(0)), example.answer()));
+        examples.forEach(example -> answers.put((Long) example.values().get(variable), example.answer()));
         long start = Collections.min(answers.keySet());
         long[] run = LongStream.iterate(start, answers::containsKey, x -> x + 1)
                 .map(x -> answers.getOrDefault(x, 0L))
                 .toArray();
-        return start < 0 || run.length < EARLY ? null : new AnswerSequence(free.get(0), start, run, isPlayer);
+        return start < 0 || run.length < EARLY ? null : new AnswerSequence(variable, start, run, type);
     }
 
     boolean isEarly(Example example) {
@@ -74,7 +64,7 @@ final class AnswerSequence {
         exceptions.forEach(each -> byAnswer.computeIfAbsent(each.answer(), answer -> new ArrayList<>())
                 .add((Long) each.values().get(variable)));
         byAnswer.values().forEach(Collections::sort);
-        return LookupFormulas.except(name, byAnswer, rule, isPlayer, 2);
+        return LookupFormulas.except(name, byAnswer, rule, type, 2);
     }
 
     /** An eventual period, in which a number may grow by a fixed step, with the exceptions before it. */
@@ -82,7 +72,7 @@ final class AnswerSequence {
     DecisionTree periodic() {
         int last = answers.length - 1;
         for (int period = 1; period <= Math.min(LONGEST_PERIOD, answers.length / REPEATS); period++) {
-            long step = isPlayer ? 0 : answers[last] - answers[last - period];
+            long step = type != Type.INT ? 0 : answers[last] - answers[last - period];
             int from = last - period;
             while (from >= 0 && answers[from + period] - answers[from] == step) {
                 from--;
@@ -119,6 +109,27 @@ final class AnswerSequence {
                 Condition.equal(passed, Phrase.number(0), 8), constant(kinds[0]), constant(kinds[1]));
     }
 
+    /** Two answers, one of which comes at the places of a Beatty sequence, so that its count so far is a line. */
+    @Nullable
+    DecisionTree beatty() {
+        long[] kinds = Arrays.stream(answers).distinct().toArray();
+        IntTerm next = new IntTerm(
+                Phrase.of(Level.SUM, "#0 + 1", name), 2, IntTerm.tabulate(answers.length, i -> start + i + 1));
+        for (int rare = 0; rare < 2 && kinds.length == 2 && start <= 1; rare++) {
+            long[] counts = new long[answers.length];
+            for (int i = start == 0 ? 1 : 0; i < counts.length; i++) {
+                counts[i] = (i == 0 ? 0 : counts[i - 1]) + (answers[i] == kinds[rare] ? 1 : 0);
+            }
+            Slope density = Slope.through(
+                    next.values(), counts, IntStream.range(0, counts.length).toArray());
+            if (density != null) {
+                Condition steps = Condition.greater(density.times(next.phrase()), density.times(name), 6);
+                return new DecisionTree.Fork(steps, constant(kinds[rare]), constant(kinds[1 - rare]));
+            }
+        }
+        return null;
+    }
+
     private @Nullable List<Long> continued(IntPredicate isLandmark) {
         List<Long> places = IntStream.range(0, answers.length)
                 .filter(isLandmark)
@@ -133,16 +144,7 @@ final class AnswerSequence {
         for (int i = from; i < from + period; i++) {
             table[(int) ((start + i) % period)] = answers[i] - (start + i) / period * step;
         }
-        DecisionTree rule = period == 1
-                ? constant(table[0])
-                : LookupFormulas.lookUp(
-                        Phrase.of(Level.PRODUCT, "#0 % " + period, name), table, isPlayer, 3 + period / 3);
-        if (step != 0) {
-            Phrase growth = Phrase.of(
-                    Level.PRODUCT, (period == 1 ? "#0" : "#0 / " + period) + (step == 1 ? "" : " * " + step), name);
-            rule = new DecisionTree.Leaf(
-                    Phrase.of(Level.SUM, "#0 + #1", growth, FormulaWriter.value(rule)), rule.cost() + 4);
-        }
+        DecisionTree rule = PeriodicFits.formula(name, table, step, type, 1);
         Map<Long, List<Long>> exceptions = new TreeMap<>();
         for (int i = 0; i < from; i++) {
             long x = start + i;
@@ -152,10 +154,10 @@ final class AnswerSequence {
                         .add(x);
             }
         }
-        return LookupFormulas.except(name, exceptions, rule, isPlayer, 2);
+        return LookupFormulas.except(name, exceptions, rule, type, 2);
     }
 
     private DecisionTree constant(long answer) {
-        return FormulaWriter.constant(answer, isPlayer);
+        return FormulaWriter.constant(answer, type);
     }
 }

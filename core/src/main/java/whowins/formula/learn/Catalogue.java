@@ -1,10 +1,7 @@
 package whowins.formula.learn;
 
-import static whowins.formula.learn.ExampleSets.WORDS;
-
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,19 +11,25 @@ import java.util.stream.IntStream;
 
 /** Things that each hold of a set of rows, cheapest first, with one thing for each set. The scans here are the hot loops. */
 final class Catalogue<T> {
-    record Entry<T>(Supplier<T> thing, int cost, BitSet rows) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Entry<T>(Supplier<T> thing, int cost, long[] rows) {}
 
     private final Map<Long, Entry<T>> byRows = new LinkedHashMap<>();
     private List<Entry<T>> entries = List.of();
     private long[] bits = {};
     private int[] costs = {};
     private long scanned;
+    private final int words;
+
+    Catalogue(int rows) {
+        words = ExampleSets.words(rows);
+    }
 
     void add(long[] rows, int cost, Supplier<T> thing) {
         long key = ExampleSets.fingerprint(rows);
         Entry<T> known = byRows.get(key);
         if (known == null || cost < known.cost()) {
-            byRows.put(key, new Entry<>(thing, cost, BitSet.valueOf(rows)));
+            byRows.put(key, new Entry<>(thing, cost, rows));
         }
     }
 
@@ -35,11 +38,10 @@ final class Catalogue<T> {
         entries = new ArrayList<>(byRows.values());
         byRows.clear();
         entries.sort(Comparator.comparingInt(Entry::cost));
-        bits = new long[entries.size() * WORDS];
+        bits = new long[entries.size() * words];
         costs = new int[entries.size()];
         for (int i = 0; i < costs.length; i++) {
-            long[] words = entries.get(i).rows().toLongArray();
-            System.arraycopy(words, 0, bits, i * WORDS, words.length);
+            System.arraycopy(entries.get(i).rows(), 0, bits, i * words, words);
             costs[i] = entries.get(i).cost();
         }
     }
@@ -62,7 +64,7 @@ final class Catalogue<T> {
     }
 
     long[] rows(int index) {
-        return Arrays.copyOfRange(bits, index * WORDS, (index + 1) * WORDS);
+        return Arrays.copyOfRange(bits, index * words, (index + 1) * words);
     }
 
     /** The cheapest entry below the bound that holds of all these rows, or -1. */
@@ -86,7 +88,7 @@ final class Catalogue<T> {
         for (int i = 0; i < end; i++) {
             best.offer(i, -(total - overlap(i, rows, 0) + 1.0) * (costs[i] + 2));
         }
-        scanned += end;
+        scanned += (long) end * words / 4;
         return best.places();
     }
 
@@ -104,7 +106,7 @@ final class Catalogue<T> {
                 }
             }
         }
-        scanned += end / 2;
+        scanned += end;
         return IntStream.concat(Arrays.stream(wide.places()), Arrays.stream(thrifty.places()))
                 .toArray();
     }
@@ -120,7 +122,7 @@ final class Catalogue<T> {
                     i,
                     Math.abs(overlap(i, these, 0) / theseCount - overlap(i, those, 0) / thoseCount) / (costs[i] + 6));
         }
-        scanned += 2L * end;
+        scanned += (long) end * words / 2;
         return best.places();
     }
 
@@ -140,8 +142,8 @@ final class Catalogue<T> {
 
     /** {@code flip} is 0 for the entry, and -1 for its negation. */
     private boolean avoids(int index, long[] rows, long flip) {
-        for (int w = 0; w < WORDS; w++) {
-            if (((bits[index * WORDS + w] ^ flip) & rows[w]) != 0) {
+        for (int w = 0; w < words; w++) {
+            if (((bits[index * words + w] ^ flip) & rows[w]) != 0) {
                 return false;
             }
         }
@@ -150,8 +152,8 @@ final class Catalogue<T> {
 
     private int overlap(int index, long[] rows, long flip) {
         int count = 0;
-        for (int w = 0; w < WORDS; w++) {
-            count += Long.bitCount((bits[index * WORDS + w] ^ flip) & rows[w]);
+        for (int w = 0; w < words; w++) {
+            count += Long.bitCount((bits[index * words + w] ^ flip) & rows[w]);
         }
         return count;
     }

@@ -1,11 +1,10 @@
 package whowins.formula.learn;
 
+import whowins.formula.terms.Condition;
+import whowins.formula.terms.Phrase;
+
 /** A formula by cases. */
 sealed interface DecisionTree {
-    DecisionTree FIRST = new Leaf(Phrase.atom("first"), 0);
-    DecisionTree SECOND = new Leaf(Phrase.atom("second"), 0);
-    DecisionTree NOBODY = new Leaf(Phrase.atom("nobody"), 0);
-
     int cost();
 
     record Leaf(Phrase value, int cost) implements DecisionTree {}

@@ -1,5 +1,6 @@
 package whowins.formula.learn;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -7,56 +8,104 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.formula.terms.Condition;
+import whowins.formula.terms.Phrase;
+import whowins.formula.terms.TermPool;
+import whowins.lang.ir.Type;
 
-/** Looks for the cheapest formula by cases that is right in every row: shallow and wide first, then deep and narrow. */
+/**
+ * Looks for the cheapest formula by cases that is right in every row, by branch and bound: shallow and wide first, then deep and
+ * narrow. Nodes near the root also go to the {@link NodeSolver}.
+ */
 final class DecisionTreeSearch {
-    private static final int DEEPEST = 9;
+    private static final int[] DEPTHS = {0, 1, 2, 3, 5, 9};
     private static final int WIDE_DEPTH = 3;
     private static final int PLAIN_AT_ROOT = 120;
     private static final int PLAIN_BELOW = 6;
-    /** What a visit costs beside its scans, in entries. */
-    private static final int VISIT = 1500;
+    private static final int NARROW = 3;
+    private static final int PLAIN_LEAVES = 10;
 
-    private static final long TICKS_PER_ENTRY = 16;
+    /** A formula that costs no more than this is not worth improving on. */
+    private static final int CHEAP = 3;
+
+    /** What a visit costs beside its scans, in entries. */
+    private static final int VISIT = 150;
+
+    private static final long TICKS_PER_ENTRY = 14;
+
+    /** How many terms are solved over in a node below the root, at least. */
+    private static final int LEAST_BREADTH = 400;
 
     private record Known(@Nullable DecisionTree tree, int depth, int bound) {}
 
+    private record Solved(@Nullable DecisionTree leaf, List<Split> splits) {}
+
     private final Catalogue<Condition> conditions;
-    private final LeafFormulas leaves;
+    private final Catalogue<DecisionTree> leaves;
+    private final NodeSolver solver;
     private final long[] answers;
+    private final int terms;
     private final Meter meter;
     private final Map<Long, Known> known = new HashMap<>();
+    private final Map<Long, Solved> solved = new HashMap<>();
     private final Map<Long, Set<Integer>> promising = new HashMap<>();
     private long visits;
     private long charged;
-    private long limit;
+    private BooleanSupplier mayGoOn = () -> true;
+    private long solvingLeft;
     private int fullDepth;
+    private int fullBound;
 
-    DecisionTreeSearch(Catalogue<Condition> conditions, LeafFormulas leaves, long[] answers, Meter meter) {
+    DecisionTreeSearch(TermPool pool, Catalogue<Condition> conditions, long[] answers, Type type, Meter meter) {
         this.conditions = conditions;
-        this.leaves = leaves;
         this.answers = answers;
         this.meter = meter;
+        terms = pool.ints().size();
+        leaves = LeafFormulas.of(pool, conditions, answers, type, meter);
+        solver = new NodeSolver(pool, conditions, answers, type, meter);
     }
 
-    /** @param effort how many entries to scan at each depth */
+    /** @param effort the ticks to spend at each depth */
     @Nullable
     DecisionTree cheapest(int bound, long effort) {
         long[] rows = ExampleSets.where(answers.length, row -> true);
         DecisionTree best = null;
-        for (int depth : new int[] {0, 1, 2, WIDE_DEPTH, 5, DEEPEST}) {
+        for (int depth : DEPTHS) {
             fullDepth = depth;
-            limit = work() + effort;
-            DecisionTree tree = solve(rows, depth, best == null ? bound : best.cost());
+            fullBound = best == null ? bound : best.cost();
+            mayGoOn = meter.quota(effort);
+            solvingLeft = effort / 2;
+            DecisionTree tree = solve(rows, depth, fullBound);
             best = tree == null ? best : tree;
         }
         return best;
     }
 
-    private long work() {
-        return conditions.scanned() + leaves.plain().scanned() + visits * VISIT;
+    /** The questions and leaves that explain the most by themselves, best first: a greedy decision list, which need not be right. */
+    List<Phrase> mostTelling() {
+        List<Phrase> found = new ArrayList<>();
+        long[] rows = ExampleSets.where(answers.length, row -> true);
+        for (int step = 0; step < NARROW && ExampleSets.count(rows) >= NodeSolver.LEAST_ROWS; step++) {
+            for (int leaf : leaves.widest(rows, Integer.MAX_VALUE, 1)) {
+                DecisionTree tree = leaves.thing(leaf);
+                found.add(
+                        tree instanceof DecisionTree.Fork fork
+                                ? fork.condition().yes()
+                                : ((DecisionTree.Leaf) tree).value());
+            }
+            Integer best = promising(rows, fullBound).stream().findFirst().orElse(null);
+            if (best == null) {
+                break;
+            }
+            found.add(Math.max(0, found.size() - 1), conditions.thing(best).yes());
+            long[] inside = ExampleSets.within(rows, conditions.rows(best), true);
+            long[] outside = ExampleSets.within(rows, inside, false);
+            rows = leaves.covering(inside, fullBound) >= 0 ? outside : inside;
+        }
+        return found;
     }
 
     private @Nullable DecisionTree solve(long[] rows, int depth, int bound) {
@@ -65,16 +114,31 @@ final class DecisionTreeSearch {
         if (before != null && before.depth() >= depth && (before.tree() != null || before.bound() >= bound)) {
             return before.tree() != null && before.tree().cost() < bound ? before.tree() : null;
         }
-        meter.spend(TICKS_PER_ENTRY * (work() - charged));
-        charged = work();
-        visits++;
-        DecisionTree best = leaves.fitting(rows, bound);
-        if (depth > 0 && (best == null ? bound : best.cost()) > 3) {
-            for (int index : splits(rows, key, depth, bound)) {
-                if (work() > limit) {
+        long work = conditions.scanned() + leaves.scanned() + ++visits * VISIT;
+        meter.spend(TICKS_PER_ENTRY * (work - charged));
+        charged = work;
+        int index = leaves.covering(rows, bound);
+        DecisionTree best = index < 0 ? null : leaves.thing(index);
+        if ((best == null ? bound : best.cost()) > CHEAP) {
+            Solved exact = solved(rows, key, fullDepth - depth, best == null ? fullBound : best.cost());
+            best = exact.leaf() != null && exact.leaf().cost() < (best == null ? bound : best.cost())
+                    ? exact.leaf()
+                    : best;
+            for (Split split : exact.splits()) {
+                DecisionTree tree = fork(rows, split, Math.max(1, depth), best == null ? bound : best.cost());
+                best = tree == null ? best : tree;
+            }
+        }
+        if (depth > 0 && (best == null ? bound : best.cost()) > CHEAP) {
+            for (int split : splits(rows, key, depth, bound)) {
+                if (!mayGoOn.getAsBoolean()) {
                     return best;
                 }
-                DecisionTree tree = fork(rows, index, depth, best == null ? bound : best.cost());
+                DecisionTree tree = fork(
+                        rows,
+                        new Split(conditions.thing(split), conditions.rows(split)),
+                        depth,
+                        best == null ? bound : best.cost());
                 best = tree == null ? best : tree;
             }
         }
@@ -82,19 +146,33 @@ final class DecisionTreeSearch {
         return best;
     }
 
-    private @Nullable DecisionTree fork(long[] rows, int index, int depth, int bound) {
-        int room = bound - conditions.cost(index) - 1;
-        long[] holds = conditions.rows(index);
-        boolean side = 2 * ExampleSets.count(ExampleSets.within(rows, holds, true)) < ExampleSets.count(rows);
-        DecisionTree smaller = room <= 0 ? null : solve(ExampleSets.within(rows, holds, side), depth - 1, room);
+    /** A node with a greater share of the rows gets more terms. */
+    private Solved solved(long[] rows, long key, int level, int bound) {
+        Solved found = solved.get(key);
+        int count = ExampleSets.count(rows);
+        if (found != null || count < NodeSolver.LEAST_ROWS || (level > 0 && solvingLeft <= 0)) {
+            return found != null ? found : new Solved(null, List.of());
+        }
+        long start = meter.work();
+        double share = (double) count / answers.length;
+        int breadth = Math.max(LEAST_BREADTH, (int) (level == 0 ? terms : terms * share * share / 4));
+        found = new Solved(solver.leaf(rows, breadth, bound), solver.splits(rows, breadth, bound));
+        solvingLeft -= meter.work() - start;
+        solved.put(key, found);
+        return found;
+    }
+
+    private @Nullable DecisionTree fork(long[] rows, Split split, int depth, int bound) {
+        int room = bound - split.cost() - 1;
+        boolean side = 2 * ExampleSets.count(ExampleSets.within(rows, split.holds(), true)) < ExampleSets.count(rows);
+        DecisionTree smaller = room <= 0 ? null : solve(ExampleSets.within(rows, split.holds(), side), depth - 1, room);
         DecisionTree larger = smaller == null
                 ? null
-                : solve(ExampleSets.within(rows, holds, !side), depth - 1, room - smaller.cost());
-        if (smaller == null || larger == null) {
-            return null;
-        }
-        Condition condition = conditions.thing(index);
-        return new DecisionTree.Fork(side ? condition : condition.negated(), smaller, larger);
+                : solve(ExampleSets.within(rows, split.holds(), !side), depth - 1, room - smaller.cost());
+        return smaller == null || larger == null
+                ? null
+                : new DecisionTree.Fork(
+                        side ? split.condition() : split.condition().negated(), smaller, larger);
     }
 
     private List<Integer> splits(long[] rows, long key, int depth, int bound) {
@@ -107,7 +185,7 @@ final class DecisionTreeSearch {
         int count = ExampleSets.count(rows);
         return chosen.stream()
                 .filter(index -> ExampleSets.count(ExampleSets.within(rows, conditions.rows(index), true)) % count != 0)
-                .limit(fullDepth > WIDE_DEPTH && depth < fullDepth ? 3 : Long.MAX_VALUE)
+                .limit(fullDepth > WIDE_DEPTH && depth < fullDepth ? NARROW : Long.MAX_VALUE)
                 .toList();
     }
 
@@ -116,8 +194,12 @@ final class DecisionTreeSearch {
         Map<Integer, Double> scores = new LinkedHashMap<>();
         List<long[]> constants = commonest(rows);
         constants.forEach(right -> score(rows, right, 0, bound, scores));
-        for (int leaf : leaves.plain().widest(rows, bound - 2, 3)) {
-            score(rows, leaves.plain().rows(leaf), leaves.plain().cost(leaf), bound, scores);
+        for (int leaf : leaves.widest(rows, bound - 2, NARROW)) {
+            score(rows, leaves.rows(leaf), leaves.cost(leaf), bound, scores);
+        }
+        // A plain leaf may be right in a small part alone, which a plain question then cuts off.
+        for (int leaf : leaves.widest(rows, Math.min(bound - 2, CHEAP + 1), PLAIN_LEAVES)) {
+            score(rows, leaves.rows(leaf), leaves.cost(leaf), Math.min(bound, leaves.cost(leaf) + 2 * CHEAP), scores);
         }
         Set<Integer> chosen = new LinkedHashSet<>();
         scores.entrySet().stream()
@@ -125,7 +207,7 @@ final class DecisionTreeSearch {
                 .forEach(entry -> chosen.add(entry.getKey()));
         long[] usual = constants.get(0);
         for (int index : conditions.telling(
-                ExampleSets.within(rows, usual, true), ExampleSets.within(rows, usual, false), bound - 2, 3)) {
+                ExampleSets.within(rows, usual, true), ExampleSets.within(rows, usual, false), bound - 2, NARROW)) {
             chosen.add(index);
         }
         return chosen;
@@ -150,8 +232,8 @@ final class DecisionTreeSearch {
         }
         return counts.entrySet().stream()
                 .sorted(Map.Entry.<Long, Integer>comparingByValue().reversed())
-                .limit(3)
-                .map(entry -> leaves.rowsOf(entry.getKey()))
+                .limit(NARROW)
+                .map(entry -> ExampleSets.where(answers.length, row -> answers[row] == entry.getKey()))
                 .toList();
     }
 }

@@ -1,179 +1,189 @@
 package whowins.formula.learn;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
-import java.util.function.IntToLongFunction;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import whowins.formula.learn.Phrase.Level;
-import whowins.lang.ir.Values;
+import whowins.base.Meter;
+import whowins.formula.terms.Condition;
+import whowins.formula.terms.IntTerm;
+import whowins.formula.terms.Phrase;
+import whowins.formula.terms.TermPool;
+import whowins.lang.ir.Type;
 
 /** The formulas without further cases, each with the rows that it gets right. */
 final class LeafFormulas {
-    private static final int TABLE_TERMS = 400;
     private static final int MOST_BOUNDS = 60;
-    private static final int LONGEST_TABLE = 12;
-    /** How many rows must bear out each entry of a table. */
-    private static final int ROWS_PER_ENTRY = 4;
+    private static final int MOST_EXTREMES = 4;
+    private static final int SMALL = 12;
 
-    private final Catalogue<DecisionTree> plain = new Catalogue<>();
-    private final List<IntTerm> remainders;
+    /** How many rows must bear out a larger constant. */
+    private static final int WITNESSES = 6;
+
+    private static final long TICKS_PER_LEAF = 300;
+
+    private final Catalogue<DecisionTree> found;
     private final long[] answers;
-    private final boolean isPlayer;
+    private final Type type;
+    private final Meter meter;
 
-    LeafFormulas(TermEnumerator terms, Catalogue<Condition> conditions, long[] answers, boolean isPlayer) {
+    private LeafFormulas(long[] answers, Type type, Meter meter) {
         this.answers = answers;
-        this.isPlayer = isPlayer;
-        Arrays.stream(answers)
-                .distinct()
-                .filter(answer -> Math.abs(answer) <= LONGEST_TABLE)
-                .forEach(answer -> {
-                    DecisionTree constant = FormulaWriter.constant(answer, isPlayer);
-                    plain.add(rowsOf(answer), constant.cost(), () -> constant);
-                });
-        if (isPlayer) {
-            addVerdicts(conditions);
+        this.type = type;
+        this.meter = meter;
+        found = new Catalogue<>(answers.length);
+    }
+
+    static Catalogue<DecisionTree> of(
+            TermPool terms, Catalogue<Condition> conditions, long[] answers, Type type, Meter meter) {
+        LeafFormulas leaves = new LeafFormulas(answers, type, meter);
+        Arrays.stream(answers).distinct().forEach(leaves::addConstant);
+        if (type == Type.PLAYER || type == Type.BOOL) {
+            leaves.addVerdicts(conditions);
+        } else if (type == Type.LETTER) {
+            terms.ints()
+                    .forEach(term -> leaves.add(
+                            new IntTerm(Phrase.atom("letter(@0)", term.phrase()), term.cost(), term.values())));
         } else {
-            terms.all().forEach(term -> add(term.phrase(), term.cost(), row -> term.values()[row]));
-            if (Arrays.stream(answers).anyMatch(answer -> answer < 0)) {
-                terms.all().forEach(this::addOpposites);
-            }
-            addSums(terms);
-            addExtremes(terms, "max", 1);
-            addExtremes(terms, "min", -1);
+            leaves.addNumbers(terms);
         }
-        plain.seal();
-        remainders = terms.all().stream()
-                .filter(term -> term.phrase().template().startsWith("#0 % ")
-                        && term.phrase().arguments().size() == 1)
-                .filter(term -> Arrays.stream(term.values()).allMatch(value -> value < LONGEST_TABLE))
-                .limit(TABLE_TERMS)
-                .toList();
+        leaves.found.seal();
+        return leaves.found;
     }
 
-    Catalogue<DecisionTree> plain() {
-        return plain;
-    }
-
-    long[] rowsOf(long answer) {
+    private long[] rowsOf(long answer) {
         return ExampleSets.where(answers.length, row -> answers[row] == answer);
     }
 
-    /** The cheapest below the bound that is right in all these rows. */
-    @Nullable
-    DecisionTree fitting(long[] rows, int bound) {
-        int index = plain.covering(rows, bound);
-        DecisionTree best = index < 0 ? null : plain.thing(index);
-        int[] listed = ExampleSets.list(rows);
-        for (IntTerm remainder : remainders) {
-            int limit = best == null ? bound : best.cost();
-            if (remainder.cost() + 2 >= limit) {
-                break;
+    private void addConstant(long answer) {
+        DecisionTree constant = FormulaWriter.constant(answer, type);
+        long[] rows = rowsOf(answer);
+        if (type != Type.INT || Math.abs(answer) <= SMALL || ExampleSets.count(rows) >= WITNESSES) {
+            found.add(rows, constant.cost(), () -> constant);
+        }
+    }
+
+    /** One question that chooses between the values 0 and 1: the two players, or the two bools. */
+    private void addVerdicts(Catalogue<Condition> conditions) {
+        long[] zero = rowsOf(0);
+        long[] one = rowsOf(1);
+        DecisionTree low = FormulaWriter.constant(0, type);
+        DecisionTree high = FormulaWriter.constant(1, type);
+        meter.spend(2 * TICKS_PER_LEAF * conditions.size());
+        for (int i = 0; i < conditions.size(); i++) {
+            int index = i;
+            long[] holds = conditions.rows(i);
+            long[] direct = new long[holds.length];
+            long[] opposite = new long[holds.length];
+            for (int w = 0; w < holds.length; w++) {
+                direct[w] = (holds[w] & zero[w]) | (~holds[w] & one[w]);
+                opposite[w] = (holds[w] & one[w]) | (~holds[w] & zero[w]);
             }
-            DecisionTree table = table(remainder, listed);
-            best = table != null && table.cost() < limit ? table : best;
+            int cost = conditions.cost(i) + 1;
+            found.add(direct, cost, () -> new DecisionTree.Fork(conditions.thing(index), low, high));
+            found.add(opposite, cost, () -> new DecisionTree.Fork(conditions.thing(index), high, low));
+        }
+    }
+
+    private void addNumbers(TermPool terms) {
+        List<IntTerm> pieces = new LinearFits(answers.length, meter).pieces(terms.ints(), answers);
+        List<IntTerm> all = new ArrayList<>(pieces);
+        all.addAll(terms.ints());
+        all.sort(Comparator.comparingInt(IntTerm::cost));
+        all.forEach(this::add);
+        boolean hasNegatives = Arrays.stream(answers).anyMatch(answer -> answer < 0);
+        for (IntTerm term : terms.ints()) {
+            addShifted(term, 1, -1);
+            addShifted(term, 1, 1);
+            // What is good for one player is often the same for the other, with the sign turned.
+            if (hasNegatives) {
+                addShifted(term, -1, 0);
+                addShifted(term, -1, 1);
+            }
+        }
+        all.add(0, new IntTerm(Phrase.number(0), 0, new long[answers.length]));
+        addExtremes(all, pieces, "max", 1);
+        addExtremes(all, pieces, "min", -1);
+    }
+
+    private void addShifted(IntTerm term, long sign, long shift) {
+        add(
+                term.values(),
+                sign,
+                shift,
+                term.cost() + 1,
+                () -> LinearCombination.sum(List.of(term.phrase()), List.of(sign), shift));
+    }
+
+    /** The greatest of some terms that never exceed the answer; or, with a sign of -1, the least of some that never fall short. */
+    private void addExtremes(List<IntTerm> terms, List<IntTerm> pieces, String extreme, int sign) {
+        List<IntTerm> bounds = new ArrayList<>();
+        for (IntTerm term : terms) {
+            int row = 0;
+            while (row < answers.length && sign * Long.compare(term.values()[row], answers[row]) <= 0) {
+                row++;
+            }
+            if (row == answers.length && ExampleSets.count(hits(term.values(), 1, 0)) >= WITNESSES) {
+                bounds.add(term);
+            }
+        }
+        // The cheapest bounds start a cover, and so do the pieces.
+        bounds.sort(Comparator.comparing(term -> !pieces.contains(term)));
+        List<long[]> hits =
+                bounds.stream().map(term -> hits(term.values(), 1, 0)).toList();
+        for (int first = 0; first < Math.min(bounds.size(), MOST_BOUNDS); first++) {
+            meter.spend(TICKS_PER_LEAF * bounds.size() / 2);
+            // Greedy set cover, from each start.
+            List<IntTerm> chosen = new ArrayList<>(List.of(bounds.get(first)));
+            long[] every = ExampleSets.where(answers.length, row -> true);
+            long[] missed = ExampleSets.within(every, hits.get(first), false);
+            while (chosen.size() < MOST_EXTREMES && ExampleSets.count(missed) > 0) {
+                int next = mostHits(bounds, hits, missed);
+                chosen.add(bounds.get(next));
+                missed = ExampleSets.within(missed, hits.get(next), false);
+                Phrase[] operands = chosen.stream().map(IntTerm::phrase).toArray(Phrase[]::new);
+                String template = IntStream.range(0, operands.length)
+                        .mapToObj(i -> "@" + i)
+                        .collect(Collectors.joining(", ", extreme + "(", ")"));
+                int cost = chosen.stream().mapToInt(term -> term.cost() + 1).sum() - 1;
+                found.add(
+                        ExampleSets.within(every, missed, false),
+                        cost,
+                        () -> new DecisionTree.Leaf(Phrase.atom(template, operands), cost));
+            }
+        }
+    }
+
+    private static int mostHits(List<IntTerm> bounds, List<long[]> hits, long[] missed) {
+        int best = 0;
+        double bestScore = -1;
+        int all = ExampleSets.count(missed);
+        for (int i = 0; i < bounds.size(); i++) {
+            int count = ExampleSets.count(ExampleSets.within(missed, hits.get(i), true));
+            double score = (count == all ? 2.0 * count : count) / (bounds.get(i).cost() + 20.0);
+            best = score > bestScore ? i : best;
+            bestScore = Math.max(bestScore, score);
         }
         return best;
     }
 
-    /** The answer as a function of a remainder, if it is one. */
-    private @Nullable DecisionTree table(IntTerm remainder, int[] rows) {
-        long[] table = new long[LONGEST_TABLE];
-        int seen = 0;
-        for (int row : rows) {
-            int at = (int) remainder.values()[row];
-            if ((seen >> at & 1) != 0 && table[at] != answers[row]) {
-                return null;
-            }
-            table[at] = answers[row];
-            seen |= 1 << at;
+    private long[] hits(long[] values, long sign, long shift) {
+        long[] rows = new long[ExampleSets.words(answers.length)];
+        for (int row = 0; row < answers.length; row++) {
+            rows[row >> 6] |= (sign * values[row] + shift == answers[row] ? 1L : 0) << row;
         }
-        int length = Integer.bitCount(seen);
-        return (seen & (seen + 1)) != 0 || rows.length < ROWS_PER_ENTRY * length
-                ? null
-                : LookupFormulas.lookUp(
-                        remainder.phrase(), Arrays.copyOf(table, length), isPlayer, remainder.cost() + 1 + length / 3);
+        return rows;
     }
 
-    private void addVerdicts(Catalogue<Condition> conditions) {
-        long[] first = rowsOf(Values.FIRST);
-        long[] second = rowsOf(Values.SECOND);
-        for (int i = 0; i < conditions.size(); i++) {
-            int index = i;
-            long[] holds = conditions.rows(i);
-            long[] direct = new long[ExampleSets.WORDS];
-            long[] opposite = new long[ExampleSets.WORDS];
-            for (int w = 0; w < ExampleSets.WORDS; w++) {
-                direct[w] = (holds[w] & first[w]) | (~holds[w] & second[w]);
-                opposite[w] = (holds[w] & second[w]) | (~holds[w] & first[w]);
-            }
-            int cost = conditions.cost(i) + 1;
-            plain.add(
-                    direct,
-                    cost,
-                    () -> new DecisionTree.Fork(conditions.thing(index), DecisionTree.FIRST, DecisionTree.SECOND));
-            plain.add(
-                    opposite,
-                    cost,
-                    () -> new DecisionTree.Fork(conditions.thing(index), DecisionTree.SECOND, DecisionTree.FIRST));
-        }
+    private void add(IntTerm term) {
+        add(term.values(), 1, 0, term.cost(), term::phrase);
     }
 
-    /** What is good for one player is often the same for the other, with the sign turned. */
-    private void addOpposites(IntTerm term) {
-        add(Phrase.of(Level.SUM, "-!0", term.phrase()), term.cost() + 1, row -> -term.values()[row]);
-        add(Phrase.of(Level.SUM, "1 - $0", term.phrase()), term.cost() + 1, row -> 1 - term.values()[row]);
-    }
-
-    /** Two terms whose sum or difference is every answer: found by looking the second up, so twice as deep. */
-    private void addSums(TermEnumerator terms) {
-        long wanted = IntTerm.fingerprint(answers);
-        for (IntTerm term : terms.all()) {
-            long own = IntTerm.fingerprint(term.values());
-            IntTerm addend = terms.withFingerprint(wanted - own);
-            if (addend != null) {
-                add(
-                        Phrase.of(Level.SUM, "#0 + #1", addend.phrase(), term.phrase()),
-                        term.cost() + addend.cost() + 1,
-                        row -> addend.values()[row] + term.values()[row]);
-            }
-            IntTerm minuend = terms.withFingerprint(wanted + own);
-            if (minuend != null) {
-                add(
-                        Phrase.of(Level.SUM, "#0 - $1", minuend.phrase(), term.phrase()),
-                        term.cost() + minuend.cost() + 1,
-                        row -> minuend.values()[row] - term.values()[row]);
-            }
-        }
-    }
-
-    /** The greater of two terms that never exceed the answer; or, with a sign of -1, the lesser of two that never fall short. */
-    private void addExtremes(TermEnumerator terms, String extreme, int sign) {
-        List<IntTerm> bounds = terms.all().stream()
-                .filter(term -> IntStream.range(0, answers.length)
-                        .allMatch(row -> sign * Long.compare(term.values()[row], answers[row]) <= 0))
-                .filter(term -> ROWS_PER_ENTRY * ExampleSets.count(hits(term)) >= answers.length)
-                .limit(MOST_BOUNDS)
-                .toList();
-        for (int i = 0; i < bounds.size(); i++) {
-            IntTerm one = bounds.get(i);
-            for (IntTerm other : bounds.subList(0, i)) {
-                add(
-                        Phrase.atom(extreme + "(@0, @1)", other.phrase(), one.phrase()),
-                        one.cost() + other.cost() + 1,
-                        row -> one.values()[row] == answers[row] ? answers[row] : other.values()[row]);
-            }
-        }
-    }
-
-    private long[] hits(IntTerm term) {
-        return ExampleSets.where(answers.length, row -> term.values()[row] == answers[row]);
-    }
-
-    private void add(Phrase phrase, int cost, IntToLongFunction value) {
-        plain.add(
-                ExampleSets.where(answers.length, row -> value.applyAsLong(row) == answers[row]),
-                cost,
-                () -> new DecisionTree.Leaf(phrase, cost));
+    private void add(long[] values, long sign, long shift, int cost, Supplier<Phrase> words) {
+        meter.spend(TICKS_PER_LEAF + answers.length);
+        found.add(hits(values, sign, shift), cost, () -> new DecisionTree.Leaf(words.get(), cost));
     }
 }

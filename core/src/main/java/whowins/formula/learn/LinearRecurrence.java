@@ -20,6 +20,9 @@ final class LinearRecurrence {
 
     /** The sequence as far as 64 bits hold it, or null. */
     static @Nullable List<Long> continued(List<Long> terms) {
+        if (terms.stream().anyMatch(term -> term > Long.MAX_VALUE / (4 * LARGEST_FACTOR))) {
+            return null;
+        }
         for (int q : new int[] {0, 1, -1, 2, -2}) {
             for (int lag = 1; lag <= LONGEST_LAG; lag++) {
                 int first = q == 0 ? lag : 2 * lag;

@@ -1,6 +1,6 @@
 /**
- * Finds a short expression that fits some examples, by bottom-up enumeration. It knows nothing of games, and trusts
- * nothing.
+ * Fits a formula to examples. Terms come from bottom-up enumeration; coefficients, thresholds, periods and automata are solved
+ * for; a decision tree joins them; and the examples that it gets wrong are fed back.
  */
 @NullMarked
 package whowins.formula.learn;

@@ -5,19 +5,16 @@ import whowins.engine.CaseAnalysis;
 import whowins.formula.CandidateFormula;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
+import whowins.formula.learn.LearningTask;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 
-/** A choice of the function to learn, from which a game's answer follows. */
+/** A choice of the function to learn, from which a target follows. */
 public interface AnswerModel {
-    /** What the function may read. */
-    List<Variable> variables();
+    LearningTask task();
 
-    /** Those of them that the rules do not let a claim name. */
+    /** Those of its variables that the rules do not let a claim name. */
     List<Variable> extra();
-
-    /** Whether the function gives a player, and not a number. */
-    boolean isPlayer();
 
     /** The values of the function that follow from the cases solved so far. */
     List<Example> examples();
@@ -28,6 +25,6 @@ public interface AnswerModel {
     /** What the function is applied to in a case. */
     List<Case> inputs(CaseAnalysis analysis);
 
-    /** The formula for whole cases that follows from one for the function. */
+    /** The formula for the target that follows from one for the function. */
     CandidateFormula rule(FittedFormula guess);
 }

@@ -31,7 +31,7 @@ final class IntegerParts extends PartTable {
     }
 
     @Override
-    protected @Nullable Long combine(List<Option> options, boolean hasEnded) {
+    protected @Nullable Long combine(List<Option> options) {
         long low = Long.MIN_VALUE;
         long high = Long.MAX_VALUE;
         for (Option option : options) {

@@ -41,7 +41,7 @@ abstract class PartTable {
     }
 
     /** A part's value from its options, or null if it has none. */
-    protected abstract @Nullable Long combine(List<Option> options, boolean hasEnded);
+    protected abstract @Nullable Long combine(List<Option> options);
 
     /** Null where some part on the way has no value, repeats, or is too large. */
     public final @Nullable Long value(Referee referee, Piece piece) {
@@ -65,7 +65,7 @@ abstract class PartTable {
             Visit visit = path.getFirst();
             wanted = visit.advance(table);
             if (wanted == null) {
-                Long value = combine(visit.options, referee.hasEnded(alone(visit.part, 0)));
+                Long value = combine(visit.options);
                 if (value == null) {
                     return null;
                 }

@@ -22,6 +22,9 @@ import whowins.formula.Summands;
 import whowins.formula.ValueRange;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
+import whowins.formula.learn.LearningTask;
+import whowins.formula.terms.Phrase;
+import whowins.formula.terms.Phrase.Level;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
@@ -37,12 +40,13 @@ import whowins.lang.ir.Variable;
 public final class SumModel implements AnswerModel {
     private static final long POSITIONS_EACH = 300_000;
     private static final long WORK_EACH = 150 * Ticks.MILLION;
-    private static final long WORK_FOR_NEW = 700 * Ticks.MILLION;
+    private static final long WORK_FOR_NEW = 200 * Ticks.MILLION;
     /** So many cases of several summands must bear out a sum that the rules do not declare. */
     private static final int WITNESSES = 100;
 
     private static final int SUMMANDS_PER_CASE = 3;
     private static final int DRAWS_AT_LEAST = 30;
+    private static final int COST_BY_SEARCH = 10;
 
     private final FormulaContext context;
     private final SolvedCases solved;
@@ -53,6 +57,7 @@ public final class SumModel implements AnswerModel {
     private final Map<Piece, Example> known = new LinkedHashMap<>();
     private final CaseExplorer<Boolean> explorer;
     private int casesRead;
+    private @Nullable LearningTask task;
 
     private SumModel(FormulaContext context, SolvedCases solved, Summands summands, @Nullable IntegerParts numbers) {
         this.context = context;
@@ -72,8 +77,8 @@ public final class SumModel implements AnswerModel {
         Rules.Parts parts = context.rules.parts();
         boolean hasGrundy = context.game.kind().hasGrundyValues();
         if (context.rules.played() != null
-                || solved.goal() == Answer.VALUE
-                || context.names.hides(hasGrundy ? "xor()" : "sum()")) {
+                || solved.target().answer() == Answer.VALUE
+                || context.names.hides(Phrase.atom(hasGrundy ? "xor()" : "sum()"))) {
             return null;
         } else if (parts != null && hasGrundy) {
             return new SumModel(context, solved, Summands.declared(parts), null);
@@ -89,18 +94,22 @@ public final class SumModel implements AnswerModel {
     }
 
     @Override
-    public List<Variable> variables() {
-        return variables;
+    public LearningTask task() {
+        if (task == null) {
+            task = new LearningTask(
+                    variables,
+                    context.vocabulary(variables, Map.of(), List.of()),
+                    Type.INT,
+                    0,
+                    null,
+                    CompiledFormula.compiler(context, extra()));
+        }
+        return task;
     }
 
     @Override
     public List<Variable> extra() {
         return summands.own();
-    }
-
-    @Override
-    public boolean isPlayer() {
-        return false;
     }
 
     @Override
@@ -145,47 +154,64 @@ public final class SumModel implements AnswerModel {
 
     @Override
     public CandidateFormula rule(FittedFormula guess) {
-        String each = guess.value();
-        String all = (numbers == null ? "xor(" : "sum(") + each + " " + summands.clause() + ")";
-        FormulaDomain domain = FormulaDomain.of(context.freeGivens(), solved.examples());
+        Phrase all = overSummands(numbers == null ? "xor" : "sum", guess.value().scoped());
         if (numbers != null) {
-            CompiledFormula winner = new CompiledFormula(context, "first if " + all + " > 0 else second", List.of());
-            return new CandidateFormula(
-                    context, Answer.WINNER, "winner == first iff " + all + " > 0", winner, domain, null);
+            return rule(
+                    Answer.WINNER,
+                    Phrase.of(Level.IFF, "winner == first iff @0 > 0", all),
+                    Phrase.of(Level.CONDITIONAL, "first if @0 > 0 else second", all),
+                    guess.cost(),
+                    null);
         }
         CandidateFormula.Part part = context.rules.parts() == null
                 ? null
                 : new CandidateFormula.Part(
-                        summands, new CompiledFormula(context, each, extra()), FormulaDomain.of(variables, examples()));
-        return new CandidateFormula(
-                context, Answer.GRUNDY, claim(all), new CompiledFormula(context, all, List.of()), domain, part);
+                        summands,
+                        new CompiledFormula(context, guess.value(), extra()),
+                        FormulaDomain.of(variables, examples()));
+        return rule(Answer.GRUNDY, claim(all), all, guess.cost(), part);
     }
 
     /** For a sum that the rules do not declare, the rule that leaves each element to search; or null. */
     public @Nullable CandidateFormula ruleBySearch() {
         Variable list = context.game.traits().state().get(0);
-        Variable element = summands.own().get(0);
         if (context.rules.parts() != null
                 || !context.freeGivens().contains(list)
                 || !summands.clause().endsWith(" in " + list)) {
             return null;
         }
-        String alone = list.type() instanceof Type.BagOf ? "bag([" + element + "])" : "[" + element + "]";
-        String all = "xor(grundy(" + list + " = " + alone + ") " + summands.clause() + ")";
+        Phrase all = overSummands(
+                "xor",
+                Phrase.atom(
+                        list.type() instanceof Type.BagOf ? "grundy(@0 = bag([@1]))" : "grundy(@0 = [@1])",
+                        Phrase.name(list),
+                        Phrase.name(summands.own().get(0))));
+        return rule(Answer.GRUNDY, claim(all), all, COST_BY_SEARCH, null);
+    }
+
+    private Phrase overSummands(String fold, Phrase each) {
+        return Phrase.atom(fold + "(@0 @1)", each, Phrase.verbatim(Level.ATOM, summands.clause()));
+    }
+
+    private CandidateFormula rule(
+            Answer goal, Phrase claim, Phrase value, int cost, CandidateFormula.@Nullable Part part) {
+        // The text binds the summand's names, so it must not use them for anything else.
         return new CandidateFormula(
                 context,
-                Answer.GRUNDY,
-                claim(all),
-                new CompiledFormula(context, all, List.of()),
+                goal,
+                claim,
+                extra(),
+                cost,
+                new CompiledFormula(context, value, extra()),
                 FormulaDomain.of(context.freeGivens(), solved.examples()),
-                null);
+                part);
     }
 
     /** Of a sum that the rules do not declare, no more is claimed than search has compared. */
-    private String claim(String xor) {
-        return solved.goal() == Answer.GRUNDY || context.rules.parts() != null
-                ? "grundy == " + xor
-                : "grundy == 0 iff " + xor + " == 0";
+    private Phrase claim(Phrase xor) {
+        return solved.target().answer() == Answer.GRUNDY || context.rules.parts() != null
+                ? Phrase.of(Level.COMPARISON, "grundy == @0", xor)
+                : Phrase.of(Level.IFF, "grundy == 0 iff @0 == 0", xor);
     }
 
     /** A summand alone can be solved at sizes at which no whole case can. */
@@ -223,7 +249,7 @@ public final class SumModel implements AnswerModel {
             }
             long winner =
                     GameValue.winner(total > 0 ? 1 : -1, analysis.position().mover());
-            if (example.answer() != (solved.goal() == Answer.GRUNDY ? total : winner)) {
+            if (example.answer() != (solved.target().answer() == Answer.GRUNDY ? total : winner)) {
                 return false;
             }
             witnesses += pieces.size() > 1 || numbers != null ? 1 : 0;

@@ -32,7 +32,7 @@ final class SummandTable extends PartTable {
     }
 
     @Override
-    protected Long combine(List<Option> options, boolean hasEnded) {
+    protected Long combine(List<Option> options) {
         BitSet reached = new BitSet();
         options.forEach(option ->
                 reached.set((int) Arrays.stream(option.leaves()).reduce(0, (a, b) -> a ^ b)));

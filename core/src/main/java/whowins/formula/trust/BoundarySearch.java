@@ -16,8 +16,8 @@ import whowins.lang.ir.Case;
  * sample.
  */
 public final class BoundarySearch {
-    private static final int MOST_STEPS = 2000;
-    private static final int MOST_VALUES = 6000;
+    private static final int MOST_STEPS = 1000;
+    private static final int MOST_VALUES = 3000;
 
     private final FormulaContext context;
     private final Function<CaseAnalysis, @Nullable Long> outcome;
@@ -30,7 +30,7 @@ public final class BoundarySearch {
     }
 
     BoundarySearch(CandidateFormula rule, Random random) {
-        this(rule.context(), analysis -> rule.answer(Answer.WINNER, analysis), random);
+        this(rule.context(), analysis -> outcome(rule, analysis), random);
     }
 
     /** A case that differs in one int and has another winner by the formula; or the same case, if none is near. */
@@ -58,6 +58,12 @@ public final class BoundarySearch {
     Case beside(Case theCase) {
         return valid(
                 line(theCase).apply(random.nextBoolean() ? 1 + random.nextInt(2) : -1 - random.nextInt(2)), theCase);
+    }
+
+    private static @Nullable Long outcome(CandidateFormula rule, CaseAnalysis analysis) {
+        Long printed =
+                rule.goal() == null && rule.extra().isEmpty() ? rule.whole().at(analysis.theCase()) : null;
+        return printed != null ? Long.valueOf(Long.signum(printed)) : rule.answer(Answer.WINNER, analysis);
     }
 
     private Case valid(@Nullable Case changed, Case original) {

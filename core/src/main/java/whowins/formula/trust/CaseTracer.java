@@ -1,6 +1,7 @@
 package whowins.formula.trust;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
@@ -15,12 +16,15 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.formula.FormulaContext;
+import whowins.formula.PrintedValue;
+import whowins.formula.Target;
 import whowins.formula.coverage.CoverageGoal;
 import whowins.formula.coverage.MutationWitness;
 import whowins.formula.coverage.PlayTrace;
 import whowins.formula.coverage.PlayTracer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
+import whowins.lang.ir.Variable;
 
 /**
  * Plays out a case on the instrumented rules: optimally where it is solved, and by a fixed or random policy where not.
@@ -74,11 +78,13 @@ public final class CaseTracer {
     private static final List<Policy> POLICIES = List.of(Policy.FIRST, Policy.RANDOM, Policy.LAST, Policy.RANDOM);
 
     private final FormulaContext context;
+    private final Target target;
     private final PlayTracer tracer;
     private final Random random;
     private int traces;
 
-    CaseTracer(FormulaContext context, PlayTracer tracer, Random random) {
+    CaseTracer(FormulaContext context, Target target, PlayTracer tracer, Random random) {
+        this.target = target;
         this.context = context;
         this.tracer = tracer;
         this.random = random;
@@ -87,11 +93,20 @@ public final class CaseTracer {
     /**
      * Play in which the winner keeps the win, so that each position bears on the case's answer.
      *
-     * @param excess how much larger it is than the smallest case
+     * @param ownExcess how much larger it is than the smallest case
      * @param isUnmet null for a case among the exhaustively listed. Any other may have been decided by one lucky move, so
      *     it counts only where every move was searched, and for these goals only where they make a difference
      */
-    PlayTrace ofSolved(Case theCase, long excess, int plies, @Nullable Predicate<CoverageGoal> isUnmet) {
+    PlayTrace ofSolved(Case solved, long ownExcess, int plies, @Nullable Predicate<CoverageGoal> isUnmet) {
+        // Words and lists are compared by a search without cutoffs, so any play bears on the answer.
+        if (!context.game.kind().hasIntegerValues()) {
+            return ofAnyPlay(solved, plies, ownExcess);
+        }
+        Case theCase = played(solved);
+        if (theCase == null) {
+            return new PlayTrace();
+        }
+        long excess = ownExcess + Math.max(0, context.space.size(theCase) - context.space.size(solved));
         Policy policy = nextPolicy();
         return traced(theCase, SOLVING, trace -> {
             CaseAnalysis analysis = plies == 0 && isUnmet == null ? null : context.solver.ask(theCase, each -> each);
@@ -100,7 +115,7 @@ public final class CaseTracer {
                     : new SolvedWitness(analysis, context.rules.scored(), isUnmet);
             PlayTracer.Play play = tracer.begin(theCase, excess, witness, trace);
             play.measureStart();
-            Position position = play.start();
+            Position position = startOf(play, theCase);
             long end = tracer.work() + MOST_OBSERVATIONS;
             for (int ply = 0; ply <= plies && tracer.work() < end; ply++) {
                 boolean counts = analysis == null || isUnmet == null || isFullySearched(analysis, position);
@@ -125,12 +140,40 @@ public final class CaseTracer {
 
     /** Any play, blunders included. */
     PlayTrace ofAnyPlay(Case theCase, int plies) {
+        return ofAnyPlay(theCase, plies, -1);
+    }
+
+    /** The case whose play decides the target: the case itself, or one that its output asks about. */
+    private @Nullable Case played(Case theCase) {
+        return target instanceof PrintedValue printed && !printed.replaced().isEmpty()
+                ? printed.askedCase(theCase, random)
+                : theCase;
+    }
+
+    /** Setting a case up computes its vars anew, so those that a question replaces are put back. */
+    private Position startOf(PlayTracer.Play play, Case theCase) {
+        Position start = play.start();
+        if (!(target instanceof PrintedValue printed) || context.rules.parts() != null) {
+            return start;
+        }
+        List<Variable> state = context.game.traits().state();
+        Object[] values = start.pieces().get(0).values().clone();
+        Arrays.setAll(values, i -> printed.replaced().contains(state.get(i)) ? theCase.get(state.get(i)) : values[i]);
+        boolean isTurned = printed.replaced().contains(Variable.STARTER) && random.nextBoolean();
+        return new Position(List.of(new Piece(values)), isTurned ? 1 - start.mover() : start.mover());
+    }
+
+    private PlayTrace ofAnyPlay(Case asked, int plies, long excess) {
+        Case theCase = played(asked);
+        if (theCase == null) {
+            return new PlayTrace();
+        }
         Policy policy = nextPolicy();
         long affordable = Math.min(plies, MOST_VALUES_COPIED / (NARROW * (1 + context.space.values(theCase))));
         return traced(theCase, playing(theCase), trace -> {
-            PlayTracer.Play play = tracer.begin(theCase, -1, null, trace);
+            PlayTracer.Play play = tracer.begin(theCase, excess, null, trace);
             play.measureStart();
-            Position position = play.start();
+            Position position = startOf(play, theCase);
             long end = tracer.work() + MOST_OBSERVATIONS;
             for (int ply = 0; ply <= affordable && tracer.work() < end; ply++) {
                 position = fewParts(position);

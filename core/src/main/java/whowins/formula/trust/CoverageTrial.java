@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
@@ -36,14 +39,19 @@ import whowins.lang.ir.Piece;
  * declined more often, and never trusted more.
  */
 public final class CoverageTrial {
-    private static final int EARLY_STARTS = 1500;
-    private static final int EARLY_PLAYOUTS = 300;
+    private static final int EARLY_STARTS = 400;
+    private static final int EARLY_PLAYOUTS = 100;
     private static final int SHORT_PLAY = 40;
     private static final int LONG_PLAY = 300;
     /** Beyond any solved play, so that a counter is seen to go on. */
     private static final int LONGEST_PLAY = 2000;
 
-    private static final long TRACING_WORK = 600 * Ticks.MILLION;
+    /** For each way to close a gap: all get a short turn before any gets a long one. */
+    private static final long[] TRACING_WORK = {20 * Ticks.MILLION, 400 * Ticks.MILLION};
+
+    private static final int TRACES_PER_LOOK = 8;
+    private static final int SMALL_LATE = 1500;
+    private static final int LONGEST_LATE = 16;
     private static final long AIMING_WORK = 2000 * Ticks.MILLION;
     private static final Allowance AIMED = new Allowance(400_000, 200 * Ticks.MILLION);
     private static final int EVALUATIONS = 1500;
@@ -90,7 +98,7 @@ public final class CoverageTrial {
         generator = solved.generator();
         random = new Random(seed);
         PlayTracer instrumented = new PlayTracer(context.game, context.space, context.meter);
-        tracer = new CaseTracer(context, instrumented, random);
+        tracer = new CaseTracer(context, solved.target(), instrumented, random);
         coverage = new BranchCoverage(context.game, instrumented, context.meter);
     }
 
@@ -124,28 +132,40 @@ public final class CoverageTrial {
         long lastEarly = solved.completeTo() - (solved.completeTo() - leastSize + 2) / 3;
         List<Example> early =
                 bySize.stream().filter(each -> each.size() <= lastEarly).toList();
-        traceEarly(spread(early, EARLY_STARTS), 0);
-        traceEarly(spread(early, EARLY_PLAYOUTS), SHORT_PLAY);
+        affordable(spread(early, EARLY_STARTS), 2 * TRACING_WORK[0]).forEach(each -> traceEarly(each, 0));
+        affordable(spread(early, EARLY_PLAYOUTS), 2 * TRACING_WORK[0]).forEach(each -> traceEarly(each, SHORT_PLAY));
         traceLarge(bySize);
         approachDistant();
         if (!coverage.gaps().isEmpty()) {
-            traceEarly(early, 0);
-            // What only a blunder brings about is searched too, in so small a case and so near its start.
-            affordable(shuffled(early))
-                    .forEach(each ->
-                            coverage.addSolved(tracer.ofAnyPlay(each.values(), LARGE_PLAY), each.values(), true));
-            traceEarly(shuffled(early), LONG_PLAY);
-            traceParts(parts.get());
             List<Example> late = solved
                     .examples()
                     .subList(traced, solved.examples().size())
                     .stream()
                     .filter(each -> each.size() > lastEarly)
                     .sorted(Comparator.comparingLong(Example::size))
+                    .collect(Collectors.toCollection(ArrayList::new));
+            // No case may count twice among the witnesses.
+            List<Example> longest = late.stream()
+                    .sorted(Comparator.comparingLong(each -> -context.space.values(each.values())))
+                    .limit(LONGEST_LATE)
                     .toList();
-            int small = Math.min(EARLY_STARTS, late.size() / 2);
-            traceLate(shuffled(late.subList(0, small)));
-            traceLate(shuffled(late.subList(small, late.size())));
+            late.removeAll(longest);
+            int small = Math.min(SMALL_LATE, late.size() / 2);
+            List<Closing> ways = List.of(
+                    new Closing(shuffled(early), each -> traceEarly(each, 0)),
+                    // What only a blunder brings about is searched too, in so small a case and so near its start.
+                    new Closing(
+                            shuffled(early),
+                            each -> coverage.addSolved(
+                                    tracer.ofAnyPlay(each.values(), LARGE_PLAY), each.values(), true)),
+                    new Closing(shuffled(early), each -> traceEarly(each, LONG_PLAY)),
+                    new Closing(parts.get(), this::tracePart),
+                    new Closing(longest, this::traceLate),
+                    new Closing(shuffled(late.subList(0, small)), this::traceLate),
+                    new Closing(shuffled(late.subList(small, late.size())), this::traceLate));
+            for (long work : TRACING_WORK) {
+                ways.forEach(way -> way.run(work));
+            }
             aim();
             traceLarge(bySize);
         }
@@ -170,21 +190,36 @@ public final class CoverageTrial {
                 .orElse(null);
     }
 
-    private void traceEarly(List<Example> examples, int plies) {
-        affordable(examples)
-                .forEach(each -> coverage.addSolved(
-                        tracer.ofSolved(each.values(), each.size() - leastSize, plies, null), each.values(), true));
+    /** One way to close gaps, which goes on where it stopped. */
+    private final class Closing {
+        private final Iterator<Example> left;
+        private final Consumer<Example> tracing;
+
+        Closing(List<Example> examples, Consumer<Example> tracing) {
+            left = examples.iterator();
+            this.tracing = tracing;
+        }
+
+        void run(long work) {
+            BooleanSupplier mayGoOn = context.meter.quota(work);
+            for (int i = 0;
+                    left.hasNext()
+                            && mayGoOn.getAsBoolean()
+                            && (i % TRACES_PER_LOOK > 0 || !coverage.gaps().isEmpty());
+                    i++) {
+                tracing.accept(left.next());
+            }
+        }
     }
 
-    private void traceParts(List<Example> parts) {
-        affordable(parts).forEach(each -> {
-            Piece part = each.values().select(context.game.traits().state());
-            coverage.addSolved(tracer.ofPart(each.values(), part), each.values(), true);
-        });
+    private void traceEarly(Example example, int plies) {
+        coverage.addSolved(
+                tracer.ofSolved(example.values(), example.size() - leastSize, plies, null), example.values(), true);
     }
 
-    private void traceLate(List<Example> examples) {
-        affordable(examples).takeWhile(each -> !coverage.gaps().isEmpty()).forEach(this::traceLate);
+    private void tracePart(Example example) {
+        Piece part = example.values().select(context.game.traits().state());
+        coverage.addSolved(tracer.ofPart(example.values(), part), example.values(), true);
     }
 
     private PlayTrace traceLate(Example example) {
@@ -196,7 +231,7 @@ public final class CoverageTrial {
     }
 
     private void traceLarge(List<Example> bySize) {
-        BooleanSupplier isCheap = context.meter.quota(WORK_PER_STEP);
+        BooleanSupplier isCheap = context.meter.quota(WORK_PER_STEP / 4);
         for (int i = 0; i < LARGE; i++) {
             int longest = isCheap.getAsBoolean() ? LONGEST_LIST : SHORT_LIST;
             Case drawn = draw(i, longest);
@@ -237,7 +272,7 @@ public final class CoverageTrial {
     private void approachDistant() {
         coverage.distant().stream()
                 .limit(MOST_APPROACHED)
-                .forEach(goal -> towards(goal, APPROACH_EVALUATIONS, 1, context.meter.quota(WORK_PER_STEP / 8)));
+                .forEach(goal -> towards(goal, APPROACH_EVALUATIONS, 1, context.meter.quota(WORK_PER_STEP / 16)));
     }
 
     /** Solves cases at each gap in turn, until one stays open. */
@@ -291,7 +326,7 @@ public final class CoverageTrial {
     private void findFlips() {
         Map<CoverageGoal, Integer> tries = new HashMap<>();
         int searches = 0;
-        BooleanSupplier mayGoOn = context.meter.quota(WORK_PER_STEP);
+        BooleanSupplier mayGoOn = context.meter.quota(WORK_PER_STEP / 4);
         for (Case start : shuffled(large)) {
             if (searches < MOST_FLIPS && mayGoOn.getAsBoolean() && context.space.values(start) <= MOST_VALUES_TO_FLIP) {
                 PlayTrace trace = tracer.ofAnyPlay(start, 0);
@@ -315,8 +350,8 @@ public final class CoverageTrial {
         }
     }
 
-    private Stream<Example> affordable(List<Example> examples) {
-        BooleanSupplier mayGoOn = context.meter.quota(TRACING_WORK);
+    private Stream<Example> affordable(List<Example> examples, long work) {
+        BooleanSupplier mayGoOn = context.meter.quota(work);
         return examples.stream().takeWhile(each -> mayGoOn.getAsBoolean());
     }
 

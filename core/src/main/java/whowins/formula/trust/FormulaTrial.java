@@ -2,208 +2,278 @@ package whowins.formula.trust;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Phrases;
 import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
+import whowins.formula.AffineVariation;
 import whowins.formula.CandidateFormula;
 import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;
+import whowins.formula.PrintedValue;
 import whowins.formula.SolvedCases;
 import whowins.formula.ValueRange;
 import whowins.formula.learn.Example;
 import whowins.formula.learn.FittedFormula;
 import whowins.formula.model.AnswerModel;
 import whowins.formula.model.SumModel;
-import whowins.formula.model.WholeCaseModel;
+import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
+import whowins.passes.terms.Terms;
 
 /**
- * Decides whether a fitted formula may be used. It must agree with search on held-out cases, the solved cases must
- * cover the branches of the rules and of the formula, and it must be locally consistent with the rules in cases too
- * large to solve. Passing is evidence, not proof.
+ * Decides whether a fitted formula may be used. It must agree with search on held-out cases, the solved cases must cover the
+ * branches of the rules and of the formula, and it must be locally consistent with the rules in cases too large to solve. Passing
+ * is evidence, not proof.
  */
 public final class FormulaTrial {
-    private static final Allowance ALLOWANCE = new Allowance(400_000, 200 * Ticks.MILLION);
-    private static final int LISTED = 60_000;
-    private static final long LISTING_WORK = 800 * Ticks.MILLION;
-    private static final int DRAWN = 1200;
-    private static final long DRAWING_WORK = 1600 * Ticks.MILLION;
-    /** Where cases are costly, the drawing takes up to this many times its work to find enough. */
-    private static final int OVERRUN = 2;
-
-    private static final int LEAST_FRESH = 150;
     /** How far search must take each value and each length that larger cases exceed. */
     private static final long LEAST_MAGNITUDE = 8;
 
     private static final int LEAST_LENGTH = 5;
     private static final int INPUTS_EACH_LARGE = 8;
-    private static final long LARGE_WORK = 800 * Ticks.MILLION;
-    private static final long WORK_EACH_LARGE = 30 * Ticks.MILLION;
+    private static final long LARGE_WORK = 25 * Ticks.MILLION;
+    private static final long WORK_EACH_LARGE = 5 * Ticks.MILLION;
+
     /** So many large cases are tried whatever they cost. */
     private static final int LEAST_LARGE = 24;
 
+    private static final int RARE_LARGE = 24;
+    private static final int MEDIUM = 60;
     private static final long PROGRESS_WORK = 300 * Ticks.MILLION;
-    private static final int VARIED = 3000;
-    private static final int SCATTERED = 20_000;
-    private static final long SCATTERING_WORK = 700 * Ticks.MILLION;
 
+    /** A dearer formula had more chances to fit by luck, and so gets more tests. */
+    private static final int PLAIN_COST = 10;
+
+    private static final int MORE_EFFORT = 5;
+    private static final int ROUNDS = 3;
+    private static final int FRESH_PER_COST = 100;
+    private static final int ERRORS_EXPECTED = 3;
     private static final String NO_PROGRESS = "play can be endless, and no way was found for its winner to end it";
+
+    /** How a trial ends. */
+    public enum Status {
+        TRUSTED,
+        /** Trusted, though few cases could be solved. */
+        TRUSTED_THINLY,
+        /** Search has found a case that it gets wrong. */
+        REFUTED,
+        DOUBTED,
+        /** Doubted for what the solved cases lack, which no other formula would change. */
+        HOPELESS
+    }
+
+    /**
+     * The end of a trial.
+     *
+     * @param fresh how many cases the formula met only after it was fixed
+     * @param doubt empty unless it is doubted
+     */
+    public record Finding(Status status, int fresh, String doubt) {}
 
     private final FormulaContext context;
     private final SolvedCases solved;
-    private final @Nullable CoverageTrial coverage;
+    private final long seed;
     private final Random random;
-    private String claim = "";
-    private int fresh;
-    private boolean wantsMore;
-    private boolean isHopeless;
+    private Optional<CoverageTrial> traced = Optional.empty();
+    private boolean hasInstrumented;
+    private boolean hasJudged;
     private @Nullable Boolean mayBeEndless;
-    /** How many examples the model had when the last formula was fixed. */
-    private int fitted;
 
     public FormulaTrial(FormulaContext context, SolvedCases solved, long seed) {
         this.context = context;
         this.solved = solved;
-        coverage = CoverageTrial.of(context, solved, seed);
+        this.seed = seed;
         random = new Random(seed);
     }
 
-    /** How many new cases the last formula was tried on. */
-    public int fresh() {
-        return fresh;
-    }
-
-    /** Whether the last doubt was a lack of cases, which another trial of the same formula would add. */
-    public boolean wantsMore() {
-        return wantsMore;
-    }
-
-    /** Whether the last doubt was of the solved cases themselves, which no other formula would change. */
-    public boolean isHopeless() {
-        return isHopeless;
-    }
-
-    /** Whether search agrees with the rule in every case, old and new. The new ones join the solved cases. */
-    public boolean survives(CandidateFormula rule, AnswerModel model) {
-        List<Example> examples = solved.examples();
-        int known = examples.size();
-        if (!holdsFrom(0, rule)) {
-            return false;
-        }
-        if (!rule.claim().equals(claim)) {
-            claim = rule.claim();
-            fitted = model.examples().size();
-            fresh = 0;
-        }
-        solved.scatter(SCATTERED, context.meter.quota(SCATTERING_WORK));
-        solved.varyRare(VARIED, context.meter.quota(SCATTERING_WORK / 2));
-        if (!holdsFrom(known, rule)) {
-            return false;
-        }
-        int scattered = examples.size();
-        BoundarySearch boundary = new BoundarySearch(rule, random);
-        BooleanSupplier mayGoOn = context.meter.quota(DRAWING_WORK);
-        BooleanSupplier mayOverrun = context.meter.quota(OVERRUN * DRAWING_WORK);
-        for (int i = 0;
-                i < DRAWN
-                        && !solved.isComplete()
-                        && (examples.size() - scattered < LEAST_FRESH ? mayOverrun : mayGoOn).getAsBoolean();
-                i++) {
-            int before = examples.size();
-            Example drawn = solved.draw(ALLOWANCE, i % 2 == 0 ? boundary::across : theCase -> theCase);
-            if (drawn != null && i % 4 == 0) {
-                solved.solve(boundary.beside(drawn.values()), ALLOWANCE);
-            } else if (drawn != null && i % 2 == 1 && rule.part() == null) {
-                solved.follow(drawn, ALLOWANCE);
+    /**
+     * Runs all the tests. The cases that it solves join the others.
+     *
+     * @param guess the fitted function from which the rule follows, if there is one
+     */
+    public Finding judge(CandidateFormula rule, AnswerModel model, @Nullable FittedFormula guess) {
+        int known = solved.examples().size();
+        int fitted = model.examples().size();
+        HeldOutTest test = new HeldOutTest(solved, rule, random);
+        // A formula that never changes its answer may have missed a rare one, and where one has failed the pattern is
+        // subtle.
+        int effort = hasJudged || rule.cost() > PLAIN_COST || rule.cost() == 0 ? MORE_EFFORT : 1;
+        hasJudged = true;
+        for (int round = 1; round <= ROUNDS; round++, effort = MORE_EFFORT) {
+            int before = solved.examples().size();
+            if (!test.holds()
+                    || !test.passes(model, solved.isScarce() ? 1 : effort)
+                    || !cover(model, test)
+                    || (guess != null
+                            && model instanceof SumModel
+                            && !model.task().misses(guess, model.examples()).isEmpty())) {
+                return new Finding(Status.REFUTED, 0, "");
             }
-            if (!holdsFrom(before, rule)) {
-                return false;
+            int fresh = Math.max(
+                    solved.examples().size() - known,
+                    rule.cost() > PLAIN_COST ? model.examples().size() - fitted : 0);
+            boolean isLast = round == ROUNDS
+                    || solved.isScarce()
+                    || (round > 1 && solved.examples().size() == before);
+            Finding finding = solved.isWhole()
+                    ? new Finding(Status.TRUSTED, fresh, "")
+                    : weigh(rule, model, guess, fitted, fresh, effort, isLast);
+            if (finding != null) {
+                return finding;
             }
         }
-        int drawn = examples.size();
-        model.extend(LISTED, LISTING_WORK);
-        if (!holdsFrom(drawn, rule)) {
-            return false;
-        }
-        int listed = examples.size();
-        if (coverage != null && !solved.isComplete()) {
-            coverage.pursue(
-                    () -> model instanceof SumModel && context.rules.parts() != null ? model.examples() : List.of());
-        }
-        fresh += examples.size() - known;
-        return holdsFrom(listed, rule);
-    }
-
-    /** Why a formula that search agrees with is still not to be trusted; or null. */
-    public @Nullable String doubt(CandidateFormula rule, AnswerModel model, @Nullable FittedFormula guess) {
-        wantsMore = fresh < LEAST_FRESH;
-        if (solved.isComplete()) {
-            return null;
-        } else if (wantsMore) {
-            return "search could solve only " + Phrases.count(fresh, "new case") + " to try it on";
-        }
-        String uncovered = coverage == null ? "the rules are too long to trace" : coverage.doubt();
-        if (coverage == null || uncovered != null) {
-            isHopeless = true;
-            return uncovered;
-        }
-        String contradiction = contradiction(rule, coverage);
-        if (contradiction != null) {
-            return contradiction;
-        }
-        List<Example> examples = model.examples();
-        List<Case> large = coverage.large().stream()
-                .map(theCase -> context.attempt(Meter.UNLIMITED, Meter.UNLIMITED, () -> context.open(theCase)))
-                .filter(Objects::nonNull)
-                .flatMap(analysis -> model.inputs(analysis).stream().limit(INPUTS_EACH_LARGE))
-                .toList();
-        if (guess != null
-                && !new BranchEvidence(new CompiledFormula(context, guess.route(), model.extra()), model.variables())
-                        .areBorneOut(examples, fitted, large)) {
-            wantsMore = true;
-            return "too few solved cases reach one of its branches";
-        }
-        // A whole case's vars follow from its givens, but a summand's formula may read nothing else.
-        List<Variable> inputs = model.variables().stream()
-                .filter(each -> each.kind() == Variable.Kind.GIVEN || !(model instanceof WholeCaseModel))
-                .toList();
-        String shortfall = large.isEmpty()
-                ? "no large case could be drawn to compare the solved ones with"
-                : shortfall(inputs, examples.stream().map(Example::values).toList(), large);
-        isHopeless = shortfall != null;
-        return shortfall;
+        throw new IllegalStateException("the last round decides");
     }
 
     /** Whether the rules show a trusted formula to be wrong in one case. */
     public boolean refutes(CandidateFormula rule, CaseAnalysis analysis, long work) {
-        return coverage != null && ConsistencyCheck.refutes(rule, analysis, coverage.tracer(), work);
+        return rule.goal() != null
+                && coverage()
+                        .filter(coverage -> ConsistencyCheck.refutes(rule, analysis, coverage.tracer(), work))
+                        .isPresent();
     }
 
     /** Why a trusted formula still says too little of one case; or null. */
     public @Nullable String doubtAt(CandidateFormula rule, CaseAnalysis analysis, boolean traces) {
-        if (coverage == null || solved.isComplete()) {
+        if (solved.isWhole()) {
             return null;
         }
-        return !makesProgress(rule, analysis) ? NO_PROGRESS : traces ? coverage.doubtAt(analysis) : null;
+        return !makesProgress(rule, analysis)
+                ? NO_PROGRESS
+                : traces
+                        ? coverage().map(coverage -> coverage.doubtAt(analysis)).orElse(null)
+                        : null;
+    }
+
+    /** The same of a case that is too large to set up. */
+    public @Nullable String doubtUntraced() {
+        return isEndless() ? NO_PROGRESS : HiddenThresholds.in(Traversal.ofPlay(context.rules), context, solved);
+    }
+
+    /** Empty where the rules are too long to compile with their probes. */
+    private Optional<CoverageTrial> coverage() {
+        if (!hasInstrumented) {
+            traced = Optional.ofNullable(CoverageTrial.of(context, solved, seed));
+            hasInstrumented = true;
+        }
+        return traced;
+    }
+
+    /** Gathers the evidence of coverage, and says whether the formula is right in the cases that were solved for it. */
+    private boolean cover(AnswerModel model, HeldOutTest test) {
+        if (!solved.isWhole()) {
+            coverage()
+                    .ifPresent(coverage -> coverage.pursue(() ->
+                            model instanceof SumModel && context.rules.parts() != null ? model.examples() : List.of()));
+        }
+        return test.holds();
+    }
+
+    /** Null where more cases may settle it, unless this is the last round. */
+    private @Nullable Finding weigh(
+            CandidateFormula rule,
+            AnswerModel model,
+            @Nullable FittedFormula guess,
+            int fitted,
+            int fresh,
+            int effort,
+            boolean isLast) {
+        boolean isThin = fresh < wantedFresh(rule, guess);
+        List<Example> examples = model.examples();
+        if (isThin && !(isLast && fresh < HeldOutTest.LEAST_FRESH && ThinEvidence.suffices(rule, solved.rows(0)))) {
+            return isLast
+                    ? new Finding(
+                            Status.DOUBTED,
+                            fresh,
+                            "search could solve only " + Phrases.count(fresh, "new case") + " to try it on")
+                    : null;
+        }
+        CoverageTrial coverage = coverage().orElse(null);
+        String unseen = coverage == null ? "the rules are too long to trace" : unseen(coverage);
+        if (coverage == null || unseen != null) {
+            return new Finding(Status.HOPELESS, fresh, Objects.requireNonNull(unseen));
+        }
+        String contradiction = contradiction(rule, coverage, effort);
+        if (contradiction != null) {
+            return new Finding(Status.DOUBTED, fresh, contradiction);
+        }
+        List<Case> large = coverage.large().stream()
+                .map(context::open)
+                .filter(Objects::nonNull)
+                .flatMap(analysis -> model.inputs(analysis).stream().limit(INPUTS_EACH_LARGE))
+                .toList();
+        if (guess != null
+                && !solved.isScarce()
+                && !new BranchEvidence(
+                                new CompiledFormula(context, guess.route(), model.extra()),
+                                model.task().variables())
+                        .areBorneOut(examples, isThin ? 0 : fitted, large)) {
+            return isLast ? new Finding(Status.DOUBTED, fresh, "too few solved cases reach one of its branches") : null;
+        }
+        // A whole case's vars follow from its givens, but a summand's formula may read nothing else.
+        List<Variable> inputs = model instanceof SumModel ? model.task().variables() : context.freeGivens();
+        String shortfall = large.isEmpty()
+                ? "no large case could be drawn to compare the solved ones with"
+                : solved.isScarce() && context.isOneInt()
+                        ? null
+                        : shortfall(
+                                inputs, examples.stream().map(Example::values).toList(), large);
+        if (shortfall != null) {
+            return isLast || effort > 1 ? new Finding(Status.HOPELESS, fresh, shortfall) : null;
+        }
+        return new Finding(isThin ? Status.TRUSTED_THINLY : Status.TRUSTED, fresh, "");
+    }
+
+    /** A long formula may be a patchwork that is wrong as seldom as the guesses before it were, so the test must be able to see that. */
+    private static double wantedFresh(CandidateFormula rule, @Nullable FittedFormula guess) {
+        return guess == null || rule.cost() <= PLAIN_COST
+                ? HeldOutTest.LEAST_FRESH
+                : Math.max(
+                        HeldOutTest.LEAST_FRESH + FRESH_PER_COST * (rule.cost() - PLAIN_COST),
+                        ERRORS_EXPECTED / guess.rivalsErrorRate());
+    }
+
+    /** What the rules may do that no solved case has shown; or null. */
+    private @Nullable String unseen(CoverageTrial coverage) {
+        String doubt = coverage.doubt();
+        if (doubt != null || !(solved.target() instanceof PrintedValue printed)) {
+            return doubt;
+        }
+        // What is traced is the play of the case's own start, or of a few of the cases that it asks about.
+        boolean asksElsewhere = !printed.replaced().isEmpty();
+        return isEndless()
+                ? NO_PROGRESS
+                : HiddenThresholds.in(
+                        Terms.joined(printed.code(), asksElsewhere ? Traversal.ofPlay(context.rules) : List.of()),
+                        context,
+                        solved);
     }
 
     /** What the rules say against a formula in cases too large to solve; or null. */
-    private @Nullable String contradiction(CandidateFormula rule, CoverageTrial coverage) {
+    private @Nullable String contradiction(CandidateFormula rule, CoverageTrial coverage, int effort) {
+        if (rule.goal() == null) {
+            return null;
+        }
         BoundarySearch boundary = new BoundarySearch(rule, random);
-        for (List<Case> cases : List.of(coverage.flips(), coverage.large())) {
-            BooleanSupplier mayGoOn = context.meter.quota(LARGE_WORK);
+        for (List<Case> cases : List.of(coverage.flips(), coverage.large(), largeAndRare(), medium(effort))) {
+            BooleanSupplier mayGoOn = context.meter.quota(effort * LARGE_WORK);
             for (int i = 0; i < cases.size() && (i < LEAST_LARGE || mayGoOn.getAsBoolean()); i++) {
                 Case drawn = cases.get(i);
-                boolean crosses = i % 2 == 1 && cases != coverage.flips();
+                boolean crosses = i % 2 == 1 && cases.equals(coverage.large());
                 CaseAnalysis probe = context.attempt(
-                        Meter.UNLIMITED, WORK_EACH_LARGE, () -> context.open(crosses ? boundary.across(drawn) : drawn));
-                if (probe != null && refutes(rule, probe, WORK_EACH_LARGE)) {
+                        Meter.UNLIMITED,
+                        effort * WORK_EACH_LARGE,
+                        () -> context.open(crosses ? boundary.across(drawn) : drawn));
+                if (probe != null && refutes(rule, probe, effort * WORK_EACH_LARGE)) {
                     return "the rules contradict it at " + quote(probe);
                 } else if (probe != null && !makesProgress(rule, probe)) {
                     return NO_PROGRESS + " at " + quote(probe);
@@ -213,39 +283,58 @@ public final class FormulaTrial {
         return null;
     }
 
-    private boolean makesProgress(CandidateFormula rule, CaseAnalysis analysis) {
+    /** Cases a little beyond search, whose moves are few enough to try them all. Only that can show a win to be false. */
+    private List<Case> medium(int effort) {
+        BooleanSupplier mayGoOn = context.meter.quota(effort * LARGE_WORK / 4);
+        return IntStream.range(0, effort * MEDIUM)
+                .takeWhile(i -> mayGoOn.getAsBoolean())
+                .mapToObj(i -> solved.generator().sampleLargest(new SampleScale(8L << (i % 4), 5 + i % 7)))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Small cases with the rarest answer, shifted far. */
+    private List<Case> largeAndRare() {
+        List<Example> rare = solved.rare();
+        return IntStream.range(0, rare.isEmpty() ? 0 : RARE_LARGE)
+                .mapToObj(i -> AffineVariation.of(
+                        context, rare.get(random.nextInt(rare.size())).values(), 64L << i, random))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private boolean isEndless() {
         if (mayBeEndless == null) {
             mayBeEndless = EndlessPlaySearch.isPossible(context, solved.examples(), random);
         }
-        return !mayBeEndless || RankingCheck.isShown(rule, analysis, PROGRESS_WORK);
+        return mayBeEndless;
+    }
+
+    private boolean makesProgress(CandidateFormula rule, CaseAnalysis analysis) {
+        return !isEndless() || RankingCheck.isShown(rule, analysis, PROGRESS_WORK);
     }
 
     /** Why the solved inputs are too small to speak for the large ones; null if they are not. */
-    private static @Nullable String shortfall(List<Variable> variables, List<Case> solved, List<Case> large) {
+    private @Nullable String shortfall(List<Variable> variables, List<Case> solved, List<Case> large) {
         for (Variable variable : variables) {
             // One case that was solved by a fluke can be as large as any.
             ValueRange reached = ValueRange.reached(variable, solved);
             ValueRange wanted = ValueRange.of(variable, large);
-            if (wanted.magnitude() > reached.magnitude() && reached.magnitude() < LEAST_MAGNITUDE) {
+            if (wanted.magnitude() > reached.magnitude()
+                    && reached.magnitude() < (isLength(variable) ? LEAST_LENGTH : LEAST_MAGNITUDE)) {
                 return "search took `" + variable + "` only to " + Phrases.number(reached.magnitude());
-            } else if (wanted.longest() > ValueRange.of(variable, solved).longest()
-                    && reached.longest() < LEAST_LENGTH) {
+            } else if (reached.longest() < LEAST_LENGTH
+                    && wanted.longest() > ValueRange.of(variable, solved).longest()) {
                 return "search took `" + variable + "` only to a length of " + reached.longest();
             }
         }
         return null;
     }
 
-    private boolean holdsFrom(int first, CandidateFormula rule) {
-        for (Example example :
-                solved.examples().subList(first, solved.examples().size())) {
-
-            if (!Objects.equals(
-                    rule.answer(solved.goal(), context.session.analyse(example.values())), example.answer())) {
-                return false;
-            }
-        }
-        return true;
+    private boolean isLength(Variable variable) {
+        return context.rules.givens().stream()
+                .anyMatch(given ->
+                        Uses.of(Traversal.leastLengths(given.input())).globals().contains(variable));
     }
 
     private String quote(CaseAnalysis analysis) {

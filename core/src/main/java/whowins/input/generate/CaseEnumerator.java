@@ -19,6 +19,7 @@ import whowins.lang.ir.Variable;
  */
 public final class CaseEnumerator {
     private static final int STEPS_PER_POLL = 1024;
+    private static final int STEPS_PER_PROPAGATION = 64;
     private static final long NONE = -1;
 
     private final GivenShapes shapes;
@@ -84,7 +85,13 @@ public final class CaseEnumerator {
     }
 
     private void tick() {
-        if (++steps % STEPS_PER_POLL == 0) {
+        charge(1);
+    }
+
+    private void charge(int count) {
+        steps += count;
+        if (steps >= STEPS_PER_POLL) {
+            steps -= STEPS_PER_POLL;
             poll.run();
         }
     }
@@ -126,6 +133,7 @@ public final class CaseEnumerator {
         ValueCursor open(int index) {
             ValueCursor cursor = cursors[index];
             if (cursor == null || shapes.isDependent(index)) {
+                charge(shapes.propagates(index) ? STEPS_PER_PROPAGATION : 0);
                 ValueShape shape = shapes.of(index, theCase);
                 cursor = shapes.isHeld(index) ? new HeldCount((ValueShape.Int) shape) : ValueCursor.of(shape, tick);
                 cursors[index] = cursor;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToLongFunction;
 import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueBounds;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.InputType;
@@ -38,6 +39,7 @@ public final class InputDimensions {
                             : node(
                                     given,
                                     shapes.input(given),
+                                    shapes.required(given),
                                     shapes.variable(given).name(),
                                     0));
         }
@@ -92,45 +94,46 @@ public final class InputDimensions {
         }
     }
 
-    private Node node(int given, InputType input, String name, int depth) {
+    private Node node(int given, InputType input, ValueBounds required, String name, int depth) {
         List<Node> inner = new ArrayList<>();
         int dimension = input.accept(new InputType.Visitor<Integer>() {
             @Override
             public Integer visit(InputType.Int range) {
                 boolean counts = shapes.isCount(given) && shapes.input(given) instanceof InputType.Int;
-                long low = envelopes.span(range.low()).low();
-                return add(new InputDimension(
-                        name, given, counts, low, envelopes.span(range.high()).high()));
+                ValueShape.Int span = required.clip(envelopes.range(range));
+                return add(new InputDimension(name, given, counts, span.low(), span.high()));
             }
 
             @Override
             public Integer visit(InputType.Tuple tuple) {
                 for (InputType field : tuple.elements()) {
-                    inner.add(node(given, field, name + "[" + inner.size() + "]", depth));
+                    inner.add(node(given, field, required.field(inner.size()), name + "[" + inner.size() + "]", depth));
                 }
                 return NONE;
             }
 
             @Override
             public Integer visit(InputType.Sequence list) {
-                int length = addLength(given, list.length(), name);
+                int length = addLength(given, list.length(), required, name);
                 if (envelopes.length(list.length()).high() > 0) {
                     String index = "[" + INDICES.charAt(depth % INDICES.length()) + "]";
-                    inner.add(node(given, list.element(), name + index, depth + 1));
+                    inner.add(node(given, list.element(), required.element(), name + index, depth + 1));
                 }
                 return length;
             }
 
             @Override
             public Integer visit(InputType.Text text) {
-                return addLength(given, text.length(), name);
+                return addLength(given, text.length(), required, name);
             }
 
             @Override
             public Integer visit(InputType.Structure structure) {
                 if (structure.label() != null) {
                     String label = name + "[" + INDICES.charAt(depth % INDICES.length()) + "][2]";
-                    inner.add(new Node(NONE, List.of(PLAIN, PLAIN, node(given, structure.label(), label, depth + 1))));
+                    inner.add(new Node(
+                            NONE,
+                            List.of(PLAIN, PLAIN, node(given, structure.label(), ValueBounds.ANY, label, depth + 1))));
                 }
                 return NONE;
             }
@@ -144,8 +147,8 @@ public final class InputDimensions {
     }
 
     /** A length that is no range is fixed by a constant, or by a given that has a dimension of its own. */
-    private int addLength(int given, InputType.Length length, String name) {
-        ValueShape.Int span = envelopes.length(length);
+    private int addLength(int given, InputType.Length length, ValueBounds required, String name) {
+        ValueShape.Int span = required.clip(envelopes.length(length));
         return length.isRange()
                 ? add(new InputDimension("len(" + name + ")", given, true, span.low(), span.high()))
                 : NONE;

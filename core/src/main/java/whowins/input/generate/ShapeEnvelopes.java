@@ -7,6 +7,7 @@ import java.util.stream.LongStream;
 import whowins.base.Mistake;
 import whowins.input.shape.Edges;
 import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ValueBounds;
 import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.InputType;
@@ -17,7 +18,7 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
 /**
- * For each given, a shape whose sizes span those of every shape that it can have, whatever the givens before it are.
+ * For each given, a shape whose sizes span those of every value that it has in a valid case, whatever the givens before it are.
  * Bounds that read a given are widened by interval arithmetic.
  */
 final class ShapeEnvelopes {
@@ -30,7 +31,7 @@ final class ShapeEnvelopes {
     ShapeEnvelopes(GivenShapes shapes) {
         this.shapes = shapes;
         for (Rules.Given given : shapes.format().rules().givens()) {
-            found.add(widen(given.input(), given.variable().type()));
+            found.add(widen(given.input(), given.variable().type(), shapes.required(found.size())));
         }
     }
 
@@ -42,31 +43,36 @@ final class ShapeEnvelopes {
         return found;
     }
 
-    private ValueShape widen(InputType input, Type type) {
+    private ValueShape widen(InputType input, Type type, ValueBounds required) {
         return input.accept(new InputType.Visitor<>() {
             @Override
             public ValueShape visit(InputType.Int range) {
-                return new ValueShape.Int(
-                        span(range.low()).low(), span(range.high()).high());
+                return required.clip(range(range));
             }
 
             @Override
             public ValueShape visit(InputType.Tuple tuple) {
                 List<ValueShape> elements = new ArrayList<>();
-                tuple.elements().forEach(element -> elements.add(widen(element, type.at(elements.size()))));
+                tuple.elements()
+                        .forEach(element -> elements.add(
+                                widen(element, type.at(elements.size()), required.field(elements.size()))));
                 return new ValueShape.Tuple(elements, type);
             }
 
             @Override
             public ValueShape visit(InputType.Sequence list) {
-                return new ValueShape.Sequence(length(list.length()), true, widen(list.element(), type.at(0)), type);
+                return new ValueShape.Sequence(
+                        required.clip(length(list.length())),
+                        true,
+                        widen(list.element(), type.at(0), required.element()),
+                        type);
             }
 
             @Override
             public ValueShape visit(InputType.Text text) {
                 long letters = constant(text.alphabet()) instanceof long[] known ? known.length : Integer.MAX_VALUE;
                 return new ValueShape.Sequence(
-                        length(text.length()), true, new ValueShape.Int(0, letters - 1), NUMBERS);
+                        required.clip(length(text.length())), true, new ValueShape.Int(0, letters - 1), NUMBERS);
             }
 
             @Override
@@ -74,7 +80,7 @@ final class ShapeEnvelopes {
                 ValueShape.Int vertices = span(structure.vertices());
                 ValueShape label = structure.label() == null
                         ? null
-                        : widen(structure.label(), type.at(0).at(2));
+                        : widen(structure.label(), type.at(0).at(2), ValueBounds.ANY);
                 if (structure.edges() != null) {
                     ValueShape.Int edges = span(structure.edges());
                     ValueShape.Int lengths = new ValueShape.Int(
@@ -101,13 +107,17 @@ final class ShapeEnvelopes {
         });
     }
 
+    ValueShape.Int range(InputType.Int range) {
+        return new ValueShape.Int(span(range.low()).low(), span(range.high()).high());
+    }
+
     ValueShape.Int length(InputType.Length length) {
         return new ValueShape.Int(
                 Math.max(0, span(length.low()).low()), span(length.high()).high());
     }
 
     /** A range that holds every value of an expression in a bound. */
-    ValueShape.Int span(Expr expr) {
+    private ValueShape.Int span(Expr expr) {
         if (constant(expr) instanceof Long known) {
             return new ValueShape.Int(known, known);
         } else if (expr instanceof Expr.Read read) {

@@ -46,11 +46,12 @@ final class VertexRemoval {
         VertexRemoval removal = new VertexRemoval(shapes, theCase, given, count.intValue());
         Case fewer = theCase.with(shapes.variable(given), count - 1);
         for (int i = given + 1; i < shapes.count(); i++) {
-            ValueShape smaller = shapes.tryOf(i, fewer);
+            // A label is known by its stated bounds, which a `require` such as `s < t` would blur.
+            ValueShape smaller = shapes.stated().tryOf(i, fewer);
             if (smaller == null) {
                 return null;
             }
-            ValueShape shape = shapes.of(i, theCase);
+            ValueShape shape = shapes.stated().of(i, theCase);
             removal.before.add(shape instanceof ValueShape.Structure structure ? structure.list() : shape);
             removal.after.add(smaller instanceof ValueShape.Structure structure ? structure.list() : smaller);
             removal.findEdges(

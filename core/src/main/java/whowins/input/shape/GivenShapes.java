@@ -140,7 +140,22 @@ public final class GivenShapes {
     }
 
     public boolean isDependent(int given) {
-        return dependent[given] || (narrowing != null && narrowing.narrows(given));
+        return dependent[given] || (narrowing != null && narrowing.dependsOnEarlier(given));
+    }
+
+    /** Whether each shape of this given costs a round of constraint propagation. */
+    public boolean propagates(int given) {
+        return narrowing != null && narrowing.propagates(given);
+    }
+
+    /** The bounds to which the {@code require}s narrow a given, whatever the givens before it are. */
+    public ValueBounds required(int given) {
+        return narrowing == null ? ValueBounds.ANY : narrowing.required(given);
+    }
+
+    /** These shapes without any narrowing. */
+    public GivenShapes stated() {
+        return narrowing == null ? this : narrowing.stated();
     }
 
     /** The index of the last given among these variables, or -1. */
@@ -187,7 +202,9 @@ public final class GivenShapes {
     public long size(Case theCase) {
         long size = 0;
         for (int i = 0; i < count(); i++) {
-            size = isHeld(i) ? size : SaturatingMath.plus(size, of(i, theCase).size(theCase.get(variable(i))));
+            size = isHeld(i)
+                    ? size
+                    : SaturatingMath.plus(size, stated().of(i, theCase).size(theCase.get(variable(i))));
         }
         return size;
     }
@@ -230,9 +247,7 @@ public final class GivenShapes {
             shape = resolve(givens.get(given).input(), variable(given).type(), theCase, lenient && dependent[given]);
             fixed[given] = dependent[given] ? null : shape;
         }
-        return narrowing != null && shape instanceof ValueShape.Int range
-                ? narrowing.apply(given, range, theCase)
-                : shape;
+        return narrowing == null ? shape : narrowing.apply(given, shape, theCase);
     }
 
     /** The case with each given that is a list's length set to that, and its bags sorted; null if it is out of bounds. */

@@ -2,6 +2,7 @@ package whowins.input.shape;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.SaturatingMath;
 import whowins.lang.ir.Case;
@@ -12,8 +13,8 @@ import whowins.lang.ir.StructureKind;
 import whowins.lang.ir.Uses;
 
 /**
- * Narrows an int given to what the rest of the input leaves of its range, so that a search neither lists nor draws
- * numbers that are in no case: edges for which the vertices have no room, and more than {@code overall} allows.
+ * Narrows a given to what the rest of the input leaves of its bounds, so that a search neither lists nor draws numbers
+ * that are in no case: edges for which the vertices have no room, and what {@code overall} or a {@code require} rules out.
  */
 public final class SearchBounds {
     private interface Narrowing {
@@ -22,6 +23,7 @@ public final class SearchBounds {
 
     private final GivenShapes stated;
     private final List<List<Narrowing>> byGiven = new ArrayList<>();
+    private @Nullable RequiredBounds required;
 
     /** @param inInputs whether a case must leave room for the others that an input needs */
     public SearchBounds(GivenShapes stated, boolean inInputs) {
@@ -44,11 +46,40 @@ public final class SearchBounds {
         }
     }
 
-    boolean narrows(int given) {
-        return !byGiven.get(given).isEmpty();
+    GivenShapes stated() {
+        return stated;
     }
 
-    ValueShape.Int apply(int given, ValueShape.Int range, Case earlier) {
+    boolean dependsOnEarlier(int given) {
+        return !byGiven.get(given).isEmpty() || propagates(given);
+    }
+
+    boolean propagates(int given) {
+        return hasRequires() && required().dependsOnEarlier(given);
+    }
+
+    ValueBounds required(int given) {
+        return hasRequires() ? required().of(given) : ValueBounds.ANY;
+    }
+
+    ValueShape apply(int given, ValueShape shape, Case earlier) {
+        ValueShape narrowed = shape instanceof ValueShape.Int range ? narrow(given, range, earlier) : shape;
+        return hasRequires() ? required().of(given, earlier).narrow(narrowed) : narrowed;
+    }
+
+    private boolean hasRequires() {
+        return !stated.format().rules().requires().isEmpty();
+    }
+
+    /** Worked out on first use, so that only a search pays for it. */
+    private RequiredBounds required() {
+        if (required == null) {
+            required = new RequiredBounds(stated);
+        }
+        return required;
+    }
+
+    private ValueShape.Int narrow(int given, ValueShape.Int range, Case earlier) {
         ValueShape.Int narrowed = range;
         for (Narrowing narrowing : byGiven.get(given)) {
             try {

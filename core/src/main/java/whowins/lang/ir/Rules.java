@@ -1,5 +1,6 @@
 package whowins.lang.ir;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Source;
@@ -168,12 +169,52 @@ public record Rules(
                 symmetries);
     }
 
+    /** The same declarations with other output. */
+    public Rules withPrints(List<Print> lines) {
+        return new Rules(
+                source,
+                players,
+                globals,
+                constants,
+                cases,
+                givens,
+                requires,
+                vars,
+                starts,
+                parts,
+                moves,
+                moveType,
+                scored,
+                chance,
+                ends,
+                stuck,
+                forever,
+                played,
+                lines,
+                between,
+                claims,
+                show,
+                symmetries);
+    }
+
     /** Only how the game is played, over these variables: no input, no start and no output. */
     public Rules playOver(List<Variable> variables) {
         Cases one = new Cases(Count.ONE, null, null, null, List.of());
         return new Rules(
                 source, players, variables, constants, one, List.of(), List.of(), List.of(), starts, parts, moves, null,
                 scored, chance, ends, stuck, forever, null, List.of(), null, List.of(), null, List.of());
+    }
+
+    /** The expressions of the {@code print} lines. */
+    public List<Expr> printed() {
+        List<Expr> all = new ArrayList<>();
+        for (Print print : prints) {
+            if (print.condition() != null) {
+                all.add(print.condition());
+            }
+            all.add(print.value());
+        }
+        return all;
     }
 
     /** Whether results are words or lists, which are only compared. */

@@ -53,14 +53,23 @@ public final class Parser {
         return new Parser(source.span(0, source.text().length())).syntax(source);
     }
 
-    /** An expression that is all of the text. */
-    public static ExprSyntax expression(Span text) {
-        TokenStream in = new TokenStream(text);
-        ExprSyntax expression = new ExpressionParser(in).expressions();
+    /** An expression, and the functions that are declared after it. */
+    public record Program(ExprSyntax expression, List<RulesSyntax.Def> defs) {}
+
+    /** An expression, and then any {@code def}s, each after a semicolon. That is all of the text. */
+    public static Program program(Span text) {
+        Parser parser = new Parser(text);
+        TokenStream in = parser.in;
+        ExprSyntax expression = parser.values.expressions();
+        while (in.sees(";") && in.ahead(1).is("def")) {
+            in.advance();
+            in.advance();
+            parser.def();
+        }
         if (!in.atEnd()) {
             throw in.expected("the end of the expression");
         }
-        return expression;
+        return new Program(expression, parser.defs);
     }
 
     static Mistake indentedDeclaration(Token keyword) {

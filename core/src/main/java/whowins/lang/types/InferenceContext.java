@@ -62,6 +62,17 @@ final class InferenceContext {
         }
     }
 
+    /** Declares a function of a claim, beside those of the rules. */
+    void define(RulesSyntax.Def def) {
+        String name = def.name().text();
+        if (globals.containsKey(name) || defs.putIfAbsent(name, def) != null) {
+            throw Mistake.inRules(def.name().span(), "'" + name + "' is already declared");
+        } else if (BuiltinSignatures.named(name) != null) {
+            // The rules' own functions would come to call it.
+            throw Mistake.inRules(def.name().span(), "'" + name + "' is a library function. Choose another name");
+        }
+    }
+
     /** Declares the globals of rules that are checked already. */
     void adopt(List<Variable> variables) {
         for (Variable variable : variables) {

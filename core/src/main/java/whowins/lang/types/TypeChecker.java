@@ -31,7 +31,10 @@ public final class TypeChecker {
         return rules;
     }
 
-    /** An expression in the scope of {@code print} and {@code claim}, of the wanted type or, for null, of any. */
+    /**
+     * An expression in the scope of {@code print} and {@code claim}, of the wanted type or, for null, of any. It may have
+     * {@code def}s after it.
+     */
     public static Expr expression(Rules rules, Source text, @Nullable Type wanted) {
         return expression(rules, text, wanted, List.of());
     }
@@ -61,7 +64,9 @@ public final class TypeChecker {
     }
 
     static Expr alone(InferenceContext context, Span text, @Nullable Type wanted, List<Variable> extra, Stage stage) {
-        ExprSyntax node = Parser.expression(text);
+        Parser.Program program = Parser.program(text);
+        program.defs().forEach(context::define);
+        ExprSyntax node = program.expression();
         InferredTypes inferred = new InferredTypes();
         ExprInference inference = new ExprInference(context, inferred);
         inference.scope.adopt(extra);

@@ -44,7 +44,7 @@ public final class RulesComparison {
                 solver,
                 meter,
                 plan,
-                CaseSolver.takesSolving(solver.printed()),
+                CaseSolver.takesSolving(solver.game().rules().printed()),
                 theCase -> test(theCase, plan.forDrawn()));
         Case failing = search.run();
         search.explorer().requireSomeCase(firstRefusal);

@@ -86,7 +86,7 @@ public final class StressSearch {
         solver = checker.solver();
         this.longestBatch = solver.space().holdsMany() ? longestBatch : 1;
         explorer = new CaseExplorer<>(solver, plan.seed(), this::outputAsNext);
-        solves = CaseSolver.takesSolving(solver.printed());
+        solves = CaseSolver.takesSolving(solver.game().rules().printed());
         hardCases = new HardCaseSearch<>(
                 solver, explorer, plan.seed(), solves, ProgramChecker.RUN_WORK / this.longestBatch);
         covered = explorer.coverage();

@@ -76,7 +76,7 @@ final class CasePicker {
         this.solver = solver;
         this.allowance = allowance;
         space = solver.space();
-        hasWinners = CaseSolver.takesSolving(solver.printed())
+        hasWinners = CaseSolver.takesSolving(solver.game().rules().printed())
                 && !solver.game().kind().hasOrdinalScores();
         explorer = new CaseExplorer<>(solver, seed, this::solve);
         generator = explorer.generator();

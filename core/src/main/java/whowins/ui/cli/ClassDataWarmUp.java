@@ -4,6 +4,8 @@ import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Runs the common commands once, so that the launcher learns which classes belong in its class-data sharing (CDS) archive. */
 public final class ClassDataWarmUp {
@@ -39,6 +41,11 @@ public final class ClassDataWarmUp {
         run("", "solve", "kayles", "rows=[5]", "--json");
         run("", "solve", "game31", "3566");
         run("", "heap", "0.77");
+        run(
+                "40" + IntStream.rangeClosed(1, 40).mapToObj(i -> " " + i * i).collect(Collectors.joining()),
+                "judge",
+                "chalkboard-xor",
+                "--infer");
         run("1,-1\n-1,1\n", "matrix", "-");
         run("", "table", "wythoff", "a=0..3", "b=0..3");
         run("", "check", "wythoff", "--claim", "a + b < 3 or winner == first");

@@ -15,20 +15,14 @@ import whowins.Verdict;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Source;
-import whowins.base.Ticks;
 import whowins.engine.RulesFiles;
 import whowins.engine.game.CompiledGame;
-import whowins.formula.FormulaContext;
 
 class FormulaSearchTest {
     @ParameterizedTest
-    @ValueSource(strings = {"take-three", "subtract-digit", "stair-nim", "keep-or-burn"})
+    @ValueSource(strings = {"take-three", "subtract-digit", "stair-nim", "keep-or-burn", "tree-cutting"})
     void checkAgreesFromAnotherSeed(String game) {
-        FormulaResult finding;
-        try (FormulaContext context =
-                new FormulaContext(CompiledGame.load(RulesFiles.bundled(game)), Meter.unlimited(1))) {
-            finding = new FormulaSearch(context, FormulaSearch.goal(context.game), 1).run(60_000 * Ticks.MILLION);
-        }
+        FormulaResult finding = find(RulesFiles.bundled(game));
         CheckOptions options = CheckOptions.defaults().withSeed(99).withTime(Duration.ofMillis(500));
 
         assertThat(finding.claim()).isNotNull();
@@ -83,6 +77,6 @@ class FormulaSearchTest {
     }
 
     private static FormulaResult find(Source rules) {
-        return FormulaSearch.find(CompiledGame.load(rules), Meter.unlimited(1), 1);
+        return FormulaPortfolio.find(CompiledGame.load(rules), Meter.unlimited(1), 1);
     }
 }

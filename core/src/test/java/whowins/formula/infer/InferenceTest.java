@@ -123,7 +123,7 @@ class InferenceTest {
                 move pair if len(a) == 2 and a[0] >= 1 and a[1] >= 3: a[0] -= 1; a[1] -= 3
                 """));
 
-        assertThat(FormulaSearch.find(game, Meter.unlimited(1), 1).claim()).startsWith("grundy == 0 iff xor(");
+        assertThat(FormulaPortfolio.find(game, Meter.unlimited(1), 1).claim()).startsWith("grundy == 0 iff xor(");
     }
 
     /** A bar is a line end, and the trap is between guillemets. In the input, {@code x*n} is n copies of x, and {@code a..b} a run of numbers. */

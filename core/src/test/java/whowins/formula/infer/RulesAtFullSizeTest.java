@@ -20,6 +20,8 @@ import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;
 import whowins.formula.FormulaDomain;
 import whowins.formula.SolvedCases;
+import whowins.formula.Target;
+import whowins.formula.terms.Phrase;
 import whowins.formula.trust.ConsistencyCheck;
 import whowins.formula.trust.CoverageTrial;
 import whowins.formula.trust.EndlessPlaySearch;
@@ -65,7 +67,7 @@ class RulesAtFullSizeTest {
         String add = mayAdd.endsWith("1") ? "n += 0" : "n += 1";
         try (FormulaContext context =
                 context("given n: 0..1e18\nmove if n > 0: n -= 1\nmove if %s: %s".formatted(mayAdd, add))) {
-            SolvedCases solved = new SolvedCases(context, Answer.WINNER, 1);
+            SolvedCases solved = new SolvedCases(context, new Target.OfAnswer(Answer.WINNER), 1);
             solved.list(100, PATIENT);
             CandidateFormula parity = rule(context, "first if n % 2 == 1 else second");
             CaseAnalysis large = context.open(Case.of(1_000_000_001L));
@@ -84,7 +86,8 @@ class RulesAtFullSizeTest {
         Meter meter = Meter.unlimited(1);
         try (FormulaContext context = new FormulaContext(game, meter);
                 Session asking = new Session(game, meter)) {
-            CoverageTrial trial = CoverageTrial.of(context, new SolvedCases(context, Answer.WINNER, 1), 1);
+            CoverageTrial trial =
+                    CoverageTrial.of(context, new SolvedCases(context, new Target.OfAnswer(Answer.WINNER), 1), 1);
             CaseAnalysis asked = asking.analyse(Case.of(1_000_000_000L));
 
             // To list every move would show that first has none.
@@ -94,14 +97,16 @@ class RulesAtFullSizeTest {
     }
 
     private static boolean refutes(CandidateFormula rule, CaseAnalysis analysis) {
-        CoverageTrial trial = CoverageTrial.of(rule.context(), new SolvedCases(rule.context(), Answer.WINNER, 1), 1);
+        CoverageTrial trial = CoverageTrial.of(
+                rule.context(), new SolvedCases(rule.context(), new Target.OfAnswer(Answer.WINNER), 1), 1);
         return ConsistencyCheck.refutes(rule, analysis, trial.tracer(), PATIENT);
     }
 
     private static CandidateFormula rule(FormulaContext context, String winner) {
-        CompiledFormula fitted = new CompiledFormula(context, winner, List.of());
+        Phrase words = Phrase.verbatim(Phrase.Level.CONDITIONAL, winner);
+        CompiledFormula fitted = new CompiledFormula(context, words, List.of());
         return new CandidateFormula(
-                context, Answer.WINNER, winner, fitted, new FormulaDomain(Map.of(), Map.of()), null);
+                context, Answer.WINNER, words, List.of(), 1, fitted, new FormulaDomain(Map.of(), Map.of()), null);
     }
 
     private static FormulaContext context(String rules) {

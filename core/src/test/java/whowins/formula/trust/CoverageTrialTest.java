@@ -16,7 +16,7 @@ import whowins.base.Ticks;
 import whowins.engine.game.CompiledGame;
 import whowins.formula.FormulaContext;
 import whowins.formula.SolvedCases;
-import whowins.formula.infer.FormulaSearch;
+import whowins.formula.Target;
 import whowins.lang.ir.Answer;
 
 class CoverageTrialTest {
@@ -48,7 +48,7 @@ class CoverageTrialTest {
             move leap if n > 0: n = max([x for x in [n - 1, 0]] + [n - 1e12])       ; n - 1e12
             const step = [1] * 59 + [0] * 5\\move leap if n > 0: n -= 1 * step[bitlength(n)] ; step[bitlength(n)]
             var fuel = 1e9\\move leap for k in 1..min(1, n, fuel): n -= 1\\    fuel -= 1 ; fuel
-            end if len(combinations(digits(n), 12)) > 0: me wins                    ; combinations(digits(n), 12)
+            move leap if len(combinations(digits(n), 12)) > 0: n = 0                ; combinations(digits(n), 12)
             end if len(partitions(bitlength(n) - 59)) > 0: me wins                  ; partitions(bitlength(n) - 59)
             played [1] if n > 1e12 and n % 10 == 1 else []                          ; n > 1e12
             """)
@@ -80,7 +80,7 @@ class CoverageTrialTest {
                 .collect(Collectors.joining());
         try (FormulaContext context =
                 context("given n: 0..9\ndef f0(x) = x\n" + chain + "move if f15(n) > 0: n -= 1")) {
-            assertThat(CoverageTrial.of(context, new SolvedCases(context, Answer.WINNER, 1), 1))
+            assertThat(CoverageTrial.of(context, new SolvedCases(context, new Target.OfAnswer(Answer.WINNER), 1), 1))
                     .isNull();
         }
     }
@@ -158,7 +158,7 @@ class CoverageTrialTest {
     }
 
     private static SolvedCases solve(FormulaContext context) {
-        SolvedCases solved = new SolvedCases(context, FormulaSearch.goal(context.game), 1);
+        SolvedCases solved = new SolvedCases(context, Target.OfAnswer.of(context.game), 1);
         solved.list(1500, 2000 * Ticks.MILLION);
         solved.scatter(300, () -> true);
         return solved;

@@ -39,7 +39,8 @@ class ExprSyntaxTest {
                         .type())
                 .hasToString(type));
         assertThat(SAMPLES.keySet())
-                .<Class<?>>extracting(text -> Parser.expression(new Source("text", text).span(0, text.length()))
+                .<Class<?>>extracting(text -> Parser.program(new Source("text", text).span(0, text.length()))
+                        .expression()
                         .getClass())
                 .containsExactlyInAnyOrder(ExprSyntax.class.getPermittedSubclasses());
     }
