@@ -11,6 +11,7 @@
 
   <!-- A heavy dependency, such as an SMT solver, goes into a module of its own, so that the library stays small. -->
   <modules>
+    <module>z3</module>
     <module>core</module>
   </modules>
 

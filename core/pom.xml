@@ -25,6 +25,14 @@
       <version>1.2</version>
     </dependency>
 
+    <!-- It is 63 MB, and only proofs need it. -->
+    <dependency>
+      <groupId>whowins</groupId>
+      <artifactId>whowins-z3</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
+
     <!-- The front ends' libraries are optional, so that a program that embeds whowins does not get them. -->
     <dependency>
       <groupId>info.picocli</groupId>

@@ -1,17 +1,14 @@
 /** Exactly solves two-player games from a few lines of rules. Start at {@link whowins.Game}. */
-@SuppressWarnings("module") // The friend modules are optional, and so not on this one's module path.
+@SuppressWarnings("module") // The friend module is optional, and so not on this one's module path.
 module whowins {
     exports whowins;
 
-    // No promise covers these. They are for the project's own modules: the SMT solver and the cluster solver.
+    // No promise covers these. They are for the project's own cluster solver.
     exports whowins.base to
-            whowins.z3,
             whowins.spark;
     exports whowins.lang.ir to
-            whowins.z3,
             whowins.spark;
     exports whowins.passes.analysis to
-            whowins.z3,
             whowins.spark;
     exports whowins.compile to
             whowins.spark;
@@ -27,6 +24,7 @@ module whowins {
     requires transitive org.apache.commons.numbers.fraction;
     requires org.objectweb.asm;
     requires static transitive org.jspecify;
+    requires static whowins.z3;
 
     // Only the front ends use these, and they run from the class path.
     requires static com.fasterxml.jackson.core;

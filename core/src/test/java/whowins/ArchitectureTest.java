@@ -26,6 +26,7 @@ class ArchitectureTest {
             Set.of("input"),
             Set.of("engine"),
             Set.of("explore"),
+            Set.of("prove"),
             Set.of("formula", "tools"),
             Set.of(API),
             Set.of("facade"),
@@ -40,6 +41,7 @@ class ArchitectureTest {
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
+            .withImportOption(location -> !location.contains("/whowins/z3/"))
             .importPackages("whowins");
 
     @Test

@@ -19,6 +19,7 @@ class CheckoutLauncherIT {
                 mkdir -p 'my checkout/core/src'; cd 'my checkout'
                 cp -R "$PROJECT"/{pom.xml,whowins,.mvn} .; cp "$PROJECT"/core/pom.xml core
                 cp -R "$PROJECT"/core/src/{main,dist} core/src
+                mkdir z3; cp -R "$PROJECT"/z3/{pom.xml,src} z3
                 """);
 
         Shell together = Shell.run(work, JUDGE + " & " + JUDGE + "; wait $!");
@@ -26,6 +27,7 @@ class CheckoutLauncherIT {
         assertThat(together.err()).containsOnlyOnce("building");
         assertThat(work.resolve("my checkout/target")).doesNotExist();
         assertThat(work.resolve("my checkout/core/target")).doesNotExist();
+        assertThat(work.resolve("my checkout/z3/target")).doesNotExist();
 
         assertThat(Shell.run(work, JUDGE)).isEqualTo(Shell.printing("3566 A\n"));
 

@@ -177,7 +177,7 @@ class PackageIT {
     @Test
     void everyLibraryHasItsLicence() throws IOException {
         Path licences = home.resolve("licenses");
-        Set<String> listed = new HashSet<>(Set.of("whowins"));
+        Set<String> listed = new HashSet<>(Set.of("whowins", "whowins-z3"));
         for (MatchResult row : matches("(?m)^\\| (\\S+) \\|.*\\| (`.*`) \\|$", licences.resolve("README.md"))) {
             listed.add(row.group(1));
             for (String text : row.group(2).replace("`", "").split(", ", -1)) {
