@@ -10,7 +10,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
 import whowins.base.Allowance;
+import whowins.base.Meter;
 import whowins.base.Ticks;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Move;
@@ -30,7 +32,9 @@ public final class EndlessPlaySearch {
     private static final int TINY = 20;
 
     private static final int ENDLESS_LINE = 1000;
+    private static final long TICKS_PER_MOVE = 400;
     private static final Allowance EACH = new Allowance(0, 20 * Ticks.MILLION);
+    private static final long ALL_WORK = SMALLEST * EACH.work();
 
     private record Frame(Position key, Position position, Iterator<Move> moves) {}
 
@@ -43,17 +47,23 @@ public final class EndlessPlaySearch {
         List<Example> starts = new ArrayList<>(examples);
         starts.sort(Comparator.comparingLong(Example::size));
         Collections.shuffle(starts.subList(Math.min(SMALLEST, starts.size()), starts.size()), random);
+        BooleanSupplier mayGoOn = context.meter.quota(ALL_WORK);
         return starts.stream()
                 .filter(start -> context.space.values(start.values()) <= MOST_VALUES)
                 .limit(SMALLEST + OTHERS)
+                .takeWhile(start -> mayGoOn.getAsBoolean())
                 .anyMatch(start -> Boolean.TRUE.equals(context.solver
                         .attempt(
                                 EACH,
-                                () -> isFound(context.session.analyse(start.values()), start.size() <= TINY, random))
+                                () -> isFound(
+                                        context.session.analyse(start.values()),
+                                        start.size() <= TINY,
+                                        random,
+                                        context.meter))
                         .value()));
     }
 
-    private static boolean isFound(CaseAnalysis analysis, boolean isTiny, Random random) {
+    private static boolean isFound(CaseAnalysis analysis, boolean isTiny, Random random, Meter meter) {
         Map<Position, Boolean> isOnPath = new HashMap<>();
         Deque<Frame> path = new ArrayDeque<>();
         Position next = analysis.position();
@@ -64,6 +74,7 @@ public final class EndlessPlaySearch {
                 return true;
             } else if (met == null) {
                 List<Move> moves = new ArrayList<>(analysis.referee().moves(next, MOST_MOVES));
+                meter.spend(TICKS_PER_MOVE * moves.size());
                 Collections.shuffle(moves, random);
                 path.push(new Frame(key, next, moves.iterator()));
             }
