@@ -4,6 +4,7 @@ import java.io.UncheckedIOException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import whowins.base.Meter;
 import whowins.base.Mistake;
@@ -11,6 +12,8 @@ import whowins.base.OutOfBudget;
 import whowins.engine.ApiAccess;
 import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Rules;
+import whowins.prove.smt.SmtSolver;
+import whowins.prove.smt.Z3Solver;
 
 /**
  * Runs each call of the API or the facade: starts the budget, and turns inner exceptions into the public ones. The work
@@ -52,6 +55,15 @@ final class ApiCalls extends ApiAccess<Game, Budget> {
     /** For work that may wait on the caller's streams, which only a real interrupt wakes. */
     static <T> T runOnStreams(Budget budget, Function<Meter, T> work) {
         return run(budget, work, true);
+    }
+
+    /** For work that may prove something. The solver starts at its first question, and ends with the work. */
+    static <T> Function<Meter, T> withSolver(BiFunction<Meter, SmtSolver, T> work) {
+        return meter -> {
+            try (SmtSolver smt = new Z3Solver()) {
+                return work.apply(meter, smt);
+            }
+        };
     }
 
     private static <T> T run(Budget budget, Function<Meter, T> work, boolean wake) {

@@ -8,7 +8,7 @@ import whowins.formula.infer.FormulaResult;
 public final class Formula {
     /** How far a formula can be trusted. */
     public enum Status {
-        /** It follows from a theorem, or is true of every case there is. */
+        /** The prover has shown it, or search has solved every case there is. */
         PROVED,
         /** It is true of every case that search solved, many of them larger than those it was fitted to. */
         CHECKED,

@@ -189,19 +189,20 @@ public final class Game {
     public void judge(
             String name, Reader in, Writer out, Budget budget, Set<JudgeOption> options, Consumer<Formula> listener) {
         boolean skipBlankLines = options.contains(JudgeOption.SKIP_BLANK_LINES);
-        ApiCalls.runOnStreams(budget, meter -> {
+        ApiCalls.runOnStreams(budget, ApiCalls.withSolver((meter, smt) -> {
             if (options.contains(JudgeOption.INFER)) {
                 InferringSolver.judge(
                         compiled(meter),
                         new CaseReader(compiled(meter).format(meter), name, in, skipBlankLines),
                         out,
                         meter,
+                        smt,
                         found -> listener.accept(new Formula(found)));
             } else {
                 Judge.run(compiled(meter), name, in, out, skipBlankLines, meter);
             }
             return out;
-        });
+        }));
     }
 
     /**
@@ -215,8 +216,8 @@ public final class Game {
     public Solution infer(List<String> position, Budget budget, Consumer<Formula> listener) {
         return ApiCalls.run(
                 budget,
-                meter -> new Solution(InferringSolver.solve(
-                        compiled(meter), position, meter, found -> listener.accept(new Formula(found)))));
+                ApiCalls.withSolver((meter, smt) -> new Solution(InferringSolver.solve(
+                        compiled(meter), position, meter, smt, found -> listener.accept(new Formula(found))))));
     }
 
     /**
@@ -235,7 +236,10 @@ public final class Game {
      * @param budget what the call may spend
      */
     public Formula pattern(long seed, Budget budget) {
-        return ApiCalls.run(budget, meter -> new Formula(FormulaPortfolio.find(compiled(meter), meter, seed)));
+        return ApiCalls.run(
+                budget,
+                ApiCalls.withSolver(
+                        (meter, smt) -> new Formula(FormulaPortfolio.find(compiled(meter), meter, seed, smt))));
     }
 
     /**
@@ -250,7 +254,8 @@ public final class Game {
 
     /**
      * {@return the smallest case that breaks one of some claims, or what was tested without finding one} Every case is
-     * tested in order of size, then larger ones at random. It is a failure if no case at all is tested.
+     * tested in order of size, then larger ones at random. It is a failure if no case at all is tested. If none
+     * breaks them, a proof is tried, with little work.
      *
      * @param claims conditions that may name the givens and the answers; none stands for the rules' own
      * @param options how hard to search
@@ -258,7 +263,29 @@ public final class Game {
      */
     public Verdict check(List<String> claims, CheckOptions options, Budget budget) {
         return ApiCalls.run(
-                budget, meter -> VerdictFactory.ofClaims(compiled(meter), claims, meter, options.plan(budget)));
+                budget,
+                ApiCalls.withSolver(
+                        (meter, smt) -> ProofFactory.check(compiled(meter), claims, meter, smt, options.plan(budget))));
+    }
+
+    /**
+     * {@return a proof that a claim holds in every case, a case of which it is false, or the step at which a proof failed} Without
+     * the module {@code whowins-z3}, only search can decide it.
+     *
+     * @param claim a condition that may name the givens and the answers
+     * @param budget what the call may spend; with no timeout, it ends within about 20 seconds of work
+     */
+    public Proof prove(String claim, Budget budget) {
+        return proveOrFind(Objects.requireNonNull(claim), budget);
+    }
+
+    /**
+     * {@return the same for the rules' own claims, or where they have none for what {@link #pattern(Budget)} finds}
+     *
+     * @param budget what the call may spend
+     */
+    public Proof prove(Budget budget) {
+        return proveOrFind(null, budget);
     }
 
     /**
@@ -273,6 +300,17 @@ public final class Game {
                 budget,
                 meter -> VerdictFactory.ofComparison(
                         compiled(meter), other.compiled(meter), meter, options.plan(budget)));
+    }
+
+    private Proof proveOrFind(@Nullable String claim, Budget budget) {
+        return ApiCalls.run(
+                budget,
+                ApiCalls.withSolver((meter, smt) -> ProofFactory.prove(
+                        compiled(meter),
+                        claim,
+                        meter,
+                        smt,
+                        CheckOptions.defaults().plan(budget))));
     }
 
     private Explanation search(List<String> position, Budget budget, SolverOption option, boolean withExtras) {

@@ -9,8 +9,9 @@ import java.util.OptionalLong;
  *
  * @param coverage what was tested
  * @param counterexample the smallest failure that was found, if any
+ * @param proof where the search left a claim open and a small attempt at a proof then decided it, that proof or refutation
  */
-public record Verdict(Coverage coverage, Optional<Counterexample> counterexample) {
+public record Verdict(Coverage coverage, Optional<Counterexample> counterexample, Optional<Proof> proof) {
     /**
      * What a search tested.
      *
@@ -113,8 +114,8 @@ public record Verdict(Coverage coverage, Optional<Counterexample> counterexample
         return counterexample.isEmpty();
     }
 
-    /** {@return whether every case of the game was tested, and none fails} */
+    /** {@return whether no case fails, as a test of every one or a {@link #proof} shows} */
     public boolean proved() {
-        return holds() && coverage.complete();
+        return holds() && (coverage.complete() || proof.isPresent());
     }
 }

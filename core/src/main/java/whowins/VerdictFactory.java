@@ -24,7 +24,8 @@ import whowins.tools.check.SearchResult;
 final class VerdictFactory {
     private VerdictFactory() {}
 
-    static Verdict ofClaims(CompiledGame game, List<String> texts, Meter meter, SearchPlan plan) {
+    /** Those of the texts; without any, the rules' own. */
+    static List<Query> claims(CompiledGame game, List<String> texts) {
         List<Query> claims = texts.isEmpty()
                 ? game.claims()
                 : texts.stream()
@@ -34,20 +35,27 @@ final class VerdictFactory {
             throw Mistake.inInput("there is nothing to check: "
                     + game.rules().source().name() + " has no `claim` line, and no claim was given");
         }
+        return claims;
+    }
+
+    static Verdict ofClaims(CompiledGame game, List<Query> claims, Meter meter, SearchPlan plan) {
         try (CaseSolver solver = new CaseSolver(game, meter, plan.maxPositions())) {
             ClaimCheck check = new ClaimCheck(solver, claims);
-            return verdict(check.run(meter, plan), failure -> {
-                boolean isLate = extendIfOver(meter);
-                Case theCase = failure.cases().get(0);
-                Query claim = check.broken(theCase);
-                ClaimEvidence evidence = ClaimEvidence.of(solver, claim.expr(), theCase);
-                Verdict.Cause cause = new Verdict.FalseClaim(
-                        claim.text(), facts(evidence.says()), facts(evidence.truth()), facts(evidence.pieces()));
-                boolean solves = !isLate && CaseSolver.takesSolving(List.of(claim.expr()));
-                return counterexample(
-                        solver, failure, cause, solves ? solution(solver, meter, plan, theCase) : Optional.empty());
-            });
+            return verdict(check.run(meter, plan), failure -> ofFalseClaim(solver, check, plan, failure));
         }
+    }
+
+    static Verdict.Counterexample ofFalseClaim(
+            CaseSolver solver, ClaimCheck check, SearchPlan plan, SearchResult.Failure failure) {
+        boolean isLate = extendIfOver(solver.meter());
+        Case theCase = failure.cases().get(0);
+        Query claim = check.broken(theCase);
+        ClaimEvidence evidence = ClaimEvidence.of(solver, claim.expr(), theCase);
+        Verdict.Cause cause = new Verdict.FalseClaim(
+                claim.text(), facts(evidence.says()), facts(evidence.truth()), facts(evidence.pieces()));
+        boolean solves = !isLate && CaseSolver.takesSolving(List.of(claim.expr()));
+        return counterexample(
+                solver, failure, cause, solves ? solution(solver, solver.meter(), plan, theCase) : Optional.empty());
     }
 
     static Verdict ofComparison(CompiledGame game, CompiledGame otherGame, Meter meter, SearchPlan plan) {
@@ -101,10 +109,11 @@ final class VerdictFactory {
                                         each.given(), each.measure(), each.reached(), each.limit()))
                                 .toList(),
                         tested.allLimitsAtOnce()),
-                Optional.ofNullable(result.failure()).map(explain));
+                Optional.ofNullable(result.failure()).map(explain),
+                Optional.empty());
     }
 
-    private static Verdict.Counterexample counterexample(
+    static Verdict.Counterexample counterexample(
             CaseSolver solver, SearchResult.Failure failure, Verdict.Cause cause, Optional<Solution> solution) {
         List<Case> input = solver.inputs().complete(failure.cases());
         List<String> givens = input.stream()
@@ -115,7 +124,7 @@ final class VerdictFactory {
                 failure.size(), failure.least(), solver.space().write(input), givens, cause, solution);
     }
 
-    private static List<Verdict.Fact> facts(Map<String, String> values) {
+    static List<Verdict.Fact> facts(Map<String, String> values) {
         return values.entrySet().stream()
                 .map(each -> new Verdict.Fact(each.getKey(), each.getValue()))
                 .toList();

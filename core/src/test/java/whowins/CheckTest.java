@@ -69,14 +69,25 @@ class CheckTest {
     }
 
     @Test
-    void provesOnlyWhatCoversEveryCase() {
+    void provesOnlyWhatCoversEveryCaseOrHasAProof() {
         Verdict all = heap("0..50", "claim winner == first iff n % 4 != 0").check(List.of(), PATIENT, ANY);
         assertThat(all.proved()).isTrue();
         assertThat(all.coverage().cases()).isEqualTo(51);
-        Verdict some = heap("0..1e9", "").check(List.of("winner == first iff n % 4 != 0"), BRIEF.withSize(500), ANY);
+        Verdict some = heap("0..1e9", "").check(List.of("n % 4 != 0 or length == n / 2"), BRIEF.withSize(500), ANY);
         assertThat(some.holds()).isTrue();
         assertThat(some.proved()).isFalse();
+        assertThat(heap("0..1e9", "")
+                        .check(List.of("winner == first iff n % 4 != 0"), BRIEF, ANY)
+                        .proved())
+                .isTrue();
         assertThat(some.coverage().throughSize().orElseThrow()).isGreaterThanOrEqualTo(500);
+    }
+
+    @Test
+    void theProverFindsACounterexampleThatSearchMisses() {
+        Verdict verdict = heap("0..1e18", "")
+                .check(List.of("winner == first iff n % 4 != 0 or n / 7 == 123456789012"), BRIEF, ANY);
+        assertThat(verdict.counterexample().orElseThrow().input()).isIn("864197523084\n", "864197523088\n");
     }
 
     @Test

@@ -49,7 +49,7 @@ class LateCounterexampleTest {
 
         Verdict verdict = VerdictFactory.ofClaims(
                 game,
-                List.of("sum(i + n for i in 1..20000) > 0 and n < 500000"),
+                VerdictFactory.claims(game, List.of("sum(i + n for i in 1..20000) > 0 and n < 500000")),
                 clock.meter,
                 CheckOptions.defaults().plan(Budget.unlimited()));
 

@@ -19,6 +19,7 @@ import whowins.Formula;
 import whowins.Game;
 import whowins.HeapGame;
 import whowins.MatrixGame;
+import whowins.Proof;
 import whowins.Solution;
 import whowins.Verdict;
 import whowins.base.Allowance;
@@ -163,6 +164,11 @@ public final class CommandFacade {
 
     public Verdict compare(Game game, Game other, CheckOptions options) {
         return game.compare(other, options, budget);
+    }
+
+    /** Without a claim, those of the rules; without any, the formula that fits the answers. */
+    public Proof prove(Game game, @Nullable String claim) {
+        return claim == null ? game.prove(budget) : game.prove(claim, budget);
     }
 
     public Formula pattern(Game game, long seed) {

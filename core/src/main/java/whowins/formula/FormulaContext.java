@@ -29,6 +29,8 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.lang.syntax.Parser;
 import whowins.passes.terms.Terms;
+import whowins.prove.Prover;
+import whowins.prove.smt.SmtSolver;
 
 /**
  * The state that all steps of one game's formula search share: the game, its solver, the unused names and the meter.
@@ -48,14 +50,19 @@ public final class FormulaContext implements AutoCloseable {
     public final CaseSpace space;
     public final FreeNames names;
     public final Session session;
+
+    /** It keeps the invariants and ranking functions that it finds, for the next formula. */
+    public final Prover prover;
+
     private final List<Variable> freeGivens;
     private final Map<Variable, Variable> counted = new LinkedHashMap<>();
 
-    public FormulaContext(CompiledGame game, Meter meter) {
+    public FormulaContext(CompiledGame game, Meter meter, SmtSolver smt) {
         this.game = game;
         this.meter = meter;
         rules = game.rules();
         solver = CaseSolver.ofLoneCases(game, meter, MOST_POSITIONS);
+        prover = new Prover(solver, smt, Prover.Effort.SMALL);
         space = solver.space();
         session = solver.session();
         Set<String> taken = new HashSet<>(rules.players());

@@ -24,12 +24,12 @@ public final class NaiveGame {
         }
     }
 
-    record Outcome(BigFraction probability, long firstGains, long secondGains, Position after) {}
+    public record Outcome(BigFraction probability, long firstGains, long secondGains, Position after) {}
 
     /** {@code bound} starts with the part's index, where there are parts. */
     public record Move(String name, List<Object> bound, List<Outcome> outcomes) {
         /** In a game without chance. */
-        Outcome certain() {
+        public Outcome certain() {
             return outcomes.get(0);
         }
 

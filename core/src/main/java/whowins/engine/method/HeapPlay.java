@@ -78,6 +78,11 @@ public final class HeapPlay implements CaseTables.Memo {
         }
     }
 
+    /** Null until the values so far prove one. */
+    public @Nullable Period period() {
+        return solver().period();
+    }
+
     /** A move on one part that lowers its value to {@code value}, found without listing the moves; or null. */
     @Nullable
     Move moveTo(Position position, int part, int value) {
@@ -94,7 +99,7 @@ public final class HeapPlay implements CaseTables.Memo {
     }
 
     SolverStats stats() {
-        Period period = solver().period();
+        Period period = period();
         String how = "the Grundy values of " + rules().title()
                 + (period == null
                         ? ""

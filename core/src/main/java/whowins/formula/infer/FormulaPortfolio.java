@@ -16,6 +16,7 @@ import whowins.formula.Target;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Traversal;
 import whowins.passes.analysis.GameKind;
+import whowins.prove.smt.SmtSolver;
 
 /** The searches for one game's formulas: one for each target of each {@link OutputPlan}. */
 public final class FormulaPortfolio {
@@ -35,11 +36,11 @@ public final class FormulaPortfolio {
     }
 
     /** Looks for formulas for what the rules print. */
-    public static FormulaResult find(CompiledGame game, Meter meter, long seed) {
+    public static FormulaResult find(CompiledGame game, Meter meter, long seed, SmtSolver smt) {
         if (!applies(game)) {
             throw Mistake.inInput(whyNoFormula(game.kind()));
         }
-        try (FormulaContext context = new FormulaContext(game, meter)) {
+        try (FormulaContext context = new FormulaContext(game, meter, smt)) {
             long limit = meter.timeLimitInTicks();
             long end = meter.work() + (limit == Meter.UNLIMITED ? USUAL_WORK : (long) (SHARE * limit));
             return new FormulaPortfolio(context, seed).find(OutputPlan.of(context), end);

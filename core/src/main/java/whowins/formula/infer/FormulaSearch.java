@@ -11,7 +11,6 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
 import whowins.base.OutOfBudget;
-import whowins.base.Phrases;
 import whowins.base.Ticks;
 import whowins.formula.CandidateFormula;
 import whowins.formula.FormulaContext;
@@ -139,7 +138,7 @@ final class FormulaSearch {
         FormulaTrial.Finding last = finding;
         return new FormulaResult(
                 rule == null ? null : rule.claim(),
-                rule != null && solved.isWhole() ? "true of every case there is (" + Phrases.number(cases) + ")" : null,
+                rule != null ? trial.proof() : null,
                 last != null && last.status() == FormulaTrial.Status.TRUSTED_THINLY,
                 cases,
                 last == null ? 0 : last.fresh(),
@@ -172,7 +171,7 @@ final class FormulaSearch {
                 sum.extend(MORE_CASES * LISTED_OF_ONE_INT, 2 * MORE_CASES * LISTING_WORK);
             }
         });
-        models.forEach(model -> plan(Depth.FULL, model, Stage.REDUCED, Stage.PROMOTED));
+        models.forEach(model -> plan(Depth.FULL, model, Stage.SLICED, Stage.REDUCED, Stage.PROMOTED));
         for (AnswerModel model : models) {
             plan(Depth.FULL, model, Stage.WIDE, Stage.PROMOTED);
             if (model instanceof WholeCaseModel own) {

@@ -21,6 +21,7 @@ import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
 import whowins.formula.FormulaContext;
 import whowins.formula.Target;
+import whowins.input.shape.GivenShapes;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
@@ -28,6 +29,7 @@ import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
+import whowins.prove.smt.SmtSolver;
 
 /**
  * Answers a case by search or by trusted formulas, and gives the two turns of growing length: a short search, the plain formulas,
@@ -53,6 +55,10 @@ public final class InferringSolver implements AutoCloseable {
     /** The share of the work that may go by before the search for formulas ends. */
     private static final double FORMULA_SHARE = 0.68;
 
+    /** Each move copies a position of so many values, and a short search of those only fills memory. */
+    private static final int BULKY = 300_000;
+
+    private static final int FEW_VALUES = 4;
     private static final long SEED = 1;
 
     /** The two ways to put one question to a case. */
@@ -80,13 +86,14 @@ public final class InferringSolver implements AutoCloseable {
     private InferringSolver(
             CompiledGame game,
             Meter meter,
+            SmtSolver smt,
             Function<FormulaContext, List<OutputPlan>> planner,
             Consumer<FormulaResult> listener) {
         this.meter = meter;
         this.planner = planner;
         this.listener = listener;
         session = new Session(game, meter, SolverOption.ONE_THREAD);
-        context = new FormulaContext(game, meter);
+        context = new FormulaContext(game, meter, smt);
         portfolio = new FormulaPortfolio(context, SEED);
         start = meter.work();
         budget = isTimed() ? meter.timeLimitInTicks() : USUAL_WORK;
@@ -94,17 +101,22 @@ public final class InferringSolver implements AutoCloseable {
 
     /** Answers a judge's input. The listener hears of the formula once, before the first answer that rests on it. */
     public static void judge(
-            CompiledGame game, CaseReader reader, Writer out, Meter meter, Consumer<FormulaResult> listener) {
-        try (InferringSolver solver = new InferringSolver(game, meter, OutputPlan::of, listener)) {
+            CompiledGame game,
+            CaseReader reader,
+            Writer out,
+            Meter meter,
+            SmtSolver smt,
+            Consumer<FormulaResult> listener) {
+        try (InferringSolver solver = new InferringSolver(game, meter, smt, OutputPlan::of, listener)) {
             Judge.run(solver.session, reader, out, solver::output);
         }
     }
 
     /** The whole explanation of a position if search can give it, and otherwise the answer alone. */
     public static Explanation solve(
-            CompiledGame game, List<String> position, Meter meter, Consumer<FormulaResult> listener) {
+            CompiledGame game, List<String> position, Meter meter, SmtSolver smt, Consumer<FormulaResult> listener) {
         try (InferringSolver solver =
-                new InferringSolver(game, meter, context -> List.of(OutputPlan.ofAnswer(context)), listener)) {
+                new InferringSolver(game, meter, smt, context -> List.of(OutputPlan.ofAnswer(context)), listener)) {
             CaseAnalysis analysis = CaseArguments.analyse(solver.session, position);
             return game.kind().hasIntegerValues() && FormulaPortfolio.applies(game)
                     ? solver.explain(analysis)
@@ -191,7 +203,7 @@ public final class InferringSolver implements AutoCloseable {
         return meter.timeLimitInTicks() != Meter.UNLIMITED;
     }
 
-    /** A transformation, a method that solves parts alone, or a proved period is worth waiting for. */
+    /** A method that solves parts alone or a proved period is worth waiting for. So is a transformation, unless a number is beyond any table. */
     private <T> @Nullable T firstSearch(Question<T> question) {
         CaseAnalysis analysis = question.asked().analysis();
         if (analysis == null) {
@@ -202,20 +214,39 @@ public final class InferringSolver implements AutoCloseable {
                 () -> analysis.valuation().solvesBySuddenDeath(analysis.position())
                         ? question.bySearch().apply(analysis)
                         : null);
-        // Many cases that each take a little are a reason to look for a formula too.
-        long work = meter.work() - start < SECOND_SEARCH.work() ? FIRST_SEARCH.work() : GLANCE.work();
-        long reading = Ticks.VALUE * context.space.values(analysis.theCase());
-        answer = answer != null
+        long values = context.space.values(analysis.theCase());
+        boolean isBulky = values > BULKY
+                && !context.game.kind().sum()
+                && GivenShapes.scalars(analysis.position().pieces().get(0).values()) > BULKY;
+        answer = answer != null || isBulky
                 ? answer
-                : search(question, new Allowance(FIRST_SEARCH.positions() + reading / Ticks.VALUE, work + reading));
+                : shortSearch(() -> question.bySearch().apply(analysis), values);
+        boolean isFewLargeNumbers = values <= FEW_VALUES && context.space.size(analysis.theCase()) > USUAL_POSITIONS;
         if (answer == null
+                && !isFewLargeNumbers
                 && Boolean.TRUE.equals(attempt(
-                        FIRST_SEARCH.plus(reading), () -> analysis.valuation().isTransformed(analysis.position())))) {
+                        FIRST_SEARCH.plus(Ticks.VALUE * values),
+                        () -> analysis.valuation().isTransformed(analysis.position())))) {
             answer = secondSearch(question);
         }
         boolean isHeapGame = answer == null
                 && attempt(SECOND_SEARCH, () -> analysis.valuation().heapPlay()) != null;
         return isHeapGame ? search(question, Allowance.ofWork(left() / 8)) : answer;
+    }
+
+    /** It gets more for a case of many values, which it must at least read. */
+    private <T> @Nullable T shortSearch(Supplier<T> search, long values) {
+        // Many cases that each take a little are a reason to look for a formula too.
+        long work = meter.work() - start < SECOND_SEARCH.work() ? FIRST_SEARCH.work() : GLANCE.work();
+        T answer = attempt(new Allowance(FIRST_SEARCH.positions() + values, work + Ticks.VALUE * values), search);
+        // With a position for every few values of a long input, it is likely to be a linear dynamic program.
+        if (answer == null && values > FIRST_SEARCH.positions() && meter.positions() > values / 4) {
+            answer = attempt(new Allowance(values, 2 * Ticks.VALUE * values), search);
+        }
+        if (answer == null) {
+            session.close();
+        }
+        return answer;
     }
 
     /** All the cases share its work, so that many cases which each take a little lead on to the other formulas too. */

@@ -74,6 +74,9 @@ final class TrustedPlan {
     }
 
     private @Nullable String doubt(FormulaSearch search, AskedCase asked) {
+        if (search.trial().isCertain()) {
+            return null;
+        }
         CandidateFormula rule = rule(search);
         CaseAnalysis analysis = asked.analysis();
         boolean probes = probing < ALL_PROBES_WORK;

@@ -79,9 +79,14 @@ public final class Learner {
     /** A formula that is right in every example, or null. */
     public @Nullable FittedFormula fit(List<Example> examples, Stage stage) {
         Variable selector = task.selector();
-        if (selector == null) {
-            return fitWhole(examples, stage);
+        if (stage.focus() == Stage.Focus.SLICED) {
+            Variable few = selector != null ? null : task.narrowest(examples);
+            return few == null ? null : fitSlices(few, examples, Stage.FIRST, Stage.SECOND);
         }
+        return selector == null ? fitWhole(examples, stage) : fitSlices(selector, examples, stage);
+    }
+
+    private @Nullable FittedFormula fitSlices(Variable selector, List<Example> examples, Stage... stages) {
         Map<Object, List<Example>> groups = new TreeMap<>(Values::compare);
         examples.forEach(example -> groups.computeIfAbsent(example.values().get(selector), value -> new ArrayList<>())
                 .add(example));
@@ -89,8 +94,10 @@ public final class Learner {
         for (Map.Entry<Object, List<Example>> group : groups.entrySet()) {
             Learner own = slices.computeIfAbsent(group.getKey(), value -> new Learner(task, hints, meter));
             FittedFormula kept = own.last;
-            FittedFormula fitted =
-                    kept != null && fits(kept, group.getValue()) ? kept : own.fitWhole(group.getValue(), stage);
+            FittedFormula fitted = kept != null && fits(kept, group.getValue()) ? kept : null;
+            for (int i = 0; i < stages.length && fitted == null; i++) {
+                fitted = own.fitWhole(group.getValue(), stages[i]);
+            }
             own.last = fitted;
             if (fitted == null) {
                 return null;
@@ -110,7 +117,7 @@ public final class Learner {
 
     private @Nullable FittedFormula fitWhole(List<Example> examples, Stage stage) {
         Vocabulary vocabulary = switch (stage.focus()) {
-            case NONE -> task.vocabulary().with(hints);
+            case NONE, SLICED -> task.vocabulary().with(hints);
             case REDUCED -> reduced(examples);
             case PROMOTED -> promoted();
         };

@@ -1,6 +1,8 @@
 package whowins.formula.learn;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.formula.terms.Phrase;
@@ -26,6 +28,8 @@ public record LearningTask(
         long modulus,
         @Nullable Variable selector,
         Function<Phrase, Function<Case, @Nullable Object>> compiler) {
+    private static final int MOST_SLICES = 8;
+    private static final int EXAMPLES_PER_SLICE = 100;
 
     /** The examples that a formula gets wrong. */
     public List<Example> misses(FittedFormula guess, List<Example> examples) {
@@ -33,6 +37,29 @@ public record LearningTask(
         return examples.stream()
                 .filter(example -> !example.agrees((Long) formula.apply(example.values()), modulus))
                 .toList();
+    }
+
+    /** The int with the fewest values in these examples, if it has few, and many examples of each. */
+    @Nullable
+    Variable narrowest(List<Example> examples) {
+        Map<Variable, Long> counts = new LinkedHashMap<>();
+        for (Variable variable : variables) {
+            if (variable.type() == Type.INT && variable.kind() != Variable.Kind.VAR) {
+                counts.put(
+                        variable,
+                        examples.stream()
+                                .map(example -> example.values().get(variable))
+                                .distinct()
+                                .limit(MOST_SLICES + 1)
+                                .count());
+            }
+        }
+        return counts.entrySet().stream()
+                .filter(count -> count.getValue() > 1 && count.getValue() <= MOST_SLICES)
+                .filter(count -> examples.size() >= EXAMPLES_PER_SLICE * count.getValue())
+                .min(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
+                .orElse(null);
     }
 
     /** The one int that tells these examples apart, if there is one. */

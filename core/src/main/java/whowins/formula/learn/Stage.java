@@ -21,11 +21,15 @@ public record Stage(Breadth breadth, int rows, int pairs, int bound, long effort
         /** The same, with each variable reduced to what seems to matter of it. */
         REDUCED,
         /** The same, with the most telling terms of the last search as cheap as variables, so that it goes deeper around them. */
-        PROMOTED
+        PROMOTED,
+        /** As {@link #NONE}, with a formula of its own for each value of a variable that has few. */
+        SLICED
     }
 
     public static final Stage FIRST = new Stage(new Breadth(30, 120), 128, 500, 11, 2 * Ticks.MILLION, Focus.NONE);
     public static final Stage SECOND = new Stage(new Breadth(250, 700), 192, 3_000, 15, 15 * Ticks.MILLION, Focus.NONE);
+    public static final Stage SLICED =
+            new Stage(SECOND.breadth, SECOND.rows, SECOND.pairs, SECOND.bound, SECOND.effort, Focus.SLICED);
     public static final Stage REDUCED =
             new Stage(new Breadth(40, 1_600), 768, 12_000, 30, 60 * Ticks.MILLION, Focus.REDUCED);
     public static final Stage WIDE =

@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Phrases;
 import whowins.base.Ticks;
@@ -23,14 +24,16 @@ import whowins.formula.learn.FittedFormula;
 import whowins.formula.model.AnswerModel;
 import whowins.formula.model.SumModel;
 import whowins.input.generate.SampleScale;
+import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 import whowins.passes.terms.Terms;
+import whowins.prove.ProofResult;
 
 /**
- * Decides whether a fitted formula may be used. It must agree with search on held-out cases, the solved cases must cover the
+ * Decides whether a fitted formula may be used. Unless it is proved, it must agree with search on held-out cases, the solved cases must cover the
  * branches of the rules and of the formula, and it must be locally consistent with the rules in cases too large to solve. Passing
  * is evidence, not proof.
  */
@@ -57,6 +60,8 @@ public final class FormulaTrial {
     private static final int ROUNDS = 3;
     private static final int FRESH_PER_COST = 100;
     private static final int ERRORS_EXPECTED = 3;
+    private static final Allowance SUSPECT = new Allowance(400_000, 100 * Ticks.MILLION);
+
     private static final String NO_PROGRESS = "play can be endless, and no way was found for its winner to end it";
 
     /** How a trial ends. */
@@ -83,6 +88,8 @@ public final class FormulaTrial {
     private final SolvedCases solved;
     private final long seed;
     private final Random random;
+    private final ProofTrial proofs;
+    private @Nullable ProofResult proof;
     private Optional<CoverageTrial> traced = Optional.empty();
     private boolean hasInstrumented;
     private boolean hasJudged;
@@ -93,6 +100,7 @@ public final class FormulaTrial {
         this.solved = solved;
         this.seed = seed;
         random = new Random(seed);
+        proofs = new ProofTrial(context);
     }
 
     /**
@@ -108,6 +116,10 @@ public final class FormulaTrial {
         // subtle.
         int effort = hasJudged || rule.cost() > PLAIN_COST || rule.cost() == 0 ? MORE_EFFORT : 1;
         hasJudged = true;
+        Finding byProver = askProver(rule, test);
+        if (byProver != null) {
+            return byProver;
+        }
         for (int round = 1; round <= ROUNDS; round++, effort = MORE_EFFORT) {
             int before = solved.examples().size();
             if (!test.holds()
@@ -134,6 +146,48 @@ public final class FormulaTrial {
         throw new IllegalStateException("the last round decides");
     }
 
+    /** How the last formula was proved; null if it was not. */
+    public @Nullable String proof() {
+        if (solved.isWhole()) {
+            return "true of every case there is ("
+                    + Phrases.number(solved.examples().size()) + ")";
+        }
+        return proof == null
+                ? null
+                : proof.method() + ", for every case; "
+                        + (isCertain() ? "`whowins prove` shows how" : "`best` follows from it only as far as checked");
+    }
+
+    /** Whether all that is printed follows from a proof. Best moves rest on more: positions that are no cases, and a formula of their own. */
+    public boolean isCertain() {
+        return proof != null && !Uses.of(context.rules.printed()).answers().contains(Answer.BEST);
+    }
+
+    /** Null where the tests must decide. The case in which a proof fails is the first of them. */
+    private @Nullable Finding askProver(CandidateFormula rule, HeldOutTest test) {
+        proof = null;
+        if (!test.holds()) {
+            return new Finding(Status.REFUTED, 0, "");
+        }
+        ProofResult result = solved.isWhole() ? null : proofs.attempt(rule);
+        proof = result != null && result.status() == ProofResult.Status.PROVED ? result : null;
+        Case suspect = result == null ? null : result.theCase();
+        CaseAnalysis analysis = suspect == null ? null : context.open(suspect);
+        if (result == null || suspect == null || analysis == null) {
+            return isCertain() ? new Finding(Status.TRUSTED, 0, "") : null;
+        }
+        Example example = solved.solve(suspect, SUSPECT);
+        if (example != null) {
+            solved.follow(example, SUSPECT);
+        }
+        if (!test.holds()) {
+            return new Finding(Status.REFUTED, 0, "");
+        }
+        return result.status() == ProofResult.Status.REFUTED || (example == null && refutes(rule, analysis, LARGE_WORK))
+                ? new Finding(Status.DOUBTED, 0, "the rules contradict it at " + quote(analysis))
+                : null;
+    }
+
     /** Whether the rules show a trusted formula to be wrong in one case. */
     public boolean refutes(CandidateFormula rule, CaseAnalysis analysis, long work) {
         return rule.goal() != null
@@ -144,7 +198,7 @@ public final class FormulaTrial {
 
     /** Why a trusted formula still says too little of one case; or null. */
     public @Nullable String doubtAt(CandidateFormula rule, CaseAnalysis analysis, boolean traces) {
-        if (solved.isWhole()) {
+        if (solved.isWhole() || isCertain()) {
             return null;
         }
         return !makesProgress(rule, analysis)

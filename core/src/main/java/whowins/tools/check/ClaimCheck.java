@@ -51,6 +51,11 @@ public final class ClaimCheck {
         });
     }
 
+    /** Whether some claim is false of the case. It may throw what the solver does. */
+    public boolean fails(Case theCase) {
+        return test(theCase) == TestOutcome.FAILS;
+    }
+
     /** The first claim that is false of a failing case. */
     public Query broken(Case theCase) {
         return solver.ask(

@@ -46,6 +46,7 @@ public final class ClassDataWarmUp {
                 "judge",
                 "chalkboard-xor",
                 "--infer");
+        run("1000000000000\n", "judge", "subtract-digit", "--infer");
         run("1,-1\n-1,1\n", "matrix", "-");
         run("", "table", "wythoff", "a=0..3", "b=0..3");
         run("", "check", "wythoff", "--claim", "a + b < 3 or winner == first");

@@ -23,13 +23,17 @@ public final class VerdictReport {
         SearchReport.writeCoverage(json, verdict.holds(), verdict.coverage());
         json.put("skipped", verdict.coverage().skipped());
         json.put("proved", verdict.proved());
-        if (verdict.counterexample().isEmpty()) {
-            return;
-        }
-        Verdict.Counterexample found = verdict.counterexample().get();
+        verdict.counterexample().ifPresent(found -> {
+            if (found.cause() instanceof Verdict.FalseClaim cause) {
+                json.put("claim", cause.claim());
+            }
+            writeDetails(json, found);
+        });
+    }
+
+    static void writeDetails(JsonWriter json, Verdict.Counterexample found) {
         SearchReport.writeInput(json, found.size(), found.least(), found.input());
         if (found.cause() instanceof Verdict.FalseClaim cause) {
-            json.put("claim", cause.claim());
             writeFacts(json, "says", cause.says());
             writeFacts(json, "truth", cause.truth());
             writeFacts(json, "pieces", cause.pieces());
@@ -44,7 +48,10 @@ public final class VerdictReport {
     private static String text(
             Verdict verdict, String failure, String success, String whySkipped, String name, String otherName) {
         Verdict.Coverage coverage = verdict.coverage();
-        if (verdict.proved()) {
+        if (verdict.proved() && verdict.proof().isPresent()) {
+            return "Proved " + verdict.proof().get().method().orElseThrow() + ": " + success
+                    + " on every case there is. `whowins prove` shows how.\n";
+        } else if (verdict.proved()) {
             return "Proved: " + success + " on every case there is (" + Phrases.number(coverage.cases()) + ").\n";
         } else if (verdict.counterexample().isEmpty()) {
             return "No counterexample: " + success + " on " + Phrases.count(coverage.cases(), "case")
@@ -53,7 +60,12 @@ public final class VerdictReport {
         Verdict.Counterexample found = verdict.counterexample().get();
         StringBuilder text = new StringBuilder(SearchReport.headline(failure, found.size(), found.least()));
         text.append(found.least() ? "" : SearchReport.coverage(coverage, whySkipped));
-        text.append(SearchReport.block(
+        return text + details(found, name, otherName);
+    }
+
+    /** The input, and what is wrong with it. */
+    static String details(Verdict.Counterexample found, String name, String otherName) {
+        StringBuilder text = new StringBuilder(SearchReport.block(
                 "Input (" + SearchReport.cut(String.join("; ", found.givens())) + ")", found.input()));
         if (found.cause() instanceof Verdict.FalseClaim cause) {
             text.append(SearchReport.block("Claim", cause.claim()));

@@ -17,6 +17,7 @@ import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.RulesFiles;
 import whowins.engine.game.CompiledGame;
+import whowins.prove.MissingSolver;
 
 class FormulaSearchTest {
     @ParameterizedTest
@@ -77,6 +78,6 @@ class FormulaSearchTest {
     }
 
     private static FormulaResult find(Source rules) {
-        return FormulaPortfolio.find(CompiledGame.load(rules), Meter.unlimited(1), 1);
+        return FormulaPortfolio.find(CompiledGame.load(rules), Meter.unlimited(1), 1, new MissingSolver());
     }
 }

@@ -16,6 +16,7 @@ import whowins.base.Source;
 import whowins.engine.RulesFiles;
 import whowins.engine.game.CompiledGame;
 import whowins.formula.infer.Problem.Verdict;
+import whowins.prove.MissingSolver;
 
 class InferenceTest {
     @ParameterizedTest
@@ -123,7 +124,9 @@ class InferenceTest {
                 move pair if len(a) == 2 and a[0] >= 1 and a[1] >= 3: a[0] -= 1; a[1] -= 3
                 """));
 
-        assertThat(FormulaPortfolio.find(game, Meter.unlimited(1), 1).claim()).startsWith("grundy == 0 iff xor(");
+        assertThat(FormulaPortfolio.find(game, Meter.unlimited(1), 1, new MissingSolver())
+                        .claim())
+                .startsWith("grundy == 0 iff xor(");
     }
 
     /** A bar is a line end, and the trap is between guillemets. In the input, {@code x*n} is n copies of x, and {@code a..b} a run of numbers. */

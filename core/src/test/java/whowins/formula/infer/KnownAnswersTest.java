@@ -13,6 +13,7 @@ import whowins.engine.RulesFiles;
 import whowins.engine.game.CompiledGame;
 import whowins.formula.FormulaContext;
 import whowins.input.generate.CaseEnumerator;
+import whowins.prove.MissingSolver;
 
 /** The benchmark is only as good as its known answers, so search vouches for them. */
 class KnownAnswersTest {
@@ -26,7 +27,7 @@ class KnownAnswersTest {
     @MethodSource("games")
     void theKnownAnswerIsTrueOfTheSmallestCases(Path file) {
         CompiledGame game = CompiledGame.load(RulesFiles.read(file));
-        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1))) {
+        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1), new MissingSolver())) {
             CaseEnumerator lister = context.space.lister(() -> {});
             int tested = 0;
             while (tested < CASES) {

@@ -26,6 +26,7 @@ import whowins.formula.infer.Problem.Verdict;
 import whowins.formula.model.ReducedSearch;
 import whowins.formula.model.WholeCaseModel;
 import whowins.lang.ir.Answer;
+import whowins.prove.MissingSolver;
 
 /** Whole runs of {@code --infer} on what is more than one formula for the winner. In rules and in outputs, a bar is a line end. */
 class LearntProgramsTest {
@@ -90,7 +91,8 @@ class LearntProgramsTest {
                 load(
                         "given n: 100..110|var left = 0|move for k in 1..left - 1: left -= k|print for i in 0..n: grundy(left = i)"),
                 Meter.unlimited(1),
-                1);
+                1,
+                new MissingSolver());
         assertThat(found.claim()).isNotNull().doesNotContain("== i - 1 for");
     }
 
@@ -105,7 +107,8 @@ class LearntProgramsTest {
     void aReductionLeavesTheRestToSearch() {
         try (FormulaContext context = new FormulaContext(
                 load("given n: 0..300, k: 0..1e9|move for d in 1..n if prime(d + k % 3): n -= d"),
-                Meter.unlimited(1))) {
+                Meter.unlimited(1),
+                new MissingSolver())) {
             Target.OfAnswer winner = new Target.OfAnswer(Answer.WINNER);
             SolvedCases solved = new SolvedCases(context, winner, 1);
             solved.list(3000, Meter.UNLIMITED / 8);
@@ -123,7 +126,8 @@ class LearntProgramsTest {
         assertThat(apart.verdict()).isEqualTo(Verdict.RIGHT);
         assertThat(apart.note()).contains("n % 2 == 1", "on thin evidence");
         String queens = rules.formatted("r != p and c != q and abs(r - p) != abs(c - q)");
-        assertThat(FormulaPortfolio.find(load(queens), Meter.unlimited(1), 1).claim())
+        assertThat(FormulaPortfolio.find(load(queens), Meter.unlimited(1), 1, new MissingSolver())
+                        .claim())
                 .isNull();
     }
 
@@ -134,7 +138,8 @@ class LearntProgramsTest {
                 given a: 1..1e9, b: 1..1e9, c: 1..1e9, d: 1..1e9
                 move if max(a, b, c, d) > min(a, b, c, d): (a, b, c, d) = (a, a, a, a)
                 """;
-        assertThat(FormulaPortfolio.find(load(rules), Meter.unlimited(1), 1).claim())
+        assertThat(FormulaPortfolio.find(load(rules), Meter.unlimited(1), 1, new MissingSolver())
+                        .claim())
                 .contains("max(a, b, c, d)", "min(a, b, c, d)");
     }
 

@@ -24,6 +24,9 @@ import whowins.input.generate.SampleScale;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.ValueText;
+import whowins.prove.MissingSolver;
+import whowins.prove.smt.SmtSolver;
+import whowins.prove.smt.Z3Solver;
 
 /** Rules, with an input at their full limits and its true output. */
 record Problem(Source rules, String input, String output) {
@@ -58,7 +61,7 @@ record Problem(Source rules, String input, String output) {
         Random random = new Random(7);
         List<Case> cases = new ArrayList<>();
         StringBuilder output = new StringBuilder();
-        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1))) {
+        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1), new MissingSolver())) {
             CaseSampler sampler = context.space.sampler(7, globals -> context.open(globals) != null);
             BoundarySearch boundary = new BoundarySearch(context, analysis -> answer(known, analysis), random);
             while (cases.size() < CASES) {
@@ -79,11 +82,19 @@ record Problem(Source rules, String input, String output) {
         }
     }
 
+    /** Without proofs, so that the tests of a formula decide. */
     Attempt attempt() {
-        return attempt(Meter.unlimited(1));
+        return attempt(Meter.unlimited(1), new MissingSolver());
     }
 
+    /** As the command does. */
     Attempt attempt(Meter meter) {
+        try (SmtSolver smt = new Z3Solver()) {
+            return attempt(meter, smt);
+        }
+    }
+
+    private Attempt attempt(Meter meter, SmtSolver smt) {
         CompiledGame game = CompiledGame.load(rules);
         StringWriter out = new StringWriter();
         List<String> notes = new ArrayList<>();
@@ -93,6 +104,7 @@ record Problem(Source rules, String input, String output) {
                     new CaseReader(game.format(), "input", new StringReader(input), false),
                     out,
                     meter,
+                    smt,
                     finding -> notes.add(finding.claim() + "; " + finding.status()));
             return new Attempt(output.equals(out.toString()) ? Verdict.RIGHT : Verdict.WRONG, String.join("", notes));
         } catch (OutOfBudget declined) {

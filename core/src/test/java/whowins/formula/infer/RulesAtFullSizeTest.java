@@ -28,6 +28,7 @@ import whowins.formula.trust.EndlessPlaySearch;
 import whowins.formula.trust.RankingCheck;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
+import whowins.prove.MissingSolver;
 
 /** The tests of a formula that solve nothing: {@link ConsistencyCheck}, {@link EndlessPlaySearch} and {@link RankingCheck}. */
 class RulesAtFullSizeTest {
@@ -84,7 +85,7 @@ class RulesAtFullSizeTest {
         CompiledGame game =
                 CompiledGame.load(new Source("rules", "given n: 0..1e18\nmove for k in 1..n if k < 0: n -= k"));
         Meter meter = Meter.unlimited(1);
-        try (FormulaContext context = new FormulaContext(game, meter);
+        try (FormulaContext context = new FormulaContext(game, meter, new MissingSolver());
                 Session asking = new Session(game, meter)) {
             CoverageTrial trial =
                     CoverageTrial.of(context, new SolvedCases(context, new Target.OfAnswer(Answer.WINNER), 1), 1);
@@ -110,6 +111,7 @@ class RulesAtFullSizeTest {
     }
 
     private static FormulaContext context(String rules) {
-        return new FormulaContext(CompiledGame.load(new Source("rules", rules)), Meter.unlimited(1));
+        return new FormulaContext(
+                CompiledGame.load(new Source("rules", rules)), Meter.unlimited(1), new MissingSolver());
     }
 }

@@ -25,6 +25,7 @@ import whowins.formula.terms.IntTerm;
 import whowins.formula.terms.ProgramText;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
+import whowins.prove.MissingSolver;
 
 /** Learns known functions from small inputs, and compares the result with them on large ones. */
 class LearnerTest {
@@ -199,6 +200,7 @@ class LearnerTest {
     private static FormulaContext context(String givens) {
         return new FormulaContext(
                 CompiledGame.load(new Source("rules", "given " + givens + "\nmove if false: again")),
-                Meter.unlimited(1));
+                Meter.unlimited(1),
+                new MissingSolver());
     }
 }

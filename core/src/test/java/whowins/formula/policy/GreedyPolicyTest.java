@@ -16,6 +16,7 @@ import whowins.formula.SolvedCases;
 import whowins.formula.Target;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
+import whowins.prove.MissingSolver;
 
 class GreedyPolicyTest {
     /** A bar is a line end. */
@@ -64,6 +65,9 @@ class GreedyPolicyTest {
     }
 
     private static FormulaContext context(String rules) {
-        return new FormulaContext(CompiledGame.load(new Source("rules", rules.replace('|', '\n'))), Meter.unlimited(1));
+        return new FormulaContext(
+                CompiledGame.load(new Source("rules", rules.replace('|', '\n'))),
+                Meter.unlimited(1),
+                new MissingSolver());
     }
 }

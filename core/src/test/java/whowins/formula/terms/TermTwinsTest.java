@@ -21,6 +21,7 @@ import whowins.formula.CompiledFormula;
 import whowins.formula.FormulaContext;
 import whowins.input.generate.SampleScale;
 import whowins.lang.ir.Case;
+import whowins.prove.MissingSolver;
 
 /** The Java twin of each operation against its words, as the language runs them. */
 class TermTwinsTest {
@@ -42,7 +43,7 @@ class TermTwinsTest {
             })
     void everyKindOfTermSaysWhatItComputes(String givens) {
         CompiledGame game = CompiledGame.load(new Source("rules", givens + "\nmove if false: again"));
-        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1))) {
+        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1), new MissingSolver())) {
             CaseGenerator generator = new CaseGenerator(context.solver, 1);
             List<Case> rows = Stream.generate(() -> generator.sample(new SampleScale(999, 9)))
                     .limit(ROWS)
@@ -82,7 +83,7 @@ class TermTwinsTest {
                 move for i in indices(s) if vowels(s[..i]) > 0 and any(d * d == n for d in 1..n): s = s[i + 1..]
                 end if len(s) == k: draw
                 """));
-        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1))) {
+        try (FormulaContext context = new FormulaContext(game, Meter.unlimited(1), new MissingSolver())) {
             assertThat(context.vocabulary(context.freeGivens(), Map.of(), List.of())
                             .inputs())
                     .map(input -> ProgramText.of(input.phrase(), context.names))

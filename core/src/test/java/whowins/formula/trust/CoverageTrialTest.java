@@ -18,6 +18,7 @@ import whowins.formula.FormulaContext;
 import whowins.formula.SolvedCases;
 import whowins.formula.Target;
 import whowins.lang.ir.Answer;
+import whowins.prove.MissingSolver;
 
 class CoverageTrialTest {
     /** No take-and-break game, whose period would solve every size. */
@@ -154,7 +155,8 @@ class CoverageTrialTest {
     }
 
     private static FormulaContext context(String rules) {
-        return new FormulaContext(CompiledGame.load(new Source("rules", rules)), Meter.unlimited(1));
+        return new FormulaContext(
+                CompiledGame.load(new Source("rules", rules)), Meter.unlimited(1), new MissingSolver());
     }
 
     private static SolvedCases solve(FormulaContext context) {

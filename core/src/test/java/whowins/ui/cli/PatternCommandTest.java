@@ -26,11 +26,32 @@ class PatternCommandTest {
     }
 
     @Test
-    void anyOtherIsOnlyChecked() throws IOException {
+    void soIsOneThatTheProverShows() throws IOException {
         Run run = Run.of("pattern", rules("given n: 0..1e18\n" + ONE_OR_TWO), PATIENT);
 
         assertThat(run.status()).isZero();
-        assertThat(run.out()).startsWith("winner == first iff n % 3 != 0\nchecked, not proved: ");
+        assertThat(run.out()).startsWith("winner == first iff n % 3 != 0\nproved: by induction");
+    }
+
+    @Test
+    void anyOtherIsOnlyChecked() throws IOException {
+        Run run = Run.of("pattern", rules("given a: list(1..1e5) of 0..9\nmove if len(a) > 0: a = a[1..]\n"), PATIENT);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains("\nchecked, not proved: ");
+    }
+
+    @Test
+    void aProofOfTheWinnerIsNoneOfTheBestMoves() throws IOException {
+        String game = rules("""
+                given n: 1..100, a: list(n) of 0..1e18
+                parts h in a
+                move for k in 1..h: h = k - 1 if h == 4e15 else h - k
+                print best
+                """);
+        Run run = Run.withInput("2\n4000000000000000 5\n", "judge", game, "--infer");
+
+        assertThat(run.out()).isIn("", "0 6\n");
     }
 
     @Test
@@ -60,7 +81,7 @@ class PatternCommandTest {
         assertThat(run.out())
                 .isEqualTo(
                         Run.withInput("7\n10\n9\n", "judge", "subtract-digit").out());
-        assertThat(run.err()).hasLineCount(1).contains("n % 10", "checked, not proved");
+        assertThat(run.err()).hasLineCount(1).contains("n % 10", "proved: by induction");
     }
 
     @Test
