@@ -108,6 +108,7 @@ class ProverTest {
     @CsvSource(delimiter = '$', quoteCharacter = '~', textBlock = """
             given n: 0..1e18; move for k in 1..min(4 if n == 4e15 else 3, n): n -= k @ winner == first iff n % 4 != 0 $ BOUND $ n = 4000000000000000
             given n: 0..1e18; move for k in 1..min(3, n) if n != 4e15 + 1: n -= k @ winner == first iff n % 4 != 0 $ WITNESS $ n = 4000000000000001
+            given a: 0..1e18, b: 0..1e18; move for k in 1..a: a -= k; move for k in 1..b if b != 4e15 + 1 or a != 4e15: b -= k @ winner == first iff a != b $ WITNESS $ a = 4000000000000000
             given n: 0..1e18; move for k in 1..min(3, n): n -= k; end if n == 4e15: draw @ winner == first iff n % 4 != 0 $ ENDS $ n = 4000000000000000
             given n: 0..1e18; move if n > 0: n = n + 1 if n == 1e12 else n - 1 @ winner == first iff n % 2 == 1 $ TERMINATION $ endless
             given n: 0..1e18; move if n * 10 > 0: n -= 1 @ winner == first iff n % 2 == 1 $ SAFETY $ `n * 10` overflows
