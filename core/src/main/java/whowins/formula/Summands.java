@@ -36,9 +36,8 @@ public record Summands(
     private static final int LONGEST_ROW = 400;
 
     public static Summands declared(Rules.Parts parts) {
-        List<Variable> own = parts.pattern().variables().stream()
-                .map(each -> new Variable(each.name(), each.type(), Variable.Kind.GIVEN, each.slot(), each.span()))
-                .toList();
+        List<Variable> own =
+                parts.pattern().variables().stream().map(Variable::asGiven).toList();
         String clause = RulesPrinter.print(List.of(new Clause.For(parts.pattern(), parts.source())));
         return new Summands(own, clause, Position::pieces, piece -> piece);
     }

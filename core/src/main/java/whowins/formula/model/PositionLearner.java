@@ -64,9 +64,7 @@ public final class PositionLearner implements FormulaSource {
 
     public PositionLearner(FormulaContext context) {
         this.context = context;
-        state = context.game.traits().state().stream()
-                .map(each -> new Variable(each.name(), each.type(), Variable.Kind.GIVEN, each.slot(), each.span()))
-                .toList();
+        state = context.game.traits().state().stream().map(Variable::asGiven).toList();
         variables = Terms.joined(
                 state,
                 context.game.traits().fixed().stream()

@@ -46,6 +46,11 @@ public final class Variable {
         return local(name, type, span);
     }
 
+    /** A given that stands in for this global, in its slot, so that a formula may name it. */
+    public Variable asGiven() {
+        return new Variable(name, type, Kind.GIVEN, slot, span);
+    }
+
     public Expr read() {
         return new Expr.Read(this, type, span);
     }
