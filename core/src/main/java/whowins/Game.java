@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
@@ -22,6 +23,11 @@ import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
+import whowins.export.Exporter;
+import whowins.export.cpp.CppPrinter;
+import whowins.export.imperative.CodeProgram;
+import whowins.export.imperative.StmtPrinter;
+import whowins.export.java.JavaPrinter;
 import whowins.formula.infer.FormulaPortfolio;
 import whowins.formula.infer.InferringSolver;
 import whowins.input.text.CaseReader;
@@ -300,6 +306,30 @@ public final class Game {
                 budget,
                 meter -> VerdictFactory.ofComparison(
                         compiled(meter), other.compiled(meter), meter, options.plan(budget)));
+    }
+
+    /**
+     * {@return one source file that reads a judge's input and prints what {@link #judge} prints} A game that no exported method
+     * solves is a {@link MistakeException}.
+     *
+     * @param language that of the file
+     * @param options how the program reads and answers. With {@link JudgeOption#INFER} it holds a formula, if one is found
+     * @param budget what the call may spend; with no timeout, a search for a formula ends within about 30 seconds
+     */
+    public SourceFile export(SourceFile.Language language, Set<JudgeOption> options, Budget budget) {
+        Function<CodeProgram, StmtPrinter> printer = switch (language) {
+            case CPP -> CppPrinter::new;
+            case JAVA -> JavaPrinter::new;
+        };
+        return ApiCalls.run(
+                budget,
+                ApiCalls.withSolver((meter, smt) -> new SourceFile(
+                        language,
+                        new Exporter(compiled(meter), settings, printer, options.contains(JudgeOption.SKIP_BLANK_LINES))
+                                .export(
+                                        options.contains(JudgeOption.INFER) ? smt : null,
+                                        Exporter.USUAL_TRIAL,
+                                        meter))));
     }
 
     private Proof proveOrFind(@Nullable String claim, Budget budget) {

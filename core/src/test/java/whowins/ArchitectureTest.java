@@ -28,6 +28,7 @@ class ArchitectureTest {
             Set.of("explore"),
             Set.of("prove"),
             Set.of("formula", "tools"),
+            Set.of("export"),
             Set.of(API),
             Set.of("facade"),
             Set.of("ui"));

@@ -2,9 +2,11 @@ package whowins.base;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** A whole text, without its byte-order mark, and the name that messages call it by. */
 public record Source(String name, String text) {
@@ -18,6 +20,15 @@ public record Source(String name, String text) {
             return read(file.toString(), in, maxBytes);
         } catch (IOException e) {
             throw Mistake.ofFile("read", file.toString(), e);
+        }
+    }
+
+    /** Reads a resource of the jar, by a name that is relative to a class. */
+    public static Source bundled(Class<?> beside, String name) {
+        try (InputStream in = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
+            return read(name.substring(name.lastIndexOf('/') + 1), in, Integer.MAX_VALUE);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

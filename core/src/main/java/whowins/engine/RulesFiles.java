@@ -2,13 +2,11 @@ package whowins.engine;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
@@ -124,10 +122,6 @@ public final class RulesFiles {
     }
 
     private static Source resource(String file) {
-        try (InputStream in = Objects.requireNonNull(RulesFiles.class.getResourceAsStream(FOLDER + file), file)) {
-            return Source.read(file, in, MAX_BYTES);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Source.bundled(RulesFiles.class, FOLDER + file);
     }
 }

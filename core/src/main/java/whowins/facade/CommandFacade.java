@@ -21,6 +21,7 @@ import whowins.HeapGame;
 import whowins.MatrixGame;
 import whowins.Proof;
 import whowins.Solution;
+import whowins.SourceFile;
 import whowins.Verdict;
 import whowins.base.Allowance;
 import whowins.base.Meter;
@@ -173,6 +174,10 @@ public final class CommandFacade {
 
     public Formula pattern(Game game, long seed) {
         return game.pattern(seed, budget);
+    }
+
+    public SourceFile export(Game game, SourceFile.Language language, Set<Game.JudgeOption> options) {
+        return game.export(language, options, budget);
     }
 
     public StressSearch.Result stress(Game game, ProgramUnderTest program, SearchPlan plan) {

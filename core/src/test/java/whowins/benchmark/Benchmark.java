@@ -15,8 +15,11 @@ import java.util.stream.IntStream;
 
 /** Times whole processes, checks their answers, and prints the tables of the performance page. Run by bench/run. */
 public final class Benchmark {
-    private static final List<String> SECTIONS =
-            List.of("speed", "start", "connect-four", "pig", "transformed", "growth", "matrix", "heap", "check");
+    private static final List<String> SECTIONS = List.of(
+            "speed", "start", "export", "connect-four", "pig", "transformed", "growth", "matrix", "heap", "check");
+    private static final String FOUNDING = "core/src/test/resources/founding/";
+    private static final List<String> FOUNDING_INPUTS =
+            List.of("game31.sample", "game31.every", "undercut.sample", "undercut.full", "letters.full");
     private static final int RUNS = 3;
 
     private record Timing(double seconds, double megabytes, String out) {
@@ -42,6 +45,7 @@ public final class Benchmark {
             switch (section) {
                 case "speed" -> benchmark.speed();
                 case "start" -> benchmark.start();
+                case "export" -> benchmark.exported();
                 case "connect-four" -> benchmark.connectFour();
                 case "pig" -> benchmark.pig();
                 case "transformed" -> benchmark.transformed();
@@ -71,14 +75,27 @@ public final class Benchmark {
 
     private void start() throws IOException, InterruptedException {
         heading("input", "s", "MB");
-        for (String name :
-                List.of("game31.sample", "game31.every", "undercut.sample", "undercut.full", "letters.full")) {
-            String stem = "core/src/test/resources/founding/" + name;
+        for (String name : FOUNDING_INPUTS) {
+            String stem = FOUNDING + name;
             String options = name.startsWith("undercut") ? "JAVA_OPTS=-Xmx16m " : "";
             Timing ours =
                     median(options + "./whowins judge " + name.substring(0, name.indexOf('.')) + " < " + stem + ".in");
             require(ours.out().equals(Files.readString(Path.of(stem + ".ans"))), "wrong answer for " + name);
             row(name, ours.seconds(), (long) ours.megabytes());
+        }
+    }
+
+    private void exported() throws IOException, InterruptedException {
+        heading("input", "C++ s", "C++ MB", "Java s", "Java MB");
+        for (String name : FOUNDING_INPUTS) {
+            String export = "./whowins export " + name.substring(0, name.indexOf('.'));
+            time(export + " --lang cpp | g++ -O2 -std=c++17 -x c++ -o " + scratch + "/exported -");
+            time(export + " --lang java --out " + scratch + "/Main.java && javac " + scratch + "/Main.java");
+            Timing cpp = median(scratch + "/exported < " + FOUNDING + name + ".in");
+            Timing java = median("java -cp " + scratch + " Main < " + FOUNDING + name + ".in");
+            String expected = Files.readString(Path.of(FOUNDING + name + ".ans"));
+            require(cpp.out().equals(expected) && java.out().equals(expected), "wrong answer for " + name);
+            row(name, cpp.seconds(), (long) cpp.megabytes(), java.seconds(), (long) java.megabytes());
         }
     }
 

@@ -17,6 +17,7 @@ import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.SolverTables;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Piece;
+import whowins.lang.ir.Rules;
 import whowins.passes.analysis.GameKind;
 import whowins.solve.sums.SuddenDeathSearch;
 
@@ -29,7 +30,7 @@ import whowins.solve.sums.SuddenDeathSearch;
  * dovetailed, with allowances that double, and this method declines if the search finishes first. It also declines if a
  * part repeats, or the rules fail in one: only the search can tell whether that matters.
  */
-final class SuddenDeath implements SolvingMethod {
+public final class SuddenDeath implements SolvingMethod {
     private static final long FIRST_ROUND = 4 * Ticks.MILLION;
     private static final long LAST_ROUND = FIRST_ROUND << 20;
 
@@ -45,13 +46,17 @@ final class SuddenDeath implements SolvingMethod {
 
     @Override
     public boolean appliesTo(GameKind kind) {
+        return suits(kind, context.rules) && !context.cache.has(SolverOption.EVERY_POSITION);
+    }
+
+    /** Whether a game is such a sum. */
+    public static boolean suits(GameKind kind, Rules rules) {
         return kind.sum()
                 && !kind.partisan()
                 && !kind.chance()
                 && kind.dynamics() == GameKind.Dynamics.ALTERNATING
                 && (kind.payoff() == GameKind.Payoff.LAST_MOVE_WINS || kind.payoff() == GameKind.Payoff.ENDING_LOSES)
-                && !context.rules.ends().isEmpty()
-                && !context.cache.has(SolverOption.EVERY_POSITION);
+                && !rules.ends().isEmpty();
     }
 
     @Override

@@ -41,10 +41,15 @@ public final class FormulaPortfolio {
             throw Mistake.inInput(whyNoFormula(game.kind()));
         }
         try (FormulaContext context = new FormulaContext(game, meter, smt)) {
-            long limit = meter.timeLimitInTicks();
-            long end = meter.work() + (limit == Meter.UNLIMITED ? USUAL_WORK : (long) (SHARE * limit));
+            long end = usualEnd(meter);
             return new FormulaPortfolio(context, seed).find(OutputPlan.of(context), end);
         }
+    }
+
+    /** The count of work at which a search that starts now gives up. */
+    static long usualEnd(Meter meter) {
+        long limit = meter.timeLimitInTicks();
+        return meter.work() + (limit == Meter.UNLIMITED ? USUAL_WORK : (long) (SHARE * limit));
     }
 
     static boolean applies(CompiledGame game) {

@@ -33,15 +33,18 @@ import whowins.lang.ir.Variable;
  * binds one int and lowers its part's Grundy value, and no two moves of a part reach the same value. The int is fitted
  * as a function of the part and the value wanted.
  */
-final class MoveFormula {
+public final class MoveFormula {
     private static final int MOST_MOVES = 3000;
     private static final int EXAMPLES_PER_PART = 12;
     private static final int MOST_PARTS = 3000;
     private static final int LEAST_EXAMPLES = 1000;
 
     private final CandidateFormula.Part part;
-    private final Variable wanted;
-    private final CompiledFormula amount;
+
+    /** What the formula calls the Grundy value that the part is to have. */
+    public final Variable wanted;
+
+    public final CompiledFormula amount;
 
     private MoveFormula(CandidateFormula.Part part, Variable wanted, CompiledFormula amount) {
         this.part = part;

@@ -10,6 +10,8 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.Session;
 import whowins.formula.CandidateFormula;
 import whowins.formula.FormulaContext;
+import whowins.lang.ir.Answer;
+import whowins.lang.ir.Rules;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
 
@@ -37,12 +39,28 @@ final class TrustedPlan {
                 .map(TrustedPlan::rule)
                 .toList();
         printer = hasValues
-                ? new Session(context.game.with(context.rules.withPrints(plan.printsBy(formulas))), context.meter)
+                ? new Session(
+                        context.game.with(context.rules.withQuestion(context.rules.played(), plan.printsBy(formulas))),
+                        context.meter)
                 : context.session;
     }
 
     FormulaResult result() {
         return FormulaResult.of(searches);
+    }
+
+    FormulaProgram program() {
+        CandidateFormula rule = ofAnswer == null ? null : rule(ofAnswer);
+        List<Rules.Print> prints = printer.game().rules().prints();
+        boolean asksMoves = rule != null
+                && Uses.of(printer.game().rules().printed()).answers().contains(Answer.BEST);
+        return new FormulaProgram(
+                result(),
+                prints,
+                rule,
+                searches.stream().map(TrustedPlan::rule).toList(),
+                searches.get(0).solved().isWhole(),
+                asksMoves ? winningMoves().formula : null);
     }
 
     /** Whether the rules have contradicted a formula in some case. */

@@ -21,7 +21,7 @@ final class WinningMoves {
 
     private final CandidateFormula rule;
     private final FormulaContext context;
-    private final @Nullable MoveFormula formula;
+    final @Nullable MoveFormula formula;
 
     WinningMoves(CandidateFormula rule, SolvedCases solved) {
         this.rule = rule;

@@ -285,7 +285,8 @@ public final class CaseReader {
         }
     }
 
-    private static boolean startsWithLine(InputType input) {
+    /** Whether the first thing that a value of the type reads is a whole line. */
+    public static boolean startsWithLine(InputType input) {
         if (input instanceof InputType.Tuple tuple) {
             return startsWithLine(tuple.elements().get(0));
         } else if (input instanceof InputType.Sequence list) {

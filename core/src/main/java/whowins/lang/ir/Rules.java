@@ -169,8 +169,8 @@ public record Rules(
                 symmetries);
     }
 
-    /** The same declarations with other output. */
-    public Rules withPrints(List<Print> lines) {
+    /** The same declarations with other played moves and other output. */
+    public Rules withQuestion(@Nullable Expr madeMoves, List<Print> lines) {
         return new Rules(
                 source,
                 players,
@@ -189,7 +189,7 @@ public record Rules(
                 ends,
                 stuck,
                 forever,
-                played,
+                madeMoves,
                 lines,
                 between,
                 claims,

@@ -34,6 +34,7 @@ final class CommandRegistry {
         commands.put("validate", ValidateCommand::new);
         commands.put("pattern", PatternCommand::new);
         commands.put("prove", ProveCommand::new);
+        commands.put("export", ExportCommand::new);
         commands.put("matrix", MatrixCommand::new);
         commands.put("heap", HeapCommand::new);
         commands.put("serve", ServeCommand::new);

@@ -7,13 +7,10 @@ import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whowins.Formula;
 import whowins.Game;
@@ -32,11 +29,8 @@ final class JudgeCommand implements Command {
     @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "The input (default: standard input).")
     String file = STANDARD_INPUT;
 
-    @Option(names = "--skip-blank-lines", description = "Ignore empty lines, even where one could be a case.")
-    boolean skipBlankLines;
-
-    @Option(names = "--infer", description = "Use a formula, possibly unproved, for cases too large to search.")
-    boolean infer;
+    @Mixin
+    JudgeOptions options = new JudgeOptions();
 
     @Mixin
     BudgetOptions budget = new BudgetOptions();
@@ -55,13 +49,6 @@ final class JudgeCommand implements Command {
     @Override
     public int run(Terminal terminal) {
         Game rules = game.game(terminal);
-        Set<Game.JudgeOption> options = EnumSet.noneOf(Game.JudgeOption.class);
-        if (skipBlankLines) {
-            options.add(Game.JudgeOption.SKIP_BLANK_LINES);
-        }
-        if (infer) {
-            options.add(Game.JudgeOption.INFER);
-        }
         terminal.stopWhenUnread();
         boolean piped = file.equals(STANDARD_INPUT);
         try (InputStream in = piped ? terminal.in() : Files.newInputStream(Path.of(file));
@@ -69,7 +56,7 @@ final class JudgeCommand implements Command {
             Reader text = new InputStreamReader(in, StandardCharsets.UTF_8);
             Consumer<Formula> inferred = formula -> terminal.err().println(FormulaReport.note(formula));
             budget.facade(terminal, progress)
-                    .judge(rules, piped ? "stdin" : file, text, terminal.out(), options, inferred);
+                    .judge(rules, piped ? "stdin" : file, text, terminal.out(), options.chosen(), inferred);
             return ExitStatus.DONE;
         } catch (IOException e) {
             throw Mistake.ofFile("read", file, e);

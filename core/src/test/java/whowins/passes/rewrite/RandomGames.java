@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import whowins.export.ExportTwin;
 import whowins.passes.WrittenTwin;
 import whowins.passes.transitions.Transformation;
 
@@ -12,6 +13,9 @@ final class RandomGames {
     private static final long SEEDS = Long.getLong("seeds", 20);
     private static final long FIRST_SEED = Long.getLong("firstSeed", 0);
     private static final int CASES = 5;
+
+    /** One game in so many is also exported. */
+    private static final int EXPORTED = 10;
 
     private RandomGames() {}
 
@@ -23,15 +27,19 @@ final class RandomGames {
      */
     static void compare(Transformation expected, String rules, String oneCase) {
         WrittenTwin twin = new WrittenTwin();
+        ExportTwin exported = new ExportTwin();
         for (long seed = FIRST_SEED; seed < FIRST_SEED + SEEDS; seed++) {
             Template template = new Template(seed);
             String text = "# seed " + seed + "\ncases eof\n" + template.expand(rules);
-            twin.compare(
-                    text,
-                    Stream.generate(() -> template.nested().expand(oneCase))
-                            .limit(CASES)
-                            .collect(Collectors.joining("\n")));
+            String input = Stream.generate(() -> template.nested().expand(oneCase))
+                    .limit(CASES)
+                    .collect(Collectors.joining("\n"));
+            twin.compare(text, input);
+            if (seed % Integer.getInteger("exported", EXPORTED) == 0) {
+                exported.addAsJudged(text, input);
+            }
         }
+        exported.check(Integer.MAX_VALUE);
         assertThat((long) twin.uses(expected)).as("uses of " + expected).isGreaterThan(SEEDS * CASES / 5);
     }
 }

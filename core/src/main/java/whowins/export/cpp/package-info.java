@@ -1,0 +1,5 @@
+/** Prints the imperative form as C++. */
+@NullMarked
+package whowins.export.cpp;
+
+import org.jspecify.annotations.NullMarked;
