@@ -23,12 +23,16 @@ public final class FormulaReport {
 
     public static void write(JsonWriter json, Formula formula) {
         json.put("claim", formula.claim().orElse(null));
-        json.put("status", formula.status().name().toLowerCase(Locale.ROOT));
+        json.put("status", status(formula));
         json.put("grounds", formula.grounds());
         json.put("cases", formula.cases());
         json.put("freshCases", formula.freshCases());
         json.put("completeTo", formula.completeTo());
         json.put("largestSize", formula.largestSize());
         json.put("observations", formula.observations());
+    }
+
+    static String status(Formula formula) {
+        return formula.status().name().toLowerCase(Locale.ROOT);
     }
 }

@@ -12,6 +12,7 @@ import whowins.CheckOptions;
 import whowins.Game;
 import whowins.Player;
 import whowins.Solution;
+import whowins.SourceFile;
 import whowins.Verdict;
 import whowins.base.Mistake;
 import whowins.facade.CommandFacade;
@@ -21,6 +22,7 @@ import whowins.ui.report.FormulaReport;
 import whowins.ui.report.JsonWriter;
 import whowins.ui.report.PlayJson;
 import whowins.ui.report.SolutionJson;
+import whowins.ui.report.SourceFileJson;
 import whowins.ui.report.TableJson;
 import whowins.ui.report.VerdictReport;
 
@@ -46,6 +48,7 @@ final class Routes {
             case "table" -> Routes::table;
             case "check" -> Routes::check;
             case "pattern" -> Routes::pattern;
+            case "export" -> Routes::export;
             default -> null;
         };
     }
@@ -123,6 +126,20 @@ final class Routes {
 
     private static void pattern(RequestForm form, CommandFacade facade, JsonWriter json) {
         FormulaReport.write(json, facade.pattern(form.game(), 1));
+    }
+
+    private static void export(RequestForm form, CommandFacade facade, JsonWriter json) {
+        SourceFile.Language language = switch (form.text("language")) {
+            case "cpp" -> SourceFile.Language.CPP;
+            case "java" -> SourceFile.Language.JAVA;
+            default -> throw Mistake.inInput("expected `cpp` or `java` in the field `language`");
+        };
+        Set<Game.JudgeOption> options = switch (form.text("infer")) {
+            case "", "false" -> Set.of();
+            case "true" -> Set.of(Game.JudgeOption.INFER);
+            default -> throw Mistake.inInput("expected `true` or `false` in the field `infer`");
+        };
+        SourceFileJson.write(json, facade.export(form.game(), language, options));
     }
 
     private static void check(RequestForm form, CommandFacade facade, JsonWriter json) {

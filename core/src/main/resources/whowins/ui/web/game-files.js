@@ -1,4 +1,4 @@
-// Rules as files on the user's disk.
+// Rules and exported programs as files on the user's disk.
 import { el } from './dom.js';
 import { say } from './notice.js';
 import { openAsNew } from './workspace.js';
@@ -6,10 +6,18 @@ import { openAsNew } from './workspace.js';
 /** The server's limit for rules. */
 const MAX_BYTES = 1 << 20;
 
+/**
+ * @param {string} fileName
+ * @param {string} text
+ */
+export function downloadText(fileName, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  el('a', { href, download: fileName }).click();
+}
+
 /** @param {{ name: string, rules: string }} game */
 export function download({ name, rules }) {
-  const href = URL.createObjectURL(new Blob([rules], { type: 'application/octet-stream' }));
-  el('a', { href, download: `${name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '') || 'rules'}.game` }).click();
+  downloadText(`${name.replace(/[^\p{L}\p{N}_]+/gu, '-').replace(/^-|-$/g, '') || 'rules'}.game`, rules);
 }
 
 /**

@@ -1,6 +1,7 @@
 // @ts-nocheck
 // Puts the page together.
 import './check.js';
+import './export.js';
 import './judge.js';
 import './pattern.js';
 import './play.js';

@@ -3,6 +3,7 @@
 
 export const BLANK = Object.freeze({
   game: '', rules: '', tab: 'solve', position: '', side: 'first', ranges: '', show: '', claim: '', input: '',
+  language: 'cpp', infer: 'false',
 });
 
 /** @type {Record<string, string>} */
@@ -29,12 +30,14 @@ export function load(fields) {
 
 export const pick = names => Object.fromEntries(names.map(name => [name, state[name]]));
 
-/** Keeps a named control and the state of that name in sync. */
+/** Keeps a named control and the state of that name in sync. A checkbox's state is `true` or `false`, as text. */
 export function bind(control) {
   const { name } = control;
   Object.assign(control, { spellcheck: false, autocapitalize: 'off', autocomplete: 'off' });
-  control.addEventListener('input', () => update({ [name]: control.value }));
+  const isCheckbox = control.type === 'checkbox';
+  control.addEventListener('input', () => update({ [name]: isCheckbox ? String(control.checked) : control.value }));
   watch(() => {
-    if (control.value !== state[name]) control.value = state[name];
+    if (isCheckbox) control.checked = state[name] === 'true';
+    else if (control.value !== state[name]) control.value = state[name];
   });
 }

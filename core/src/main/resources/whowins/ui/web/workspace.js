@@ -12,6 +12,9 @@ import { load, pick, state, update, watch } from './state.js';
 /** Saved with the rules. A judge's input is not, as one could fill the storage. */
 const SAVED_FIELDS = ['position', 'side', 'ranges', 'show', 'claim'];
 
+/** These are the user's choice rather than a game's, so they stay when another game opens. */
+const LASTING_FIELDS = ['tab', 'language'];
+
 export const LONGEST_NAME = 60;
 
 const FROM_A_LINK = ' (from a link)';
@@ -67,10 +70,10 @@ function show(game, fields, linked = false) {
 }
 
 /** @param {string} base */
-export const openOriginal = base => show(undefined, { ...startOf(base), tab: state.tab });
+export const openOriginal = base => show(undefined, { ...startOf(base), ...pick(LASTING_FIELDS) });
 
 /** @param {SavedGame} game */
-export const openSaved = game => show(game, { ...startOf(game.base), ...game.fields, rules: game.rules, tab: state.tab });
+export const openSaved = game => show(game, { ...startOf(game.base), ...game.fields, rules: game.rules, ...pick(LASTING_FIELDS) });
 
 /** @param {string} base opened as the user last edited it, unless they have since restored the original */
 export function openBundled(base) {

@@ -99,6 +99,12 @@ final class Browser implements AutoCloseable {
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 
+    /** Waits until this file has been downloaded. */
+    Path downloaded(Path file) {
+        await("the download " + file.getFileName(), () -> file.toFile().length() > 0);
+        return file;
+    }
+
     void setWidth(int pixels) {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",

@@ -1,13 +1,18 @@
 package whowins.ui.web;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import whowins.Budget;
 import whowins.Game;
+import whowins.SourceFile;
 
 /** The page in a real browser. */
 class PageTest extends InBrowser {
@@ -170,6 +175,79 @@ class PageTest extends InBrowser {
     }
 
     @Test
+    void anExportedProgramIsShownCopiedAndDownloaded(@TempDir Path folder) {
+        String source = Game.bundled("game31")
+                .export(SourceFile.Language.JAVA, Set.of(), Budget.unlimited())
+                .text();
+        browser.downloadTo(folder);
+        open("game", "game31", "tab", "export");
+        browser.all("#export [name=language]").get(0).sendKeys("Java");
+        browser.click(PANEL, "Export");
+        browser.awaitText(VERDICT, "An exact program");
+        assertThat(browser.text(VERDICT)).doesNotContain("formula");
+        assertThat(browser.text(PANEL + " pre")).isEqualTo(source);
+        browser.click(PANEL, "Download");
+        assertThat(browser.downloaded(folder.resolve("Main.java")))
+                .content(UTF_8)
+                .isEqualTo(source);
+
+        browser.click(PANEL, "Copy");
+        browser.awaitText(PANEL + " [role=status]", "Copied");
+        browser.click("[role=tablist]", "Judge");
+        browser.fill("#judge-input", Keys.chord(Keys.CONTROL, "v"));
+        assertThat(browser.all("#judge-input").get(0).getDomProperty("value")).isEqualTo(source);
+    }
+
+    @Test
+    void aProgramThatCannotBeCopiedIsSelected() {
+        browser.beforeEachPage("navigator.clipboard.writeText = () => Promise.reject(new Error('denied'))");
+        open("rules", Served.PROVABLE, "tab", "export");
+        browser.click(PANEL, "Export");
+        browser.click(PANEL, "Copy");
+        browser.awaitText(PANEL + " [role=status]", "would not copy");
+        assertThat((String) browser.script("return getSelection().toString()"))
+                .isEqualToIgnoringNewLines(browser.text(PANEL + " pre"));
+    }
+
+    @Test
+    void anExportSaysHowFarItCanBeTrusted() {
+        open("rules", Served.PROVABLE, "tab", "export", "infer", "true");
+        browser.click(PANEL, "Export");
+        browser.awaitText(VERDICT, "rests on a proved formula");
+
+        open("rules", Served.UNPROVABLE, "tab", "export", "infer", "true");
+        browser.await("the second game", () -> browser.rules().equals(Served.UNPROVABLE));
+        browser.click(PANEL, "Export");
+        browser.awaitText(VERDICT, "rests on an unproved formula");
+        assertThat(browser.text(VERDICT)).contains("only checked", "may be wrong");
+        assertThat(browser.all(VERDICT + ".good")).isEmpty();
+    }
+
+    @Test
+    void anExportSaysThatItFoundNoFormula() {
+        open("rules", Served.WITHOUT_FORMULA, "tab", "export");
+        browser.click(PANEL, "Export");
+        browser.awaitText(VERDICT, "An exact program");
+        browser.all("#export [name=infer]").get(0).click();
+        assertThat(browser.all("#export .stale")).hasSize(1);
+        browser.click(PANEL, "Export");
+        browser.awaitText(VERDICT, "No usable formula was found, so this is the exact program");
+    }
+
+    @Test
+    void theChoicesForAnExportOutliveAReloadAndTheLanguageAnotherGame() {
+        open("game", "goofspiel", "tab", "export", "language", "java", "infer", "true");
+        browser.click(PANEL, "Export");
+        browser.awaitText(VERDICT, "cannot be exported");
+        browser.reload();
+        assertThat(browser.all("#export [value=java]:checked, #export [name=infer]:checked"))
+                .hasSize(2);
+        browser.click("header", "game31");
+        browser.click(PANEL, "Export");
+        browser.awaitText(PANEL + " h3", "Main.java");
+    }
+
+    @Test
     void anEndlessGameIsCancelled() {
         open("rules", Served.ENDLESS, "position", "1");
         // Once more than there are places for jobs, so each cancelled job must really have ended.
@@ -256,6 +334,9 @@ class PageTest extends InBrowser {
         browser.click("[role=tablist]", "Judge");
         browser.click(PANEL, "Run");
         browser.awaitText(PANEL + " pre", markup);
+        browser.click("[role=tablist]", "Export");
+        browser.click(PANEL, "Export");
+        browser.awaitText(PANEL + " pre", markup);
         assertThat(browser.all("b")).isEmpty();
     }
 
@@ -263,14 +344,23 @@ class PageTest extends InBrowser {
     void aNarrowScreenNeedsNoScrollingSideways() {
         browser.setWidth(340);
         open("game", "letters");
-        for (String tab : List.of("Solve", "Play", "Table")) {
+        for (String tab : List.of("Solve", "Play", "Table", "Export")) {
             browser.click("[role=tablist]", tab);
+            if (tab.equals("Export")) {
+                browser.click(PANEL, "Export");
+                browser.awaitText(PANEL + " pre", "main");
+            }
             browser.awaitText(PANEL + " .answer", "");
             assertThat(browser.script(
                             "const page = document.documentElement; return page.scrollWidth - page.clientWidth"))
                     .as(tab)
                     .isEqualTo(0L);
         }
+        assertThat(browser.all("[role=tab]").stream()
+                        .map(tab -> tab.getRect().getY())
+                        .distinct())
+                .as("the rows of tabs")
+                .hasSize(1);
     }
 
     private void open(String... state) {

@@ -1,6 +1,7 @@
 package whowins.ui.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static whowins.ui.web.Served.objects;
 
 import java.util.ArrayList;
@@ -11,7 +12,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import whowins.Game;
 import whowins.ui.cli.Run;
 
@@ -162,6 +165,48 @@ class RoutesTest {
     void tableGivesWythoffsDiagonal() {
         assertThat(server.result("table", "rules", rules("wythoff"), "ranges", "n=0..5 a=n b=n", "show", "grundy"))
                 .containsEntry("values", List.of("0", "2", "1", "6", "7", "8"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cpp, main.cpp", "java, Main.java"})
+    void exportWritesWhatTheCommandWrites(String language, String name) {
+        Map<String, Object> file = server.result("export", "rules", rules("game31"), "language", language);
+        assertThat(file)
+                .containsEntry(
+                        "source", Run.of("export", "game31", "--lang", language).out())
+                .containsEntry("name", name)
+                .containsEntry("status", "exact");
+        assertThat((String) file.get("method")).startsWith("exact: ");
+    }
+
+    static List<Arguments> exportSaysWhatTheProgramRestsOn() {
+        return List.of(
+                arguments(Served.PROVABLE, "false", "exact"),
+                arguments(Served.PROVABLE, "true", "proved"),
+                arguments(Served.UNPROVABLE, "true", "checked"),
+                arguments(Served.WITHOUT_FORMULA, "true", "exact"));
+    }
+
+    @ParameterizedTest
+    @MethodSource
+    void exportSaysWhatTheProgramRestsOn(String rules, String infer, String status) {
+        Map<String, Object> file = server.result("export", "rules", rules, "language", "cpp", "infer", infer);
+        assertThat(file).containsEntry("status", status);
+        assertThat((String) file.get("method")).startsWith(status);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "nim, python, false, expected `cpp` or `java` in the field `language`",
+        "nim, '', false, expected `cpp` or `java` in the field `language`",
+        "nim, cpp, maybe, expected `true` or `false` in the field `infer`",
+        "goofspiel, cpp, false, cannot be exported",
+        "pig, java, true, cannot be exported"
+    })
+    void aRefusedExportIsAMistakeWithItsReason(String game, String language, String infer, String reason) {
+        Map<String, Object> error = server.error("export", "rules", rules(game), "language", language, "infer", infer);
+        assertThat(error).containsEntry("kind", "mistake");
+        assertThat((String) error.get("message")).contains(reason);
     }
 
     private static String rules(String game) {

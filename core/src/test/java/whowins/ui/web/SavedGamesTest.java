@@ -203,6 +203,8 @@ class SavedGamesTest extends InBrowser {
         visit("#game=nim");
         assertThat(browser.rules()).isEqualTo("# tab");
         assertThat(input()).isEqualTo("1 2");
+        assertThat(browser.all("#export [value=cpp]:checked")).hasSize(1);
+        assertThat(browser.all("#export [name=infer]:checked")).isEmpty();
         pickFromGallery("nim");
         assertThat(browser.rules()).isEqualTo("# nim");
         browser.click("header", "Your own");
@@ -341,8 +343,6 @@ class SavedGamesTest extends InBrowser {
     }
 
     private Path downloaded(String name) {
-        Path file = folder.resolve(name);
-        browser.await("the download " + name, () -> file.toFile().length() > 0);
-        return file;
+        return browser.downloaded(folder.resolve(name));
     }
 }

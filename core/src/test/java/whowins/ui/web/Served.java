@@ -28,6 +28,15 @@ record Served(URI address) {
             move step if any((i * i + j) % 1009 < 0 for i in 1..1e9 for j in 1..1e9): n -= 1
             """;
 
+    /** Its formula is proved, since every case can be solved. */
+    static final String PROVABLE = "given n: 0..60\nmove take for k in 1..min(2, n): n -= k\n";
+
+    /** Its formula is only checked. */
+    static final String UNPROVABLE = "given a: list(1..1e5) of 0..9\nmove if len(a) > 0: a = a[1..]\n";
+
+    /** It has no givens for a formula to use. */
+    static final String WITHOUT_FORMULA = "var n = 5\nmove take for k in 1..min(2, n): n -= k\n";
+
     private static final HttpClient CLIENT =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
