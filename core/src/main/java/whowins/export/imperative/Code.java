@@ -201,6 +201,14 @@ public final class Code {
 
     /** What is always true or always false is folded, since compilers warn of it. */
     private static CodeExpr comparison(CodeExpr left, Operator operator, CodeExpr right) {
+        if (operator == Operator.EQUAL && left instanceof CodeExpr.Choice choice && isPure(right)) {
+            // "(c ? a : b) == a" is c, where a and b are different constants.
+            if (equal(choice.then(), right) instanceof CodeExpr.BoolLiteral then
+                    && equal(choice.otherwise(), right) instanceof CodeExpr.BoolLiteral otherwise
+                    && then.value() != otherwise.value()) {
+                return then.value() ? choice.condition() : not(choice.condition());
+            }
+        }
         Integer order = null;
         if (isPure(left) && isPure(right) && left.type() != REAL) {
             Interval a = Interval.of(left);

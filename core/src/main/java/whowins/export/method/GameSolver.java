@@ -55,12 +55,7 @@ final class GameSolver {
                 : TransitionSystem.asWritten(
                         unit.rules, PlayTraits.of(unit.rules).state());
         written = new MoveGraph(
-                unit,
-                system,
-                Map.of(),
-                transformed == null ? "" : "written",
-                hasLabels,
-                folded != null ? GraphFacts.of(true) : method.written());
+                unit, system, Map.of(), "", hasLabels, folded != null ? GraphFacts.of(true) : method.written());
         solvers = new GraphSolvers(written);
         image = transformed == null ? null : new ImageLowering(written, transformed, method.isImageAcyclic());
 

@@ -58,7 +58,7 @@ final class ImageLowering {
                 own.put(variable, CodeVariable.global(variable.name(), unit.type(variable.type())));
             }
         }
-        graph = new MoveGraph(unit, plan.system(), own, "", false, GraphFacts.of(isAcyclic));
+        graph = new MoveGraph(unit, plan.system(), own, "reduced", false, GraphFacts.of(isAcyclic));
         solvers = new GraphSolvers(graph);
         image = CodeVariable.global("image", graph.stateType()).read();
         module = written.module
