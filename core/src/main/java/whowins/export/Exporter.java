@@ -127,15 +127,14 @@ public final class Exporter {
     private @Nullable FormulaMethod formulas(SmtSolver smt, CaseSamples samples, Meter meter) {
         List<Case> large = samples.atFullLimits();
         FormulaProgram program = FormulaProgram.find(game, meter, smt, large);
-        CandidateFormula rule = program == null ? null : program.ofAnswer();
-        return program == null
-                ? null
-                : new FormulaMethod(
-                        program,
-                        rule != null
-                                && large.stream()
-                                        .anyMatch(each -> new SampleTrials(samples)
-                                                .overflows(rule.whole().expr(), each)));
+        if (program == null) {
+            return null;
+        }
+        CandidateFormula rule = program.ofAnswer();
+        SampleTrials trials = new SampleTrials(samples);
+        boolean overflows = rule != null
+                && large.stream().anyMatch(each -> trials.overflows(rule.whole().expr(), each));
+        return new FormulaMethod(program, overflows);
     }
 
     private static List<String> wrapped(String text) {

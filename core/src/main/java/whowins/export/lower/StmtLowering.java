@@ -3,6 +3,7 @@ package whowins.export.lower;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import whowins.export.imperative.Code;
 import whowins.export.imperative.CodeBuilder;
@@ -82,9 +83,7 @@ public final class StmtLowering implements Stmt.Visitor<Void> {
 
     private void store(Expr target, CodeExpr value) {
         if (target instanceof Expr.Compose tuple) {
-            List<CodeExpr> values = components(value, tuple.elements().size());
-            IntStream.range(0, values.size())
-                    .forEach(i -> store(tuple.elements().get(i), values.get(i)));
+            unpack(value, tuple.elements(), this::store);
         } else if (target instanceof Expr.Slice slice) {
             CodeExpr list = place(slice.target(), true);
             code.assign(list, unit.library.call("spliced", Terms.joined(exprs.bounded(list, slice), List.of(value))));
@@ -93,13 +92,15 @@ public final class StmtLowering implements Stmt.Visitor<Void> {
         }
     }
 
-    private List<CodeExpr> components(CodeExpr tuple, int count) {
+    /** Reads every component before it gives any to its target, so that a swap works. */
+    private <T> void unpack(CodeExpr tuple, List<T> targets, BiConsumer<T, CodeExpr> give) {
         CodeExpr whole = tuple instanceof CodeExpr.Make ? tuple : code.snapshot("values", tuple);
-        return IntStream.range(0, count)
+        List<CodeExpr> values = IntStream.range(0, targets.size())
                 .mapToObj(i -> whole instanceof CodeExpr.Make
                         ? code.snapshot("value", Code.component(whole, i))
                         : Code.component(whole, i))
                 .toList();
+        IntStream.range(0, targets.size()).forEach(i -> give.accept(targets.get(i), values.get(i)));
     }
 
     /** Copy on write: each list or tuple on the way to the place is made its own. */
@@ -124,9 +125,7 @@ public final class StmtLowering implements Stmt.Visitor<Void> {
 
     private void declare(Pattern pattern, CodeExpr value) {
         if (pattern instanceof Pattern.Tuple tuple) {
-            List<CodeExpr> values = components(value, tuple.elements().size());
-            IntStream.range(0, values.size())
-                    .forEach(i -> declare(tuple.elements().get(i), values.get(i)));
+            unpack(value, tuple.elements(), this::declare);
         } else {
             Variable variable = pattern.variables().get(0);
             exprs.define(
