@@ -96,6 +96,19 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- The manual, for the front ends to show. -->
+      <resource>
+        <directory>../docs</directory>
+        <targetPath>whowins/ui/manual</targetPath>
+      </resource>
+    </resources>
+  </build>
+
   <profiles>
     <!-- The jars that ./whowins runs. -->
     <profile>
