@@ -4,7 +4,7 @@ import globals from 'globals';
 /** These have no types, and tell tsc so in their first line. Every other script is checked: add none here. */
 const UNTYPED = [
   'api', 'check', 'colouring', 'dom', 'editor', 'gallery', 'grid', 'heat-map', 'judge', 'link',
-  'main', 'moves', 'painter', 'panel', 'pattern', 'play', 'progress', 'solve', 'state', 'strategies', 'table',
+  'main', 'painter', 'panel', 'pattern', 'play', 'progress', 'solve', 'state', 'strategies', 'table',
   'tabs', 'wording',
 ];
 

@@ -32,6 +32,9 @@ module whowins {
     requires static info.picocli;
     requires static java.desktop;
     requires static jdk.httpserver;
+    requires static org.commonmark;
+    requires static org.commonmark.ext.gfm.tables;
+    requires static org.commonmark.ext.heading.anchor;
     requires static org.jline.reader;
     requires static org.jline.terminal;
     requires static org.knowm.xchart;

@@ -1,5 +1,7 @@
 package whowins;
 
+import whowins.engine.explain.Explanation;
+
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -45,6 +47,9 @@ final class ApiCalls extends ApiAccess<Game, Budget> {
     }
 
     @Override
+public <S> S solution(Explanation explanation, Class<S> type) { return type.cast(new Solution(explanation)); }
+
+@Override
     public Throwable published(Throwable failure) {
         Throwable inner =
                 failure instanceof OutOfMemoryError ? Meter.unlimited(1).outOfMemory() : failure;

@@ -365,7 +365,7 @@ public final class Game {
                 try {
                     return question.apply(analysis);
                 } catch (OutOfBudget stop) {
-                    throw EndlessPlayDetector.explain(stop, session.game(), analysis.theCase(), meter);
+                    throw analysis.diagnosed(stop);
                 }
             }
         });

@@ -1,5 +1,7 @@
 package whowins.engine;
 
+import whowins.engine.explain.Explanation;
+
 import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.Objects;
@@ -45,6 +47,9 @@ public abstract class ApiAccess<G, B> {
     /** Compiles the game on first use. */
     public abstract CompiledGame compiled(G game, Meter meter);
 
-    /** The public exception for an inner one or for a lack of memory; any other failure as it is. */
+    /** The public form of an explanation. */
+public abstract <S> S solution(Explanation explanation, Class<S> type);
+
+/** The public exception for an inner one or for a lack of memory; any other failure as it is. */
     public abstract Throwable published(Throwable failure);
 }

@@ -1,5 +1,11 @@
 package whowins.engine;
 
+import whowins.base.Allowance;
+import whowins.base.Meter;
+import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
+import whowins.engine.endless.EndlessPlayDetector;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -44,13 +50,20 @@ public final class CaseAnalysis {
     }
 
     private static final long TICKS_PER_QUESTION = 800;
+private static final Allowance FOR_OUTPUT_BESIDE = new Allowance(5_000_000, 5_000 * Ticks.MILLION);
 
     private final Session session;
     private final Rules rules;
     private final CaseSetup setup;
+
+/** False in the middle of a game, where there is no input for the output to speak of. */
+private final boolean isOfInput;
+
     private @Nullable MethodChain valuation;
 
-    CaseAnalysis(Session session, CaseSetup setup) {
+    CaseAnalysis(Session session, CaseSetup setup) { this(session, setup, true); }
+
+CaseAnalysis(Session session, CaseSetup setup, boolean isOfInput) { this.isOfInput = isOfInput;
         this.session = session;
         this.setup = setup;
         rules = session.game().rules();
@@ -61,7 +74,19 @@ public final class CaseAnalysis {
         return setup.position;
     }
 
-    /** The constants, givens and vars as the case starts. */
+    /** The same game from another position, with the same tables. */
+public CaseAnalysis at(Position position, long[] points) {
+CaseAnalysis later = new CaseAnalysis(session, new CaseSetup(setup.referee, position, points), false);
+later.valuation = valuation();
+return later;
+}
+
+/** The same failure, with a hint added if play from here can be endless. */
+public OutOfBudget diagnosed(OutOfBudget stop) {
+return EndlessPlayDetector.explain(stop, session.game(), meter -> setup, session.meter());
+}
+
+/** The constants, givens and vars as the case starts. */
     public Case theCase() {
         return setup.theCase;
     }
@@ -70,7 +95,9 @@ public final class CaseAnalysis {
         return setup.referee;
     }
 
-    public MethodChain valuation() {
+    public Meter meter() { return session.meter(); }
+
+public MethodChain valuation() {
         valuation = valuation == null ? new MethodChain(session.tables, setup.referee) : valuation;
         return valuation;
     }
@@ -125,7 +152,12 @@ public final class CaseAnalysis {
         return lines;
     }
 
-    /** The same, after the line that parts this case from the one before. */
+    /** The same, to show beside an answer. Null where they would cost far more than it, and in the middle of a game. */
+public @Nullable List<String> printedIfCheap() {
+return isOfInput ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) : null;
+}
+
+/** The same, after the line that parts this case from the one before. */
     public List<String> output(long caseNumber) {
         List<String> lines = printed(caseNumber);
         if (caseNumber > 1) {

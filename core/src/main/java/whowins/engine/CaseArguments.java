@@ -1,5 +1,7 @@
 package whowins.engine;
 
+import whowins.lang.ir.ValueText;
+
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,8 +22,17 @@ import whowins.lang.ir.Variable;
 public final class CaseArguments {
     private CaseArguments() {}
 
-    /** Reads the case and sets it up; one that is not valid is a {@link Mistake}. */
-    public static CaseAnalysis analyse(Session session, List<String> words) {
+    /** Reads a case, or else a position from the middle of a game, and sets it up. One that is not valid is a {@link Mistake}. */
+public static CaseAnalysis analyse(Session session, List<String> words) {
+try { return analyseInput(session, words); } catch (Mistake mistake) {
+ShownPosition shown = new ShownPosition(session.game(), words);
+if (!shown.isMeant()) { throw mistake; }
+try { return new CaseAnalysis(session, shown.setUp(session.meter()), false); } catch (InvalidCase invalid) { throw invalid.at(null); }
+}
+}
+
+/** The same for a case alone, as the input would give it. */
+public static CaseAnalysis analyseInput(Session session, List<String> words) {
         try {
             return session.analyse(read(session.game(), words, session.meter()));
         } catch (InvalidCase invalid) {
@@ -69,21 +80,20 @@ public final class CaseArguments {
             }
         }
         Rules rules = game.rules();
-        List<Variable> constants =
-                rules.constants().stream().map(Rules.Definition::variable).toList();
-        Case theCase = format.constants();
-        for (String word : words) {
-            Variable given = given(rules, word);
-            if (theCase.find(given) != null) {
-                throw Mistake.inInput("the position gives `" + given.name() + "` twice");
-            }
-            Source value = new Source(given.name(), word.substring(word.indexOf('=') + 1));
-            theCase = theCase.with(given, game.valueOf(value, given.type(), constants, theCase, meter));
-        }
+Case theCase = format.constants();
+for (String word : words) { theCase = bind(game, theCase, given(rules, word), word, meter); }
         return new CaseSpace(format).complete(theCase);
     }
 
-    /** Those that a position needs: all but the count of cases. */
+    /** Gives a variable the value in its {@code name=value}. */
+static Case bind(CompiledGame game, Case theCase, Variable variable, String word, Meter meter) {
+if (theCase.find(variable) != null) { throw Mistake.inInput("the position gives `" + variable.name() + "` twice"); }
+List<Variable> constants = game.rules().constants().stream().map(Rules.Definition::variable).toList();
+Source value = new Source(variable.name(), word.substring(word.indexOf('=') + 1));
+return theCase.with(variable, game.valueOf(value, variable.type(), constants, theCase, meter));
+}
+
+/** Those that a position needs: all but the count of cases. */
     public static List<String> givenNames(Rules rules) {
         return needed(rules).map(Variable::name).toList();
     }
@@ -94,7 +104,12 @@ public final class CaseArguments {
                 .filter(given -> !given.equals(rules.cases().counter()));
     }
 
-    /** How the givens are written by name, as in {@code n=... a=[...]}. */
+    /** A case by name, as in {@code n=3 a=[1, 2]}. */
+public static String byName(Rules rules, Case theCase) {
+return needed(rules).map(given -> given.name() + "=" + ValueText.literal(theCase.get(given), given.type())).collect(Collectors.joining(" "));
+}
+
+/** How the givens are written by name, as in {@code n=... a=[...]}. */
     private static String byName(Rules rules) {
         return needed(rules)
                 .map(given -> given.name() + "=" + blank(given.type()))

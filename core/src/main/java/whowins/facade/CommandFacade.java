@@ -69,9 +69,9 @@ public final class CommandFacade {
         return CaseArguments.givenNames(API.rules(game));
     }
 
-    /** What the rules call first and second. */
+    /** What the rules print for first, second and nobody. */
     public static List<String> players(Game game) {
-        return API.rules(game).players().subList(0, 2);
+        return API.rules(game).players();
     }
 
     public void judge(
@@ -95,11 +95,6 @@ public final class CommandFacade {
         return inSession(game, session -> StrategyGraph.of(CaseArguments.analyse(session, position)));
     }
 
-    /** Makes moves for both sides and for chance, each given by its index among the legal ones, and values the moves from there. */
-    public TreeWalk explore(Game game, List<String> position, long[] moves) {
-        return inSession(game, session -> TreeWalk.of(session, position, moves));
-    }
-
     /**
      * Starts a match against the perfect opponent, and ends it when {@code player} returns.
      *
@@ -119,16 +114,6 @@ public final class CommandFacade {
                     meter.poll();
                 }
             });
-            return true;
-        });
-    }
-
-    /** Plays a match from the indices of the player's moves, and hands it to {@code report} within the same budget. */
-    public void replay(Game game, List<String> position, int side, long seed, long[] moves, Consumer<Match> report) {
-        inSession(game, session -> {
-            Match match = new Match(CaseArguments.analyse(session, position), side, seed);
-            MatchReplay.run(match, moves, session.meter());
-            report.accept(match);
             return true;
         });
     }

@@ -1,5 +1,7 @@
 package whowins.engine.explain;
 
+import whowins.lang.ir.Values;
+
 import java.math.BigInteger;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.engine.method.GameValue;
@@ -24,12 +26,18 @@ public final class MoveValues {
         return ofMove.equals(ofPosition);
     }
 
-    /**
+    /** The {@link #withLead} of one side, from the mover's value of what is to come and each side's points so far. */
+public static GameValue forSide(long side, GameValue forMover, int mover, long[] points) {
+BigInteger lead = BigInteger.valueOf(points[0]).subtract(BigInteger.valueOf(points[1]));
+return withLead(forMover, mover == side, side == Values.FIRST ? lead : lead.negate());
+}
+
+/**
      * A value with a player's lead so far. Any number becomes an {@link GameValue.Expectation}, which cannot overflow.
      *
      * @param samePlayer whether {@code toCome} is that player's, and not the opponent's
      */
-    public static GameValue withLead(GameValue toCome, boolean samePlayer, BigInteger lead) {
+    private static GameValue withLead(GameValue toCome, boolean samePlayer, BigInteger lead) {
         if (toCome instanceof GameValue.Infinite || toCome instanceof GameValue.Ordinal) {
             return toCome.backedUp(0, 0, samePlayer);
         }

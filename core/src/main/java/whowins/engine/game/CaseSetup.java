@@ -34,7 +34,7 @@ public final class CaseSetup {
     public final Referee referee;
     public final Position start;
     public final List<Move> played = new ArrayList<>(0);
-    public final long[] points = new long[2];
+    public final long[] points;
     public final Position position;
     private final Rules rules;
 
@@ -42,19 +42,23 @@ public final class CaseSetup {
         this(game, completed(game, givens, game.expressions().evaluator(meter)), null, meter);
     }
 
-    /** @param replacedStarter null to ask the rules */
+    /** Play from any position, after these points have been gained. */
+public CaseSetup(Referee referee, Position position, long[] points) {
+this.referee = referee; this.position = position; this.points = points.clone();
+rules = referee.game().rules(); theCase = referee.theCase(); start = position;
+}
+
+/** @param replacedStarter null to ask the rules */
     private CaseSetup(CompiledGame game, Case withVars, @Nullable Long replacedStarter, Meter meter) {
         rules = game.rules();
-        theCase = withVars;
+        theCase = withVars; points = new long[2];
         long starter = replacedStarter != null
                 ? replacedStarter
                 : (Long) game.expressions().evaluator(meter).evaluate(rules.starts(), theCase);
-        if (starter == Values.NOBODY) {
-            throw Mistake.inRules(rules.starts().span(), "first or second must start, but this is nobody");
-        }
+        int mover = starter(rules, starter);
         CompiledExpressions.Scope scope = new CompiledExpressions.Scope(theCase, starter, null, meter);
         referee = new Referee(game, theCase, meter);
-        start = new Position(pieces(game, scope), (int) starter);
+        start = new Position(pieces(game, scope), mover);
         Expr moves = rules.played();
         position = moves == null ? start : play(moves, game.expressions().evaluate(moves, scope));
     }
@@ -91,7 +95,12 @@ public final class CaseSetup {
         return new CaseSetup(game, changed, starter, meter);
     }
 
-    private static Case completed(CompiledGame game, Case givens, Evaluator evaluator) {
+    static int starter(Rules rules, long player) {
+if (player == Values.NOBODY) { throw Mistake.inRules(rules.starts().span(), "first or second must start, but this is nobody"); }
+return (int) player;
+}
+
+private static Case completed(CompiledGame game, Case givens, Evaluator evaluator) {
         require(game.requires(false), givens, evaluator);
         return withVars(game, givens, evaluator);
     }
@@ -115,7 +124,7 @@ public final class CaseSetup {
         return theCase;
     }
 
-    private static void require(List<Expr> conditions, Case theCase, Evaluator evaluator) {
+    static void require(List<Expr> conditions, Case theCase, Evaluator evaluator) {
         for (Expr condition : conditions) {
             if ((Long) evaluator.evaluate(condition, theCase) == 0) {
                 throw new InvalidCase(

@@ -1,5 +1,7 @@
 package whowins.engine.game;
 
+import java.util.Objects;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +36,12 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
         }
     }
 
-    private List<String> lines(Position position) {
+    Object shown(Piece piece, int mover) {
+Case values = piece.size() == 0 ? theCase : theCase.with(game.traits().state(), piece);
+return game.expressions().evaluate(Objects.requireNonNull(game.rules().show()), new CompiledExpressions.Scope(values, mover, null, work.meter()));
+}
+
+private List<String> lines(Position position) {
         Expr show = game.rules().show();
         List<Variable> state = game.traits().state();
         boolean isOfWhole = show != null && game.kind().sum() && !Uses.of(show).reads(Variable.Kind.PART);
@@ -43,14 +50,7 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
             if (lines.size() > MOST_LINES) {
                 break;
             } else if (show != null) {
-                Case values = isOfWhole ? theCase : theCase.with(state, piece);
-                add(
-                        game.expressions()
-                                .evaluate(
-                                        show,
-                                        new CompiledExpressions.Scope(values, position.mover(), null, work.meter())),
-                        show.type(),
-                        lines);
+                add(shown(piece, position.mover()), show.type(), lines);
             }
             for (int i = 0; show == null && i < state.size(); i++) {
                 if (state.get(i).type().equals(GRID) && isRectangle((Object[]) piece.get(i))) {

@@ -1,5 +1,8 @@
 package whowins.engine.game;
 
+import java.util.function.BiFunction;
+import whowins.lang.ir.Case;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,12 +29,23 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
                     ? "(nothing changes)"
                     : piece(position.pieces().get(0));
         }
-        StringJoiner parts = new StringJoiner(", ", position.pieces().size() == 1 ? "part " : "parts ", "");
-        position.pieces().stream().limit(MOST_PARTS).forEach(piece -> parts.add(part(piece)));
-        return ValueText.abridged(parts.setEmptyValue("no parts").toString());
+        return ValueText.abridged(parts(position, MOST_PARTS, ValueText::abridged));
     }
 
-    /** One piece, with its variables' names. */
+    /** The same after the values of {@code context}, and never truncated. */
+String inFull(Position position, List<Variable> context, Case theCase) {
+StringJoiner text = new StringJoiner(", ");
+context.forEach(each -> text.add(each.name() + " = " + ValueText.literal(theCase.get(each), each.type())));
+if (rules.parts() == null) {
+for (int i = 0; i < traits.state().size(); i++) {
+Variable variable = traits.state().get(i);
+text.add(variable.name() + " = " + ValueText.literal(position.pieces().get(0).get(i), variable.type()));
+}
+} else { text.add(parts(position, Integer.MAX_VALUE, ValueText::literal)); }
+return text.toString();
+}
+
+/** One piece, with its variables' names. */
     public String piece(Piece piece) {
         StringJoiner text = new StringJoiner(", ");
         for (int i = 0; i < piece.size(); i++) {
@@ -80,10 +94,16 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
         return values.size() == 1 ? values.get(0) : Values.compose(type, values);
     }
 
-    private String part(Piece piece) {
+    private String parts(Position position, int most, BiFunction<Object, Type, String> written) {
+StringJoiner parts = new StringJoiner(", ", position.pieces().size() == 1 ? "part " : "parts ", "");
+position.pieces().stream().limit(most).forEach(piece -> parts.add(part(piece, written)));
+return parts.setEmptyValue("no parts").toString();
+}
+
+private String part(Piece piece, BiFunction<Object, Type, String> written) {
         StringJoiner text = piece.size() == 1 ? new StringJoiner("") : new StringJoiner(", ", "(", ")");
         for (int i = 0; i < piece.size(); i++) {
-            text.add(ValueText.abridged(piece.get(i), traits.state().get(i).type()));
+            text.add(written.apply(piece.get(i), traits.state().get(i).type()));
         }
         return text.toString();
     }

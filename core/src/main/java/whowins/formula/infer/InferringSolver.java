@@ -117,7 +117,7 @@ public final class InferringSolver implements AutoCloseable {
             CompiledGame game, List<String> position, Meter meter, SmtSolver smt, Consumer<FormulaResult> listener) {
         try (InferringSolver solver =
                 new InferringSolver(game, meter, smt, context -> List.of(OutputPlan.ofAnswer(context)), listener)) {
-            CaseAnalysis analysis = CaseArguments.analyse(solver.session, position);
+            CaseAnalysis analysis = CaseArguments.analyseInput(solver.session, position);
             return game.kind().hasIntegerValues() && FormulaPortfolio.applies(game)
                     ? solver.explain(analysis)
                     : analysis.explain();

@@ -10,13 +10,15 @@ import whowins.engine.game.Move;
 final class Lottery {
     private static final int RANDOM_BITS = 63;
 
-    private final SplittableRandom random;
+    private SplittableRandom random;
 
     Lottery(long seed) {
         random = new SplittableRandom(seed);
     }
 
-    /** An index, by inverse transform sampling. The probabilities must add up to 1. */
+    void reseed(long seed) { random = new SplittableRandom(seed); }
+
+/** An index, by inverse transform sampling. The probabilities must add up to 1. */
     int index(List<BigFraction> probabilities) {
         BigFraction left =
                 BigFraction.of(BigInteger.valueOf(random.nextLong() >>> 1), BigInteger.ONE.shiftLeft(RANDOM_BITS));

@@ -1,5 +1,10 @@
 package whowins.tools.play;
 
+import java.util.Collections;
+import whowins.tools.diagram.Ply;
+import whowins.tools.diagram.Scene;
+import whowins.tools.diagram.SceneBuilder;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,12 +25,15 @@ import whowins.passes.analysis.GameKind;
 import whowins.tools.play.TurnOrder.Made;
 
 /**
- * One game between a player and a perfect opponent, on one thread. Sides are 0 for first and 1 for second, and a winner
+ * One game between a player and a perfect opponent, or between two people, on one thread. Sides are 0 for first and 1 for second, and a winner
  * may be 2 for nobody. The same side, seed and calls give the same game. A call that runs out of budget changes nothing.
  */
 public final class Match {
     /** No more moves than this are listed. The others can be made by their text. */
     public static final int MOST_MOVES = 10_000;
+
+/** In place of a side: people play both, and the player is whoever is to move. Once play is over, that is first. */
+public static final int BOTH = 2;
 
     /**
      * A move that was made. A round of a {@code both} game counts as the player's move.
@@ -44,14 +52,14 @@ public final class Match {
     /**
      * What best play gives from here.
      *
-     * @param value for the player, with the points so far; see {@link MoveValues#withLead}
+     * @param value for the player, with the points so far; see {@link MoveValues#forSide}
      */
     public record Hint(List<Advice> moves, GameValue value) {}
 
     /**
      * A turn that hurt the player, and the hint just before it.
      *
-     * @param left the player's value after it; in a game of turns, before chance fell
+     * @param left the player's value after it, before chance fell or the opponent's choice was seen
      */
     public record Slip(Turn turn, Hint missed, GameValue left) {}
 
@@ -60,26 +68,35 @@ public final class Match {
 
     private final Referee referee;
     private final MethodChain valuation;
-    private final TurnOrder order;
+    private final CaseAnalysis analysis;
+
+/** By side. */
+private final List<TurnOrder> orders;
+
     private final Lottery lottery;
-    private final int player;
+    private final int side;
     private final List<State> states = new ArrayList<>();
     private final List<Turn> turns = new ArrayList<>();
 
     /** The move of each turn as it was chosen, with all its outcomes. */
-    private final List<Move> chosen = new ArrayList<>();
+    private final List<Made> chosen = new ArrayList<>();
+
+private final List<Ply> path = new ArrayList<>();
+
+/** In a round between two people, first's choice while second has yet to choose. */
+private @Nullable Integer sealed;
 
     private @Nullable Mistake mistake;
 
     /** Starts after the moves that the case has already made. Nothing is solved until it is needed. */
-    public Match(CaseAnalysis analysis, int player, long seed) {
-        this.player = Objects.checkIndex(player, 2);
-        referee = analysis.referee();
-        valuation = analysis.valuation();
-        lottery = new Lottery(seed);
-        order = kind().isSequential()
-                ? new AlternatingTurns(analysis, lottery, this::note)
-                : new SimultaneousRounds(analysis, player, lottery);
+public Match(CaseAnalysis analysis, int side, long seed) {
+this.side = Objects.checkIndex(side, BOTH + 1);
+this.analysis = analysis;
+referee = analysis.referee();
+valuation = analysis.valuation();
+lottery = new Lottery(seed);
+orders = kind().isSequential() ? Collections.nCopies(2, new AlternatingTurns(analysis, this::note))
+ : List.of(new SimultaneousRounds(analysis, 0, lottery), new SimultaneousRounds(analysis, 1, lottery));
         states.add(new State(analysis.position(), analysis.points()));
     }
 
@@ -91,9 +108,12 @@ public final class Match {
         return referee.game().kind();
     }
 
-    public int player() {
-        return player;
-    }
+    public int player() { return side != BOTH ? side : isOver() ? 0 : mover(); }
+
+public boolean hasOpponent() { return side != BOTH; }
+
+/** Starts the luck anew, so that nothing seen before an undo tells what comes next. */
+public void reseed(long seed) { lottery.reseed(seed); }
 
     public String position() {
         return referee.notation().position(state().position);
@@ -104,10 +124,15 @@ public final class Match {
         return referee.drawing(state().position);
     }
 
-    /** In a {@code both} game, always the player. */
-    public int mover() {
-        return kind().isSequential() ? state().position.mover() : player;
-    }
+    /** The position in full, which can be read back. */
+public String resumable() { return referee.resumable(state().position); }
+
+public Scene scene() {
+return new SceneBuilder(referee, analysis.position(), analysis.meter()).build(state().position, path, most -> isOver() ? List.of() : order().candidates(state().position, most));
+}
+
+/** In a {@code both} game, the one who is to choose. */
+public int mover() { return kind().isSequential() ? state().position.mover() : side != BOTH ? side : sealed == null ? 0 : 1; }
 
     public boolean isOver() {
         return referee.result(state().position).isPresent();
@@ -115,24 +140,42 @@ public final class Match {
 
     /** Whether {@link #reply} is due. With {@code again}, it can be due several times running. */
     public boolean isOpponentsTurn() {
-        return mover() != player && !isOver();
+        return mover() != player() && !isOver();
     }
 
     /** The mover's legal moves in written order, up to {@link #MOST_MOVES}. */
     public List<String> moves() {
-        return order.moves(state().position);
+        return order().moves(state().position);
     }
 
-    /** Makes the player's move, by its index in {@link #moves}. */
-    public Turn move(int index) {
-        requirePlayersTurn();
-        return add(order.make(state().position, Objects.checkIndex(index, moves().size())));
-    }
+/** A stretch of all of them, and if {@code withValues} what each leads to for first. */
+public MovePage list(MovePage.Range range, boolean withValues) {
+State now = state();
+return order().list(now.position, range, withValues ? value -> MoveValues.forSide(Values.FIRST, value, now.position.mover(), now.points) : null);
+}
+
+/** Makes the player's move, by its index among the legal ones. */
+public Turn move(long index) {
+requirePlayersTurn();
+return add(order().make(state().position, index));
+}
+
+/** The same, except that a round between two people takes two picks. */
+public void pick(long index) {
+requirePlayersTurn();
+if (hasOpponent() || !(order() instanceof SimultaneousRounds rounds)) { move(index); }
+else if (sealed == null) { sealed = rounds.checked(state().position, index); }
+else {
+Made round = ((SimultaneousRounds) orders.get(0)).against(state().position, sealed, rounds.checked(state().position, index));
+sealed = null;
+add(round);
+}
+}
 
     /** Makes the player's move, by its text. Null when no legal move has that text. */
     public @Nullable Turn move(String text) {
         requirePlayersTurn();
-        Made made = order.make(state().position, text);
+        Made made = order().make(state().position, text);
         return made == null ? null : add(made);
     }
 
@@ -141,7 +184,7 @@ public final class Match {
         if (!isOpponentsTurn()) {
             throw new IllegalStateException("it is not the opponent's turn");
         }
-        return add(((AlternatingTurns) order).reply(state().position));
+        return add(((AlternatingTurns) order()).reply(state().position, lottery));
     }
 
     public Hint hint() {
@@ -152,9 +195,9 @@ public final class Match {
     /** Takes back the player's last move and all after it. False when there is none. */
     public boolean undo() {
         for (int last = turns.size() - 1; last >= 0; last--) {
-            if (turns.get(last).mover == player) {
+            if (turns.get(last).mover == player()) {
                 turns.subList(last, turns.size()).clear();
-                chosen.subList(last, chosen.size()).clear();
+                chosen.subList(last, chosen.size()).clear(); path.subList(last, path.size()).clear();
                 states.subList(last + 1, states.size()).clear();
                 return true;
             }
@@ -186,23 +229,21 @@ public final class Match {
         if (!isOver()) {
             throw new IllegalStateException("play is not over");
         }
-        return GameValue.winner(value().sign(), player);
+        return GameValue.winner(value().sign(), player());
     }
 
     /**
      * Once play is over, the move at which the game was lost, or at which a win became a draw. Null when the player never
-     * stood better than in the end. In a {@code both} game it is the last round that began with better odds, and where
-     * scores are words or lists the last move that changed the score. In a game of turns with chance it is the move that
-     * gave up the most expected value, however the game ended.
+     * stood better than in the end. Where scores are words or lists it is the last move that changed the
+     * score. With chance, and in a {@code both} game, it is the move that gave up the most expected value, however the game
+     * ended. Two people get no lesson.
      */
     public @Nullable Slip slip() {
         int winner = winner();
-        if (kind().isSequential() && kind().chance()) {
-            return costliest();
-        }
-        int result = winner == Values.NOBODY ? 0 : winner == player ? 1 : -1;
+        if (!hasOpponent()) { return null; } else if (!kind().isDeterministic()) { return costliest(); }
+        int result = winner == Values.NOBODY ? 0 : winner == player() ? 1 : -1;
         for (int i = turns.size() - 1; i >= 0 && result < 1; i--) {
-            if (turns.get(i).mover == player && wasBetter(value(states.get(i)), result)) {
+            if (turns.get(i).mover == player() && wasBetter(value(states.get(i)), result)) {
                 return new Slip(turns.get(i), hint(states.get(i)), value(states.get(i + 1)));
             }
         }
@@ -220,12 +261,12 @@ public final class Match {
         Slip worst = null;
         double most = -1;
         for (int i = 0; i < turns.size(); i++) {
-            if (turns.get(i).mover != player) {
+            if (turns.get(i).mover != player()) {
                 continue;
             }
             State state = states.get(i);
             GameValue before = value(state);
-            GameValue left = forPlayer(valuation.valueOf(state.position, chosen.get(i)), state);
+            GameValue left = forPlayer(order().valueOf(state.position, chosen.get(i)), state);
             if (!MoveValues.keeps(left, before) && cost(before, left) > most) {
                 most = cost(before, left);
                 worst = new Slip(turns.get(i), hint(state), left);
@@ -252,18 +293,20 @@ public final class Match {
         mistake = mistake == null ? met : mistake;
     }
 
-    private State state() {
+    private TurnOrder order() { return orders.get(player()); }
+
+private State state() {
         return states.get(states.size() - 1);
     }
 
     private void requirePlayersTurn() {
-        if (mover() != player || isOver()) {
+        if (mover() != player() || isOver()) {
             throw new IllegalStateException("it is not the player's turn");
         }
     }
 
     private Hint hint(State state) {
-        return new Hint(order.advice(state.position), value(state));
+        return new Hint(order().advice(state.position), value(state));
     }
 
     private GameValue value(State state) {
@@ -271,20 +314,18 @@ public final class Match {
     }
 
     private GameValue forPlayer(GameValue forMover, State state) {
-        BigInteger lead =
-                BigInteger.valueOf(state.points[player]).subtract(BigInteger.valueOf(state.points[1 - player]));
-        return MoveValues.withLead(forMover, state.position.mover() == player, lead);
+return MoveValues.forSide(player(), forMover, state.position.mover(), state.points);
     }
 
     private Turn add(Made made) {
         Move.Outcome outcome = lottery.outcome(made.move());
         long[] points = points();
         referee.addPoints(points, state().position, outcome.result());
-        int mover = mover();
+        int mover = mover(); path.add(new Ply(state().position, outcome.result()));
         states.add(new State(state().position.after(outcome.result()), points));
         Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), outcome.drawn(), position());
         turns.add(turn);
-        chosen.add(made.move());
+        chosen.add(made);
         return turn;
     }
 }

@@ -1,34 +1,34 @@
 package whowins.tools.play;
 
-import java.util.List;
-import whowins.base.Meter;
-import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
 
-/** Replays a match from the indices of the player's moves, for a front end that keeps no state between requests. */
+import whowins.base.Meter;
+import whowins.base.Mistake;
+
+/** Replays a match from the indices of the players' moves, for a front end that keeps no state between requests. */
 public final class MatchReplay {
     /** An opponent with {@code again} may never give the turn back. */
     private static final int MOST_TURNS = 10_000;
 
     private MatchReplay() {}
 
-    /** Afterwards it is the player's turn, or play is over. */
-    public static void run(Match match, long[] picks, Meter meter) {
+    /**
+     * Afterwards it is a person's turn, or play is over.
+     *
+     * @param seeds each starts the luck anew before the pick at its index; there may be fewer than picks
+     */
+    public static void run(Match match, long[] picks, long[] seeds, Meter meter) {
         letOpponentMove(match, meter);
-        for (long pick : picks) {
-            match.move(among(match.isOver() ? List.of() : match.moves(), pick));
+        for (int i = 0; i < picks.length; i++) {
+            if (match.isOver()) {
+                throw Mistake.inInput("`moves` goes on after the game is over");
+            } else if (i < seeds.length) {
+                match.reseed(seeds[i]);
+            }
+            match.pick(picks[i]);
             letOpponentMove(match, meter);
         }
-    }
-
-    /** The pick, checked as an index of the legal moves. */
-    static int among(List<?> legal, long pick) {
-        if (pick < 0 || pick >= legal.size()) {
-            throw Mistake.inInput("`moves` has the index " + pick + " where the position has "
-                    + Phrases.count(legal.size(), "move") + " to pick from");
-        }
-        return (int) pick;
     }
 
     private static void letOpponentMove(Match match, Meter meter) {

@@ -1,149 +1,134 @@
 package whowins.tools.play;
 
-import java.math.BigInteger;
+import whowins.engine.game.Referee;
+import whowins.lang.ir.Rules;
+import whowins.passes.analysis.GameKind;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
-import whowins.engine.CaseArguments;
-import whowins.engine.Session;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
-import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
 import whowins.engine.method.MethodChain;
-import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
-import whowins.passes.analysis.GameKind;
+import whowins.tools.diagram.Ply;
+import whowins.tools.diagram.Scene;
+import whowins.tools.diagram.SceneBuilder;
+
+import whowins.tools.play.MovePager.Generator;
 
 /**
  * A path down the game tree on which the user moves for both sides and for chance, and the value of each step at its end.
- * Values are first's with best play, including the points already gained.
+ * Values are first's with best play, including the points already gained. A {@code both} game has only its start.
  *
+ * @param resumable the position in full, which can be read back
  * @param pending the move that has been chosen, if chance has yet to fall; {@code moves} are then its outcomes
- * @param moves the first {@link Match#MOST_MOVES} legal moves
  */
 public record TreeWalk(
         Rules rules,
         GameKind kind,
         List<Step> steps,
         String position,
+        String resumable,
         List<String> board,
+        Scene scene,
         int mover,
         @Nullable String pending,
         GameValue value,
-        List<Choice> moves,
-        boolean hasMoreMoves) {
+        MovePage moves) {
     /** A move on the path, what chance drew in it, and the position after it. */
     public record Step(int mover, String move, List<String> drawn, String position) {}
 
-    /**
-     * A legal move or an outcome, and the value after it.
-     *
-     * @param odds an outcome's probability is 1 in this many
-     */
-    public record Choice(
-            String move,
-            GameValue value,
-            boolean best,
-            @Nullable Long odds) {}
-
-    /** Follows {@code picks} from the position in {@code start}: the index of each move, and after a draw that of its outcome. */
-    public static TreeWalk of(Session session, List<String> start, long[] picks) {
-        if (!session.game().kind().isSequential()) {
-            throw Mistake.inInput("in a `both` game no move has an outcome of its own; solve it for the strategies");
-        }
-        Walker walker = new Walker(CaseArguments.analyse(session, start));
-        for (long pick : picks) {
-            walker.follow(pick);
-        }
-        return walker.end();
-    }
-
-    private static final class Walker {
+    /** Makes the steps. */
+    public static final class Walker {
+        private final CaseAnalysis start;
         private final Referee referee;
         private final Notation notation;
-        private final MethodChain valuation;
+        private final Meter meter;
+        private final AlternatingTurns turns;
         private final List<Step> steps = new ArrayList<>();
+        private final List<Ply> path = new ArrayList<>();
+        private final long[] points;
         private Position position;
-        private BigInteger lead;
-        private @Nullable Move pending;
+        private TurnOrder.@Nullable Made pending;
 
-        Walker(CaseAnalysis analysis) {
-            referee = analysis.referee();
+        public Walker(CaseAnalysis start) {
+            this.start = start;
+            referee = start.referee();
             notation = referee.notation();
-            valuation = analysis.valuation();
-            position = analysis.position();
-            lead = BigInteger.valueOf(analysis.points()[0]).subtract(BigInteger.valueOf(analysis.points()[1]));
+            meter = start.meter();
+            // Such a mistake lies beyond the path, and the reasons for the answer report it.
+            turns = new AlternatingTurns(start, mistake -> {});
+            position = start.position();
+            points = start.points();
         }
 
-        void follow(long pick) {
-            if (pending != null) {
-                make(pending.outcomes().get(MatchReplay.among(pending.outcomes(), pick)));
+        /** Makes the move with this index, or after a draw takes the outcome with it. */
+        public void follow(long pick) {
+            if (!referee.game().kind().isSequential()) {
+                throw Mistake.inInput("in a `both` game no move has an outcome of its own; solve it for the strategies");
+            } else if (pending != null) {
+                make(pending, MovePager.at(Generator.of(pending.move().outcomes()), pick));
                 return;
             }
-            List<Move> legal = referee.moves(position, Match.MOST_MOVES);
-            Move move = legal.get(MatchReplay.among(legal, pick));
-            if (move.outcomes().size() > 1) {
-                pending = move;
+            TurnOrder.Made made = turns.make(position, pick);
+            if (made.move().outcomes().size() > 1) {
+                pending = made;
             } else {
-                make(move.outcomesOrItself().get(0));
+                make(made, made.move().outcomesOrItself().get(0));
             }
         }
 
-        private void make(Move.Outcome outcome) {
-            Move move = outcome.result();
-            Position after = position.after(move);
-            steps.add(new Step(
-                    position.mover(), notation.move(position, move), outcome.drawn(), notation.position(after)));
-            BigInteger gain = BigInteger.valueOf(move.gain());
-            lead = position.mover() == Values.FIRST ? lead.add(gain) : lead.subtract(gain);
-            position = after;
-            pending = null;
+        /** The questions about the position that has been reached. Null while chance has yet to fall. */
+        public @Nullable CaseAnalysis reached() {
+            return pending != null ? null : steps.isEmpty() ? start : start.at(position, points);
         }
 
-        TreeWalk end() {
+        public TreeWalk end(MovePage.Range range) {
+            MethodChain valuation = start.valuation();
             List<String> board = referee.drawing(position);
-            GameValue value = pending == null ? forFirst(valuation.value(position)) : valueOf(pending);
-            List<Choice> choices = pending == null ? moves(value) : outcomes(pending);
+            GameValue value = forFirst(pending == null ? valuation.value(position) : valuation.valueOf(position, pending.move()));
+            boolean isToMove = pending == null && referee.game().kind().isSequential();
             return new TreeWalk(
                     notation.rules(),
                     referee.game().kind(),
                     steps,
                     notation.position(position),
+                    referee.resumable(position),
                     board,
+                    new SceneBuilder(referee, start.position(), meter).build(position, path, most -> isToMove ? turns.candidates(position, most) : List.of()),
                     position.mover(),
-                    pending == null ? null : notation.move(position, pending),
+                    pending == null ? null : pending.text(),
                     value,
-                    choices.subList(0, Math.min(choices.size(), Match.MOST_MOVES)),
-                    choices.size() > Match.MOST_MOVES);
+                    pending != null ? outcomes(pending.move(), range) : isToMove ? turns.list(position, range, this::forFirst) : MovePage.EMPTY);
         }
 
-        private List<Choice> moves(GameValue value) {
-            List<Choice> choices = new ArrayList<>();
-            for (Move move : referee.moves(position, Match.MOST_MOVES + 1)) {
-                GameValue after = valueOf(move);
-                choices.add(new Choice(notation.move(position, move), after, MoveValues.keeps(after, value), null));
-            }
-            return choices;
+        private void make(TurnOrder.Made made, Move.Outcome outcome) {
+            Position after = position.after(outcome.result());
+            steps.add(new Step(position.mover(), made.text(), outcome.drawn(), notation.position(after)));
+            path.add(new Ply(position, outcome.result()));
+            referee.addPoints(points, position, outcome.result());
+            position = after;
+            pending = null;
         }
 
-        private List<Choice> outcomes(Move move) {
-            return move.outcomes().stream()
-                    .limit(Match.MOST_MOVES + 1)
-                    .map(each -> new Choice(Notation.drawn(each.drawn()), valueOf(each.result()), false, each.odds()))
-                    .toList();
-        }
-
-        private GameValue valueOf(Move move) {
-            return forFirst(valuation.valueOf(position, move));
+        private MovePage outcomes(Move move, MovePage.Range range) {
+            return MovePager.page(
+                    Generator.of(move.outcomes()),
+                    each -> Notation.drawn(each.drawn()),
+                    (each, index) -> new MovePage.Entry(index, Notation.drawn(each.drawn()), forFirst(start.valuation().valueOf(position, each.result())), false, each.odds()),
+                    range,
+                    meter);
         }
 
         private GameValue forFirst(GameValue forMover) {
-            return MoveValues.withLead(forMover, position.mover() == Values.FIRST, lead);
+            return MoveValues.forSide(Values.FIRST, forMover, position.mover(), points);
         }
     }
 }

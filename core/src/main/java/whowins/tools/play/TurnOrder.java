@@ -1,5 +1,9 @@
 package whowins.tools.play;
 
+import java.util.function.UnaryOperator;
+import whowins.engine.method.GameValue;
+import whowins.tools.diagram.SceneBuilder;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Move;
@@ -18,8 +22,17 @@ interface TurnOrder {
     /** The player's first {@link Match#MOST_MOVES} choices. */
     List<String> moves(Position position);
 
-    /** Makes the player's move, by its index in {@link #moves}. */
-    Made make(Position position, int index);
+    /** A stretch of all the choices. With {@code forFirst}, which converts the mover's values, each has its value. */
+MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<GameValue> forFirst);
+
+/** The first choices, for a drawing. */
+List<SceneBuilder.Candidate> candidates(Position position, int most);
+
+/** Makes the player's move, by its index among all the choices. */
+Made make(Position position, long index);
+
+/** What the player's choice was worth to the position's mover, before chance fell or the opponent's choice was seen. */
+GameValue valueOf(Position position, Made made);
 
     /** The player's move that this text names, or null. */
     @Nullable

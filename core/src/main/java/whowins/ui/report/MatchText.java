@@ -86,19 +86,13 @@ public record MatchText(Match match) {
     public String lesson() {
         Match.Slip slip = match.slip();
         boolean lost = match.winner() == 1 - match.player();
-        if (match.kind().isSequential() && match.kind().chance()) {
-            return lessonOfLuck(slip, lost);
+        if (!match.kind().isDeterministic()) { return lessonOfLuck(slip, lost);
         } else if (slip == null && match.kind().hasOrdinalScores()) {
             return "That is the best that you could get.\n";
         } else if (slip == null) {
-            String start = match.kind().isSequential() ? "The game was lost" : "The odds were against you";
-            return lost ? start + " from the start.\n" : "";
-        }
-        Match.Turn turn = slip.turn();
-        if (!match.kind().isSequential()) {
-            return "The odds turned in round " + turn.number() + ": " + turn.move() + " against " + turn.answer()
-                    + (turn.drawn().isEmpty() ? "" : ", where chance gave " + Notation.drawn(turn.drawn())) + ".\n";
-        }
+return lost ? "The game was lost from the start.\n" : "";
+}
+Match.Turn turn = slip.turn();
         GameValue missed = slip.missed().value();
         String where = " at move " + turn.number() + ", " + turn.move() + "; " + anyOf(slip.missed()) + " would have ";
         return match.kind().hasOrdinalScores()
@@ -114,9 +108,10 @@ public record MatchText(Match match) {
                     match.valueAtStart().sign() < 0 ? "the odds were against you from the start" : "you were unlucky";
             return "You made no mistake" + (lost ? ": " + why : "") + ".\n";
         }
-        return "Your costliest mistake was move " + slip.turn().number() + ", "
+        boolean isRound = !match.kind().isSequential();
+return "Your costliest mistake was " + (isRound ? "in round " : "move ") + slip.turn().number() + ", "
                 + slip.turn().move() + ". It left your "
-                + measure() + " at " + odds(slip.left()) + ", where " + anyOf(slip.missed()) + " kept it at "
+                + measure() + " at " + odds(slip.left()) + ", where " + (isRound && slip.missed().moves().size() > 1 ? "the right mix of " : "") + anyOf(slip.missed()) + " kept it at "
                 + odds(slip.missed().value()) + drawsNote() + ".\n";
     }
 

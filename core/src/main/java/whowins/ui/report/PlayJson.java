@@ -1,5 +1,9 @@
 package whowins.ui.report;
 
+import whowins.tools.play.MovePage;
+
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import whowins.Player;
 import whowins.PositionValue;
@@ -14,21 +18,29 @@ import whowins.tools.play.TreeWalk;
 public final class PlayJson {
     private static final List<Player> PLAYERS = List.of(Player.values());
 
-    private PlayJson() {}
+    /** The pick that stands for {@link MovePage#BEST}. */
+public static final String BEST = "best";
 
-    public static void writeNames(JsonWriter json, String first, String second, boolean scored) {
-        json.put("scored", scored);
+/** How much is solved for a player who is to move. */
+public enum Advice { NONE, HINT, /** The hint, and the value of each move. */
+VALUES }
+
+private PlayJson() {}
+
+    public static void writeNames(JsonWriter json, String first, String second, boolean scored) { writeNames(json.put("scored", scored), first, second); }
+
+public static void writeNames(JsonWriter json, String first, String second) {
         json.object(
                 "names",
                 () -> PLAYERS.forEach(each -> json.put(SolutionJson.name(each), PlayerNames.of(each, first, second))));
     }
 
-    /** Solves what the hint needs, or once play is over, what the player's slip needs. */
-    public static void write(JsonWriter json, Match match) {
+    /** Solves what the advice needs, or once play is over, what the player's slip needs. */
+public static void write(JsonWriter json, Match match, MovePage.Range range, Advice advice) {
         writeNames(json, match.rules());
         json.put("side", side(match.player()));
         json.put("position", match.position());
-        json.put("board", match.board());
+        json.put("board", match.board()); json.put("resumable", match.resumable()); json.object("scene", () -> SceneJson.write(json, match.scene()));
         long[] points = match.points();
         json.object(
                 "points", () -> json.put("first", Long.toString(points[0])).put("second", Long.toString(points[1])));
@@ -39,20 +51,20 @@ public final class PlayJson {
             json.put("drawn", turn.drawn());
             json.put("position", turn.position());
         });
-        GameValue value = match.value();
-        writeKind(json, match.kind(), value);
-        json.put("simultaneous", !match.kind().isSequential());
-        json.object("standing", () -> writeValue(json, value, match.player()));
-        if (!match.isOver()) {
-            json.objects("moves", match.moves(), move -> json.put("move", move));
-            writeAdvice(json, "hint", match.hint());
-            return;
-        }
+GameValue value = advice == Advice.NONE && !match.isOver() ? null : match.value();
+writeKind(json, match.kind(), value);
+if (value != null) { json.object("standing", () -> writeValue(json, value, match.player())); }
+if (value == null || !match.isOver()) {
+json.put("mover", side(match.mover()));
+writeMoves(json, match.list(range, advice == Advice.VALUES));
+if (value != null) { writeAdvice(json, "hint", match.hint()); }
+return;
+}
         json.put("winner", side(match.winner()));
         if (!match.kind().hasOrdinalScores()) {
             json.put("margin", value.text().replace("-", ""));
         }
-        if (match.kind().chance()) {
+        if (!match.kind().isDeterministic() && match.hasOpponent()) {
             json.object("atStart", () -> writeValue(json, match.valueAtStart(), match.player()));
         }
         Match.Slip slip = match.slip();
@@ -77,22 +89,27 @@ public final class PlayJson {
         json.put("pending", walk.pending());
         writeValue(json, walk.value(), 0);
         writeKind(json, walk.kind(), walk.value());
-        json.objects("moves", walk.moves(), move -> {
-            writeValue(json.put("move", move.move()), move.value(), 0);
-            json.put("best", move.best());
-            if (move.odds() != null) {
-                json.put("odds", move.odds().toString());
-            }
-        });
-        json.put("moreMoves", walk.hasMoreMoves());
-        writeNames(json, walk.rules());
-    }
+json.put("resumable", walk.resumable());
+json.object("scene", () -> SceneJson.write(json, walk.scene()));
+writeMoves(json, walk.moves());
+writeNames(json, walk.rules());
+}
+
+private static void writeMoves(JsonWriter json, MovePage moves) {
+json.objects("moves", moves.entries(), move -> {
+json.put("move", move.move()).put("pick", move.pick() == MovePage.BEST ? BEST : Long.toString(move.pick()));
+if (move.value() != null) { writeValue(json, move.value(), 0); json.put("best", move.best()); }
+if (move.odds() != null) { json.put("odds", move.odds().toString()); }
+});
+json.put("moreMoves", moves.next() != null).put("next", moves.next());
+json.put("moveCount", moves.count()).put("countIsWhole", moves.isCountWhole());
+}
 
     private static void writeNames(JsonWriter json, Rules rules) {
         writeNames(json, rules.players().get(0), rules.players().get(1), rules.scored());
     }
 
-    private static void writeKind(JsonWriter json, GameKind game, GameValue value) {
+    private static void writeKind(JsonWriter json, GameKind game, @Nullable GameValue value) {
         PositionValue.Kind kind;
         if (value instanceof GameValue.Infinite) {
             kind = PositionValue.Kind.INFINITE;
@@ -103,7 +120,7 @@ public final class PlayJson {
         } else {
             kind = PositionValue.Kind.EXPECTATION;
         }
-        json.put("valueKind", SolutionJson.name(kind)).put("chance", game.chance());
+        json.put("valueKind", SolutionJson.name(kind)).put("chance", game.chance()).put("simultaneous", !game.isSequential());
     }
 
     /** @param player whose value it is */
@@ -122,7 +139,7 @@ public final class PlayJson {
         });
     }
 
-    private static String side(int player) {
+    static String side(int player) {
         return SolutionJson.name(PLAYERS.get(player));
     }
 }

@@ -1,5 +1,7 @@
 package whowins.ui.web;
 
+import java.time.Duration;
+
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
@@ -37,8 +39,7 @@ final class JobQueue {
     private final Semaphore slots = new Semaphore(AT_ONCE, true);
     private final JobRunner.Shared shared;
 
-    JobQueue(Budget limits, Consumer<Throwable> bugs) {
-        shared = new JobRunner.Shared(limits, bugs, new MemoryGuard(), new ReentrantLock(true));
+    JobQueue(Budget limits, Duration longest, Consumer<Throwable> bugs) { shared = new JobRunner.Shared(limits, longest, bugs, new MemoryGuard(), new ReentrantLock(true));
     }
 
     void run(Routes.Handler task, InputStream request, HttpReply reply) throws IOException {

@@ -1,5 +1,7 @@
 package whowins.ui.web;
 
+import java.time.Duration;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -15,7 +17,7 @@ import whowins.base.Mistake;
 
 /** Serves the page and its routes on the loopback address, until it is closed. */
 public final class PageServer implements AutoCloseable {
-    private static final String API = "/api/";
+    private static final String API = "/api/"; private static final String MANUAL = API + "manual/";
 
     static {
         // The JDK's server takes its limits in no other way: seconds for a request to arrive, and open connections.
@@ -40,16 +42,17 @@ public final class PageServer implements AutoCloseable {
      *
      * @param port 0 for any that is free
      * @param limits what each job may spend
+     * @param longest the most time that a request may ask for instead
      * @param bugs is told of each failure that is a bug in whowins
      */
-    public static PageServer start(int port, Budget limits, Consumer<Throwable> bugs) throws IOException {
+    public static PageServer start(int port, Budget limits, Duration longest, Consumer<Throwable> bugs) throws IOException {
         if (port < 0 || port > 0xffff) {
             throw Mistake.inInput("the port must be from 0 to 65535, but is " + port);
         }
         try {
             InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
             return new PageServer(
-                    HttpServer.create(new InetSocketAddress(loopback, port), 0), new JobQueue(limits, bugs));
+                    HttpServer.create(new InetSocketAddress(loopback, port), 0), new JobQueue(limits, longest, bugs));
         } catch (BindException refused) {
             throw Mistake.inInput("cannot listen on port " + port + ": " + refused.getMessage())
                     .withNote("Choose another with --port N, or any free one with --port 0.");
@@ -90,7 +93,8 @@ public final class PageServer implements AutoCloseable {
         } else if (path.equals(API + "games")) {
             reply.allowOnly("GET", "HEAD");
             reply.json(Routes.games());
-        } else {
+        } else if (path.startsWith(MANUAL)) { reply.allowOnly("GET", "HEAD"); reply.json(ManualHtml.json(path.substring(MANUAL.length())));
+} else {
             StaticAsset asset = StaticAsset.at(path);
             reply.allowOnly("GET", "HEAD");
             reply.send(asset.type(), asset.bytes());

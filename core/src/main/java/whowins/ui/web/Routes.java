@@ -1,5 +1,11 @@
 package whowins.ui.web;
 
+import java.util.ArrayList;
+import whowins.Formula;
+import whowins.Proof;
+import whowins.facade.PageFacade;
+import whowins.ui.report.ProofReport;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;
@@ -30,10 +36,9 @@ import whowins.ui.report.VerdictReport;
 final class Routes {
     /** The work behind one route. */
     interface Handler {
-        void run(RequestForm form, CommandFacade facade, JsonWriter json);
+        void run(PageJob job, JsonWriter json);
     }
 
-    private static final int MOST_PRINTED = 4_000_000;
 
     private Routes() {}
 
@@ -43,11 +48,12 @@ final class Routes {
             case "input" -> Routes::input;
             case "judge" -> Routes::judge;
             case "solve" -> Routes::solve;
-            case "explore" -> Routes::explore;
-            case "play" -> Routes::play;
+            case "explore" -> PlayRoutes::explore;
+            case "play" -> PlayRoutes::play;
             case "table" -> Routes::table;
             case "check" -> Routes::check;
-            case "pattern" -> Routes::pattern;
+            case "prove" -> Routes::prove;
+case "pattern" -> Routes::pattern;
             case "export" -> Routes::export;
             default -> null;
         };
@@ -62,89 +68,79 @@ final class Routes {
         return JsonWriter.of(json -> json.objects("games", Game.bundledNames(), name -> {
             UserInput.BundledGame game = UserInput.bundled(name);
             json.put("name", name).put("summary", game.summary()).put("rules", game.rules());
-            for (String field : List.of("position", "ranges", "show", "claim")) {
+            for (String field : List.of("position", "ranges", "show", "claim", "playInstead")) {
                 json.put(field, examples.getProperty(name + "." + field, ""));
             }
+json.put("start", examples.getProperty(name + ".start", examples.getProperty(name + ".position", "")));
         }));
     }
 
     /** Checks the rules without running any of them, so that it can follow each edit. */
-    private static void rules(RequestForm form, CommandFacade facade, JsonWriter json) {
-        json.put("givens", CommandFacade.givens(form.game()));
+    private static void rules(PageJob job, JsonWriter json) {
+        Game game = job.form().game(); json.put("givens", CommandFacade.givens(game)); writePlayers(json, game); }
+
+private static void writePlayers(JsonWriter json, Game game) { List<String> players = CommandFacade.players(game); PlayJson.writeNames(json.put("players", players), players.get(0), players.get(1));
     }
 
-    private static void input(RequestForm form, CommandFacade facade, JsonWriter json) {
-        json.put("input", facade.input(form.game(), form.words("position")));
+    private static void input(PageJob job, JsonWriter json) {
+        Game game = job.form().game(); json.put("input", job.facade().input(game, job.form().words("position"))); json.put("position", new PageFacade(job.budget()).byName(game, job.form().words("position")));
     }
 
-    private static void judge(RequestForm form, CommandFacade facade, JsonWriter json) {
-        BoundedText output = new BoundedText(MOST_PRINTED);
-        facade.judge(form.game(), "input", new StringReader(form.text("input")), output, Set.of(), formula -> {});
-        json.put("output", output.toString());
-    }
+    private static void judge(PageJob job, JsonWriter json) {
+List<Formula> used = new ArrayList<>();
+job.facade().judge(job.form().game(), "input", new StringReader(job.form().text("input")), job.printed(), options(job.form()), used::add);
+json.put("output", job.printed().toString());
+writeFormulas(json, used);
+}
 
-    private static void solve(RequestForm form, CommandFacade facade, JsonWriter json) {
-        Solution solution = facade.solve(form.game(), form.words("position"), false);
+private static Set<Game.JudgeOption> options(RequestForm form) { return form.isSet("infer") ? Set.of(Game.JudgeOption.INFER) : Set.of(); }
+
+private static void writeFormulas(JsonWriter json, List<Formula> used) { json.objects("formulas", used, formula -> FormulaReport.write(json, formula)); }
+
+private static void solve(PageJob job, JsonWriter json) {
+Game game = job.form().game();
+List<String> position = job.form().words("position");
+List<Formula> used = new ArrayList<>();
+Solution solution = job.form().isSet("infer") ? job.facade().infer(game, position, used::add) : job.facade().solve(game, position, false);
+writeFormulas(json, used);
         SolutionJson.write(json, solution, false);
         PlayJson.writeNames(json, solution.nameOf(Player.FIRST), solution.nameOf(Player.SECOND), solution.isScored());
     }
 
-    private static void explore(RequestForm form, CommandFacade facade, JsonWriter json) {
-        PlayJson.write(json, facade.explore(form.game(), form.words("position"), form.integers("moves")));
-    }
-
-    /**
-     * Replays the match from its start, with the player's moves and the same seed. So the server holds no tables between
-     * clicks, and an undo is a shorter list of moves.
-     */
-    private static void play(RequestForm form, CommandFacade facade, JsonWriter json) {
-        long[] seed = form.integers("seed");
-        int side = switch (form.text("side")) {
-            case "", "first" -> 0;
-            case "second" -> 1;
-            default -> throw Mistake.inInput("expected `first` or `second` in the field `side`");
-        };
-        facade.replay(
-                form.game(),
-                form.words("position"),
-                side,
-                seed.length == 0 ? 1 : seed[0],
-                form.integers("moves"),
-                match -> PlayJson.write(json, match));
-    }
-
-    private static void table(RequestForm form, CommandFacade facade, JsonWriter json) {
-        Game game = form.game();
-        List<String> words = form.words("ranges");
-        AnswerTable table = facade.table(game, words, form.text("show").isBlank() ? null : form.text("show"));
+    private static void table(PageJob job, JsonWriter json) {
+        Game game = job.form().game();
+        List<String> words = job.form().words("ranges");
+        AnswerTable table = job.facade().table(game, words, job.form().text("show").isBlank() ? null : job.form().text("show"));
         TableJson.write(json, table);
         json.put("givens", CommandFacade.givens(game)).put("words", words);
-        json.put("losingMeans", table.hasWinners() ? table.meaning(AnswerTable.Outcome.LOSS) : "");
+        writePlayers(json, game); json.put("losingMeans", table.hasWinners() ? table.meaning(AnswerTable.Outcome.LOSS) : "");
         // As strings, since a browser rounds a number past 2^53.
         json.put("origin", table.axes().stream().map(axis -> Long.toString(axis.from())));
     }
 
-    private static void pattern(RequestForm form, CommandFacade facade, JsonWriter json) {
-        FormulaReport.write(json, facade.pattern(form.game(), 1));
+    private static void pattern(PageJob job, JsonWriter json) {
+        FormulaReport.write(json, job.facade().pattern(job.form().game(), 1));
     }
 
-    private static void export(RequestForm form, CommandFacade facade, JsonWriter json) {
-        SourceFile.Language language = switch (form.text("language")) {
+    private static void prove(PageJob job, JsonWriter json) {
+String claim = job.form().text("claim");
+Proof proof = job.facade().prove(job.form().game(), claim.isBlank() ? null : claim);
+ProofReport.write(json, proof);
+proof.counterexample().ifPresent(found -> json.put("position", found.givens().get(0)));
+}
+
+private static void export(PageJob job, JsonWriter json) {
+        SourceFile.Language language = switch (job.form().text("language")) {
             case "cpp" -> SourceFile.Language.CPP;
             case "java" -> SourceFile.Language.JAVA;
             default -> throw Mistake.inInput("expected `cpp` or `java` in the field `language`");
         };
-        Set<Game.JudgeOption> options = switch (form.text("infer")) {
-            case "", "false" -> Set.of();
-            case "true" -> Set.of(Game.JudgeOption.INFER);
-            default -> throw Mistake.inInput("expected `true` or `false` in the field `infer`");
-        };
-        SourceFileJson.write(json, facade.export(form.game(), language, options));
+        SourceFileJson.write(json, job.facade().export(job.form().game(), language, options(job.form())));
     }
 
-    private static void check(RequestForm form, CommandFacade facade, JsonWriter json) {
-        List<String> claims = form.text("claim").isBlank() ? List.of() : List.of(form.text("claim"));
-        Verdict verdict = facade.check(form.game(), claims, CheckOptions.defaults());
+    private static void check(PageJob job, JsonWriter json) {
+        List<String> claims = job.form().text("claim").isBlank() ? List.of() : List.of(job.form().text("claim"));
+        Verdict verdict = job.facade().check(job.form().game(), claims, CheckOptions.defaults());
         VerdictReport.write(json, verdict);
         json.put("text", VerdictReport.ofClaims(verdict));
         verdict.counterexample()

@@ -1,7 +1,7 @@
 // @ts-nocheck
 // Calls the server. A job answers with lines of JSON: its progress, then a result or an error.
 
-/** What the server reports: `kind` and `message`, and for a mistake in a text its `place` and `reason`. */
+/** What the server reports: `kind` and `message`, and for a mistake in a text its `place` and `reason`; and any `output` before it. */
 export class Failure extends Error {
   constructor(error) {
     super(error.message);
@@ -18,13 +18,15 @@ export async function fetchGames() {
 
 /** Resolves to the job's result. Aborting the signal closes the request, which cancels the job. */
 export async function call(route, fields, signal, onProgress = () => {}) {
+  let output;
   try {
     const response = await fetch(`api/${route}`, { method: 'POST', body: new URLSearchParams(fields), signal });
     for await (const line of lines(response.body)) {
       signal.throwIfAborted();
       const { progress, result, error } = JSON.parse(line);
-      if (error) throw new Failure(error);
+      if (error) throw new Failure({ ...error, output });
       if (result) return result;
+      ({ output } = progress);
       onProgress(progress);
     }
   } catch (failure) {

@@ -1,9 +1,10 @@
 // @ts-nocheck
 // The Check panel: the smallest counterexample to a claim.
-import { button, code, el, section, tableSection, verbatim, verdict } from './dom.js';
+import { button, byId, code, el, section, tableSection, verbatim, verdict } from './dom.js';
 import { fillInput } from './earlier-input.js';
 import { judge } from './judge.js';
 import { Panel } from './panel.js';
+import { proofView } from './proof.js';
 import { solvePosition } from './solve.js';
 import { goTo } from './tabs.js';
 
@@ -12,6 +13,8 @@ const panel = new Panel('check', ['claim'], check);
 export function check() {
   panel.run('check', found => (found.holds ? held(found) : broken(found)));
 }
+
+byId('prove').onclick = () => panel.run('prove', proof => (proof.input === undefined ? proofView(proof) : broken(proof)));
 
 function held({ proved, text }) {
   const lines = text.trim().split('\n').map(line => el('p', {}, line));

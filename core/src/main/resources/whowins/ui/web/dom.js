@@ -26,9 +26,6 @@ export const button = (label, onclick, more = {}) => el('button', { type: 'butto
 /** Text as it is, which the keyboard can scroll. */
 export const verbatim = (text, className = '') => el('pre', { className, tabIndex: 0 }, text);
 
-/** The lines of a position's picture, if it has one. */
-export const board = lines => lines.length > 0 && verbatim(lines.join('\n'), 'board');
-
 export const section = (heading, ...children) => [el('h3', {}, heading), children];
 
 /** The headline of an answer. The tone is a player, `good` or `bad`. */

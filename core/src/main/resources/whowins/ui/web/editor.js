@@ -12,6 +12,9 @@ const TYPING_PAUSE = 350;
 
 let editor;
 let marks = [];
+
+/** The panel whose job met the mistake that is marked, if it was met in play. */
+let metBy;
 let checking = new AbortController();
 
 /** With no edit to undo, Undo takes back what was last announced, such as restoring the original. */
@@ -25,13 +28,15 @@ export const editHistory = {
 function showStatus(wrong, ...text) {
   marks.forEach(mark => mark.clear());
   marks = [];
+  metBy = undefined;
   byId('rules-status').classList.toggle('wrong', wrong);
   fill(byId('rules-status'), text);
 }
 
-/** Marks a mistake in the rules, found by the checker or in play. */
-export function markMistake({ place, reason }) {
+/** Marks a mistake in the rules, found by the checker or by a panel's job. */
+export function markMistake({ place, reason }, panel) {
   showStatus(true, `Line ${place.line}, column ${place.column}: `, withCode(reason));
+  metBy = panel;
   const from = editor.clipPos({ line: place.line - 1, ch: place.column - 1 });
   const to = { line: from.line, ch: from.ch + Math.max(1, place.width) };
   marks = [
@@ -40,13 +45,21 @@ export function markMistake({ place, reason }) {
   ];
 }
 
+/** The panel has a new answer, so what its last job met no longer stands. */
+export function forgetMistakeInPlay(panel) {
+  if (metBy === panel) checkSoon();
+}
+
 async function check(signal) {
   try {
-    const { givens } = await call('rules', { rules: state.rules }, signal);
+    const { givens, names } = await call('rules', { rules: state.rules }, signal);
     // A job may have met a mistake in play by now, which the checker cannot see.
     if (marks.length === 0) showStatus(false, '✓ The rules are well formed.');
-    const byName = givens.length > 0 && [' or by name: ', code(givens.map(name => `${name}=…`).join(' '))];
+    const byName = givens.length > 0 && [', or by name: ', code(givens.map(name => `${name}=…`).join(' '))];
     fill(document.querySelector('.givens'), byName);
+    for (const side of ['first', 'second']) {
+      fill(document.querySelector(`[name=side] [value=${side}]`), names[side] === side ? side : `${names[side]} (${side})`);
+    }
   } catch (failure) {
     if (signal.aborted) return;
     if (failure.place) markMistake(failure);
@@ -61,6 +74,10 @@ function rulesChanged(changed) {
     editor.clearHistory();
     if (history) editor.setHistory(history);
   }
+  checkSoon();
+}
+
+function checkSoon() {
   showStatus(false);
   checking.abort();
   const { signal } = checking = new AbortController();
@@ -82,5 +99,11 @@ export function setUpEditor() {
     extraKeys: { Tab: false, 'Shift-Tab': false },
   });
   editor.on('change', (_, change) => change.origin === 'setValue' || typeRules(editor.getValue(), editor.getHistory()));
-  watch(changed => (changed.includes('rules') || changed.includes('game')) && rulesChanged(changed));
+  watch(changed => {
+    if (changed.includes('hideRules')) {
+      document.body.classList.toggle('without-rules', state.hideRules === 'true');
+      editor.refresh();
+    }
+    if (changed.includes('rules') || changed.includes('game')) rulesChanged(changed);
+  });
 }

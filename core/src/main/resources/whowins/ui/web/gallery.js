@@ -13,9 +13,15 @@ function openGame(name) {
   byId('gallery').close();
 }
 
+/** Without case, accents, spaces or hyphens, so that “tic tac toe” finds `tic-tac-toe`, and “misère” `misere-nim`. */
+const plain = text => text.normalize('NFD').toLowerCase().replace(/[\p{M}\s_'’-]/gu, '');
+
 function list() {
-  const sought = byId('search').value.trim().toLowerCase();
-  const found = [...bundledGames, OWN_GAME].filter(game => `${game.name}\n${game.rules}`.toLowerCase().includes(sought));
+  const sought = byId('search').value.split(/\s+/).map(plain);
+  const matches = text => sought.every(word => plain(text).includes(word));
+  const all = [...bundledGames, OWN_GAME];
+  // Those whose names match come first.
+  const found = [...new Set([...all.filter(game => matches(game.name)), ...all.filter(game => matches(`${game.name}\n${game.rules}`))])];
   const card = game => [el('strong', {}, game.name), el('span', { className: 'help' }, game.summary)];
   fill(byId('games'), found.map(game => el('li', {}, button(card(game), () => openGame(game.name)))));
   byId('found').textContent = count(found.length, 'game');

@@ -8,6 +8,7 @@ const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRi
 export function heatMap(grid, colours, { label, onPoint, onPick }) {
   const canvas = el('canvas', { className: 'heat-map', tabIndex: 0, role: 'application', ariaLabel: label });
   const context = canvas.getContext('2d', { willReadFrequently: true });
+  canvas.style.setProperty('--columns', grid.columns);
   let frame;
   let picture;
   let cursor = [0, 0];

@@ -2,15 +2,20 @@
 // The Judge panel: a judge's input, and what the rules print for it.
 import { byId, help, section, verbatim } from './dom.js';
 import { fillInput } from './earlier-input.js';
+import { formulaNotes } from './formulas.js';
 import { Panel } from './panel.js';
 import { pick } from './state.js';
 
-const panel = new Panel('judge', ['input'], judge);
+const panel = new Panel('judge', ['input', 'formulas'], judge);
 
-const view = ({ output }) => section('Output', output === '' ? help('The rules print nothing for this input.') : verbatim(output));
+const view = ({ output, formulas }) => [
+  formulaNotes(formulas),
+  section('Output', output === '' ? help('The rules print nothing for this input.') : verbatim(output)),
+];
 
 export function judge() {
-  panel.run('judge', view);
+  const request = panel.request();
+  panel.run(call => call('judge', { ...request, infer: request.formulas }), view, request);
 }
 
 function takeInput({ input }) {

@@ -1,26 +1,37 @@
 // @ts-nocheck
-// The state as a link. It is all in the fragment, which a browser sends to no server.
+// The state as a link, and the browser's history of it. It is all in the fragment, which a browser sends to no server.
 import { startOf } from './bundled.js';
 import { byId } from './dom.js';
+import { upgraded } from './game-fields.js';
 import { say } from './notice.js';
-import { BLANK, state, watch } from './state.js';
+import { PLACES, withoutRules, withRules } from './place.js';
+import { BLANK, state, update, watch } from './state.js';
 import { keepInTab, keptInTab } from './storage.js';
-import { isBundledOnShow, nameOnShow, openAddressed, ownId } from './workspace.js';
+import { isBundledOnShow, keyOnShow, nameOnShow, openAddressed, ownId, ownRules } from './workspace.js';
 
-const LONGEST_LINKED_INPUT = 2000;
-const ALWAYS_LINKED = ['game', 'position'];
+/** Well within the addresses that browsers take, even when each character is escaped. */
+const LONGEST_LINKED_INPUT = 100_000;
+const ALWAYS_LINKED = ['game', 'position', 'start'];
+
+/** What Back and Forward change within one game. What was typed elsewhere stays. */
+const STEPPED = ['tab', 'position', 'start', 'side', 'manual', ...PLACES];
 
 /** Browsers refuse an address that changes at every key. */
 const ADDRESS_DELAY = 400;
 
 let pending;
 let retractCopied = () => {};
+let isFollowing = false;
+
+/** The state, and its entry in the history, as they were before the latest change. */
+let last;
 
 function fragment() {
   const start = startOf(state.game);
   const linked = Object.entries(state)
-    .filter(([name, value]) => ALWAYS_LINKED.includes(name) || value !== start[name])
-    .filter(([name, value]) => name !== 'input' || value.length <= LONGEST_LINKED_INPUT);
+    .filter(([name, value]) => ALWAYS_LINKED.includes(name) || (value !== start[name] && name !== 'welcome'))
+    .filter(([name, value]) => name !== 'input' || value.length <= LONGEST_LINKED_INPUT)
+    .map(([name, value]) => [name, PLACES.includes(name) ? withoutRules(value, state.rules) : value]);
   if (!isBundledOnShow()) linked.push(['name', nameOnShow()]);
   return `#${new URLSearchParams(linked)}`;
 }
@@ -30,40 +41,73 @@ function remember() {
   byId('input-unkept').hidden = kept || state.input.length <= LONGEST_LINKED_INPUT;
 }
 
+const entry = () => [{ id: ownId(), key: keyOnShow() }, '', fragment()];
+
 function writeAddress() {
-  history.replaceState({ id: ownId() }, '', fragment());
+  history.replaceState(...entry());
   remember();
 }
 
-function followLink(address) {
-  const parameters = new URLSearchParams(new URL(address).hash.slice(1));
-  const linked = [...parameters].filter(([name]) => Object.hasOwn(BLANK, name));
-  const fields = Object.fromEntries(linked);
-  const start = startOf(fields.game);
-  if (linked.length > 0) openAddressed({ ...start, ...fields, game: start.game }, { name: parameters.get('name'), id: history.state?.id });
-  return linked.length > 0;
+/** Another game, a move and another page of the manual each make an entry that Back returns from. */
+function changed(names) {
+  retractCopied();
+  clearTimeout(pending);
+  const isStep = names.some(name => name === 'game' || (['manual', ...PLACES].includes(name) && last?.state[name]));
+  if (last && isStep && !isFollowing) {
+    history.replaceState(...last.entry);
+    history.pushState(...entry());
+  } else {
+    pending = setTimeout(writeAddress, ADDRESS_DELAY);
+  }
+  last = { state: { ...state }, entry: entry() };
+  remember();
 }
+
+function open(parameters, visited) {
+  const linked = upgraded(Object.fromEntries([...parameters].filter(([name]) => Object.hasOwn(BLANK, name))));
+  if (Object.keys(linked).length === 0) return false;
+  const start = startOf(linked.game);
+  const fields = { ...start, ...linked, game: start.game };
+  for (const name of PLACES) fields[name] = withRules(linked[name], fields.rules);
+  if (visited?.key === keyOnShow()) {
+    update(Object.fromEntries(STEPPED.map(name => [name, fields[name]]).filter(([name, value]) => value || !PLACES.includes(name))));
+    return true;
+  }
+  openAddressed({ ...fields, rules: ownRules(visited?.id) ?? fields.rules }, { name: parameters.get('name'), id: visited?.id });
+  if (linked.game && linked.game !== start.game && !('rules' in linked)) {
+    say(`The link names the game “${linked.game}”, which whowins does not have. This is a game to start your own from.`);
+  }
+  return true;
+}
+
+function follow(restore) {
+  isFollowing = true;
+  try {
+    return restore();
+  } finally {
+    isFollowing = false;
+  }
+}
+
+const parametersOf = address => new URLSearchParams(new URL(address).hash.slice(1));
 
 async function share() {
   writeAddress();
   const copied = await navigator.clipboard?.writeText(location.href).then(() => true, () => false);
-  retractCopied = say(`${copied ? 'Copied' : 'The link is in the address bar'}. It restores these rules and this position.`);
+  const leftOut = state.input.length > LONGEST_LINKED_INPUT ? ' The input in Judge is too long for a link, and is left out.' : '';
+  retractCopied = say(`${copied ? 'Copied' : 'The link is in the address bar'}. It restores these rules, and where you are in Solve and Play.${leftOut}`);
 }
 
 /** Restores the state from before a reload, or else from the address. False when there is neither. */
 export function setUpLink() {
   const saved = keptInTab('tab');
-  watch(() => {
-    retractCopied();
-    remember();
-    clearTimeout(pending);
-    pending = setTimeout(writeAddress, ADDRESS_DELAY);
-  });
-  // The event's own address, as a pending write may have replaced the one in the bar.
-  addEventListener('hashchange', event => followLink(event.newURL));
+  watch(changed);
+  // A write that is still pending is meant for the entry that has just been left.
+  addEventListener('popstate', () => clearTimeout(pending));
+  addEventListener('hashchange', event => follow(() => open(parametersOf(event.newURL), history.state)));
   byId('share').onclick = share;
   // The address lags behind the last keys, and the saved state does not.
-  if (saved?.fragment !== location.hash) return followLink(location.href);
-  openAddressed(saved.state, saved);
+  if (saved?.fragment !== location.hash) return follow(() => open(parametersOf(location.href), history.state));
+  openAddressed({ ...BLANK, ...upgraded(saved.state) }, saved);
   return true;
 }

@@ -1,21 +1,31 @@
 // @ts-nocheck
 // What the panels share: a form that starts a job, and a place for its answer or its failure.
-import { byId, el, fill, verbatim, verdict } from './dom.js';
-import { markMistake } from './editor.js';
-import { runJob } from './progress.js';
-import { pick, state, watch } from './state.js';
+import { byId, el, fill, section, verbatim, verdict } from './dom.js';
+import { forgetMistakeInPlay, markMistake } from './editor.js';
+import { cancel, runJob } from './progress.js';
+import { pick, state, update, watch } from './state.js';
 import { withCode } from './wording.js';
 
 const HEADLINES = { mistake: 'Something to mend', budget: 'No answer within the limits', bug: 'A bug in whowins' };
 
 function failureView(failure) {
-  if (failure.name === 'AbortError') return verdict('nobody', 'Cancelled');
-  const [cause, ...excerpt] = failure.message.replace(/^no answer: /, '').split('\n');
+  if (failure.name === 'AbortError') return verdict('nobody trouble', 'Cancelled');
+  const [cause, ...excerpt] = failure.message.replace(/^no answer: /, '').replace('Raise --timeout', 'Raise the time limit below').split('\n');
   const details = [el('p', {}, withCode(cause)), excerpt.length > 0 && verbatim(excerpt.join('\n'))];
-  return verdict('bad', HEADLINES[failure.kind] ?? 'That did not work', details);
+  return verdict('bad trouble', HEADLINES[failure.kind] ?? 'That did not work', details);
+}
+
+/** The checkbox that colours moves. `redraw` is called once the state has changed. */
+export function outcomesSwitch(redraw) {
+  const onchange = event => {
+    update({ outcomes: String(event.target.checked) });
+    redraw();
+  };
+  return el('label', { className: 'tick' }, el('input', { type: 'checkbox', checked: state.outcomes === 'true', onchange }), 'Colour the moves by outcome');
 }
 
 export class Panel {
+  #id;
   #answer;
   #fields;
   #asked = {};
@@ -23,6 +33,7 @@ export class Panel {
 
   /** `fields` names the state, beside the rules, on which the answer depends. */
   constructor(id, fields, onSubmit) {
+    this.#id = id;
     this.#answer = byId(id).querySelector('.answer');
     this.#answer.tabIndex = -1;
     this.#fields = ['rules', ...fields];
@@ -41,15 +52,31 @@ export class Panel {
     return pick(this.#fields);
   }
 
-  /** Runs a job, and shows what `view` makes of its result. */
-  async run(route, view, request = this.request()) {
+  /**
+   * Runs a job in place of this panel's last, and shows what `view` makes of its result. `job` is a route, or a function that
+   * is given one to call routes with. With `keepsAnswer`, a failure is shown above the last answer and not in its place.
+   */
+  async run(job, view, request = this.request(), { keepsAnswer = false } = {}) {
     const run = ++this.#runs;
     this.#answer.ariaBusy = true;
-    const { result, failure } = await runJob(route, request).then(result => ({ result }), failure => ({ failure }));
+    const work = typeof job === 'string' ? call => call(job, request) : job;
+    const { result, failure } = await runJob(this.#id, work).then(result => ({ result }), failure => ({ failure }));
     if (run !== this.#runs) return;
-    if (failure?.place?.file === 'rules' && request.rules === state.rules) markMistake(failure);
+    forgetMistakeInPlay(this.#id);
+    if (failure?.place?.file === 'rules' && request.rules === state.rules) markMistake(failure, this.#id);
+    if (failure && keepsAnswer && this.#answer.querySelector(':scope > :not(.trouble)')) {
+      this.#answer.querySelectorAll('.chosen').forEach(cell => cell.classList.remove('chosen'));
+      this.show([failureView(failure), [...this.#answer.querySelectorAll(':scope > :not(.trouble)')]]);
+      return;
+    }
     this.#asked = request;
-    this.show(failure ? failureView(failure) : view(result, request));
+    if (failure) {
+      this.show([failureView(failure), failure.output && section('The output before that', verbatim(failure.output))]);
+      return;
+    }
+    // The style sheet gives a player whose name is a colour that colour.
+    for (const side of ['first', 'second']) this.#answer.dataset[side] = result.names?.[side].toLowerCase() ?? '';
+    this.show(view(result, request));
   }
 
   show(content) {
@@ -57,7 +84,8 @@ export class Panel {
     fill(this.#answer, content);
     this.#answer.ariaBusy = false;
     this.#markIfStale();
-    byId('announcer').textContent = this.#answer.querySelector('.verdict')?.innerText ?? 'Done';
+    const said = this.#answer.querySelector('.verdict')?.querySelectorAll(':scope > strong, :scope > p') ?? [];
+    byId('announcer').textContent = [...said].map(each => each.textContent).join('\n') || 'Done';
     if (hadFocus && navigator.userActivation?.hasBeenActive) {
       this.#answer.focus({ preventScroll: true });
     }
@@ -65,6 +93,7 @@ export class Panel {
 
   #clear() {
     this.#runs++;
+    cancel(this.#id);
     fill(this.#answer);
     this.#answer.ariaBusy = false;
   }

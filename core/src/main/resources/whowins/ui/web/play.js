@@ -1,120 +1,76 @@
 // @ts-nocheck
-// The Play panel: a game against the perfect opponent.
-import { board, button, code, el, section, tableSection, verdict } from './dom.js';
-import { brief, chanceToWin, DRAWS } from './expectation.js';
-import { moveButtons } from './moves.js';
-import { Panel } from './panel.js';
-import { drawn, ordinal, percent } from './wording.js';
+// The Play panel: a game against the perfect opponent, or between two people.
+import { Failure } from './api.js';
+import { boardView } from './board.js';
+import { bundledGames } from './bundled.js';
+import { rolls } from './dice.js';
+import { button, code, el, section, tableSection, verdict } from './dom.js';
+import { aim, headline, hintText, lastMoves, lesson, recentTurns, sides } from './match-text.js';
+import { MOST_LISTED, moveList } from './move-list.js';
+import { outcomesSwitch, Panel } from './panel.js';
+import { followPlace } from './place.js';
+import { state } from './state.js';
+import { drawn, player } from './wording.js';
+import { openBundled } from './workspace.js';
 
-const panel = new Panel('play', ['position', 'side'], newGame);
+const panel = new Panel('play', ['start', 'side'], () => play({ ...panel.request(), moves: '', seed: freshSeed() }));
+const keepPlace = followPlace('match', 'play', play);
 
-const MOST_ADVISED = 8;
+const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+const withLast = (words, last) => `${words} ${last}`.trim();
+const withoutLast = words => words.split(' ').slice(0, -1).join(' ');
 
-const isTurnsOfLuck = match => match.chance && !match.simultaneous;
-
-const opponentOf = side => (side === 'first' ? 'second' : 'first');
-
-function newGame() {
-  play({ ...panel.request(), seed: crypto.getRandomValues(new Uint32Array(1))[0] }, []);
+/**
+ * The server replays the game from its start. An opponent whose search hits a limit may then pick another best move, so the
+ * turns that were `seen` must come again.
+ */
+function play(place, { seen = [], hinted = false, stretch = {} } = {}) {
+  const advice = state.outcomes === 'true' ? 'values' : hinted ? 'hint' : 'none';
+  const ask = async call => {
+    const match = await call('play', { ...place, ...stretch, position: place.start, advice, most: MOST_LISTED });
+    if (seen.every((turn, i) => i >= match.turns.length || turn.position === match.turns[i].position)) return match;
+    throw new Failure({ kind: 'budget', message: 'Your opponent had too little time to find its earlier moves again. Raise the time limit.' });
+  };
+  panel.run(ask, match => view({ ...match, alone: place.side !== 'both' }, place, hinted, stretch), place, { keepsAnswer: true });
 }
 
-/** The server replays the game from its start. An opponent whose search hits a limit may then pick another best move. */
-function play(request, picks, seen = []) {
-  const repeats = ({ turns }) => seen.every((turn, i) => i >= turns.length || turn.position === turns[i].position);
-  const changed = () => verdict('bad', 'The game cannot go on', el('p', {}, 'Your opponent had too little time to find its earlier moves again. Try a smaller position.'));
-  panel.run('play', match => (repeats(match) ? view(match, request, picks, false) : changed()), { ...request, moves: picks.join(' ') });
-}
-
-function advice(match, moves) {
-  if (moves.length === 1) return code(moves[0].move);
-  if (isTurnsOfLuck(match)) {
-    const others = moves.length > MOST_ADVISED && ` or ${moves.length - MOST_ADVISED} more`;
-    return [moves.slice(0, MOST_ADVISED).map(({ move }, i) => [i > 0 && ' or ', code(move)]), others];
-  }
-  return ['a mix of ', moves.map(({ move, probability }, i) => [i > 0 && ', ', code(move), ` (${percent(probability)})`])];
-}
-
-/** What the player's prospects are measured by in a game of luck, how to write that, and what to add. */
-const measure = match => (match.scored ? ['expected margin', brief, ''] : ['chance to win', chanceToWin, ` (${DRAWS})`]);
-
-function outlook(match) {
-  const [name, write, note] = measure(match);
-  return isTurnsOfLuck(match) && ` Your ${name} is then ${write(match.standing)}${note}.`;
-}
-
-function standing(match) {
-  const { points, side } = match;
-  const wish = side === 'first' ? 'late' : 'early';
-  return [
-    el('p', {}, code(match.position)),
-    board(match.board),
-    match.valueKind === 'ordinal'
-      ? el('p', {}, `You want the score ${wish} in the dictionary.`)
-      : match.scored && el('p', {}, `Points: you ${points[side]}, your opponent ${points[opponentOf(side)]}.`),
-  ];
-}
-
-/** What has happened since the player chose: their own luck, and the opponent's moves. */
-function lastReply({ turns, side }) {
-  const last = turns.findLastIndex(turn => turn.mover === side);
-  const own = turns[last];
-  if (own?.answer) return el('p', {}, 'Your opponent played ', code(own.answer), drawn(own), '.');
-  const replies = turns.slice(last + 1).map((turn, i) => [i > 0 && ', then ', code(turn.move), drawn(turn)]);
-  return [
-    own && drawn(own) && el('p', {}, 'You played ', code(own.move), drawn(own), '.'),
-    replies.length > 0 && el('p', {}, 'Your opponent played ', replies, '.'),
-  ];
-}
-
-/** A result says little of the moves here, so they are judged by what could be expected when they were made. */
-function lessonOfLuck(match, slipped, lost) {
-  const [name, write, note] = measure(match);
-  if (slipped) {
-    return [
-      `Your costliest mistake was move ${match.slip}, `, code(slipped.move), `. It left your ${name} at ${write(match.afterSlip)}, where `,
-      advice(match, match.missed), ` kept it at ${write(match.beforeSlip)}${note}.`,
-    ];
-  }
-  const why = match.atStart.winner === opponentOf(match.side) ? 'the odds were against you from the start' : 'you were unlucky';
-  return `You made no mistake${lost ? `: ${why}` : ''}.`;
-}
-
-function lesson(match, lost) {
-  const slipped = match.slip && match.turns[match.slip - 1];
-  if (isTurnsOfLuck(match)) return lessonOfLuck(match, slipped, lost);
-  if (slipped) return [`It turned at move ${match.slip}, `, code(slipped.move), ', where best play was ', advice(match, match.missed), '.'];
-  if (match.valueKind === 'ordinal') return 'That is the best that you could get.';
-  return lost && 'You were behind from the start. Try the other side.';
-}
-
-function ending(match) {
-  const by = match.scored ? ` by ${match.margin}` : '';
-  const [tone, headline] = {
-    [match.side]: ['good', `You win${by}`],
-    [opponentOf(match.side)]: ['bad', `You lose${by}`],
-    nobody: ['nobody', match.valueKind === 'ordinal' ? `The score is ${ordinal(match.standing.value)}` : 'A draw'],
-  }[match.winner];
-  const taught = lesson(match, tone === 'bad');
-  return verdict(tone, headline, lastReply(match), standing(match), taught && el('p', {}, taught));
-}
-
-function history({ turns, side }) {
-  const who = ({ mover }) => el('span', { className: `tinted ${mover}` }, mover === side ? 'you' : 'opponent');
+function history(match) {
   const move = turn => [code(turn.move), turn.answer !== null && [' against ', code(turn.answer)], drawn(turn)];
-  const rows = turns.map((turn, i) => [i + 1, who(turn), move(turn), code(turn.position)]);
+  const rows = match.turns.map((turn, i) => [i + 1, player(match, turn.mover), move(turn), code(turn.position)]);
   return tableSection('The game so far', ['#', 'player', 'move', 'leaves'], rows);
 }
 
-function view(match, request, picks, hinted) {
+function nothingToPlay(match) {
+  const instead = bundledGames.find(game => game.name === state.game)?.playInstead;
+  return verdict('nobody', 'This game is already over', el('p', {}, 'No move is left in ', code(match.position), '. Give a position from earlier in the game.'),
+    instead && el('p', {}, 'These rules score the rounds that their input lists. ', button(`Play ${instead}`, () => openBundled(instead), { className: 'small' })));
+}
+
+function view(match, place, hinted, stretch) {
+  keepPlace(place);
+  if (match.winner && match.turns.length === 0) return nothingToPlay(match);
+  const seen = match.turns;
+  // Each move has new luck, so an undo shows nothing of the opponent's next choice or of the dice.
+  const onPick = pick => play({ ...place, moves: withLast(place.moves, pick), seed: withLast(place.seed, freshSeed()) }, { seen });
   const action = (label, disabled, onclick) => button(label, onclick, { className: 'small', disabled });
-  const undo = action('Undo', picks.length === 0, () => play(request, picks.slice(0, -1), match.turns));
-  if (match.winner) return [ending(match), el('div', { className: 'actions' }, undo), history(match)];
-  const hint = action('Hint', hinted, () => panel.show(view(match, request, picks, true)));
-  const isAdvised = ({ move }) => hinted && match.hint.some(each => each.move === move);
+  const undo = action('Undo', place.moves === '', () => play({ ...place, moves: withoutLast(place.moves), seed: withoutLast(place.seed) }, { seen }));
+  const advised = hinted && !match.winner ? match.hint.map(each => each.move) : [];
+  const recent = recentTurns(match);
+  const taught = match.winner && match.alone && lesson(match);
+  const status = verdict(...headline(match), sides(match),
+    boardView(match, { onPick, recent: recent.length, outcomes: true, advised }) || el('p', {}, code(match.position)),
+    rolls(recent), lastMoves(match), aim(match), advised.length > 0 && hintText(match), taught && el('p', {}, taught));
+  if (match.winner) return [status, el('div', { className: 'actions' }, undo), history(match)];
+  const isBest = ({ move }) => advised.includes(move);
+  const isUnlisted = hinted && !match.simultaneous && !match.moves.some(isBest);
   return [
-    verdict(match.side, 'Your move', lastReply(match), standing(match), hinted && el('p', {}, 'Best play is ', advice(match, match.hint), '.', outlook(match))),
-    section('Pick a move', moveButtons(match, pick => play(request, [...picks, pick], match.turns), isAdvised)),
-    el('div', { className: 'actions' }, hint, undo),
+    status,
+    el('div', { className: 'actions' },
+      action('Hint', hinted, () => play(place, { seen, hinted: true, stretch })),
+      isUnlisted && action('Play the hint', false, () => onPick('best')),
+      undo,
+      outcomesSwitch(() => play(place, { seen, hinted, stretch }))),
+    section(`Moves for ${match.names[match.side]}`, moveList(match, { onPick, isBest, stretch, onStretch: next => play(place, { seen, hinted, stretch: next }) })),
     history(match),
   ];
 }

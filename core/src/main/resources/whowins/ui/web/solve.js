@@ -1,17 +1,26 @@
 // @ts-nocheck
 // The Solve panel: who wins and why, with moves to click through.
-import { board, button, code, el, help, section, tableSection, verbatim, verdict } from './dom.js';
+import { boardView } from './board.js';
+import { rolls } from './dice.js';
+import { button, code, el, help, section, tableSection, verbatim, verdict } from './dom.js';
 import { expectations, whoIsAhead } from './expectation.js';
-import { moveButtons } from './moves.js';
-import { Panel } from './panel.js';
+import { formulaNotes } from './formulas.js';
+import { MOST_LISTED, moveList } from './move-list.js';
+import { outcomesSwitch, Panel } from './panel.js';
+import { followPlace } from './place.js';
+import { state } from './state.js';
 import { mixedView } from './strategies.js';
 import { goTo } from './tabs.js';
 import { approximate, count, drawn, outcome, player } from './wording.js';
 
-const panel = new Panel('solve', ['position'], solve);
+/** A longer position is cut short, and then cannot be given back. */
+const LONGEST_IN_FULL = 600;
+
+const panel = new Panel('solve', ['position', 'formulas'], solve);
+const keepPlace = followPlace('walk', 'solve', walk);
 
 function solve() {
-  panel.run('solve', explanation);
+  walk({ ...panel.request(), moves: '' });
 }
 
 /** Shows a position that another panel has found. */
@@ -20,32 +29,49 @@ export function solvePosition(position) {
   solve();
 }
 
-function walk(request, picks) {
-  if (picks.length === 0) panel.run('solve', explanation, request);
-  else panel.run('explore', result => explored(result, request, picks), { ...request, moves: picks.join(' ') });
+function walk(place, stretch = {}) {
+  const ask = async call => {
+    const inferred = place.formulas === 'true' && place.moves === '' && await call('solve', { ...place, infer: true });
+    return inferred?.formulas?.length > 0 ? inferred : call('explore', { ...place, ...stretch, explain: true, most: MOST_LISTED });
+  };
+  const view = game => {
+    keepPlace(place);
+    return game.formulas ? [headline(game, game, el('p', {}, code(game.position))), formulaNotes(game.formulas)] : explanation(game, place, stretch);
+  };
+  panel.run(ask, view, place, { keepsAnswer: place.moves !== '' || 'from' in stretch });
 }
 
-function headline(game) {
-  const over = game.moves.length === 0;
+/** The output is shown unless it is only the winner's name, as it may say that the position cannot arise. */
+function printed(game) {
+  const isPlain = game.printed?.length === 1 && game.printed[0] === (game.winner === 'nobody' ? 'draw' : game.names[game.winner]);
+  return game.printed?.length > 0 && !isPlain && el('div', { className: 'printed' }, el('span', {}, 'The rules print'), verbatim(game.printed.join('\n')));
+}
+
+function position(game, onPick) {
+  const text = game.resumable.length <= LONGEST_IN_FULL ? game.resumable : game.position;
+  const who = player(game, game.mover);
+  const lead = game.pending ? [who, ' has played ', code(game.pending), ' in: '] : [who, ' to move: '];
+  return [
+    printed(game),
+    boardView(game, { onPick, outcomes: state.outcomes === 'true' }),
+    !game.pending && rolls(game.turns.slice(-1)),
+    el('p', {}, game.simultaneous ? 'Both move at once: ' : game.moveCount > 0 && lead, code(text)),
+  ];
+}
+
+function headline(game, solution, shown) {
+  const over = game.moveCount === 0;
   const isOpen = game.chance && !over;
-  const turn = game.pending ? [' has played ', code(game.pending), ' in: '] : ' to move: ';
+  const { grundy, canonical, mean, temperature } = solution ?? {};
   return verdict(
     game.winner ?? 'nobody',
     `${over ? 'The game is over' : 'With best play'}: ${(isOpen ? whoIsAhead : outcome)(game, game)}`,
-    el('p', {}, !over && [player(game, game.mover), turn], code(game.position)),
-    board(game.board),
+    shown,
     isOpen && expectations(game).map(sentence => el('p', {}, sentence)),
     game.valueKind === 'ordinal' && el('p', {}, `Nobody wins: ${game.names.first} wants the score late in the dictionary, and ${game.names.second} wants it early.`),
-    game.grundy !== undefined && el('p', {}, `The Grundy value is ${game.grundy}.`),
-    game.canonical !== undefined && el('p', {}, game.names.first === 'Left' ? 'It is worth ' : `For ${game.names.first} as Left, it is worth `, code(game.canonical), `: mean ${game.mean}, temperature ${game.temperature}, outcome ${game.outcome}.`),
+    grundy !== undefined && el('p', {}, `The Grundy value is ${grundy}.`),
+    canonical !== undefined && el('p', {}, game.names.first === 'Left' ? 'It is worth ' : `For ${game.names.first} as Left, it is worth `, code(canonical), `: mean ${mean}, temperature ${temperature}, outcome ${solution.outcome}.`),
   );
-}
-
-function moves(game, request, picks) {
-  const allAlike = game.moves.every(move => move.best);
-  const buttons = moveButtons(game, pick => walk(request, [...picks, pick]), move => !allAlike && move.best);
-  const heading = game.pending ? 'What chance can give' : `Moves for ${game.names[game.mover]}`;
-  return game.moves.length > 0 && section(`${heading}: pick one to follow it`, buttons);
 }
 
 function line(heading, game, steps) {
@@ -63,30 +89,36 @@ function played(game) {
   return tableSection('Played so far', ['#', 'player', 'move', 'note'], game.played.map(row));
 }
 
-function explanation(game, request) {
-  const effort = help(`Solved by ${game.solver}; ${count(game.positions, 'position')}.`);
-  const warning = game.warning !== undefined && section('Warning', verbatim(game.warning, 'prose'));
-  if (game.strategies) return [mixedView(game), warning, effort];
+function reasons(game) {
   const part = (each, i) => [i, code(each.part), each.grundy];
   const summand = (each, i) => [i, code(each.part), code(each.canonical), each.mean, each.temperature];
   return [
-    headline(game),
-    warning,
-    moves(game, request, []),
+    line(game.lineEnds ? 'A line of best play' : 'How a line of best play starts', game, game.line),
     tableSection('Parts: the mover wins when the xor of their values is not 0', ['#', 'part', 'Grundy value'], game.parts.map(part)),
     tableSection('Parts: the position is worth their sum', ['#', 'part', 'value', 'mean', 'temperature'], (game.summands ?? []).map(summand)),
     played(game),
-    line(game.lineEnds ? 'A line of best play' : 'How a line of best play starts', game, game.line),
-    effort,
   ];
 }
 
-function explored(game, request, picks) {
-  const back = (label, kept) => button(label, () => walk(request, kept), { className: 'small' });
+function explanation(game, place, stretch) {
+  const { solution } = game;
+  const picks = place.moves.split(' ').filter(Boolean);
+  const go = kept => walk({ ...place, moves: kept.join(' ') });
+  const onPick = pick => go([...picks, pick]);
+  const effort = solution && help(`Solved by ${solution.solver}; ${count(solution.positions, 'position')}.`);
+  const warning = solution?.warning !== undefined && section('Warning', verbatim(solution.warning, 'prose'));
+  if (game.simultaneous) return [mixedView({ ...game, ...solution }, position(game, onPick)), warning, effort];
+  const back = (label, kept) => button(label, () => go(kept), { className: 'small', disabled: picks.length === 0 });
+  const allAlike = game.moves.every(move => move.best);
+  const listed = moveList(game, { onPick, isBest: move => !allAlike && move.best, stretch, onStretch: next => walk(place, next) });
   return [
-    headline(game),
-    el('div', { className: 'actions' }, back('Back', picks.slice(0, -1)), back('Back to the start', [])),
-    moves(game, request, picks),
+    headline(game, solution, position(game, onPick)),
+    warning,
+    el('div', { className: 'actions' }, back('Back', picks.slice(0, -1)), back('Back to the start', []),
+      game.scene.targets.length > 0 && outcomesSwitch(() => panel.show(explanation(game, place, stretch)))),
+    game.moveCount > 0 && section(`${game.pending ? 'What chance can give' : `Moves for ${game.names[game.mover]}`}: pick one to follow it`, listed),
+    solution && reasons({ ...game, ...solution }),
     line('How you got here', game, game.turns),
+    effort,
   ];
 }

@@ -1,6 +1,6 @@
 // @ts-nocheck
 // The solution of a game in which both players move at once.
-import { board, code, el, help, tableSection, verdict } from './dom.js';
+import { code, el, help, tableSection, verdict } from './dom.js';
 import { inFull, whoIsAhead } from './expectation.js';
 import { approximate, percent } from './wording.js';
 
@@ -19,15 +19,15 @@ function strategy(game, who) {
   return tableSection(`${game.names[who]} chooses`, ['choice', 'probability', 'share', ''], choices.map(row));
 }
 
-export function mixedView(game) {
+/** `shown` is the position, and all else that stands under the headline. */
+export function mixedView(game, shown) {
   const over = Object.keys(game.strategies.first).length === 0;
   const measure = game.scored ? `The ${over ? '' : 'expected '}margin` : 'P(win) − P(loss)';
   return [
     verdict(
       game.winner ?? 'nobody',
       `${over ? 'The game is over' : 'With best play'}: ${whoIsAhead(game, game)}`,
-      el('p', {}, !over && 'Both move at once: ', code(game.position)),
-      board(game.board),
+      shown,
       el('p', {}, `${measure} for ${game.names.first} is ${inFull(game)}.`),
     ),
     !game.exact && help('The exact fractions grow too long, so the probabilities are approximate.'),

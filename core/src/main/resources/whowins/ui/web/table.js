@@ -1,5 +1,6 @@
 // @ts-nocheck
 // The Table panel: answers over one or two ranges, as a heat map whose cells open in Solve.
+import { call } from './api.js';
 import { colouring } from './colouring.js';
 import { el, fill, help } from './dom.js';
 import { gridOf } from './grid.js';
@@ -7,17 +8,33 @@ import { heatMap } from './heat-map.js';
 import { Panel } from './panel.js';
 import { solvePosition } from './solve.js';
 
-const panel = new Panel('table', ['ranges', 'show'], () => panel.run('table', view));
+const NARROW = 600;
 
-/** The words of the request, with each range's name replaced by its value in one cell. */
+const panel = new Panel('table', ['ranges', 'show'], () => panel.run('table', (table, request) => view(withNamedWinners(table), request)));
+
+/** The words of the request in one cell. Each range's name is bound to its value there, wherever an expression may use it. */
 function positionOf(table, place) {
-  const literal = name => (place.get(name) < 0 ? `(${place.get(name)})` : place.get(name));
-  const textOrName = /"(?:[^"\\]|\\.)*"|'[^']*'|[\p{L}\p{N}_]+/gu;
+  const bindings = [...place].map(([name, value]) => `${name} = ${value}`).join(', ');
+  const usesRange = value => value.match(/[\p{L}\p{N}_]+/gu)?.some(word => place.has(word));
   return table.words
     .map(word => word.match(/^([^=]*)=(.*)$/s).slice(1))
     .filter(([name]) => table.givens.includes(name))
-    .map(([name, value]) => `${name}=${place.get(name) ?? value.replace(textOrName, piece => (place.has(piece) ? literal(piece) : piece))}`)
+    .map(([name, value]) => `${name}=${place.get(name) ?? (usesRange(value) ? `(${value} where ${bindings})` : value)}`)
     .join(' ');
+}
+
+/** The server writes the position out first, so that Solve shows values and not expressions. */
+async function solveCell(table, request, cell) {
+  const position = positionOf(table, cell.place);
+  const written = await call('input', { rules: request.rules, position }, new AbortController().signal).catch(() => ({ position }));
+  solvePosition(written.position);
+}
+
+/** Rules often print a winner as `1` or `false`, which tells a reader nothing. */
+function withNamedWinners(table) {
+  const names = new Map(table.players.map((printed, i) => [printed, [table.names.first, table.names.second, 'nobody'][i]]));
+  const named = value => (Array.isArray(value) ? value.map(named) : names.get(value) ?? value);
+  return table.show === 'winner' && names.size === table.players.length ? { ...table, values: named(table.values) } : table;
 }
 
 function describe(table, cell) {
@@ -33,17 +50,17 @@ function rowLengthControl(initial, most, onChange) {
   return el('label', { className: 'wrap' }, 'Cells in a row', input);
 }
 
-function view(table) {
+function view(table, request) {
   const colours = colouring(table);
   const readout = el('p', { className: 'readout', role: 'status' }, 'Point at a cell to read it.');
-  const holder = el('div');
+  const holder = el('div', { className: 'map-holder' });
   const draw = rowLength => fill(holder, heatMap(gridOf(table, rowLength), colours, {
     label: `Heat map of ${table.show}. The arrow keys move between cells, and Enter solves one.`,
     onPoint: cell => fill(readout, describe(table, cell)),
-    onPick: cell => cell.value !== null && solvePosition(positionOf(table, cell.place)),
+    onPick: cell => cell.value !== null && solveCell(table, request, cell),
   }));
   const cells = table.values.length;
-  const rowLength = Math.min(cells, 12 * Math.ceil(Math.sqrt(cells) / 12));
+  const rowLength = Math.min(cells, innerWidth < NARROW && cells <= 480 ? 12 : 12 * Math.ceil(Math.sqrt(cells) / 12));
   draw(rowLength);
   const rings = table.losingMeans && ` If cells are large enough, a ring marks where ${table.losingMeans}.`;
   return [

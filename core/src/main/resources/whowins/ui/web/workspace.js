@@ -3,6 +3,7 @@
 // The invariant: the rules in the editor are a bundled game's, or are in the store. So opening others loses nothing.
 // Typing changes a saved game only if it is the user's own and still holds what this tab showed; else it makes a copy.
 import { OWN_GAME, startOf } from './bundled.js';
+import { fieldsOf, rememberFields, upgraded } from './game-fields.js';
 import { addGame, allGames, changeGame, draftName } from './game-store.js';
 import { clearNotice, say } from './notice.js';
 import { load, pick, state, update, watch } from './state.js';
@@ -10,10 +11,10 @@ import { load, pick, state, update, watch } from './state.js';
 /** @typedef {import('./game-store.js').SavedGame} SavedGame */
 
 /** Saved with the rules. A judge's input is not, as one could fill the storage. */
-const SAVED_FIELDS = ['position', 'side', 'ranges', 'show', 'claim'];
+const SAVED_FIELDS = ['position', 'start', 'side', 'ranges', 'show', 'claim'];
 
 /** These are the user's choice rather than a game's, so they stay when another game opens. */
-const LASTING_FIELDS = ['tab', 'language'];
+const LASTING_FIELDS = ['tab', 'language', 'outcomes', 'timeout', 'manual', 'hideRules'];
 
 export const LONGEST_NAME = 60;
 
@@ -48,12 +49,24 @@ export const nameOnShow = () => (savedOnShow() ?? opened)?.name ?? state.game;
 /** @returns {string | undefined} the id that lets a reload or the Back button go on with the user's own game */
 export const ownId = () => (byLink ? undefined : opened?.id);
 
+/** @returns {string} what tells the game on show from every other */
+export const keyOnShow = () => opened?.id ?? state.game;
+
+/**
+ * @param {string | undefined} id as {@link ownId} gave it
+ * @returns {string | undefined} that game's rules as they are now
+ */
+export const ownRules = id => liveGames().find(game => game.id === id)?.rules;
+
 /** Before rules typed in this tab are replaced, saves them again if another tab has overwritten them. */
 function keepIfOvertyped() {
   if (opened && typedHere && latest(opened.id) && !allGames().some(game => game.rules === state.rules)) {
     addGame({ name: opened.name + EARLIER, base: opened.base, rules: state.rules, fields: pick(SAVED_FIELDS) });
   }
 }
+
+/** At first no game is on show. */
+const leave = () => state.game !== '' && rememberFields(keyOnShow());
 
 /**
  * @param {SavedGame | undefined} game
@@ -69,18 +82,28 @@ function show(game, fields, linked = false) {
   load(fields);
 }
 
+/**
+ * @param {SavedGame | undefined} game
+ * @param {string} base
+ * @param {Record<string, string>} [changes]
+ */
+function resume(game, base, changes) {
+  leave();
+  const saved = game && { ...upgraded(game.fields ?? {}), rules: game.rules };
+  show(game, { ...startOf(base), ...fieldsOf(game?.id ?? base), ...saved, ...pick(LASTING_FIELDS), ...changes });
+}
+
 /** @param {string} base */
-export const openOriginal = base => show(undefined, { ...startOf(base), ...pick(LASTING_FIELDS) });
+export const openOriginal = base => resume(undefined, base);
 
 /** @param {SavedGame} game */
-export const openSaved = game => show(game, { ...startOf(game.base), ...game.fields, rules: game.rules, ...pick(LASTING_FIELDS) });
+export const openSaved = game => resume(game, game.base);
 
-/** @param {string} base opened as the user last edited it, unless they have since restored the original */
-export function openBundled(base) {
-  const draft = liveGames().find(game => game.draft && game.base === base);
-  if (draft) openSaved(draft);
-  else openOriginal(base);
-}
+/**
+ * @param {string} base opened as the user last edited it, unless they have since restored the original
+ * @param {Record<string, string>} [changes] to the state
+ */
+export const openBundled = (base, changes) => resume(liveGames().find(game => game.draft && game.base === base), base, changes);
 
 /** @param {Record<string, string>} fields */
 const savedFields = fields => Object.fromEntries(SAVED_FIELDS.map(name => [name, fields[name]]));
@@ -91,6 +114,7 @@ const savedFields = fields => Object.fromEntries(SAVED_FIELDS.map(name => [name,
  * @param {{ name?: string | null, id?: string }} from the name in the link, and what {@link ownId} gave for it
  */
 export function openAddressed(fields, { name, id }) {
+  leave();
   const { game: base, rules } = fields;
   const alike = liveGames().filter(game => game.rules === rules);
   const own = alike.find(game => game.id === id);
@@ -114,7 +138,7 @@ export function openAddressed(fields, { name, id }) {
  * @param {string} rules
  */
 export function openAsNew(name, rules) {
-  const fields = { position: '', ranges: '', claim: '' };
+  const fields = { position: '', start: '', ranges: '', claim: '' };
   openSaved(addGame({ name: name.slice(0, LONGEST_NAME), base: OWN_GAME.name, rules, fields }));
 }
 
@@ -201,10 +225,11 @@ export function moveToDeleted(game) {
 }
 
 addEventListener('pagehide', keepIfOvertyped);
+addEventListener('pagehide', leave);
 
 watch(() => {
   const saved = byLink ? undefined : savedOnShow();
-  if (saved && SAVED_FIELDS.some(name => (saved.fields?.[name] ?? startOf(saved.base)[name]) !== state[name])) {
+  if (saved && SAVED_FIELDS.some(name => (upgraded(saved.fields ?? {})[name] ?? startOf(saved.base)[name]) !== state[name])) {
     changeGame(saved, { fields: pick(SAVED_FIELDS) });
   }
 });

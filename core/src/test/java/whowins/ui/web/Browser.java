@@ -2,6 +2,8 @@ package whowins.ui.web;
 
 import static org.junit.jupiter.api.Assertions.fail;
 
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -23,38 +25,16 @@ import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import whowins.installed.Installed;
 
-/** A headless Chromium from the PATH. Both programs are named to Selenium, so it looks for none and downloads none. */
-final class Browser implements AutoCloseable {
-    /** Selenium warns that it lacks the DevTools protocol of this version, which the tests do not use. */
-    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+/** A headless browser from the PATH. It and its driver are named to Selenium, which so looks for none and downloads none. */
+abstract class Browser implements AutoCloseable {
+/** Selenium warns that it lacks the DevTools protocol of this version, which the tests do not use. */
+private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
-    private static final String TESTS = "the browser tests";
+static { SELENIUM.setLevel(Level.SEVERE); }
 
-    private final ChromeDriver driver;
+private final RemoteWebDriver driver;
 
-    private Browser(ChromeDriver driver) {
-        this.driver = driver;
-    }
-
-    /** Skips the caller's tests where there is no browser, or fails them where one was promised. */
-    static Browser start() {
-        Path chromium = Installed.program(TESTS, "chromium", "chromium", "chromium-browser", "google-chrome");
-        Path chromedriver = Installed.program(TESTS, "chromium-driver", "chromedriver");
-        SELENIUM.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions().setBinary(chromium.toFile());
-        options.addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run");
-        options.addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
-        options.addArguments("--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability("goog:loggingPrefs", Map.of(LogType.BROWSER, "SEVERE"));
-        ChromeDriverService service = new ChromeDriverService.Builder()
-                .usingDriverExecutable(chromedriver.toFile())
-                .withTimeout(Served.PATIENCE)
-                .build();
-        return new Browser(new ChromeDriver(service, options));
-    }
+Browser(RemoteWebDriver driver) { this.driver = driver; }
 
     /** Storage goes by the port, so a new server meets a new visitor. */
     void visit(String address) {
@@ -82,21 +62,12 @@ final class Browser implements AutoCloseable {
         return left;
     }
 
-    /** Leaves one blank tab, which has none of the scripts of {@link #beforeEachPage}. */
+    /** Leaves one blank tab, which has none of the scripts of {@link Chromium#beforeEachPage}. */
     void closeAllTabs() {
         Set<String> old = driver.getWindowHandles();
         String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
         old.forEach(tab -> driver.switchTo().window(tab).close());
         driver.switchTo().window(fresh);
-    }
-
-    void beforeEachPage(String script) {
-        driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
-    }
-
-    void downloadTo(Path folder) {
-        driver.executeCdpCommand(
-                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 
     /** Waits until this file has been downloaded. */
@@ -105,11 +76,7 @@ final class Browser implements AutoCloseable {
         return file;
     }
 
-    void setWidth(int pixels) {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", pixels, "height", 1400, "deviceScaleFactor", 1, "mobile", false));
-    }
+    abstract void setWidth(int pixels);
 
     String address() {
         return driver.getCurrentUrl();
@@ -150,7 +117,20 @@ final class Browser implements AutoCloseable {
         });
     }
 
-    /** Replaces what a field holds. */
+    /** Clicks with the mouse on the middle of the first match, this many times in quick succession. */
+void clickOn(String selector, int times) {
+await(selector, () -> !all(selector).isEmpty());
+WebElement target = all(selector).get(0);
+script("arguments[0].scrollIntoView({ block: 'center' })", target);
+// The way there keeps it from counting as one more of the clicks before.
+Actions mouse = new Actions(driver, Duration.ZERO).moveToLocation(0, 0).moveToElement(target);
+for (int i = 0; i < times; i++) { mouse.click().pause(i + 1 < times ? 200 : 0); }
+mouse.perform();
+}
+
+String value(String selector) { return all(selector).get(0).getDomProperty("value"); }
+
+/** Replaces what a field holds. */
     void fill(String selector, String text) {
         WebElement field = all(selector).get(0);
         field.clear();
@@ -185,11 +165,7 @@ final class Browser implements AutoCloseable {
     }
 
     /** Script errors, failed requests and breaches of the content security policy, since the last call. */
-    List<String> errors() {
-        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .map(LogEntry::getMessage)
-                .toList();
-    }
+    abstract List<String> errors();
 
     void await(String what, BooleanSupplier condition) {
         Instant deadline = Instant.now().plus(Served.PATIENCE);

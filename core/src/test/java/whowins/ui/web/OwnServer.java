@@ -17,7 +17,7 @@ final class OwnServer implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) throws IOException {
-        server = PageServer.start(0, Budget.unlimited().withTimeout(Served.PATIENCE), bugs::add);
+        server = PageServer.start(0, Budget.unlimited().withTimeout(Served.PATIENCE), Served.PATIENCE, bugs::add);
     }
 
     @Override
@@ -32,7 +32,7 @@ final class OwnServer implements BeforeEachCallback, AfterEachCallback {
 
     Served restartWith(Budget limits) throws IOException {
         server.close();
-        server = PageServer.start(0, limits, bugs::add);
+        server = PageServer.start(0, limits, Served.PATIENCE, bugs::add);
         return client();
     }
 }

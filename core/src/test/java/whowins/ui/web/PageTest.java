@@ -16,9 +16,6 @@ import whowins.SourceFile;
 
 /** The page in a real browser. */
 class PageTest extends InBrowser {
-    private static final String PANEL = "[role=tabpanel]:not([hidden])";
-    private static final String VERDICT = PANEL + " .answer:not([aria-busy=true]) .verdict";
-
     @Test
     void theGameOf31IsWonByFollowingTheHints() {
         open("game", "game31", "position", "", "tab", "play");
@@ -70,7 +67,7 @@ class PageTest extends InBrowser {
     }
 
     @Test
-    void aBoardIsDrawnAsTextAndAWordIsAScore() {
+    void markupOnABoardStaysTextAndAWordIsAScore() {
         open("rules", """
                 var rows = ["<b>", "..."], left = 2
                 move put for c in "az" if left > 0: left -= 1; rows[1][left] = c
@@ -78,20 +75,18 @@ class PageTest extends InBrowser {
                 """, "position", "");
         browser.click(PANEL, "Solve");
         browser.awaitText(VERDICT, "the score is az.");
-        assertThat(browser.text(PANEL + " .board")).isEqualTo("<b>\n...");
+        assertThat(browser.text(PANEL + " .board .letter")).isEqualTo("<\nb\n>");
         browser.click(PANEL + " .moves", "put z");
-        browser.awaitText(PANEL + " .board", ".z.");
+        browser.awaitText(PANEL + " [data-cell='0,1,1']", "z");
 
         browser.click("[role=tablist]", "Play");
         browser.click(PANEL, "New game");
-        browser.awaitText(PANEL + " .board", "<b>\n...");
+        browser.awaitText(VERDICT, "Your move");
         pick("put a");
-        assertThat(browser.text(VERDICT)).contains("The score is aa.", "<b>\naa.", "It turned at move 1, put a");
-        assertThat(browser.all("b")).isEmpty();
-    }
+        assertThat(browser.text(VERDICT)).contains("The score is aa.",  "It turned at move 1, put a");
+        assertThat(browser.all("b:not(.letter)")).isEmpty(); }
 
-    @Test
-    void anInfiniteValueIsSolvedAndTabulated() {
+@Test void anInfiniteValueIsSolvedAndTabulated() {
         open("rules", """
                 given n: 0..9
                 move step if n > 0: n -= 1; gain 1 if me == first else 0
@@ -147,7 +142,7 @@ class PageTest extends InBrowser {
                 """, "position", "9");
         browser.click(PANEL, "Solve");
         browser.awaitText(VERDICT, "second wins");
-        assertThat(browser.text(PANEL + " pre")).contains("have a mistake", "in the position n = 5", "<b>as text</b>");
+        assertThat(browser.text(PANEL + " pre.prose")).contains("have a mistake", "in the position n = 5", "<b>as text</b>");
         browser.fill("#solve [name=position]", "4" + Keys.ENTER);
         browser.awaitText(VERDICT, "first wins");
         assertThat(browser.text(PANEL + " .answer")).doesNotContain("Warning");
@@ -187,7 +182,7 @@ class PageTest extends InBrowser {
         String source = Game.bundled("game31")
                 .export(SourceFile.Language.JAVA, Set.of(), Budget.unlimited())
                 .text();
-        browser.downloadTo(folder);
+        chromium().downloadTo(folder);
         open("game", "game31", "tab", "export");
         browser.all("#export [name=language]").get(0).sendKeys("Java");
         browser.click(PANEL, "Export");
@@ -208,7 +203,7 @@ class PageTest extends InBrowser {
 
     @Test
     void aProgramThatCannotBeCopiedIsSelected() {
-        browser.beforeEachPage("navigator.clipboard.writeText = () => Promise.reject(new Error('denied'))");
+        chromium().beforeEachPage("navigator.clipboard.writeText = () => Promise.reject(new Error('denied'))");
         open("rules", Served.PROVABLE, "tab", "export");
         browser.click(PANEL, "Export");
         browser.click(PANEL, "Copy");
@@ -348,7 +343,48 @@ class PageTest extends InBrowser {
         assertThat(browser.all("b")).isEmpty();
     }
 
-    @Test
+    @ParameterizedTest
+@CsvSource({"tic tac toe, tic-tac-toe", "Misère, misere-nim", "four connect, connect-four"})
+void theGalleryFindsAGameAsPeopleSpellIt(String typed, String game) {
+open();
+browser.click("header", "All games");
+browser.press(typed);
+assertThat(browser.text("#games strong").lines()).first().isEqualTo(game);
+}
+
+@Test
+void theManualIsReadBesideTheEditor() {
+open("game", "nim");
+browser.clickOn("summary", 1);
+assertThat(browser.text(".reference")).contains("cases eof", "list(1..9)");
+browser.clickOn("[data-manual=language]", 1);
+browser.awaitText("#manual h1", "The rules language");
+browser.clickOn("#manual a[href*='input%23input-types']", 1);
+browser.awaitText("#manual h1", "Input");
+browser.script("history.back()");
+browser.awaitText("#manual h1", "The rules language");
+assertThat(browser.text("#game-name")).isEqualTo("nim");
+}
+
+@Test
+void aClaimIsProvedOrRefuted() {
+open("game", "take-three", "tab", "check");
+browser.click(PANEL, "Prove");
+browser.awaitText(VERDICT, "by induction");
+browser.fill("[name=claim]", "winner == first");
+browser.click(PANEL, "Prove");
+browser.awaitText(VERDICT, "n=4");
+}
+
+@Test
+void anInferredAnswerSaysThatItRestsOnAFormula() {
+open("position", "999999999999999998", "formulas", "true", "rules", "given n: 0..1e18\nmove for k in 1..n if k == 1 or prime(k): n -= k");
+browser.click(PANEL, "Solve");
+browser.awaitText(VERDICT, "n % 4");
+assertThat(browser.text(VERDICT)).contains("first wins", "formula");
+}
+
+@Test
     void aNarrowScreenNeedsNoScrollingSideways() {
         browser.setWidth(340);
         open("game", "letters");
@@ -371,14 +407,4 @@ class PageTest extends InBrowser {
                 .hasSize(1);
     }
 
-    private void open(String... state) {
-        browser.visit(own.client().address() + (state.length == 0 ? "" : "#" + Served.form(state)));
-    }
-
-    /** Makes a move, and waits for the answer. */
-    private static void pick(String move) {
-        int rows = browser.all(PANEL + " tbody tr").size();
-        browser.click(PANEL + " .moves", move);
-        browser.await("the reply", () -> browser.all(PANEL + " tbody tr").size() > rows);
-    }
 }

@@ -29,7 +29,7 @@ class SavedGamesTest extends InBrowser {
 
     @BeforeEach
     void downloadToTheFolder() {
-        browser.downloadTo(folder);
+        chromium().downloadTo(folder);
     }
 
     @Test
@@ -190,7 +190,7 @@ class SavedGamesTest extends InBrowser {
     /** The entries are as version 1.0 wrote them. */
     @Test
     void theOldSlotsAndTheOldTabAreCarriedOver() {
-        browser.beforeEachPage("""
+        chromium().beforeEachPage("""
                 if (!localStorage.getItem('seeded')) {
                   localStorage.setItem('seeded', 'yes');
                   localStorage.setItem('whowins.rules.my-game', '# own');
@@ -233,7 +233,7 @@ class SavedGamesTest extends InBrowser {
 
     @Test
     void forbiddenStorageIsSaidAloudAndTheTabKeepsTheGames() {
-        browser.beforeEachPage("""
+        chromium().beforeEachPage("""
                 for (const name of ['localStorage', 'sessionStorage']) {
                   Object.defineProperty(window, name, { get() { throw new DOMException('no', 'SecurityError'); } });
                 }""");

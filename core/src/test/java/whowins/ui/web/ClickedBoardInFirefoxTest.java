@@ -1,0 +1,6 @@
+package whowins.ui.web;
+
+class ClickedBoardInFirefoxTest extends ClickedBoardTest {
+@Override
+Browser start() { return Firefox.start(); }
+}

@@ -1,0 +1,6 @@
+package whowins.ui.web;
+
+class KeptPlaceInFirefoxTest extends KeptPlaceTest {
+@Override
+Browser start() { return Firefox.start(); }
+}
