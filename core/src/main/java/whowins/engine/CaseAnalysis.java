@@ -243,6 +243,15 @@ public final class CaseAnalysis {
             }
             case POINTS -> setup.points;
             case CASE -> caseNumber;
+            case PERIOD -> (long) valuation().period(question.span()).length();
+            case PREPERIOD -> (long) valuation().period(question.span()).preperiod();
+            case BESTMOVES ->
+                Values.compose(
+                        question.type(),
+                        bestPlay().best(setup.position).stream()
+                                .<Object>map(move ->
+                                        Values.word(setup.referee.notation().move(setup.position, move)))
+                                .toList());
             case BEST -> {
                 Notation notation = setup.referee.notation();
                 List<Object> best = new ArrayList<>();

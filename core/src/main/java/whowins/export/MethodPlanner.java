@@ -81,6 +81,10 @@ final class MethodPlanner {
         } else if (Uses.of(output).answers().stream().anyMatch(Answer::isConways)) {
             throw refusal(
                     "it prints a canonical form, a mean, a temperature or an outcome class, and exported programs have no partisan values");
+        } else if (Uses.of(output).answers().contains(Answer.BESTMOVES)) {
+            throw refusal("it prints `bestmoves`, and exported programs have no names of moves; print `best`");
+        } else if (Uses.of(output).answers().stream().anyMatch(Answer::isOfWholeGame)) {
+            throw refusal("it prints a period or a preperiod, and exported programs prove none");
         } else if (!game.kind().isSequential()) {
             throw refusal("the value of a `both` game needs a linear program");
         }

@@ -183,7 +183,8 @@ public final class CaseSpace {
     /** Whether a move in the input or output may name a place in a bag. That is its place in sorted order, so the input must be sorted. */
     public boolean showsBagOrder() {
         Rules rules = stated.format().rules();
-        return (rules.played() != null || Uses.of(rules.printed()).answers().contains(Answer.BEST))
+        return (rules.played() != null
+                        || Uses.of(rules.printed()).answers().stream().anyMatch(Answer::listsMoves))
                 && Traversal.reachable(Traversal.ofPlay(rules)).stream()
                         .anyMatch(node -> node.type() instanceof Type.BagOf);
     }

@@ -44,6 +44,17 @@ class DifferentialRandomTest {
         return seeded(SEEDS, RandomRules::game, DifferentialRandomTest::byOracle, Way.ALL);
     }
 
+    /** Apart from the other games, since those must also be exported. */
+    @TestFactory
+    Stream<DynamicTest> movesByName() {
+        return seeded(
+                SEEDS / 2,
+                seed -> (seed % 3 == 0 ? RandomRules.chanceGame(seed) : RandomRules.game(seed))
+                        + "\nprint for m in bestmoves: m\n",
+                DifferentialRandomTest::byOracle,
+                Way.ALL.subList(0, 2));
+    }
+
     @TestFactory
     Stream<DynamicTest> simultaneousGames() {
         return seeded(SEEDS, RandomRules::simultaneousGame, DifferentialRandomTest::byOracle, Way.ALL.subList(0, 2));

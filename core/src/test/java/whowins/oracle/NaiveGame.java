@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
@@ -26,8 +27,8 @@ public final class NaiveGame {
 
     public record Outcome(BigFraction probability, long firstGains, long secondGains, Position after) {}
 
-    /** {@code bound} starts with the part's index, where there are parts. */
-    public record Move(String name, List<Object> bound, List<Outcome> outcomes) {
+    /** {@code bound} starts with the part's index, where there are parts. {@code text} is as in {@code bestmoves}. */
+    public record Move(String name, String text, List<Object> bound, List<Outcome> outcomes) {
         /** In a game without chance. */
         public Outcome certain() {
             return outcomes.get(0);
@@ -130,8 +131,14 @@ public final class NaiveGame {
     private Move make(Position before, int part, Rules.Move line, Interpreter head) {
         List<Object> bound = new ArrayList<>(rules.parts() == null ? List.of() : List.of((long) part));
         line.bound().forEach(variable -> bound.add(head.get(variable)));
+        StringJoiner text = new StringJoiner(" ", before.parts().size() > 1 ? "part " + part + ": " : "", "");
+        if (!line.name().isEmpty() || line.bound().isEmpty()) {
+            text.add(line.name().isEmpty() ? "move" : line.name());
+        }
+        line.bound().forEach(each -> text.add(Plain.printed(head.get(each), each.type(), rules.players())));
         return new Move(
                 line.name(),
+                text.toString(),
                 bound,
                 Draws.everyWay(draws -> outcome(before, part, line, new Effect(head.copy(), line.body(), draws))));
     }

@@ -108,11 +108,9 @@ final class NaiveSolver {
                 : (Object) NaiveLibrary.arithmetic(Operator.ADD, lead, (Long) value);
     }
 
-    List<Object> best() {
+    List<Move> best() {
         boolean isWon = value(0).equals((long) NaiveGame.sign(root.mover()));
-        return isWon || rules.scored() || rules.chance()
-                ? optimal(root).stream().map(Move::key).toList()
-                : List.of();
+        return isWon || rules.scored() || rules.chance() ? optimal(root) : List.of();
     }
 
     private List<Move> optimal(Position position) {

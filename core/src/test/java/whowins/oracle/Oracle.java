@@ -159,7 +159,12 @@ public final class Oracle {
                     yield sign > 0 ? Values.FIRST : sign < 0 ? Values.SECOND : Values.NOBODY;
                 }
                 case GRUNDY -> solver().grundy();
-                case BEST -> solver().best();
+                case BEST -> solver().best().stream().map(Move::key).toList();
+                case BESTMOVES ->
+                    solver().best().stream()
+                            .map(move -> Plain.word(move.text()))
+                            .toList();
+                case PERIOD, PREPERIOD -> throw new NoAnswer(NoAnswer.Why.TOO_HARD, "no search proves a period");
                 case LENGTH -> solver().length();
                 case CANONICAL -> form();
                 case MEAN -> Plain.number(form().mean());

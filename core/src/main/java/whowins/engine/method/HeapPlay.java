@@ -84,6 +84,12 @@ public final class HeapPlay implements CaseTables.Memo {
         return solver().period();
     }
 
+    /** Computes values until they prove a period, or the budget is spent. */
+    Period provePeriod() {
+        grundy(RecognisedHeapGame.LARGEST_HEAP);
+        return Objects.requireNonNull(period());
+    }
+
     /** A move on one part that lowers its value to {@code value}, found without listing the moves; or null. */
     @Nullable
     Move moveTo(Position position, int part, long value) {

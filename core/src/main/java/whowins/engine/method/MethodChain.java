@@ -20,6 +20,7 @@ import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Values;
 import whowins.passes.analysis.GameKind;
+import whowins.solve.heap.Period;
 import whowins.solve.simultaneous.SimultaneousSearch;
 import whowins.solve.simultaneous.StrategyPair;
 
@@ -276,6 +277,21 @@ public final class MethodChain {
     /** The take-and-break game that this case's rules are proved to be, whatever its heaps; or null. */
     public @Nullable HeapPlay heapPlay() {
         return heaps.recognise(Long.MAX_VALUE);
+    }
+
+    /** The proved period of that game's values, at any cost; {@code asked} is what to blame when there can be no proof. */
+    public Period period(Span asked) {
+        HeapPlay play = heapPlay();
+        String lack = "no period can be proved for this game: ";
+        if (play == null) {
+            throw Mistake.inRules(
+                    asked, lack + "its rules are not recognised as an octal or subtraction game on one integer");
+        } else if (!play.rules().hasPeriodTheorem()) {
+            throw Mistake.inRules(
+                    asked,
+                    lack + "no periodicity theorem covers " + play.rules().title());
+        }
+        return play.provePeriod();
     }
 
     /** Whether the game is a sum that one part can end, and that method has not failed on the position. It solves it. */

@@ -36,6 +36,8 @@ final class FormulaAnswers implements CompiledExpressions.Answers {
                 || formulas.ofAnswer == null
                 || wanted == Answer.POINTS
                 || wanted == Answer.TOTALS
+                || wanted == Answer.BESTMOVES
+                || wanted.isOfWholeGame()
                 || wanted == Answer.LENGTH) {
             return required(asked.analysis()).answers(asked.number()).answer(question, replacements);
         } else if (wanted == Answer.BEST) {

@@ -103,6 +103,8 @@ record OutputPlan(Target.@Nullable OfAnswer answer, List<PrintedValue> values, L
                 .noneMatch(node -> node instanceof Expr.Ask ask
                         && (ask.answer() == Answer.LENGTH
                                 || ask.answer() == Answer.TOTALS
+                                || ask.answer() == Answer.BESTMOVES
+                                || ask.answer().isOfWholeGame()
                                 || (ask.answer() == Answer.BEST && (playsOnVars || rules.played() != null))
                                 || ask.replaced().stream()
                                         .anyMatch(each -> each.kind() != Variable.Kind.GIVEN

@@ -9,6 +9,8 @@ public enum Answer {
     GRUNDY,
     /** A list of {@link Rules#moveType}. */
     BEST,
+    /** The same moves as a list of words, each as {@code solve} writes it. */
+    BESTMOVES,
     /** A list of two ints. */
     POINTS,
     CASE,
@@ -22,7 +24,19 @@ public enum Answer {
     /** A fraction. */
     TEMPERATURE,
     /** A letter; or beside a word, a word. */
-    OUTCOME;
+    OUTCOME,
+    /** Of the Grundy values of a heap game's single heaps. */
+    PERIOD,
+    PREPERIOD;
+
+    public boolean listsMoves() {
+        return this == BEST || this == BESTMOVES;
+    }
+
+    /** Whether it is about the rules, and so the same in every position. */
+    public boolean isOfWholeGame() {
+        return this == PERIOD || this == PREPERIOD;
+    }
 
     /** Whether it comes from Conway's theory of partisan games. */
     public boolean isConways() {

@@ -45,8 +45,8 @@ public final class Keywords {
     public static final List<String> ANSWERS = List.of("winner", "value", "grundy", "best", "points", "case");
 
     /** Answers only where the rules declare no such name. */
-    public static final List<String> CONTEXTUAL_ANSWERS =
-            List.of("totals", "length", "canonical", "mean", "temperature", "outcome");
+    public static final List<String> CONTEXTUAL_ANSWERS = List.of(
+            "totals", "length", "canonical", "mean", "temperature", "outcome", "bestmoves", "period", "preperiod");
 
     /** A constant, likewise. */
     public static final String INFINITY = "infinity";

@@ -73,7 +73,8 @@ final class AnswerTypes {
             throw Mistake.inRules(
                     at,
                     "'" + user + "' holds moves as the values that their 'for' binds, so every move line must bind"
-                            + " values, and of the same types");
+                            + " values, and of the same types"
+                            + (user.equals("best") ? ". 'bestmoves' gives the moves by name" : ""));
         }
         return shared;
     }
@@ -86,8 +87,9 @@ final class AnswerTypes {
         return switch (answer) {
             case WINNER -> TypeTerm.PLAYER;
             case BEST -> TypeTerm.list(moveType("best", at));
+            case BESTMOVES -> TypeTerm.list(TypeTerm.of(Type.WORD));
             case POINTS, TOTALS -> TypeTerm.INTS;
-            case GRUNDY, CASE, LENGTH -> TypeTerm.INT;
+            case GRUNDY, CASE, LENGTH, PERIOD, PREPERIOD -> TypeTerm.INT;
             case CANONICAL -> TypeTerm.GAME;
             case MEAN, TEMPERATURE -> TypeTerm.FRACTION;
             case OUTCOME -> TypeTerm.LETTER;
@@ -100,8 +102,8 @@ final class AnswerTypes {
 
     private @Nullable String lack(Answer answer) {
         String name = "'" + answer.name().toLowerCase(Locale.ROOT) + "'";
-        if (answer == Answer.BEST && simultaneous) {
-            return "a game with 'both' has no 'best': good play there is a mix of moves";
+        if (answer.listsMoves() && simultaneous) {
+            return "a game with 'both' has no " + name + ": good play there is a mix of moves";
         } else if ((answer == Answer.TOTALS || answer == Answer.LENGTH) && (simultaneous || chance)) {
             return "a game with '" + (simultaneous ? "both" : "chance") + "' has no " + name
                     + ": best play there is not one line of moves";

@@ -70,9 +70,10 @@ record CallInference(ExprInference values, InferenceContext context, InferredTyp
     }
 
     private TypeTerm replacing(Answer answer, ExprSyntax.Call call) {
-        if (answer == Answer.BEST || answer == Answer.POINTS || answer == Answer.CASE) {
+        if (answer.listsMoves() || answer == Answer.POINTS || answer == Answer.CASE) {
             throw Mistake.inRules(
-                    call.span(), "best, points and case cannot be asked about another case; the other answers can");
+                    call.span(),
+                    "bestmoves, best, points and case cannot be asked about another case; the other answers can");
         }
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < call.labels().size(); i++) {

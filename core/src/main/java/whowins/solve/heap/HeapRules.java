@@ -77,6 +77,11 @@ public final class HeapRules {
         return new HeapRules(leaving, cycleStart, cycleLength, unequal, true);
     }
 
+    /** Whether enough values that repeat would prove a period. */
+    public boolean hasPeriodTheorem() {
+        return !unequal && !needsSearch();
+    }
+
     public boolean isMisere() {
         return misere;
     }

@@ -29,7 +29,7 @@ record PeriodSearch(@Nullable Period period, long leastSize) {
 
     /** O(size) time and memory. */
     static PeriodSearch of(HeapRules rules, char[] values, int size) {
-        if (rules.unequal || rules.needsSearch()) {
+        if (!rules.hasPeriodTheorem()) {
             return new PeriodSearch(null, Long.MAX_VALUE);
         }
         PeriodSearch plain = search(values, size, 0, heap -> values[heap], plainProof(rules));

@@ -121,7 +121,9 @@ final class OutputSection {
             case MEAN -> "the mean value of the position, as an integer or a fraction in lowest terms";
             case TEMPERATURE -> "the temperature of the position, as an integer or a fraction in lowest terms";
             case OUTCOME -> "the outcome class of the position: L, R, N or P";
-            case TOTALS, POINTS, BEST -> null;
+            case PERIOD -> "the least period of the Sprague-Grundy values of single heaps";
+            case PREPERIOD -> "the least heap from which the Sprague-Grundy values of single heaps are periodic";
+            case TOTALS, POINTS, BEST, BESTMOVES -> null;
         };
     }
 
