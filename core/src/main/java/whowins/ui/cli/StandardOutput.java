@@ -35,6 +35,10 @@ final class StandardOutput extends OutputStream {
         this.abandons = abandons;
     }
 
+    boolean hasFailed() {
+        return failure != null;
+    }
+
     /** Why output was lost. A reader that closes the pipe, as {@code head} does, is no failure. */
     @Nullable
     IOException failure() {

@@ -79,6 +79,11 @@ final class Terminal {
         bytesOut.setAbandons(true);
     }
 
+    /** Whether a write to standard output has failed, as when its reader has left. */
+    boolean isUnread() {
+        return bytesOut.hasFailed();
+    }
+
     /** For messages. Control characters are replaced, wherever they came from. */
     PrintWriter err() {
         return err;
