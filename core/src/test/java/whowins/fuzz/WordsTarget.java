@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import whowins.Budget;
 import whowins.CheckOptions;
 import whowins.Game;
+import whowins.tools.tabulate.CaseList;
+import whowins.tools.tabulate.CaseLister;
 import whowins.tools.tabulate.Tabulator;
 import whowins.ui.report.SolutionText;
 import whowins.ui.report.TableText;
@@ -17,6 +19,19 @@ import whowins.ui.report.VerdictReport;
 
 /** What is typed on a command line: a command, a game, and a position, claim, setting or range on each further line. */
 final class WordsTarget implements Target {
+    private static final class Discard implements CaseList.Sink {
+        @Override
+        public void start(List<CaseList.Column> ofCase, List<CaseList.Column> shown) {}
+
+        @Override
+        public boolean accept(List<CaseList.Field> row) {
+            return true;
+        }
+
+        @Override
+        public void note(String text) {}
+    }
+
     private static final CheckOptions BRIEFLY = CheckOptions.defaults().withTime(Duration.ofMillis(5));
 
     @Override
@@ -36,6 +51,9 @@ final class WordsTarget implements Target {
                         "check|paper-strip|winner == second iff n in [1, 15] or n % 34 in [5, 9]",
                         "table|kayles|grundy|n=0..5|rows=[n]",
                         "table|wythoff|\"{winner} {best}\"|a=0..3|b=1..2",
+                        "table|wythoff|bestmoves|a=0..3|b=a..4",
+                        "list|wythoff|grundy == 1|a=0..|b=a..2 * a",
+                        "list|game31|true|target=3..|laid=1",
                         "set|game31|target|20")
                 .map(text -> text.replace('|', '\n').getBytes(UTF_8))
                 .toList();
@@ -54,11 +72,17 @@ final class WordsTarget implements Target {
             case "check" -> VerdictReport.ofClaims(game.check(words, BRIEFLY, budget));
             case "set" -> game.with(words.get(0), String.join("\n", rest)).solve(List.of(), budget);
             case "table" ->
-                new TableText(
-                                Tabulator.compute(
-                                        Games.compiled(lines.get(1)), rest, words.get(0), Target.meter(budget)),
-                                false)
-                        .write(Writer.nullWriter());
+                TableText.write(
+                        Tabulator.compute(
+                                Games.compiled(lines.get(1)), rest, words.subList(0, 1), Target.meter(budget)),
+                        false,
+                        Writer.nullWriter());
+            case "list" ->
+                CaseLister.run(
+                        Games.compiled(lines.get(1)),
+                        new CaseList(rest, words.subList(0, 1), List.of(), 5),
+                        new Discard(),
+                        Target.meter(budget));
             default -> SolutionText.of(game.solve(words, budget), true);
         }
     }

@@ -38,6 +38,7 @@ public final class CompiledGame {
     private final PlayTraits traits;
     private final CompiledExpressions expressions;
     private final Case constants;
+    private final Map<String, String> settings;
     private final CompiledForms plays;
     private final List<Expr> earlyRequires = new ArrayList<>();
     private final List<Expr> lateRequires = new ArrayList<>();
@@ -48,15 +49,20 @@ public final class CompiledGame {
 
     /** The settings are values for constants, by name, as the language writes them. */
     public CompiledGame(Rules rules, Map<String, String> settings, Meter meter) {
-        this(rules, game -> game.constants(settings, meter));
+        this(rules, null, settings, game -> game.constants(meter));
     }
 
     private CompiledGame(Rules rules, Function<CompiledGame, Case> constantsOf) {
-        this(rules, null, constantsOf);
+        this(rules, null, Map.of(), constantsOf);
     }
 
     /** @param transformed null unless the rules are its */
-    private CompiledGame(Rules rules, @Nullable TransformedGame transformed, Function<CompiledGame, Case> constantsOf) {
+    private CompiledGame(
+            Rules rules,
+            @Nullable TransformedGame transformed,
+            Map<String, String> settings,
+            Function<CompiledGame, Case> constantsOf) {
+        this.settings = settings;
         this.rules = rules;
         traits = PlayTraits.of(rules);
         expressions = new CompiledExpressions(
@@ -83,6 +89,38 @@ public final class CompiledGame {
     /** A rewriting of these rules that declares the same variables, with the same constants. */
     public CompiledGame with(Rules rewritten) {
         return new CompiledGame(rewritten, game -> constants);
+    }
+
+    /** These rules with other values for their constants. */
+    public CompiledGame withConstants(Case values) {
+        return new CompiledGame(rules, game -> values);
+    }
+
+    /** Whether a setting replaces the constant of this name. */
+    public boolean isSet(String name) {
+        return settings.containsKey(name);
+    }
+
+    /** The constants in written order, each with its setting where it has one. */
+    public List<Rules.Definition> constantDefinitions() {
+        List<Rules.Definition> definitions = new ArrayList<>();
+        List<Variable> earlier = new ArrayList<>();
+        for (Rules.Definition written : rules.constants()) {
+            Variable constant = written.variable();
+            String setting = settings.get(constant.name());
+            definitions.add(
+                    setting == null
+                            ? written
+                            : new Rules.Definition(
+                                    constant,
+                                    TypeChecker.value(
+                                            rules,
+                                            new Source("--set " + constant.name(), setting),
+                                            constant.type(),
+                                            earlier)));
+            earlier.add(constant);
+        }
+        return definitions;
     }
 
     public Rules rules() {
@@ -124,7 +162,10 @@ public final class CompiledGame {
 
     /** A value that a person typed, which may name the {@code visible} variables; {@code theCase} has their values. */
     public Object valueOf(Source text, Type wanted, List<Variable> visible, Case theCase, Meter meter) {
-        Expr expr = TypeChecker.value(rules, text, wanted, visible);
+        return valueOf(TypeChecker.value(rules, text, wanted, visible), theCase, meter);
+    }
+
+    private Object valueOf(Expr expr, Case theCase, Meter meter) {
         return expr instanceof Expr.Literal literal
                 ? literal.value()
                 : new CompiledExpressions(rules, List.of(expr)).evaluator(meter).evaluate(expr, theCase);
@@ -157,7 +198,7 @@ public final class CompiledGame {
                     ? null
                     : new GameImage(
                             transformed,
-                            new CompiledGame(transformed.system().rules(), transformed, game -> constants),
+                            new CompiledGame(transformed.system().rules(), transformed, Map.of(), game -> constants),
                             traits);
         } catch (Mistake tooLongToCompile) {
             return null;
@@ -184,15 +225,14 @@ public final class CompiledGame {
         return readingVars ? lateRequires : earlyRequires;
     }
 
-    private Case constants(Map<String, String> settings, Meter meter) {
+    private Case constants(Meter meter) {
         Case set = Case.empty(rules);
         List<Variable> earlier = new ArrayList<>();
-        for (Rules.Definition definition : rules.constants()) {
+        for (Rules.Definition definition : constantDefinitions()) {
             Variable constant = definition.variable();
-            String setting = settings.get(constant.name());
-            Object value = setting == null
-                    ? expressions.evaluator(meter).evaluate(definition.value(), set)
-                    : valueOf(new Source("--set " + constant.name(), setting), constant.type(), earlier, set, meter);
+            Object value = isSet(constant.name())
+                    ? valueOf(definition.value(), set, meter)
+                    : expressions.evaluator(meter).evaluate(definition.value(), set);
             set = set.with(constant, value);
             earlier.add(constant);
         }

@@ -1,6 +1,7 @@
 package whowins.tools.tabulate;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.passes.analysis.GameKind;
 
 /**
- * Answers over one or two ranges. Immutable. Rows follow the first axis and columns the second; a table of one axis has
+ * Answers over one or two ranges. Immutable once the tabulator returns it. Rows follow the first axis and columns the second; a table of one axis has
  * one column.
  */
 public final class AnswerTable {
@@ -45,17 +46,27 @@ public final class AnswerTable {
 
     private final String shown;
     private final boolean showsForms;
+    private final boolean isOfWholeGame;
     private final List<Axis> axes;
     private final GameKind kind;
     private final @Nullable Cell[] cells;
+    private final BitSet inRange;
     private @Nullable Boolean isNumeric;
 
-    AnswerTable(String shown, boolean showsForms, List<Axis> axes, GameKind kind, @Nullable Cell[] cells) {
+    AnswerTable(
+            String shown, boolean showsForms, boolean isOfWholeGame, List<Axis> axes, GameKind kind, BitSet inRange) {
+        this.isOfWholeGame = isOfWholeGame;
         this.showsForms = showsForms;
         this.shown = shown;
         this.axes = List.copyOf(axes);
         this.kind = kind;
-        this.cells = cells;
+        this.inRange = inRange;
+        cells = new Cell[rows() * columns()];
+    }
+
+    /** Cells are counted row by row. */
+    void set(int index, Cell cell) {
+        cells[index] = cell;
     }
 
     /** The expression whose values the cells hold. */
@@ -68,16 +79,16 @@ public final class AnswerTable {
         return showsForms;
     }
 
-    /** False where scores are words or lists: nobody then wins, and every cell's outcome is a draw. */
+    /** False where scores are words or lists, and in a table about the whole game: nobody then wins, and every cell's outcome is a draw. */
     public boolean hasWinners() {
-        return !kind.hasOrdinalScores();
+        return !kind.hasOrdinalScores() && !isOfWholeGame;
     }
 
     /** An outcome in a few words, for a legend. */
     public String meaning(Outcome outcome) {
         String side = kind.isSequential() ? "the mover" : "first";
         if (!hasWinners()) {
-            return "nobody wins or loses";
+            return isOfWholeGame ? shown : "nobody wins or loses";
         }
         return switch (outcome) {
             case WIN -> kind.isDeterministic() ? "the mover wins" : "the odds favour " + side;
@@ -112,6 +123,11 @@ public final class AnswerTable {
     /** Counted from 0. Null where the values are no valid case. */
     public @Nullable Cell cell(int row, int column) {
         return cells[row * columns() + column];
+    }
+
+    /** False where the second range depends on the first, and leaves this cell out. */
+    public boolean isInRange(int row, int column) {
+        return inRange.get(row * columns() + column);
     }
 
     /** As in {@code a=3 b=5}. */

@@ -1,4 +1,4 @@
-/** A game's answers over one or two ranges of cases. */
+/** A game's answers over ranges of cases, as a table or as a list. */
 @NullMarked
 package whowins.tools.tabulate;
 

@@ -10,13 +10,13 @@ import picocli.CommandLine;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import whowins.Game;
 import whowins.base.Mistake;
-import whowins.facade.CommandFacade;
+import whowins.facade.RangeFacade;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.ui.plot.PictureFormat;
 import whowins.ui.plot.Plots;
 import whowins.ui.report.TableFiles;
+import whowins.ui.report.TableFormat;
 import whowins.ui.report.TableJson;
 import whowins.ui.report.TableText;
 
@@ -30,13 +30,6 @@ import whowins.ui.report.TableText;
             "  whowins table wythoff a=0..100 b=0..100 --plot wythoff.png"
         })
 final class TableCommand implements Command {
-    enum Format {
-        TEXT,
-        CSV,
-        JSON,
-        BFILE
-    }
-
     @Mixin
     GameOptions game;
 
@@ -44,22 +37,19 @@ final class TableCommand implements Command {
             index = "1..*",
             paramLabel = "NAME=a..b",
             description =
-                    "One or two ranges, and NAME=VALUE for the input's other values. A range may bind a new name.")
+                    "One or two ranges, and NAME=VALUE for the input's other values. A range may bind a const or a new name,"
+                            + " and the second may use the first.")
     List<String> words = new ArrayList<>();
 
     @Option(
             names = "--show",
             paramLabel = "EXPR",
-            description = "What a cell shows: winner (default), grundy, value, or any expression over them.")
-    @Nullable
-    String show;
+            description = "What a cell shows: winner (default), grundy, value, bestmoves, period, or any expression."
+                    + " May be repeated.")
+    List<String> show = new ArrayList<>();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), csv, json or bfile.")
-    @Nullable
-    Format format;
-
-    @Option(names = "--json", description = "The same as --format json.")
-    boolean json;
+    @Mixin
+    FormatOptions formats;
 
     @Option(
             names = "--plot",
@@ -73,17 +63,20 @@ final class TableCommand implements Command {
 
     @Override
     public int run(Terminal terminal) throws IOException {
-        if (json && format != null && format != Format.JSON) {
-            throw Mistake.inInput("--json and --format ask for different formats; give one");
-        }
+        TableFormat format = formats.chosen();
         PictureFormat picture = plot == null ? null : PictureFormat.of(plot);
-        Format printed = json ? Format.JSON : format == null && picture == null ? Format.TEXT : format;
+        TableFormat printed = format == null && picture == null ? TableFormat.TEXT : format;
+        if (show.size() > 1 && (picture != null || format == TableFormat.BFILE)) {
+            throw Mistake.inInput(
+                    (picture != null ? "a picture" : "a b-file") + " shows one expression, so it takes one --show");
+        }
         OutputPlanner outputs = game.outputs(terminal);
         OutputFile drawn = outputs.open("--plot", plot);
         if (printed != null) {
             outputs.requireStandardOutput("the table");
         }
-        AnswerTable table = budget.spend(terminal, facade -> fill(facade, game.game(terminal)));
+        List<AnswerTable> tables = budget.spend(terminal, facade -> fill(facade.forRanges(game.game(terminal))));
+        AnswerTable table = tables.get(0);
         if (picture != null && drawn != null) {
             boolean written = drawn.write(picture.encode(Plots.of(table, title(table))));
             if (written && printed == null) {
@@ -95,19 +88,19 @@ final class TableCommand implements Command {
         }
         Writer out = terminal.out();
         switch (printed) {
-            case TEXT -> new TableText(table, terminal.hasColour()).write(out);
-            case CSV -> TableFiles.writeCsv(table, out);
-            case JSON -> terminal.printJson(object -> TableJson.write(object, table));
+            case TEXT -> TableText.write(tables, terminal.hasColour(), out);
+            case CSV -> TableFiles.writeCsv(tables, out);
+            case JSON -> terminal.printJson(object -> TableJson.write(object, tables));
             case BFILE -> TableFiles.writeBFile(table, out);
         }
         return ExitStatus.DONE;
     }
 
-    private AnswerTable fill(CommandFacade facade, Game rules) {
-        if (format == Format.BFILE && facade.axes(rules, words).size() != 1) {
+    private List<AnswerTable> fill(RangeFacade facade) {
+        if (formats.chosen() == TableFormat.BFILE && facade.axes(words).size() != 1) {
             throw Mistake.inInput("a b-file holds one sequence, so it needs one range; for two, use --format csv");
         }
-        return facade.table(rules, words, show);
+        return facade.tables(words, show);
     }
 
     /** As in {@code kayles: grundy, with rows=[n]}. The axes name the ranges. */

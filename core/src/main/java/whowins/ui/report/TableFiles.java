@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.tools.tabulate.AnswerTable;
@@ -31,28 +33,39 @@ public final class TableFiles {
 
     private TableFiles() {}
 
-    /** A header, then a row for each cell: the ranges' values, and last the answer. */
-    public static void writeCsv(AnswerTable table, Writer out) throws IOException {
-        CsvWriter csv = CsvWriter.builder()
-                .lineDelimiter(LineDelimiter.LF)
-                .quoteStrategy(QUOTING)
-                .build(out);
-        List<String> header = new ArrayList<>();
-        table.axes().forEach(axis -> header.add(axis.name()));
-        header.add(escaped(table.shown()));
-        csv.writeRecord(header);
-        String[] fields = new String[header.size()];
-        for (int row = 0; row < table.rows(); row++) {
-            for (int column = 0; column < table.columns(); column++) {
-                for (int i = 0; i < fields.length - 1; i++) {
-                    fields[i] = Long.toString(table.axes().get(i).from() + (i == 0 ? row : column));
+    /** A header, then a row for each cell within the ranges: their values, and then the answer in each of the tables. */
+    public static void writeCsv(List<AnswerTable> tables, Writer out) {
+        AnswerTable first = tables.get(0);
+        CsvWriter csv = csv(out);
+        List<@Nullable String> fields = new ArrayList<>();
+        first.axes().forEach(axis -> fields.add(axis.name()));
+        tables.forEach(table -> fields.add(csvField(table.shown(), false)));
+        csv.writeRecord(fields);
+        for (int row = 0; row < first.rows(); row++) {
+            for (int column = 0; column < first.columns(); column++) {
+                if (!first.isInRange(row, column)) {
+                    continue;
                 }
-                Cell cell = table.cell(row, column);
-                fields[fields.length - 1] = cell == null ? null : cell.isFinite() ? cell.text() : escaped(cell.text());
+                fields.clear();
+                for (int i = 0; i < first.axes().size(); i++) {
+                    fields.add(Long.toString(first.axes().get(i).from() + (i == 0 ? row : column)));
+                }
+                for (AnswerTable table : tables) {
+                    Cell cell = table.cell(row, column);
+                    fields.add(cell == null ? null : csvField(cell.text(), cell.isFinite()));
+                }
                 csv.writeRecord(fields);
             }
         }
-        csv.flush();
+    }
+
+    /** It has no buffer of its own. */
+    static CsvWriter csv(Writer out) {
+        return CsvWriter.builder()
+                .lineDelimiter(LineDelimiter.LF)
+                .quoteStrategy(QUOTING)
+                .bufferSize(0)
+                .build(out);
     }
 
     /**
@@ -68,13 +81,9 @@ public final class TableFiles {
             if (cell == null) {
                 continue;
             }
-            if (!PLAIN_INTEGER.matcher(cell.text()).matches()) {
-                boolean digits = INTEGER.matcher(cell.text()).matches();
-                throw Mistake.inInput("a b-file holds integers"
-                                + (digits ? " with no leading zero or needless sign" : "") + ", but this table holds `"
-                                + Phrases.printable(cell.text()) + "` at " + table.place(row, 0))
-                        .withNote("Try --show grundy, or --show '1 if winner == first else 0'.");
-            } else if (previous >= 0 && previous < row - 1) {
+            int at = row;
+            requireTerm(cell.text(), () -> table.place(at, 0));
+            if (previous >= 0 && previous < row - 1) {
                 throw Mistake.inInput("a b-file has no gaps, but " + table.place(previous + 1, 0) + " is no valid case")
                         .withNote(
                                 "Number the valid cases by a range of a new name, as in i=0..50 'n=2 * i', or use --format csv.");
@@ -89,8 +98,21 @@ public final class TableFiles {
         }
     }
 
+    /** Throws unless the OEIS takes this text as a term. */
+    static void requireTerm(String text, Supplier<String> place) {
+        if (!PLAIN_INTEGER.matcher(text).matches()) {
+            throw Mistake.inInput("a b-file holds integers"
+                            + (INTEGER.matcher(text).matches() ? " with no leading zero or needless sign" : "")
+                            + ", but this would hold `" + Phrases.printable(text) + "` at " + place.get())
+                    .withNote("Try --show grundy, or --show '1 if winner == first else 0'.");
+        }
+    }
+
     /** Guards against CSV injection, with an apostrophe before whatever a spreadsheet would run as a formula. */
-    private static String escaped(String text) {
+    static String csvField(String text, boolean isNumber) {
+        if (isNumber) {
+            return text;
+        }
         String line = Phrases.printable(text);
         return INTEGER.matcher(line).matches() ? line : FORMULA.matcher(line).replaceAll("$1'");
     }

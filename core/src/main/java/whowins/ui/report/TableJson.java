@@ -1,5 +1,6 @@
 package whowins.ui.report;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +27,19 @@ public final class TableJson {
         json.put("numeric", table.isNumeric());
         json.put("values", grid(table, Cell::text));
         json.put("losing", grid(table, Cell::losing));
+    }
+
+    /** The first table as above; where there are more, {@code shown} has the {@code show}, {@code numeric} and {@code values} of each. */
+    public static void write(JsonWriter json, List<AnswerTable> tables) {
+        write(json, tables.get(0));
+        if (tables.size() > 1) {
+            json.objects(
+                    "shown",
+                    tables,
+                    table -> json.put("show", table.shown())
+                            .put("numeric", table.isNumeric())
+                            .put("values", grid(table, Cell::text)));
+        }
     }
 
     private static Stream<?> grid(AnswerTable table, Function<Cell, Object> entry) {

@@ -17,6 +17,9 @@ public final class TableText {
     private static final String REVERSED = "\u001b[7m";
     private static final String PLAIN = "\u001b[0m";
 
+    /** Side by side: several with one range, or one with two. */
+    private final List<AnswerTable> tables;
+
     private final AnswerTable table;
     private final boolean colour;
     private final String mark;
@@ -25,25 +28,38 @@ public final class TableText {
     private final String corner;
     private final int margin;
 
-    public TableText(AnswerTable table, boolean colour) {
-        this.table = table;
+    private TableText(List<AnswerTable> tables, boolean colour) {
+        this.tables = tables;
         this.colour = colour;
-        mark = table.showsForms() ? "!" : "*";
+        table = tables.get(0);
+        mark = tables.stream().anyMatch(AnswerTable::showsForms) ? "!" : "*";
         AnswerTable.Axis down = table.axes().get(0);
         AnswerTable.Axis across = table.axes().size() == 2 ? table.axes().get(1) : null;
         corner = across == null ? down.name() : down.name() + "\\" + across.name();
         margin = Math.max(width(corner), Math.max(width(Long.toString(down.from())), width(Long.toString(down.to()))));
-        widths = new int[table.columns()];
+        widths = new int[tables.size() * table.columns()];
         for (int column = 0; column < widths.length; column++) {
-            heads.add(across == null ? Phrases.printable(table.shown()) : Long.toString(across.from() + column));
+            heads.add(
+                    across == null
+                            ? Phrases.printable(tables.get(column).shown())
+                            : Long.toString(across.from() + column));
             widths[column] = width(heads.get(column));
             for (int row = 0; row < table.rows(); row++) {
-                widths[column] = Math.max(widths[column], width(text(table.cell(row, column))));
+                widths[column] = Math.max(widths[column], width(text(cell(row, column))));
             }
         }
     }
 
-    public void write(Writer out) throws IOException {
+    /** Tables over the same axes: with one range as the columns of one grid, and with two as a grid each. */
+    public static void write(List<AnswerTable> tables, boolean colour, Writer out) throws IOException {
+        int together = tables.get(0).axes().size() == 1 ? tables.size() : 1;
+        for (int i = 0; i < tables.size(); i += together) {
+            out.write(i == 0 ? "" : "\n");
+            new TableText(tables.subList(i, i + together), colour).write(out);
+        }
+    }
+
+    private void write(Writer out) throws IOException {
         line(out, corner, column -> padded(heads.get(column), widths[column]) + " ");
         for (int i = 0; i < table.rows(); i++) {
             int row = i;
@@ -59,6 +75,10 @@ public final class TableText {
         out.write(legend.toString());
     }
 
+    private @Nullable Cell cell(int row, int column) {
+        return tables.get(column / table.columns()).cell(row, column % table.columns());
+    }
+
     private void line(Writer out, String head, IntFunction<String> entry) throws IOException {
         StringBuilder line = new StringBuilder(padded(head, margin)).append(' ');
         for (int column = 0; column < widths.length; column++) {
@@ -68,9 +88,9 @@ public final class TableText {
     }
 
     private String entry(int row, int column) {
-        Cell cell = table.cell(row, column);
+        Cell cell = cell(row, column);
         String text = padded(text(cell), widths[column]);
-        if (cell == null || !cell.losing()) {
+        if (cell == null || !cell.losing() || column >= table.columns()) {
             return text + " ";
         }
         return colour ? REVERSED + text + mark + PLAIN : text + mark;

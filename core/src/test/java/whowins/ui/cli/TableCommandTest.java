@@ -89,6 +89,41 @@ class TableCommandTest {
     }
 
     @Test
+    void aSecondRangeMayDependOnTheFirst() {
+        String call = "wythoff a=0..3 b=a-1..2 --show grundy";
+
+        assertThat(table(call).out()).startsWith("""
+      a\\b  -1  0  1  2
+        0      0* 1  2
+        1      1  2  0*
+        2         0* 1
+        3            5
+      """);
+        assertThat(table(call + " --format csv").out())
+                .startsWith("a,b,grundy\n0,-1,\n0,0,0\n")
+                .endsWith("1,2,0\n2,1,0\n2,2,1\n3,2,5\n");
+    }
+
+    @Test
+    void aValueMayStandBeforeItsRangeAndARangeMayUseAValue() {
+        assertThat(answers(table("wythoff a=n+b b=2 n=0..b --show a --format csv")))
+                .containsExactly("2", "3", "4");
+    }
+
+    @Test
+    void severalExpressionsAreColumnsOrGrids() {
+        String call = "wythoff a=1..2 b=2 --show grundy --show a*10";
+
+        assertThat(table(call).out()).startsWith("a  grundy  a*10\n1       0*   10\n2       1    20\n");
+        assertThat(table(call + " --format csv").out()).isEqualTo("a,grundy,a*10\n1,0,10\n2,1,20\n");
+        assertThat(table(call + " --json").out())
+                .startsWith("{\"show\":\"grundy\"")
+                .endsWith("{\"show\":\"a*10\",\"numeric\":true,\"values\":[\"10\",\"20\"]}]}\n");
+        assertThat(table(call.replace("b=2", "b=2..2")).out())
+                .containsSubsequence("1  0*", "shows grundy", "1  10*", "shows a*10");
+    }
+
+    @Test
     void anIllegalPlayedMoveIsNoValidCase() {
         assertThat(answers(table("game31 n=4..5 laid=\"1\"*n --format csv")))
                 .satisfiesExactly(
@@ -151,9 +186,16 @@ class TableCommandTest {
                     wythoff a=0..1e9 b=0..1e9                | at most 5,000,000 cells
                     wythoff a=-9e18..9e18 b=0                | at most 5,000,000 cells
                     wythoff a=-3..-1 b=0                     | no cell is a valid case
-                    wythoff a=0..3 b=1 --show 6/(a-2)        | in the cell a=2
+                    wythoff a=0..3 b=1 --show 6/(a-2)        | at a=2
                     wythoff a=0..3 b=1 --show grundi         | --show:1:1
                     wythoff a=0..1 b=0..1 --format bfile     | needs one range
+                    wythoff a=0.. b=1                        | needs an end for the range of `a`
+                    wythoff a=0..3 b=9..a                    | `b` is always empty
+                    wythoff a=0..b b=0..3                    | `a` uses `b`
+                    wythoff a=0..4000 b=a..a                 | at most 5,000,000 cells
+                    take-three n=1..3e6 --show n --show 1    | over all that it shows
+                    take-three n=1..3 --show n --show 1 --format bfile | takes one --show
+                    take-three n=1..3 --show n --show 1 --plot p.png   | takes one --show
                     take-three n=1..3 --format bfile         | a b-file holds integers
                     take-three n=1..3 --format csv --json    | give one
                     take-three n=1..3 --plot picture.gif     | must end in .png or .svg
