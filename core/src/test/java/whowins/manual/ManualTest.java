@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import whowins.dist.Shell;
+import whowins.installed.Installed;
 
 /** Follows each page in bash, in an empty folder. {@code -Dpage=heap.md} picks one page. */
 @DisabledOnOs(OS.WINDOWS)
@@ -35,7 +36,13 @@ class ManualTest {
     @MethodSource("pages")
     void everyCommandPrintsWhatThePageShows(Path page, @TempDir Path folder) throws Exception {
         Path work = Files.createDirectory(folder.resolve("work"));
-        installLauncher(Files.createDirectory(folder.resolve("bin")));
+        Path bin = Files.createDirectory(folder.resolve("bin"));
+        installLauncher(bin);
+        if (Files.readString(page).contains("import pandas")) {
+            // A script, since a link would take a virtual environment's Python out of it.
+            Path python = Installed.pythonWith("the manual's scripts", "pandas");
+            install(bin.resolve("python3"), "#!/bin/sh\nexec '" + python + "' \"$@\"\n");
+        }
         SoftAssertions softly = new SoftAssertions();
         int status = 0;
         for (ManualPage.Step step : ManualPage.steps(Files.readString(page))) {
@@ -63,11 +70,15 @@ class ManualTest {
                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                 .collect(Collectors.joining(File.pathSeparator));
         Files.writeString(bin.resolve("classpath"), classpath);
-        Path launcher = Files.writeString(bin.resolve("whowins"), """
+        install(bin.resolve("whowins"), """
                 #!/usr/bin/env bash
                 exec "$JAVA_HOME/bin/java" -Xlog:disable -XX:+UseSerialGC -XX:-DontCompileHugeMethods -Xss256m -Xmx2g \\
                     -Djava.awt.headless=true $JAVA_OPTS -cp "$(<"$WORK/bin/classpath")" whowins.ui.cli.Main "$@"
                 """);
-        assertThat(launcher.toFile().setExecutable(true)).isTrue();
+    }
+
+    private static void install(Path program, String script) throws IOException {
+        assertThat(Files.writeString(program, script).toFile().setExecutable(true))
+                .isTrue();
     }
 }
