@@ -39,7 +39,7 @@ class ArchitectureTest {
     /** What a front end may know of the tools: the arguments and results of the facade's methods. */
     private static final String TOOL_DATA =
             "SearchPlan|ProgramUnderTest|ProgramRun|StressSearch\\$Result|WrongSolutions"
-                    + "|TestData|PackageFile|OutdatedFiles|TestDataFolder|InputValidator\\$Result|AnswerTable|StrategyGraph|Match|TreeWalk";
+                    + "|TestData|PackageFile|OutdatedFiles|TestDataFolder|InputValidator\\$Result|AnswerTable|CaseList|StrategyGraph|Match|TreeWalk";
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -12,6 +12,7 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.Budget;
 import whowins.CheckOptions;
@@ -40,7 +41,6 @@ import whowins.tools.play.MatchReplay;
 import whowins.tools.play.StrategyGraph;
 import whowins.tools.play.TreeWalk;
 import whowins.tools.tabulate.AnswerTable;
-import whowins.tools.tabulate.Tabulator;
 import whowins.tools.testdata.InputValidator;
 
 /**
@@ -148,15 +148,14 @@ public final class CommandFacade {
         });
     }
 
-    /** The axes that {@link #table} would have. Solves nothing. */
-    public List<AnswerTable.Axis> axes(Game game, List<String> ranges) {
-        return run(game, (compiled, meter) -> Tabulator.axes(compiled, ranges, meter));
+    /** The jobs over ranges of cases. */
+    public RangeFacade forRanges(Game game) {
+        return new RangeFacade(budget, game);
     }
 
     /** Without {@code show}, a cell shows the winner, or in a game that has none the value. */
     public AnswerTable table(Game game, List<String> ranges, @Nullable String show) {
-        String shown = show != null ? show : API.rules(game).hasOrdinalScores() ? "value" : "winner";
-        return run(game, (compiled, meter) -> Tabulator.compute(compiled, ranges, shown, meter));
+        return forRanges(game).tables(ranges, Stream.ofNullable(show).toList()).get(0);
     }
 
     public Verdict check(Game game, List<String> claims, CheckOptions options) {

@@ -26,6 +26,7 @@ final class CommandRegistry {
         Map<String, Supplier<Command>> commands = new LinkedHashMap<>();
         commands.put("judge", JudgeCommand::new);
         commands.put("solve", SolveCommand::new);
+        commands.put("list", ListCommand::new);
         commands.put("table", TableCommand::new);
         commands.put("play", PlayCommand::new);
         commands.put("check", CheckCommand::new);
