@@ -18,7 +18,7 @@ public record CaseList(List<String> words, List<String> where, List<String> show
      */
     public record Column(String name, boolean isInt, boolean isOneToken) {}
 
-    /** @param isNumber whether the text is an integer or a fraction */
+    /** One value of a row. It is a number if the text is an integer or a fraction. */
     public record Field(String text, boolean isNumber) {}
 
     /** Hears of each case as soon as it is found. */

@@ -76,7 +76,7 @@ public final class CaseLister implements RangeWalk.Visitor {
                 : bindings.ranges.stream().map(Binding::variable).toList();
     }
 
-    /** @throws Mistake also when the ranges hold no valid case */
+    /** Lists into the sink. It is a {@link Mistake} if the ranges hold no valid case. */
     public static void run(CompiledGame game, CaseList request, CaseList.Sink sink, Meter meter) {
         CaseLister lister = new CaseLister(game, request, sink, meter);
         List<Column> shown = new ArrayList<>();

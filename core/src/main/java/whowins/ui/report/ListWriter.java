@@ -45,7 +45,7 @@ public final class ListWriter {
         }
     }
 
-    /** @throws Mistake if a b-file cannot hold the term */
+    /** Writes one line. It is a {@link Mistake} if a b-file cannot hold the term. */
     public void write(List<Field> row) {
         switch (format) {
             case TEXT -> out.print(text(row, separator) + "\n");
