@@ -275,6 +275,15 @@ return isOfInput ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) :
             }
             case POINTS -> setup.points;
             case CASE -> caseNumber;
+            case PERIOD -> (long) valuation().period(question.span()).length();
+            case PREPERIOD -> (long) valuation().period(question.span()).preperiod();
+            case BESTMOVES ->
+                Values.compose(
+                        question.type(),
+                        bestPlay().best(setup.position).stream()
+                                .<Object>map(move ->
+                                        Values.word(setup.referee.notation().move(setup.position, move)))
+                                .toList());
             case BEST -> {
                 Notation notation = setup.referee.notation();
                 List<Object> best = new ArrayList<>();

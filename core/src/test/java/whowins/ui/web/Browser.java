@@ -1,5 +1,7 @@
 package whowins.ui.web;
 
+import java.time.Duration;
+
 import static org.junit.jupiter.api.Assertions.fail;
 
 import org.openqa.selenium.interactions.Actions;

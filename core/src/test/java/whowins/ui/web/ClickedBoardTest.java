@@ -1,5 +1,14 @@
 package whowins.ui.web;
 
+import java.util.HashSet;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+import whowins.Game;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 /** Playing by clicks on the drawn position. */

@@ -1,5 +1,9 @@
 package whowins.ui.web;
 
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 /** That nothing done in one panel, or to the tab, loses what was done in another. */
