@@ -25,12 +25,15 @@ import java.util.regex.Pattern;
 
 /** Reads a position as whowins shows it: {@code Bob to move: n = 12, counter = 3}, or {@code k = 2, parts 3, 4}. */
 final class ShownPosition {
-    private static final Pattern MOVER = Pattern.compile("\\s*+([\\p{L}\\p{N}]++) to move:");
+    private static final Pattern MOVER = Pattern.compile("\\s*+(?:([\\p{L}\\p{N}]++) to move|Both move at once):");
     private static final Pattern PARTS = Pattern.compile("(?:^|,)\\s*+(?:no parts$|parts? (?!\\s*+=)(.*))", Pattern.DOTALL);
 
     private final CompiledGame game;
     private final Rules rules;
-    private final @Nullable String mover;
+    
+/** Empty where both move at once, and null where nobody is named. */
+private final @Nullable String mover;
+
     private final @Nullable String parts;
     private final List<String> bindings;
     private final boolean isSpaced;
@@ -41,7 +44,8 @@ final class ShownPosition {
         String text = String.join(" ", words);
         isSpaced = text.contains(" = ");
         Matcher named = MOVER.matcher(text);
-        mover = game.kind().isSequential() && named.lookingAt() ? named.group(1) : null;
+        boolean isNamed = named.lookingAt() && game.kind().isSequential() == (named.group(1) != null);
+mover = isNamed ? Objects.requireNonNullElse(named.group(1), "") : null;
         text = text.substring(mover == null ? 0 : named.end()).strip();
         Matcher listed = PARTS.matcher(text);
         parts = game.kind().sum() && listed.find() ? Objects.requireNonNullElse(listed.group(1), "") : null;
@@ -74,9 +78,7 @@ final class ShownPosition {
 
     private @Nullable Integer side() {
         List<String> names = SideNames.of(rules.players().get(0), rules.players().get(1));
-        if (mover == null) {
-            return null;
-        }
+        if (mover == null || mover.isEmpty()) { return mover == null ? null : 0; }
         int side = (names.contains(mover) ? names : List.of("first", "second")).indexOf(mover);
         if (side < 0) {
             throw Mistake.inInput("expected " + names.get(0) + " or " + names.get(1) + " to move, but found `" + mover + "`");

@@ -69,7 +69,9 @@ public final class CommandFacade {
         return CaseArguments.givenNames(API.rules(game));
     }
 
-    /** What the rules print for first, second and nobody. */
+    public static List<String> constants(Game game) { return API.rules(game).constants().stream().map(each -> each.variable().name()).toList(); }
+
+/** What the rules print for first, second and nobody. */
     public static List<String> players(Game game) {
         return API.rules(game).players();
     }

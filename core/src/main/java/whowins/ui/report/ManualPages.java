@@ -6,7 +6,7 @@ import whowins.base.Source;
 /** The pages of the manual, which are in the jar as Markdown. */
 public final class ManualPages {
     /** In reading order. */
-    public static final List<String> PAGES = List.of("tutorial", "language", "input", "page", "play", "tables", "checking", "patterns", "proofs", "export", "setting", "transformations", "boards", "partisan", "chance", "simultaneous", "matrix", "heap", "founding-games", "commands", "install", "java-api", "performance", "limits", "architecture");
+    public static final List<String> PAGES = List.of("tutorial", "language", "input", "page", "play", "tables", "checking", "patterns", "proofs", "export", "setting", "transformations", "boards", "partisan", "chance", "simultaneous", "matrix", "heap", "founding-games", "commands", "scripts", "install", "java-api", "performance", "limits", "architecture");
 
     private ManualPages() {}
 

@@ -17,7 +17,7 @@ final class PlayRoutes {
 
     static void explore(PageJob job, JsonWriter json) {
         RequestForm form = job.form();
-        PageFacade.Explored explored = new PageFacade(job.budget()).explore(form.game(), form.words("position"), picks(form), range(form), form.isSet("explain"));
+        PageFacade.Explored explored = new PageFacade(job.budget()).explore(form.game(), form.position(), picks(form), range(form), form.isSet("explain"));
         PlayJson.write(json, explored.walk());
         json.put("printed", explored.printed());
         Solution solution = explored.solution();
@@ -32,7 +32,7 @@ final class PlayRoutes {
         int side = List.of("first", "second", "both").indexOf(form.choice("side", "first", "second", "both"));
         PlayJson.Advice advice = PlayJson.Advice.valueOf(form.choice("advice", "hint", "none", "values").toUpperCase(Locale.ROOT));
         MovePage.Range range = range(form);
-        new PageFacade(job.budget()).replay(form.game(), form.words("position"), side, seeds.length == 0 ? new long[] {1} : seeds, picks(form), match -> PlayJson.write(json, match, range, advice));
+        new PageFacade(job.budget()).replay(form.game(), form.position(), side, seeds.length == 0 ? new long[] {1} : seeds, picks(form), match -> PlayJson.write(json, match, range, advice));
     }
 
     private static long[] picks(RequestForm form) {

@@ -66,7 +66,9 @@ final class RequestForm {
         return UserInput.words(text(name));
     }
 
-    /** A field of integers, separated by blanks. */
+    List<String> position() { return UserInput.position(text("position")); }
+
+/** A field of integers, separated by blanks. */
     long[] integers(String name) {
         return words(name).stream().mapToLong(word -> integer(name, word)).toArray(); }
 

@@ -83,7 +83,7 @@ private static void writePlayers(JsonWriter json, Game game) { List<String> play
     }
 
     private static void input(PageJob job, JsonWriter json) {
-        Game game = job.form().game(); json.put("input", job.facade().input(game, job.form().words("position"))); json.put("position", new PageFacade(job.budget()).byName(game, job.form().words("position")));
+        Game game = job.form().game(); json.put("input", job.facade().input(game, job.form().position())); json.put("position", new PageFacade(job.budget()).byName(game, job.form().position()));
     }
 
     private static void judge(PageJob job, JsonWriter json) {
@@ -99,7 +99,7 @@ private static void writeFormulas(JsonWriter json, List<Formula> used) { json.ob
 
 private static void solve(PageJob job, JsonWriter json) {
 Game game = job.form().game();
-List<String> position = job.form().words("position");
+List<String> position = job.form().position();
 List<Formula> used = new ArrayList<>();
 Solution solution = job.form().isSet("infer") ? job.facade().infer(game, position, used::add) : job.facade().solve(game, position, false);
 writeFormulas(json, used);
@@ -112,7 +112,7 @@ writeFormulas(json, used);
         List<String> words = job.form().words("ranges");
         AnswerTable table = job.facade().table(game, words, job.form().text("show").isBlank() ? null : job.form().text("show"));
         TableJson.write(json, table);
-        json.put("givens", CommandFacade.givens(game)).put("words", words);
+        json.put("givens", CommandFacade.givens(game)).put("constants", CommandFacade.constants(game)).put("words", words);
         writePlayers(json, game); json.put("losingMeans", table.hasWinners() ? table.meaning(AnswerTable.Outcome.LOSS) : "");
         // As strings, since a browser rounds a number past 2^53.
         json.put("origin", table.axes().stream().map(axis -> Long.toString(axis.from())));

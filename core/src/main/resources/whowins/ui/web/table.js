@@ -54,10 +54,12 @@ function view(table, request) {
   const colours = colouring(table);
   const readout = el('p', { className: 'readout', role: 'status' }, 'Point at a cell to read it.');
   const holder = el('div', { className: 'map-holder' });
+  // A position cannot set a const, so Solve would answer for another game.
+  const constant = table.constants.find(name => table.words.some(word => word.startsWith(`${name}=`)));
   const draw = rowLength => fill(holder, heatMap(gridOf(table, rowLength), colours, {
     label: `Heat map of ${table.show}. The arrow keys move between cells, and Enter solves one.`,
     onPoint: cell => fill(readout, describe(table, cell)),
-    onPick: cell => cell.value !== null && solveCell(table, request, cell),
+    onPick: cell => cell.value !== null && !constant && solveCell(table, request, cell),
   }));
   const cells = table.values.length;
   const rowLength = Math.min(cells, innerWidth < NARROW && cells <= 480 ? 12 : 12 * Math.ceil(Math.sqrt(cells) / 12));
@@ -68,6 +70,6 @@ function view(table, request) {
     colours.legend,
     readout,
     holder,
-    help(`Click a cell to solve it, or use the arrow keys and Enter.${rings}`),
+    help(constant ? `To solve a cell, first give the const ${constant} its value in the rules.` : 'Click a cell to solve it, or use the arrow keys and Enter.', rings),
   ];
 }

@@ -12,7 +12,7 @@ private static final String TABS = "[role=tablist]";
 
 @Test
 void anotherGameLeavesTheFieldsAndTheMatchOfTheFirst() {
-open("game", "game31", "tab", "play", "claim", "total > 1", "position", "35", "input", "12");
+open("game", "game31", "tab", "play", "claim", "total > 1", "position", "35", "start", "", "input", "12");
 pick("lay 2");
 browser.click("header", "letters");
 browser.awaitText(VERDICT, "Alice");
@@ -35,6 +35,15 @@ assertThat(browser.value("[name=position]")).isEqualTo("laid=\"13\"");
 browser.click(TABS, "Play");
 assertThat(browser.text(VERDICT)).contains("You played lay 2");
 assertThat(browser.value("[name=start]")).isEmpty();
+}
+
+@Test
+void aCellOfATableOverAConstIsNotSolvedAsAnotherGame() {
+open("game", "game31", "tab", "table", "ranges", "target=5..9 laid=1");
+browser.click(PANEL, "Draw");
+browser.awaitText(PANEL + " .answer", "give the const target its value");
+browser.clickOn("canvas", 1);
+assertThat(browser.all("#table:not([hidden])")).hasSize(1);
 }
 
 @Test

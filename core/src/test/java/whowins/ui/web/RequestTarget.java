@@ -25,7 +25,7 @@ public final class RequestTarget implements Target {
                         "task=input&position=n = 5&" + TAKE,
                         "task=judge&input=7%0D%0A&" + TAKE,
                         "task=solve&position=n%3D[1, 2][0],&" + TAKE,
-                        "task=explore&position=9&moves=0+1&" + TAKE,
+                        "task=explore&position=9&moves=0+1&" + TAKE, "task=explore&position=second to move: n = 9&moves=best&explain=true&from=1&most=1&find=2&" + TAKE, "task=play&position=2&moves=1+0+1&side=both&advice=values&seed=1+2&" + BOTH,
                         "task=play&position=9&moves=0&side=first&seed=1&" + TAKE,
                         "task=play&position=2&moves=1&side=second&seed=1&" + BOTH,
                         "task=explore&position=2&moves=0+1&" + BOTH,
@@ -41,7 +41,7 @@ public final class RequestTarget implements Target {
             RequestForm form = RequestForm.read(new ByteArrayInputStream(bytes));
             Routes.Handler task = Routes.named(form.text("task"));
             if (task != null) {
-                JsonWriter.of(json -> task.run(form, new CommandFacade(budget), json));
+                JsonWriter.of(json -> task.run(new PageJob(form, budget, new BoundedText(1 << 20)), json));
             }
         } catch (RequestRefused refusal) {
             assertThat(FailureJson.of(refusal)).contains("\"refused\"");
