@@ -94,6 +94,10 @@ public final class Mistake extends RuntimeException {
         return reason;
     }
 
+    public List<String> notes() {
+        return notes;
+    }
+
     @Override
     public String getMessage() {
         StringBuilder message = new StringBuilder();

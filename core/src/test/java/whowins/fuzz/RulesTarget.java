@@ -2,6 +2,7 @@ package whowins.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import whowins.Budget;
 import whowins.Game;
 import whowins.base.Meter;
+import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Session;
@@ -18,6 +20,7 @@ import whowins.engine.game.InvalidCase;
 import whowins.engine.tables.SolverOption;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
+import whowins.lang.types.TypeChecker;
 import whowins.oracle.Corpus;
 import whowins.oracle.NoAnswer;
 import whowins.oracle.Oracle;
@@ -40,7 +43,12 @@ final class RulesTarget implements Target {
     @Override
     public void use(byte[] bytes, Budget budget) {
         Meter meter = Target.meter(budget);
-        CompiledGame game = CompiledGame.load(new Source("rules", new String(bytes, UTF_8)), Map.of(), meter);
+        Source source = new Source("rules", new String(bytes, UTF_8));
+        List<Mistake> mistakes = TypeChecker.checkAll(source).mistakes();
+        if (!mistakes.isEmpty()) {
+            assertThatThrownBy(() -> TypeChecker.check(source)).isInstanceOf(Mistake.class);
+        }
+        CompiledGame game = CompiledGame.load(source, Map.of(), meter);
         CaseSpace space = new CaseSpace(game.format(meter));
         List<Case> cases = Games.smallCases(space, meter, 3, 5);
         SolverOption form = bytes.length % 2 == 0 ? SolverOption.PACK_AT_ONCE : SolverOption.NEVER_PACK;

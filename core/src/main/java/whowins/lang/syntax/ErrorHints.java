@@ -2,6 +2,7 @@ package whowins.lang.syntax;
 
 import java.util.Collection;
 import java.util.Locale;
+import whowins.base.Span;
 
 /** Advice to end a message with: a sentence that starts with ". ", or nothing. */
 public final class ErrorHints {
@@ -13,6 +14,11 @@ public final class ErrorHints {
     public static String forUnknown(String word, Collection<String> known) {
         String habit = forHabit(word);
         return habit.isEmpty() ? nearest(word, known) : habit;
+    }
+
+    /** A note for a mistake inside a function. Emacs would take it for a place if it began with "in", or ended with a number. */
+    public static String duringCall(String call, Span at) {
+        return "during the call of " + call + " at " + at.place() + ".";
     }
 
     static String forHabit(String written) {

@@ -261,6 +261,8 @@ final class ExpressionParser {
                 }
                 pieces.add(expression());
                 in.expect("}", "after the inserted value");
+            } else if (in.peek().kind() != Kind.TEXT) {
+                throw in.expected("the end of the word");
             } else {
                 Token text = in.advance();
                 pieces.add(new ExprSyntax.Word(text.text(), text.span()));

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The words that rules cannot declare. */
 public final class Keywords {
-    static final List<String> DECLARATIONS = List.of(
+    public static final List<String> DECLARATIONS = List.of(
             "players",
             "const",
             "header",
@@ -29,14 +29,20 @@ public final class Keywords {
             "show",
             "symmetry");
 
-    static final List<String> STATEMENTS =
+    public static final List<String> STATEMENTS =
             List.of("let", "if", "elif", "else", "for", "while", "split", "gain", "again");
 
     /** Keywords only where they start a declaration or a statement. Rules may declare them. */
     private static final List<String> CONTEXTUAL = List.of("header", "overall", "show", "symmetry", "elif", "while");
 
-    private static final List<String> OTHERS =
-            List.of("in", "and", "or", "not", "iff", "where", "wins", "draw", "score");
+    public static final List<String> OPERATORS = List.of("in", "and", "or", "not", "iff", "where");
+    public static final List<String> RESULTS = List.of("wins", "draw", "score");
+
+    /** Keywords only after {@code cases}. */
+    public static final List<String> KINDS_OF_CASES = List.of("count", "eof", "until");
+
+    /** Keywords only in an input type, as the word of each {@code StructureKind} is. */
+    public static final List<String> INPUT_TYPES = List.of("list", "bag", "word", "line", "of");
 
     public static final List<String> BOOLS = List.of("false", "true");
     /** The index of each of the first three is its value. */
@@ -55,7 +61,10 @@ public final class Keywords {
 
     /** Whether the word belongs to the grammar, and so is never a value. */
     static boolean isGrammar(String word) {
-        return (DECLARATIONS.contains(word) || STATEMENTS.contains(word) || OTHERS.contains(word))
+        return (DECLARATIONS.contains(word)
+                        || STATEMENTS.contains(word)
+                        || OPERATORS.contains(word)
+                        || RESULTS.contains(word))
                 && !CONTEXTUAL.contains(word);
     }
 

@@ -7,12 +7,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.base.Span;
 import whowins.lang.syntax.Token.Kind;
 
-/** Text to tokens, with every bracket and quote matched. The tokens of an inserted value stand between braces. */
+/**
+ * Text to tokens. The tokens of an inserted value stand between braces. Every bracket and quote is matched, except in a
+ * line that has a {@link Kind#FAULT}.
+ */
 final class Lexer {
     /** Less than {@link NestingLimit#LIMIT}, since a bracket takes the parser through its whole grammar. */
     private static final int DEEPEST_BRACKETS = 100;
@@ -25,6 +29,10 @@ final class Lexer {
 
     private static final String[] FOREIGN = {"===", "!==", "...", "//", "/*", "&&", "||", "++", "<>", "=<", "=>", ":="};
 
+    /** A line inside brackets that would stand by itself if {@code opener} and those around it had been closed. */
+    private record FreshStart(int offset, int tokenCount, Token opener, boolean quiet) {}
+
+    private final MistakeLog log;
     private final Source source;
     private final String text;
     private final int end;
@@ -33,10 +41,21 @@ final class Lexer {
     private final Deque<Token> open = new ArrayDeque<>();
 
     private int openWords;
+    /** Braces outside words, whose other halves need no mistake of their own. */
+    private int strayBraces;
+
     private int at;
     private boolean atLineStart = true;
+    private int lineStart;
+    /** The column of the last token that started a line. */
+    private int indent;
 
-    private Lexer(Span span) {
+    private @Nullable FreshStart freshStart;
+    /** Whether the rest of this line may be misread after a mistake, so that it gets no other. */
+    private boolean quiet;
+
+    private Lexer(Span span, MistakeLog log) {
+        this.log = log;
         source = span.source();
         text = source.text();
         at = span.start();
@@ -44,13 +63,16 @@ final class Lexer {
     }
 
     /** The last token is the only {@link Kind#END}. */
-    static List<Token> tokens(Span span) {
-        Lexer lexer = new Lexer(span);
-        while (lexer.at < lexer.end) {
-            lexer.scan();
-        }
-        if (!lexer.open.isEmpty()) {
-            throw lexer.neverClosed();
+    static List<Token> tokens(Span span, MistakeLog log) {
+        Lexer lexer = new Lexer(span, log);
+        while (lexer.at < lexer.end || !lexer.open.isEmpty()) {
+            if (lexer.openWords > 0 && lexer.atLineEnd()) {
+                lexer.abandonWords();
+            } else if (lexer.at < lexer.end) {
+                lexer.scan();
+            } else {
+                lexer.abandonBrackets(lexer.freshStartOr(lexer.end));
+            }
         }
         lexer.add(Kind.END, "", lexer.end);
         return lexer.tokens;
@@ -59,11 +81,9 @@ final class Lexer {
     private void scan() {
         int c = text.codePointAt(at);
         if (atLineEnd()) {
-            if (openWords > 0) {
-                throw neverClosed();
-            }
             atLineStart = open.isEmpty();
-            at++;
+            quiet &= !atLineStart;
+            lineStart = ++at;
         } else if (c == ' ' || c == '\t') {
             at++;
         } else if (c == '#') {
@@ -73,9 +93,7 @@ final class Lexer {
         } else if (isDigit(c)) {
             number();
         } else if (c == '_' || Character.isLetter(c)) {
-            int start = at;
-            skipNameLetters();
-            add(Kind.NAME, text.substring(start, at), start);
+            name();
         } else if (c == '\'') {
             letter();
         } else if (c == '"') {
@@ -90,6 +108,28 @@ final class Lexer {
         }
     }
 
+    private void name() {
+        int start = at;
+        skipNameLetters();
+        String word = text.substring(start, at);
+        if (!open.isEmpty() && last().span().end() < lineStart) {
+            // Of the words that start a declaration, only `starts` can stand inside brackets.
+            boolean declares = start == lineStart
+                    && Keywords.DECLARATIONS.contains(word)
+                    && Keywords.isGrammar(word)
+                    && !word.equals("starts");
+            if (declares || last().is(":")) {
+                abandonBrackets(freshStartOr(start));
+                return;
+            }
+            boolean lineIsWhole = last().kind() != Kind.SYMBOL || last().closes() || last().is("\"");
+            if (lineIsWhole && start - lineStart <= indent) {
+                freshStart = freshStartOr(start);
+            }
+        }
+        add(Kind.NAME, word, start);
+    }
+
     private void skipNameLetters() {
         while (at < end && (text.charAt(at) == '_' || Character.isLetterOrDigit(text.codePointAt(at)))) {
             at = text.offsetByCodePoints(at, 1);
@@ -102,12 +142,11 @@ final class Lexer {
         if (at + 1 < end && text.charAt(at) == '.' && isDigit(text.charAt(at + 1))) {
             at++;
             skipNameLetters();
-            throw mistake(
+            fault(
                     start,
                     at,
                     "numbers are whole: there is no decimal point. For a range, write a..b; for value > 0.5, write 2 * value > 1");
-        }
-        if (sees("^") && isInGiven(start)) {
+        } else if (sees("^") && isInGiven(start)) {
             refusePower(start);
         }
         add(Kind.NUMBER, text.substring(start, at), start);
@@ -123,7 +162,7 @@ final class Lexer {
                 Pattern.compile("10\\^\\d+\\b|2\\^\\d\\d+\\b").matcher(text).region(start, end);
         if (power.lookingAt()) {
             String written = power.group();
-            throw mistake(
+            fault(
                     start,
                     power.end(),
                     "^ is xor. For a power, write " + written.replace("^", " ** ") + "; for xor, "
@@ -134,24 +173,29 @@ final class Lexer {
     private void letter() {
         int start = at++;
         int letter = atLineEnd() || sees("'") ? -1 : character();
-        if (letter < 0 || !sees("'")) {
-            throw mistake(start, at, "single quotes hold one letter, as in 'a'. A word takes double quotes: \"abc\"");
+        if (letter >= 0 && sees("'")) {
+            at++;
+            add(Kind.LETTER, Character.toString(letter), start);
+            return;
         }
-        at++;
-        add(Kind.LETTER, Character.toString(letter), start);
+        fault(start, at, "single quotes hold one letter, as in 'a'. A word takes double quotes: \"abc\"");
+        skipNameLetters();
+        if (sees("'")) {
+            at++;
+        } else {
+            quiet = true;
+        }
     }
 
     /** Reads on to the closing quote, or to the brace that starts an inserted value. */
     private void insideWord() {
         int start = at;
         StringBuilder letters = new StringBuilder();
-        while (!sees("\"") && (!sees("{") || sees("{{"))) {
-            if (atLineEnd()) {
-                throw neverClosed();
-            } else if (sees("{{") || sees("}}")) {
+        while (!atLineEnd() && !sees("\"") && (!sees("{") || sees("{{"))) {
+            if (sees("{{") || sees("}}")) {
                 at++;
             } else if (sees("}")) {
-                throw mistake(at, at + 1, "this } closes nothing. For a brace in a word, write }}");
+                fault(at, at + 1, "this } closes nothing. For a brace in a word, write }}");
             }
             letters.appendCodePoint(character());
         }
@@ -160,7 +204,7 @@ final class Lexer {
         }
         if (sees("{")) {
             push(symbol("{"));
-        } else {
+        } else if (sees("\"")) {
             openWords--;
             pop(symbol("\""), "\"");
         }
@@ -170,13 +214,15 @@ final class Lexer {
         int c = text.codePointAt(at);
         at += Character.charCount(c);
         if (c == 0xFFFD) {
-            throw mistake(at - 1, at, "this letter could not be read. Save the file as UTF-8");
-        } else if (c != '\\') {
+            fault(at - 1, at, "this letter could not be read. Save the file as UTF-8");
+        }
+        if (c != '\\') {
             return c;
         }
         int escape = atLineEnd() ? -1 : "nt\"'\\".indexOf(text.charAt(at));
         if (escape < 0) {
-            throw mistake(at - 1, at, "after a backslash comes n, t, a quote or another backslash");
+            fault(at - 1, at, "after a backslash comes n, t, a quote or another backslash");
+            return c;
         }
         at++;
         return "\n\t\"'\\".charAt(escape);
@@ -185,7 +231,8 @@ final class Lexer {
     private void operator() {
         for (String foreign : FOREIGN) {
             if (sees(foreign)) {
-                throw unknownSymbol(foreign);
+                unknownSymbol(foreign);
+                return;
             }
         }
         for (String written : SYMBOLS) {
@@ -199,47 +246,104 @@ final class Lexer {
                 return;
             }
         }
-        throw unknownSymbol(Character.toString(text.codePointAt(at)));
+        unknownSymbol(Character.toString(text.codePointAt(at)));
     }
 
-    private Mistake unknownSymbol(String written) {
+    private void unknownSymbol(String written) {
         int c = written.codePointAt(0);
         String shown = c > ' ' && c < 127 ? "'" + written + "'" : String.format(Locale.ROOT, "the character U+%04X", c);
         String hint = c == 0 || c == 0xFFFD
                 ? ". Is this a text file, saved as UTF-8?"
                 : Character.isSpaceChar(c) ? ". Replace it with a plain space" : ErrorHints.forHabit(written);
-        return mistake(at, at + written.length(), shown + " is not part of the language" + hint);
+        String reason = shown + " is not part of the language" + hint;
+        int start = at;
+        at += written.length();
+        if (written.equals("/*") || (written.equals("//") && atLineStart)) {
+            log.report(Mistake.inRules(source.span(start, at), reason));
+            skipForeignComment(written.equals("/*"));
+        } else if (written.equals("}") && strayBraces > 0) {
+            strayBraces--;
+            add(Kind.FAULT, "", start);
+        } else {
+            fault(start, at, reason);
+            strayBraces += written.equals("{") ? 1 : 0;
+            // These may start a comment or a word, which holds anything.
+            quiet |= written.equals("//") || Character.getType(c) == Character.INITIAL_QUOTE_PUNCTUATION;
+        }
+    }
+
+    private void skipForeignComment(boolean isBlock) {
+        while (isBlock ? at < end && !sees("*/") : !atLineEnd()) {
+            at++;
+        }
+        at += sees("*/") ? 2 : 0;
     }
 
     private void push(Token opener) {
         open.push(opener);
         if (open.size() > DEEPEST_BRACKETS) {
-            throw Mistake.inRules(
-                    opener.span(),
-                    "this bracket is nested more than " + DEEPEST_BRACKETS + " deep, which is the limit");
+            bracketFault(opener, "this bracket is nested more than " + DEEPEST_BRACKETS + " deep, which is the limit");
         }
     }
 
     private void pop(Token closer, String opener) {
         if (open.isEmpty()) {
-            throw Mistake.inRules(closer.span(), "this " + closer.text() + " closes nothing");
+            bracketFault(closer, "this " + closer.text() + " closes nothing");
+            return;
         }
-        Token last = open.pop();
-        if (!last.is(opener)) {
-            throw Mistake.inRules(
-                    closer.span(),
+        Token last = open.element();
+        if (!last.is(opener) && !quiet) {
+            bracketFault(
+                    closer,
                     "this " + closer.text() + " does not match the " + last.text() + " at "
-                            + last.span().place());
+                            + last.span().place() + ".");
+        }
+        // Only its own brace ends an inserted value, whatever is open inside it.
+        while (closer.is("}") && !open.element().is("{")) {
+            close();
+        }
+        if (closer.is("}") || !last.is("{")) {
+            close();
         }
     }
 
-    private Mistake neverClosed() {
-        for (Token opener : open) {
-            if (opener.is("{")) {
-                return Mistake.inRules(opener.span(), "this { is never closed. For a brace in a word, write {{");
-            }
+    private Token close() {
+        Token opener = open.pop();
+        if (freshStart != null
+                && freshStart.opener().span().start() == opener.span().start()) {
+            freshStart = null;
         }
-        return Mistake.inRules(open.element().span(), "this " + open.element().text() + " is never closed");
+        return opener;
+    }
+
+    /** At the end of a line, which no word outlasts. */
+    private void abandonWords() {
+        Token brace = open.stream().filter(opener -> opener.is("{")).findFirst().orElse(null);
+        if (brace != null) {
+            bracketFault(brace, "this { is never closed. For a brace in a word, write {{");
+        } else {
+            bracketFault(open.element(), "this \" is never closed");
+        }
+        while (openWords > 0) {
+            openWords -= close().is("\"") ? 1 : 0;
+        }
+    }
+
+    private FreshStart freshStartOr(int offset) {
+        return freshStart != null ? freshStart : new FreshStart(offset, tokens.size(), open.element(), quiet);
+    }
+
+    /** Goes back to where the open brackets were most likely meant to be closed. */
+    private void abandonBrackets(FreshStart from) {
+        tokens.subList(from.tokenCount(), tokens.size()).clear();
+        quiet = from.quiet();
+        bracketFault(from.opener(), "this " + from.opener().text() + " is never closed");
+        open.clear();
+        freshStart = null;
+        quiet = false;
+        atLineStart = true;
+        at = from.offset();
+        lineStart = Math.max(text.lastIndexOf('\n', at - 1), text.lastIndexOf('\r', at - 1)) + 1;
     }
 
     private Token symbol(String written) {
@@ -248,8 +352,13 @@ final class Lexer {
     }
 
     private Token add(Kind kind, String content, int start) {
-        Token token = new Token(kind, content, source.span(start, at), atLineStart);
+        return add(kind, content, source.span(start, at));
+    }
+
+    private Token add(Kind kind, String content, Span span) {
+        Token token = new Token(kind, content, span, atLineStart);
         tokens.add(token);
+        indent = atLineStart ? span.start() - lineStart : indent;
         atLineStart = false;
         return token;
     }
@@ -266,7 +375,27 @@ final class Lexer {
         return c >= '0' && c <= '9';
     }
 
-    private Mistake mistake(int from, int to, String reason) {
-        return Mistake.inRules(source.span(from, to), reason);
+    private Token last() {
+        return tokens.get(tokens.size() - 1);
+    }
+
+    /** A run of faulty characters is one mistake. */
+    private void fault(int from, int to, String reason) {
+        Span span = source.span(from, to);
+        if (!quiet
+                && (tokens.isEmpty()
+                        || last().kind() != Kind.FAULT
+                        || last().span().end() != from)) {
+            log.report(Mistake.inRules(span, reason));
+        }
+        add(Kind.FAULT, "", span);
+    }
+
+    private void bracketFault(Token bracket, String reason) {
+        if (!quiet) {
+            log.report(Mistake.inRules(bracket.span(), reason));
+        }
+        quiet = true;
+        add(Kind.FAULT, "", source.span(last().span().end(), last().span().end()));
     }
 }

@@ -10,8 +10,9 @@ public final class NestingLimit {
 
     private NestingLimit() {}
 
-    public static void check(int depth, Span at) {
+    public static void check(int depth, Span at, MistakeLog log) {
         if (depth > LIMIT) {
+            log.stop();
             throw Mistake.inRules(
                     at,
                     "this is nested more than " + LIMIT + " deep, which is the limit (brackets, blocks and chains of"

@@ -12,12 +12,14 @@ import whowins.lang.ir.Expr.Relation;
 import whowins.lang.ir.Rules.Count;
 import whowins.lang.syntax.Token.Kind;
 
-/** Parses declarations, and is the entry point for parsing. The first error ends the parse. */
+/** Parses declarations, and is the entry point for parsing. */
 public final class Parser {
     private static final List<String> AT_MOST_ONCE =
             List.of("players", "cases", "starts", "parts", "both", "stuck", "forever", "played", "between", "show");
 
+    private final MistakeLog log;
     private final TokenStream in;
+    private final SyntaxRecovery recovery;
     private final ExpressionParser values;
     private final StatementParser statements;
     private final Map<String, Token> firstOfKind = new HashMap<>();
@@ -34,6 +36,8 @@ public final class Parser {
     private final List<RulesSyntax.Overall> overall = new ArrayList<>();
     private RulesSyntax.Cases cases = new RulesSyntax.Cases(Count.ONE, null);
     private boolean sawScore;
+    /** Where the text starts that a mistake would spoil: the declaration, or the latest name of its list. */
+    private TokenStream.Mark pending;
 
     private @Nullable ExprSyntax starts;
     private @Nullable ExprSyntax played;
@@ -43,14 +47,21 @@ public final class Parser {
     private RulesSyntax.@Nullable Result stuck;
     private RulesSyntax.@Nullable Result forever;
 
-    private Parser(Span text) {
-        in = new TokenStream(text);
+    private Parser(Span text, MistakeLog log) {
+        this.log = log;
+        in = new TokenStream(text, log);
+        pending = in.mark();
+        recovery = new SyntaxRecovery(in, log);
         values = new ExpressionParser(in);
-        statements = new StatementParser(in, values);
+        statements = new StatementParser(in, values, recovery);
     }
 
     public static RulesSyntax rules(Source source) {
-        return new Parser(source.span(0, source.text().length())).syntax(source);
+        return rules(source, MistakeLog.strict());
+    }
+
+    public static RulesSyntax rules(Source source, MistakeLog log) {
+        return new Parser(source.span(0, source.text().length()), log).syntax(source);
     }
 
     /** An expression, and the functions that are declared after it. */
@@ -58,7 +69,7 @@ public final class Parser {
 
     /** An expression, and then any {@code def}s, each after a semicolon. That is all of the text. */
     public static Program program(Span text) {
-        Parser parser = new Parser(text);
+        Parser parser = new Parser(text, MistakeLog.strict());
         TokenStream in = parser.in;
         ExprSyntax expression = parser.values.expressions();
         while (in.sees(";") && in.ahead(1).is("def")) {
@@ -79,12 +90,7 @@ public final class Parser {
 
     private RulesSyntax syntax(Source source) {
         while (in.upcoming().kind() != Kind.END) {
-            in.setMargin(in.upcoming());
-            Token keyword = keyword();
-            declaration(keyword);
-            if (!in.atEnd()) {
-                throw leftOver(keyword);
-            }
+            declarationOrSkip();
         }
 
         boolean scored = sawScore || statements.sawGain();
@@ -109,13 +115,48 @@ public final class Parser {
                 between,
                 claims,
                 show,
-                symmetries);
+                symmetries,
+                recovery.unread);
+    }
+
+    private void declarationOrSkip() {
+        Token first = in.upcoming();
+        in.setMargin(first);
+        pending = in.mark();
+        Token keyword = null;
+        try {
+            keyword = keyword();
+            declaration(keyword);
+            // An indented declaration is refused in its own turn.
+            if (!in.atEnd() && !(in.peek().startsLine() && startsDeclaration(in.peek()))) {
+                throw leftOver(keyword);
+            }
+        } catch (Mistake mistake) {
+            recovery.report(mistake, pending);
+            if (keyword != null && hasStatements(keyword)) {
+                (keyword.is("symmetry") ? symmetries : moves)
+                        .add(new RulesSyntax.Move(
+                                "", keyword.is("both"), List.of(), statements.skip(pending, first), first.span()));
+                return;
+            } else if (!startsDeclaration(first)) {
+                recovery.unread.addUnknownDeclaration();
+            }
+            recovery.skip(pending, first, null);
+        }
+    }
+
+    private static boolean startsDeclaration(Token token) {
+        return token.kind() == Kind.NAME && Keywords.DECLARATIONS.contains(token.text());
+    }
+
+    private static boolean hasStatements(Token keyword) {
+        return keyword.is("move") || keyword.is("both") || keyword.is("symmetry");
     }
 
     private Token keyword() {
         Token keyword = in.peek();
         String word = keyword.text();
-        if (keyword.kind() != Kind.NAME || !Keywords.DECLARATIONS.contains(word)) {
+        if (!startsDeclaration(keyword)) {
             String hint = ErrorHints.forUnknown(word, Keywords.DECLARATIONS);
             throw in.expected(
                     "a declaration, such as given, var, move, end or print",
@@ -123,28 +164,34 @@ public final class Parser {
                             ? ". A line that continues the one above is indented"
                             : hint);
         } else if (TokenStream.isIndented(keyword)) {
-            throw indentedDeclaration(keyword);
+            log.report(indentedDeclaration(keyword));
         }
-        Token earlier = firstOfKind.putIfAbsent(word, keyword);
+        Token earlier = firstOfKind.get(word);
         if (earlier != null && AT_MOST_ONCE.contains(word)) {
             throw Mistake.inRules(
                     keyword.span(),
                     "a game has only one '" + word + "', and there is one on line "
                             + earlier.span().place().line());
-        } else if (firstOfKind.containsKey("move") && firstOfKind.containsKey("both")) {
+        } else if ((keyword.is("move") && firstOfKind.containsKey("both"))
+                || (keyword.is("both") && firstOfKind.containsKey("move"))) {
             throw Mistake.inRules(keyword.span(), "a game has 'move' lines or one 'both', but not the two together");
         }
+        firstOfKind.putIfAbsent(word, keyword);
         return in.advance();
     }
 
     private Mistake leftOver(Token keyword) {
-        if (keyword.is("move") || keyword.is("both") || keyword.is("symmetry")) {
-            return statements.leftOver();
-        }
-        Token next = in.peek();
-        return next.startsLine() && Keywords.DECLARATIONS.contains(next.text())
-                ? indentedDeclaration(next)
+        return hasStatements(keyword)
+                ? statements.leftOver()
                 : in.expected("the end of the '" + keyword.text() + "' line");
+    }
+
+    /** Takes a comma of a list of names. If a name and this sign follow it, what came before is whole. */
+    private boolean takeCommaBefore(String sign) {
+        if (in.sees(",") && in.ahead(2).is(sign)) {
+            pending = in.mark();
+        }
+        return in.take(",");
     }
 
     private void declaration(Token keyword) {
@@ -176,21 +223,23 @@ public final class Parser {
     }
 
     private void players(Token keyword) {
+        List<String> names = new ArrayList<>();
         do {
             if (in.sees("\"")) {
-                players.add(values.plainWord());
+                names.add(values.plainWord());
             } else if (in.peek().kind() == Kind.NAME || in.peek().kind() == Kind.NUMBER) {
-                players.add(in.advance().text());
+                names.add(in.advance().text());
             } else {
                 throw in.expected("a player's name, as in: players Alice, \"Big Bob\"");
             }
         } while (in.take(","));
         if (!in.atEnd() && !in.peek().startsLine()) {
             throw in.expected("',' between the names", ". Put a name that is not one word in double quotes");
-        } else if (players.size() < 2 || players.size() > 3) {
+        } else if (names.size() < 2 || names.size() > 3) {
             throw Mistake.inRules(
                     in.since(keyword), "expected two names, and perhaps a third for a draw: players Alice, Bob, Tie");
         }
+        players.addAll(names);
     }
 
     private void definitions(Token keyword) {
@@ -198,7 +247,7 @@ public final class Parser {
             ExprSyntax.Name name = in.newName("a name");
             in.expect("=", "and a value, as in: " + keyword.text() + " " + name.text() + " = 0");
             globals.add(new RulesSyntax.Definition(name, keyword.is("const"), values.expression()));
-        } while (in.take(","));
+        } while (takeCommaBefore("="));
     }
 
     private RulesSyntax.Cases cases() {
@@ -221,7 +270,8 @@ public final class Parser {
     }
 
     private boolean seesKindOfCases() {
-        return in.sees("count") || in.sees("eof") || in.sees("until");
+        return in.peek().kind() == Kind.NAME
+                && Keywords.KINDS_OF_CASES.contains(in.peek().text());
     }
 
     private boolean isNextInHeader(RulesSyntax.Global global) {
@@ -243,8 +293,8 @@ public final class Parser {
 
     private void givens(Token keyword) {
         if (keyword.is("header") && firstOfKind.containsKey("given")) {
-            throw Mistake.inRules(
-                    keyword.span(), "the header is read before any case, so it must stand above every 'given'");
+            log.report(Mistake.inRules(
+                    keyword.span(), "the header is read before any case, so it must stand above every 'given'"));
         }
         boolean startsLine = true;
         do {
@@ -257,7 +307,7 @@ public final class Parser {
             globals.add(new RulesSyntax.Given(
                     name, new InputTypeParser(in, values).input(), startsLine, keyword.is("header")));
             startsLine = false;
-        } while (in.take(","));
+        } while (takeCommaBefore(":"));
     }
 
     private void def() {
@@ -314,7 +364,7 @@ public final class Parser {
     private void print() {
         Token first = in.peek();
         // A lone condition may itself be `a if b else c`, which a clause may not.
-        List<ExprSyntax.Step> steps = in.seesBeforeColon("else") && in.take("if")
+        List<ExprSyntax.Step> steps = in.sees("if") && in.seesBeforeColon("else") && in.take("if")
                 ? List.of(new ExprSyntax.Step(null, values.expression()))
                 : values.steps();
         if (!steps.isEmpty()) {

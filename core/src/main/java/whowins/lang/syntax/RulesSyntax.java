@@ -12,6 +12,7 @@ import whowins.lang.ir.Rules;
  * @param players the two or three written names, or none
  * @param scored whether any move or result gives points
  * @param gains whether any move does
+ * @param unread what is missing from the rest, after mistakes
  */
 public record RulesSyntax(
         Source source,
@@ -34,7 +35,8 @@ public record RulesSyntax(
         @Nullable ExprSyntax between,
         List<ExprSyntax> claims,
         @Nullable ExprSyntax show,
-        List<Move> symmetries) {
+        List<Move> symmetries,
+        UnreadText unread) {
 
     public sealed interface Global {
         ExprSyntax.Name name();

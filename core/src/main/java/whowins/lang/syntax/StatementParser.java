@@ -2,6 +2,7 @@ package whowins.lang.syntax;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import whowins.base.Mistake;
 import whowins.lang.ir.Expr.Operator;
 import whowins.lang.syntax.Token.Kind;
@@ -10,9 +11,11 @@ import whowins.lang.syntax.Token.Kind;
 final class StatementParser {
     private final TokenStream in;
     private final ExpressionParser values;
+    private final SyntaxRecovery recovery;
     private boolean sawGain;
 
-    StatementParser(TokenStream in, ExpressionParser values) {
+    StatementParser(TokenStream in, ExpressionParser values, SyntaxRecovery recovery) {
+        this.recovery = recovery;
         this.in = in;
         this.values = values;
     }
@@ -40,17 +43,58 @@ final class StatementParser {
 
     private void block(List<StmtSyntax> statements) {
         Token first = in.peek();
-        while (!in.atEnd() && !(isElse(in.peek()) && TokenStream.compareIndent(in.peek(), first) < 0)) {
-            if (TokenStream.compareIndent(in.peek(), first) != 0) {
-                throw misaligned();
+        Token faulty = null;
+        while (true) {
+            Token next = in.upcoming();
+            TokenStream.Mark start = in.mark();
+            int sound = statements.size();
+            try {
+                if (in.atEnd() || (isElse(next) && TokenStream.compareIndent(next, first) < 0)) {
+                    return;
+                } else if (TokenStream.compareIndent(next, first) != 0) {
+                    throw misaligned();
+                }
+                Token outer = in.setMargin(next);
+                if (faulty != null && isElse(next)) {
+                    // Its `if` was given up.
+                    statements.add(SyntaxRecovery.scopeOf(branch(next, true), faulty));
+                } else {
+                    line(statements, true);
+                }
+                boolean isWhole = in.atEnd();
+                in.setMargin(outer);
+                if (!isWhole) {
+                    if (in.upcoming().startsLine()) {
+                        start = in.mark();
+                        sound = statements.size();
+                    }
+                    throw leftOver();
+                }
+            } catch (Mistake mistake) {
+                if (faulty != null && in.takenSince(start).isEmpty() && isOutOfLineLike(faulty, first)) {
+                    recovery.excuse(mistake);
+                } else {
+                    recovery.report(mistake, start);
+                }
+                faulty = in.takenSince(start).isEmpty() ? in.upcoming() : next;
+                statements.subList(sound, statements.size()).clear();
+                statements.addAll(skip(start, first));
             }
-            Token outer = in.setMargin(in.peek());
-            line(statements, true);
-            if (!in.atEnd()) {
-                throw leftOver();
-            }
-            in.setMargin(outer);
         }
+    }
+
+    /** Whether the upcoming line is indented as an earlier faulty one, and not as the first of its block. */
+    private boolean isOutOfLineLike(Token faulty, Token first) {
+        Token next = in.upcoming();
+        return TokenStream.guessIndentOrder(next, faulty) == 0 && TokenStream.guessIndentOrder(next, first) != 0;
+    }
+
+    /** Gives up a faulty move or statement, all but its blocks. */
+    List<StmtSyntax> skip(TokenStream.Mark start, Token margin) {
+        return recovery.skip(start, margin, nested -> {
+            in.descend();
+            block(nested);
+        });
     }
 
     /** The mistake of a token that follows a whole statement. */
@@ -149,6 +193,18 @@ final class StatementParser {
                 || (ownsLine ? TokenStream.compareIndent(next, keyword) != 0 : in.atEnd())) {
             return List.of();
         }
+        TokenStream.Mark start = in.mark();
+        try {
+            return branch(keyword, ownsLine);
+        } catch (Mistake mistake) {
+            recovery.report(mistake, start);
+            List<StmtSyntax> salvaged = new ArrayList<>(skip(start, Objects.requireNonNull(start.margin())));
+            salvaged.addAll(otherwise(keyword, ownsLine));
+            return salvaged;
+        }
+    }
+
+    private List<StmtSyntax> branch(Token keyword, boolean ownsLine) {
         if (in.advance().is("elif")) {
             in.descend();
             StmtSyntax branch = new StmtSyntax.If(values.expression(), body(), otherwise(keyword, ownsLine));

@@ -18,6 +18,8 @@ record Token(Kind kind, String text, Span span, boolean startsLine) {
         SYMBOL,
         /** A run of letters between quotes. */
         TEXT,
+        /** Stands where the lexer has reported a mistake. No rule of the grammar takes it. */
+        FAULT,
         END
     }
 

@@ -13,13 +13,49 @@ import whowins.lang.syntax.Token.Kind;
 final class TokenStream {
     private static final int LONGEST_QUOTED = 30;
 
+    /** The state of the cursor at the start of a declaration or statement. */
+    record Mark(int at, int depth, @Nullable Token margin) {}
+
+    private final MistakeLog log;
     private final List<Token> tokens;
     private int at;
     private int depth;
     private @Nullable Token margin;
 
-    TokenStream(Span text) {
-        tokens = Lexer.tokens(text);
+    TokenStream(Span text, MistakeLog log) {
+        this.log = log;
+        tokens = Lexer.tokens(text, log);
+    }
+
+    Mark mark() {
+        return new Mark(at, depth, margin);
+    }
+
+    /** Leaves what was entered since the mark, and stays at the same token. */
+    void unwind(Mark mark) {
+        depth = mark.depth();
+        margin = mark.margin();
+    }
+
+    List<Token> takenSince(Mark mark) {
+        return tokens.subList(mark.at(), at);
+    }
+
+    /** The line that is being parsed, from the mark at the earliest; and the next one, if it goes on there or is faulty at once. */
+    List<Token> lineInHand(Mark mark) {
+        int from = Math.max(mark.at(), at - 1);
+        while (from > mark.at() && !tokens.get(from).startsLine()) {
+            from--;
+        }
+        Token next = upcoming();
+        boolean goesOn = at == mark.at()
+                || next.kind() == Kind.FAULT
+                || (next.startsLine() && margin != null && guessIndentOrder(next, margin) > 0);
+        int to = goesOn ? at + 1 : at;
+        while (to < tokens.size() && !tokens.get(to).startsLine()) {
+            to++;
+        }
+        return tokens.subList(from, to);
     }
 
     /** The next token, even one past the end of the current declaration or statement. */
@@ -94,7 +130,8 @@ final class TokenStream {
         int open = 0;
         do {
             Token token = ahead(count++);
-            open += token.opens() ? 1 : token.closes() ? -1 : 0;
+            boolean givesUp = token.kind() == Kind.FAULT || token.kind() == Kind.END;
+            open = givesUp ? 0 : open + (token.opens() ? 1 : token.closes() ? -1 : 0);
         } while (open > 0);
         return count;
     }
@@ -124,7 +161,7 @@ final class TokenStream {
     }
 
     void descend() {
-        NestingLimit.check(++depth, upcoming().span());
+        NestingLimit.check(++depth, upcoming().span(), log);
     }
 
     void ascend() {
@@ -160,6 +197,11 @@ final class TokenStream {
                     "tabs and spaces are mixed, so it is unclear how deep this line is. Indent with one kind");
         }
         return order;
+    }
+
+    /** The same, where some answer is needed to go on after a mistake. */
+    static int guessIndentOrder(Token a, Token b) {
+        return Integer.compare(indent(a, 8), indent(b, 8));
     }
 
     static boolean isIndented(Token token) {

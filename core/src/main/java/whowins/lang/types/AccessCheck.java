@@ -14,6 +14,8 @@ import whowins.lang.ir.Traversal;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Variable;
 import whowins.lang.ir.Variable.Kind;
+import whowins.lang.syntax.ErrorHints;
+import whowins.lang.syntax.MistakeLog;
 
 /**
  * Checks that an expression, and every function that it calls, reads only what is known at the stage at which it runs.
@@ -50,13 +52,15 @@ final class AccessCheck {
 
     private final Stage stage;
     private final boolean simultaneous;
+    private final MistakeLog log;
     /** Declarations are checked from the top, so a function that passed once passes again. */
     private final Set<UserFunction> passed = new HashSet<>();
 
     private final Set<Variable> ofOneCase = new HashSet<>();
     private int firstUnknownSlot = Integer.MAX_VALUE;
 
-    AccessCheck(Stage stage, boolean simultaneous) {
+    AccessCheck(Stage stage, boolean simultaneous, MistakeLog log) {
+        this.log = log;
         this.stage = stage;
         this.simultaneous = simultaneous;
     }
@@ -82,26 +86,22 @@ final class AccessCheck {
         if (expr == null) {
             return;
         }
-        refuse(expr);
+        refuse(expr, null);
         if (expr instanceof Expr.Call call) {
-            try {
-                checkBodies(call.function());
-            } catch (Mistake mistake) {
-                throw mistake.withNote("in the call of " + call.function().name() + " at "
-                        + call.span().place());
-            }
+            checkBodies(call);
         }
         check(Traversal.children(expr));
     }
 
-    private void checkBodies(UserFunction function) {
+    private void checkBodies(Expr.Call outermost) {
+        UserFunction function = outermost.function();
         Deque<Expr> open = new ArrayDeque<>();
         if (passed.add(function)) {
             open.add(function.body());
         }
         while (!open.isEmpty()) {
             Expr expr = open.remove();
-            refuse(expr);
+            refuse(expr, outermost);
             if (expr instanceof Expr.Call call && passed.add(call.function())) {
                 open.add(call.function().body());
             }
@@ -109,7 +109,7 @@ final class AccessCheck {
         }
     }
 
-    private void refuse(Expr expr) {
+    private void refuse(Expr expr, Expr.@Nullable Call within) {
         String reason = null;
         if (expr instanceof Expr.Read read) {
             reason = obstacle(read.variable());
@@ -126,7 +126,12 @@ final class AccessCheck {
                     "this is an answer, known only once the game is solved, so only 'print', 'between' and 'claim' can use it";
         }
         if (reason != null) {
-            throw Mistake.inRules(expr.span(), reason);
+            Mistake mistake = Mistake.inRules(expr.span(), reason);
+            log.report(
+                    within == null
+                            ? mistake
+                            : mistake.withNote(
+                                    ErrorHints.duringCall(within.function().name(), within.span())));
         }
     }
 
@@ -149,15 +154,15 @@ final class AccessCheck {
     }
 
     /** In {@code both}, neither second's choices nor the condition may depend on a choice. */
-    static void checkSecrecy(Rules.Move both) {
+    void checkSecrecy(Rules.Move both) {
         List<Variable> choices = both.bound();
         for (Clause clause : both.clauses()) {
             for (Expr expr : Traversal.reachable(List.of(clause.operand()))) {
                 if (expr instanceof Expr.Read read && choices.contains(read.variable())) {
-                    throw Mistake.inRules(
+                    log.report(Mistake.inRules(
                             expr.span(),
                             "the players choose at the same time, so the head of 'both' cannot read the choice '"
-                                    + read.variable().name() + "'. Test it after the colon");
+                                    + read.variable().name() + "'. Test it after the colon"));
                 }
             }
         }

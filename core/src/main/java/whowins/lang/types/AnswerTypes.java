@@ -18,6 +18,7 @@ final class AnswerTypes {
     private @Nullable TypeTerm score;
     private boolean chance;
     private boolean mayBeInfinite;
+    private boolean inDoubt;
 
     AnswerTypes(Unifier unifier, boolean simultaneous) {
         this.unifier = unifier;
@@ -35,6 +36,11 @@ final class AnswerTypes {
 
     void noteChance() {
         chance = true;
+    }
+
+    /** After a mistake, which may hide a move, a score or a draw, and so the types that depend on those. */
+    void doubt() {
+        inDoubt = true;
     }
 
     boolean hasChance() {
@@ -60,8 +66,8 @@ final class AnswerTypes {
 
     /** The type of the moves in {@code played} and {@code best}. */
     TypeTerm moveType(String user, Span at) {
-        TypeTerm shared = TypeTerm.hole();
-        if (moveTypes == null) {
+        TypeTerm shared = inDoubt ? TypeTerm.ERROR : TypeTerm.hole();
+        if (moveTypes == null || inDoubt) {
             // Only declarations that may not name an answer come before the moves, and AccessCheck reports those.
             return shared;
         }
@@ -82,6 +88,8 @@ final class AnswerTypes {
         String lack = lack(answer);
         if (lack != null) {
             throw Mistake.inRules(at, lack);
+        } else if (inDoubt && answer == Answer.VALUE) {
+            return TypeTerm.ERROR;
         }
         return switch (answer) {
             case WINNER -> TypeTerm.PLAYER;

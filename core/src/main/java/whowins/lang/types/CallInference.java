@@ -20,6 +20,9 @@ record CallInference(ExprInference values, InferenceContext context, InferredTyp
      */
     TypeTerm call(ExprSyntax.Call call, int depth, int functionsEnd) {
         String name = call.function().text();
+        if (context.isInDoubt(name)) {
+            return TypeTerm.ERROR;
+        }
         Answer answer = call.labels().size() == call.arguments().size() ? values.answer(name, call) : null;
         if (answer != null) {
             return replacing(answer, call);
@@ -36,7 +39,11 @@ record CallInference(ExprInference values, InferenceContext context, InferredTyp
                                 + def.name().span().place().line());
             }
             BuiltinSignatures.checkCount(call, def.parameters().size());
-            FunctionInstance instance = context.instance(def, values.inferAll(call.arguments()), call, depth);
+            List<TypeTerm> arguments = values.inferAll(call.arguments());
+            if (values.spreadsError(arguments, call)) {
+                return TypeTerm.ERROR;
+            }
+            FunctionInstance instance = context.instance(def, arguments, call, depth);
             inferred.calls.put(call, instance);
             return instance.result;
         }
@@ -46,14 +53,17 @@ record CallInference(ExprInference values, InferenceContext context, InferredTyp
             return values.element(call.arguments().get(0));
         }
         Builtin builtin = BuiltinSignatures.named(name);
-        if (builtin == null) {
+        if (builtin == null && values.scope.mayBeUnread(name)) {
+            return TypeTerm.ERROR;
+        } else if (builtin == null) {
             throw unknownFunction(call.function());
         } else if (BuiltinSignatures.gathers(builtin, call)) {
             values.descend(call);
         }
-        return new BuiltinSignatures(
-                        call, values.inferAll(call.arguments()), context.unifier, new NumericConversions(inferred))
+        List<TypeTerm> arguments = values.inferAll(call.arguments());
+        TypeTerm result = new BuiltinSignatures(call, arguments, context.unifier, new NumericConversions(inferred))
                 .result(builtin);
+        return values.spreadsError(arguments, call) ? TypeTerm.ERROR : result;
     }
 
     private Mistake unknownFunction(ExprSyntax.Name function) {
@@ -77,6 +87,9 @@ record CallInference(ExprInference values, InferenceContext context, InferredTyp
         Set<String> seen = new HashSet<>();
         for (int i = 0; i < call.labels().size(); i++) {
             ExprSyntax.Name label = call.labels().get(i);
+            if (values.scope.mayBeUnread(label.text()) || context.isInDoubt(label.text())) {
+                return TypeTerm.ERROR;
+            }
             Symbol replaced = context.replaceable(label);
             if (!seen.add(label.text())) {
                 throw Mistake.inRules(label.span(), "'" + label.text() + "' is named twice here");

@@ -7,17 +7,12 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Stmt;
 import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Variable;
+import whowins.lang.syntax.MistakeLog;
 import whowins.lang.types.AccessCheck.Stage;
 
 /** Checks that each declaration of well-typed rules reads and changes only what it may. */
-record DeclarationCheck(Rules rules) {
-    static void check(Rules rules) {
-        DeclarationCheck check = new DeclarationCheck(rules);
-        check.checkAccess();
-        check.checkSymmetries();
-    }
-
-    private void checkAccess() {
+record DeclarationCheck(Rules rules, MistakeLog log) {
+    void checkAccess() {
         access(Stage.UNTIL).check(rules.cases().until());
         AccessCheck perInput = access(Stage.PER_INPUT);
         rules.givens().stream().filter(given -> !given.inHeader()).forEach(given -> perInput.hide(given.variable()));
@@ -39,7 +34,7 @@ record DeclarationCheck(Rules rules) {
             play.check(Traversal.expressions(move.clauses()));
             statements.check(Traversal.expressions(move));
             if (move.simultaneous()) {
-                AccessCheck.checkSecrecy(move);
+                play.checkSecrecy(move);
             }
         }
         for (Rules.End end : rules.ends()) {
@@ -62,13 +57,13 @@ record DeclarationCheck(Rules rules) {
     }
 
     /** Whether a symmetry is true shows only in play; here it must at least map a position to a position. */
-    private void checkSymmetries() {
+    void checkSymmetries() {
         for (Rules.Move symmetry : rules.symmetries()) {
             for (Stmt stmt : Traversal.statements(symmetry.body())) {
                 if (stmt instanceof Stmt.Gain || stmt instanceof Stmt.Again || stmt instanceof Stmt.Split) {
-                    throw Mistake.inRules(
+                    log.report(Mistake.inRules(
                             symmetry.span(),
-                            "a symmetry only changes the position, so it cannot use 'gain', 'again' or 'split'");
+                            "a symmetry only changes the position, so it cannot use 'gain', 'again'  or 'split'"));
                 }
             }
             for (Expr target : Traversal.targets(symmetry.body())) {
@@ -77,16 +72,16 @@ record DeclarationCheck(Rules rules) {
                         && rules.moves().stream()
                                 .noneMatch(
                                         move -> Traversal.assigned(move.body()).contains(root))) {
-                    throw Mistake.inRules(
+                    log.report(Mistake.inRules(
                             target.span(),
                             "a symmetry maps positions, and '" + root.name()
-                                    + "' is no part of the position: no move assigns it");
+                                    + "' is no part of the position: no move assigns it"));
                 }
             }
         }
     }
 
     private AccessCheck access(Stage stage) {
-        return new AccessCheck(stage, rules.simultaneous());
+        return new AccessCheck(stage, rules.simultaneous(), log);
     }
 }

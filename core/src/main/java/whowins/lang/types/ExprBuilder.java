@@ -23,19 +23,22 @@ import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.syntax.Keywords;
+import whowins.lang.syntax.MistakeLog;
 
 /**
- * Builds typed expressions from the syntax tree, once inference has finished.
+ * Builds typed expressions from the syntax tree, once inference has finished. A faulty node becomes a literal, so that
+ * what is around it can still be checked.
  *
  * @param hoisted nodes that are evaluated earlier, each with the expression that reads its value
  */
 record ExprBuilder(
+        MistakeLog log,
         InferredTypes inferred,
         Map<FunctionInstance, UserFunction> functions,
         Deque<FunctionInstance> bodiless,
         IdentityHashMap<ExprSyntax, Expr> hoisted) {
-    ExprBuilder(InferredTypes inferred) {
-        this(inferred, new HashMap<>(), new ArrayDeque<>(), new IdentityHashMap<>());
+    ExprBuilder(MistakeLog log, InferredTypes inferred) {
+        this(log, inferred, new HashMap<>(), new ArrayDeque<>(), new IdentityHashMap<>());
     }
 
     /** Gives a body to every function that was called so far, and to those that they call. */
@@ -43,7 +46,7 @@ record ExprBuilder(
         while (!bodiless.isEmpty()) {
             FunctionInstance instance = bodiless.remove();
             function(instance)
-                    .define(new ExprBuilder(instance.inferred, functions, bodiless, new IdentityHashMap<>())
+                    .define(new ExprBuilder(log, instance.inferred, functions, bodiless, new IdentityHashMap<>())
                             .expr(instance.def.body()));
         }
     }
@@ -84,6 +87,9 @@ record ExprBuilder(
     /** Without the conversions that its place calls for. */
     Expr asWritten(ExprSyntax node) {
         Span span = node.span();
+        if (inferred.isFaulty(node)) {
+            return new Expr.Literal(0L, Type.INT, span);
+        }
         Unifier.measure(inferred.term(node), span);
         Type type = inferred.term(node).type();
         if (node instanceof ExprSyntax.Int number) {
@@ -184,11 +190,12 @@ record ExprBuilder(
         return new Expr.Compare(operands, List.copyOf(compare.relations()), type, compare.span());
     }
 
-    private static void requireTotalOrder(Type type, Span span) {
+    private void requireTotalOrder(Type type, Span span) {
         if (Type.holdsGame(type)) {
-            throw Mistake.inRules(
-                    span,
-                    "game values are only partly ordered, so several have no least, greatest or dictionary order. Compare them two at a time");
+            log.report(
+                    Mistake.inRules(
+                            span,
+                            "game values are only partly ordered, so several have no least, greatest or dictionary order. Compare them two at a time"));
         }
     }
 

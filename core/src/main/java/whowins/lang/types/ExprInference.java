@@ -37,33 +37,66 @@ final class ExprInference {
     }
 
     void function(FunctionInstance instance) {
+        context.bodies.add(inferred);
         scope.bind(instance.def.parameters(), instance.parameters, false);
         ExprSyntax body = instance.def.body();
-        agree(body, infer(body), instance.result, " to match how the function's result is used");
+        expect(body, instance.result, " to match how the function's result is used");
     }
 
     void expect(ExprSyntax node, TypeTerm wanted) {
-        agree(node, infer(node), wanted, "");
+        expect(node, wanted, "");
+    }
+
+    /** What is wanted does not depend on the node, so a mismatch spoils nothing around it. */
+    void expect(ExprSyntax node, TypeTerm wanted, String why) {
+        try {
+            agree(node, infer(node), wanted, why);
+        } catch (Mistake mistake) {
+            context.log.report(mistake);
+        }
     }
 
     /** The type of the elements of a list or bag. */
     TypeTerm element(ExprSyntax node) {
-        return unifier.element(infer(node), node.span());
+        try {
+            return unifier.element(infer(node), node.span());
+        } catch (Mistake mistake) {
+            context.log.report(mistake);
+            return TypeTerm.ERROR;
+        }
     }
 
+    /** The error type, if the node has a mistake or its type depends on one. */
     TypeTerm infer(ExprSyntax node) {
         context.countNode(node.span());
         int outer = descend(node);
-        TypeTerm term = byForm(node);
+        TypeTerm term;
+        try {
+            term = context.unread.covers(node.span()) ? TypeTerm.ERROR : byForm(node);
+            Unifier.measure(term, node.span());
+            term = spreadsError(List.of(term), node) ? TypeTerm.ERROR : term;
+        } catch (Mistake mistake) {
+            context.log.report(mistake);
+            term = TypeTerm.ERROR;
+        }
+        if (term.is(Form.ERROR) && node instanceof ExprSyntax.Call call) {
+            // A call may fail before its arguments are looked at.
+            inferAll(call.arguments().stream()
+                    .filter(argument -> !inferred.terms.containsKey(argument))
+                    .toList());
+        }
         depth = outer;
-        Unifier.measure(term, node.span());
         inferred.terms.put(node, term);
         return term;
     }
 
+    boolean spreadsError(List<TypeTerm> terms, ExprSyntax at) {
+        return unifier.spreadsError(terms, at.span());
+    }
+
     /** Goes one level deeper, and returns the depth to {@link #ascend} to. */
     int descend(ExprSyntax at) {
-        NestingLimit.check(depth + 1, at.span());
+        NestingLimit.check(depth + 1, at.span(), context.log);
         return depth++;
     }
 
@@ -118,6 +151,9 @@ final class ExprInference {
         TypeTerm then = infer(choice.then());
         expect(choice.condition(), TypeTerm.BOOL);
         TypeTerm otherwise = emptyBeside(choice.otherwise(), infer(choice.otherwise()), then);
+        if (spreadsError(List.of(then, otherwise), choice)) {
+            return TypeTerm.ERROR;
+        }
         TypeTerm shared = standingFor(choice.then(), then, otherwise);
         shared = numbers.convert(choice.then(), shared, NumericConversions.wider(shared, otherwise));
         supply(choice.otherwise(), otherwise, shared, " like the value before 'if'");
@@ -150,6 +186,7 @@ final class ExprInference {
     void bindEach(ExprSyntax pattern, ExprSyntax source) {
         TypeTerm element = element(source);
         if (pattern instanceof ExprSyntax.Tuple tuple
+                && !element.is(Form.ERROR)
                 && source instanceof ExprSyntax.Call call
                 && !inferred.calls.containsKey(call)
                 && BuiltinSignatures.writtenLength(call) == tuple.elements().size()) {
@@ -229,6 +266,9 @@ final class ExprInference {
     }
 
     private TypeTerm name(ExprSyntax.Name name) {
+        if (scope.isInDoubt(name.text())) {
+            return TypeTerm.ERROR;
+        }
         Answer answer = answer(name.text(), name);
         if (answer != null) {
             return context.answers.of(answer, name.span());
@@ -236,12 +276,17 @@ final class ExprInference {
             return TypeTerm.BOOL;
         } else if (name.text().equals(Keywords.INFINITY) && isUndeclared(name.text())) {
             return TypeTerm.EXTENDED;
+        } else if (Keywords.PLAYERS.contains(name.text())) {
+            return TypeTerm.PLAYER;
         }
-        return Keywords.PLAYERS.contains(name.text()) ? TypeTerm.PLAYER : scope.resolve(name).term;
+        return scope.mayBeUnread(name.text()) ? TypeTerm.ERROR : scope.resolve(name);
     }
 
     private TypeTerm listing(ExprSyntax.Listing listing) {
         List<TypeTerm> terms = inferAll(listing.elements());
+        if (spreadsError(terms, listing)) {
+            return TypeTerm.ERROR;
+        }
         TypeTerm shared = terms.isEmpty() ? TypeTerm.hole() : terms.get(0);
         for (TypeTerm term : terms) {
             shared = NumericConversions.wider(shared, term);
@@ -273,7 +318,11 @@ final class ExprInference {
     }
 
     private TypeTerm compare(ExprSyntax.Compare compare) {
-        List<TypeTerm> terms = widened(compare);
+        List<TypeTerm> terms = inferAll(compare.operands());
+        if (spreadsError(terms, compare)) {
+            return TypeTerm.BOOL;
+        }
+        widen(compare, terms);
         TypeTerm left = terms.get(0);
         for (int i = 0; i < compare.relations().size(); i++) {
             ExprSyntax before = compare.operands().get(i);
@@ -308,9 +357,8 @@ final class ExprInference {
                 : other;
     }
 
-    /** The types of a chain's operands, once all its numbers are of one kind. */
-    private List<TypeTerm> widened(ExprSyntax.Compare compare) {
-        List<TypeTerm> terms = inferAll(compare.operands());
+    /** Changes the types of a chain's operands, so that all its numbers are of one kind. */
+    private void widen(ExprSyntax.Compare compare, List<TypeTerm> terms) {
         TypeTerm widest = terms.get(0);
         for (int i = 1; i < terms.size(); i++) {
             boolean holdsIt = compare.relations().get(i - 1).isMembership()
@@ -337,6 +385,5 @@ final class ExprInference {
                             ? numbers.convertAny(operand, terms.get(i), wanted)
                             : numbers.convert(operand, terms.get(i), wanted));
         }
-        return terms;
     }
 }

@@ -2,16 +2,20 @@ package whowins.lang.types;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Span;
 import whowins.lang.ir.Variable;
 import whowins.lang.syntax.ErrorHints;
 import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.MistakeLog;
 import whowins.lang.syntax.RulesSyntax;
+import whowins.lang.syntax.UnreadText;
 
 /**
  * The state that one run of inference shares: the globals, the functions and their instances, and the types of answers.
@@ -22,7 +26,9 @@ final class InferenceContext {
     /** The limit on nesting, summed along a chain of functions that are each first called by the one before. */
     private static final int DEEPEST_CHAIN = 200;
 
-    final Unifier unifier = new Unifier();
+    final MistakeLog log;
+    final UnreadText unread;
+    final Unifier unifier;
     final Map<String, Symbol> globals = new LinkedHashMap<>();
     final Map<String, RulesSyntax.Def> defs = new LinkedHashMap<>();
     final boolean simultaneous;
@@ -32,19 +38,35 @@ final class InferenceContext {
 
     private final Map<String, Symbol> replaceable = new LinkedHashMap<>();
     private final Map<String, List<FunctionInstance>> instances = new HashMap<>();
+    /** What is inferred of each function, also of one that nothing calls. */
+    final List<InferredTypes> bodies = new ArrayList<>();
+
+    private final Set<String> ambiguous = new HashSet<>();
     private int instanceCount;
     private int nodes;
     private int chainDepth;
     private boolean followsCalls = true;
 
     InferenceContext(List<RulesSyntax.Def> functions, boolean simultaneous, List<String> printedPlayers) {
+        this(functions, simultaneous, printedPlayers, new UnreadText(), MistakeLog.strict());
+    }
+
+    InferenceContext(
+            List<RulesSyntax.Def> functions,
+            boolean simultaneous,
+            List<String> printedPlayers,
+            UnreadText unread,
+            MistakeLog log) {
+        this.log = log;
+        this.unread = unread;
+        unifier = new Unifier(log);
         this.printedPlayers = printedPlayers;
         this.simultaneous = simultaneous;
         answers = new AnswerTypes(unifier, simultaneous);
         for (RulesSyntax.Def def : functions) {
             RulesSyntax.Def earlier = defs.putIfAbsent(def.name().text(), def);
             if (earlier != null) {
-                throw declaredTwice(earlier.name().span(), def.name().span());
+                declaredTwice(earlier.name().span(), def.name().span());
             }
         }
     }
@@ -53,9 +75,9 @@ final class InferenceContext {
         Symbol earlier = globals.putIfAbsent(global.name, global);
         RulesSyntax.Def def = defs.get(global.name);
         if (earlier != null) {
-            throw declaredTwice(earlier.span, global.span);
+            declaredTwice(earlier.span, global.span);
         } else if (def != null) {
-            throw declaredTwice(def.name().span(), global.span);
+            declaredTwice(def.name().span(), global.span);
         }
         if (global.kind == Variable.Kind.GIVEN || global.kind == Variable.Kind.VAR) {
             replaceable.put(global.name, global);
@@ -101,17 +123,25 @@ final class InferenceContext {
         return replaced;
     }
 
-    private static Mistake declaredTwice(Span a, Span b) {
+    /** Whether a mistake leaves open what this name means, where no local hides it. */
+    boolean isInDoubt(String name) {
+        return ambiguous.contains(name)
+                || (unread.declares(name) && !globals.containsKey(name) && !defs.containsKey(name));
+    }
+
+    private void declaredTwice(Span a, Span b) {
         Span earlier = a.start() < b.start() ? a : b;
         Span later = a.start() < b.start() ? b : a;
-        return Mistake.inRules(
+        log.report(Mistake.inRules(
                 later,
                 "'" + later.text() + "' is already declared, on line "
-                        + earlier.place().line());
+                        + earlier.place().line()));
+        ambiguous.add(later.text());
     }
 
     void countNode(Span at) {
         if (++nodes > MOST_NODES) {
+            log.stop();
             throw Mistake.inRules(
                     at,
                     "the rules hold more than " + Phrases.number(MOST_NODES)
@@ -148,11 +178,13 @@ final class InferenceContext {
 
     private void infer(FunctionInstance instance, ExprSyntax.Call call, int depth) {
         if (++instanceCount > MOST_INSTANCES) {
+            log.stop();
             throw Mistake.inRules(
                     call.span(),
                     "the rules need more than " + Phrases.number(MOST_INSTANCES) + " functions, which is the limit (a"
                             + " def counts once for each list of argument types)");
         } else if (chainDepth + depth > DEEPEST_CHAIN) {
+            log.stop();
             throw Mistake.inRules(
                     call.span(),
                     "this call is nested more than " + DEEPEST_CHAIN + " deep, counted through the functions that lead"
@@ -160,6 +192,7 @@ final class InferenceContext {
         }
         boolean outermost = chainDepth == 0;
         chainDepth += depth + 1;
+        int earlier = log.size();
         try {
             new ExprInference(this, instance.inferred).function(instance);
         } catch (Mistake mistake) {
@@ -167,6 +200,9 @@ final class InferenceContext {
         }
         chainDepth -= depth + 1;
         instance.open = false;
+        if (outermost && log.size() > earlier) {
+            log.annotateFrom(earlier, calledFrom(instance, call));
+        }
     }
 
     private static String calledFrom(FunctionInstance instance, ExprSyntax.Call call) {
@@ -175,18 +211,19 @@ final class InferenceContext {
             Unifier.measure(parameter, call.span());
             types.add(parameter.toString());
         }
-        return "in the call of " + call.function().text() + "(" + String.join(", ", types) + ") at "
-                + call.span().place();
+        return ErrorHints.duringCall(call.function().text() + "(" + String.join(", ", types) + ")", call.span());
     }
 
     /** Finds the mistakes in the functions that nothing calls, as far as no argument's type is needed to tell. */
     void checkUncalled() {
         followsCalls = false;
+        // A faulty call may have been meant to bring the types.
+        boolean mayBeCalled = !log.isEmpty();
         for (RulesSyntax.Def def : defs.values()) {
             if (!instances.containsKey(def.name().text())) {
                 List<TypeTerm> parameters = new ArrayList<>();
                 while (parameters.size() < def.parameters().size()) {
-                    parameters.add(TypeTerm.hole());
+                    parameters.add(mayBeCalled ? TypeTerm.ERROR : TypeTerm.hole());
                 }
                 FunctionInstance instance = new FunctionInstance(def, parameters);
                 new ExprInference(this, instance.inferred).function(instance);

@@ -33,6 +33,12 @@ final class InferredTypes {
         return Objects.requireNonNull(terms.get(node));
     }
 
+    /** Whether inference failed at the node, or never came to it. */
+    boolean isFaulty(ExprSyntax node) {
+        TypeTerm term = terms.get(node);
+        return term == null || term.is(TypeTerm.Form.ERROR);
+    }
+
     Symbol symbol(ExprSyntax name) {
         return Objects.requireNonNull(symbols.get(name));
     }

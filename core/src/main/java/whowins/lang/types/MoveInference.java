@@ -15,15 +15,17 @@ import whowins.lang.syntax.StmtSyntax;
  * @param part the type of a part, in a game that has them
  */
 record MoveInference(
+        InferenceContext context,
         ExprInference values,
         InferredTypes inferred,
         boolean simultaneous,
-        @Nullable TypeTerm part) implements StmtSyntax.Visitor<Void> {
+        @Nullable TypeTerm part)
+        implements StmtSyntax.Visitor<Void> {
 
     /** Returns the type that the move has in {@code played} and {@code best}, or null when it binds nothing. */
     @Nullable
     TypeTerm move(RulesSyntax.Move move) {
-        if (simultaneous) {
+        if (simultaneous && !context.unread.covers(move.span())) {
             checkBothHead(move);
         }
         int mark = values.scope.mark();
@@ -43,24 +45,28 @@ record MoveInference(
         return bound.isEmpty() ? null : bound.size() == 1 ? bound.get(0) : TypeTerm.tuple(bound);
     }
 
-    private static void checkBothHead(RulesSyntax.Move move) {
+    private void checkBothHead(RulesSyntax.Move move) {
         List<ExprSyntax.Step> steps = move.steps();
         boolean wellFormed = steps.size() == 2 || steps.size() == 3;
         for (int i = 0; i < steps.size(); i++) {
             wellFormed &= (steps.get(i).pattern() != null) == (i < 2);
         }
         if (!wellFormed) {
-            throw Mistake.inRules(
+            context.log.report(Mistake.inRules(
                     move.span(),
                     "expected one 'for' for each player and at most one 'if', as in: both bid for a in 1..3 for b in"
-                            + " 1..3 if n > 0");
+                            + " 1..3 if n > 0"));
         }
     }
 
     private void block(List<StmtSyntax> statements) {
         int mark = values.scope.mark();
         for (StmtSyntax statement : statements) {
-            statement.accept(this);
+            try {
+                statement.accept(this);
+            } catch (Mistake mistake) {
+                context.log.report(mistake);
+            }
         }
         values.scope.leave(mark);
     }
@@ -103,11 +109,11 @@ record MoveInference(
 
     @Override
     public Void visit(StmtSyntax.Split split) {
-        if (part == null) {
-            throw Mistake.inRules(
-                    split.span(), "'split' replaces a part, so the game needs a line such as: parts heap in [n]");
+        if (part == null && !context.unread.mayHold("parts")) {
+            context.log.report(Mistake.inRules(
+                    split.span(), "'split' replaces a part, so the game needs a line such as: parts heap in [n]"));
         }
-        values.agree(split.parts(), values.infer(split.parts()), TypeTerm.listOrBag(part), " (the new parts)");
+        values.expect(split.parts(), part == null ? TypeTerm.ERROR : TypeTerm.listOrBag(part), " (the new parts)");
         return null;
     }
 
@@ -122,11 +128,11 @@ record MoveInference(
     @Override
     public Void visit(StmtSyntax.Gain gain) {
         if (gain.points().size() != (simultaneous ? 2 : 1)) {
-            throw Mistake.inRules(
+            context.log.report(Mistake.inRules(
                     gain.span(),
                     simultaneous
                             ? "with 'both', gain takes first's points and second's, as in: gain 1, 0"
-                            : "gain takes one number: the points for the mover");
+                            : "gain takes one number: the points for the mover"));
         }
         for (ExprSyntax points : gain.points()) {
             values.expect(points, TypeTerm.INT);
@@ -137,14 +143,20 @@ record MoveInference(
     @Override
     public Void visit(StmtSyntax.Assign assign) {
         ExprSyntax target = assign.target();
-        if (target instanceof ExprSyntax.Name name && Scope.isFree(name) && values.scope.find(name.text()) == null) {
-            throw values.scope
+        if (target instanceof ExprSyntax.Name name
+                && Scope.isFree(name)
+                && values.scope.find(name.text()) == null
+                && !values.scope.mayBeUnread(name.text())) {
+            context.log.report(values.scope
                     .unknown(name)
-                    .withNote("a new name needs 'let' in front, or a 'var' line if it is to last from move to move");
+                    .withNote("a new name needs 'let' in front, or a 'var' line if it is to last from move to move"));
+            values.bind(name, TypeTerm.ERROR, true);
         }
         TypeTerm value = values.infer(assign.value());
         TypeTerm wanted = inferred.terms.containsKey(target) ? inferred.term(target) : values.infer(target);
-        checkTarget(target);
+        if (!wanted.is(TypeTerm.Form.ERROR)) {
+            checkTarget(target);
+        }
         values.supply(assign.value(), value, wanted, " to assign");
         return null;
     }

@@ -1,5 +1,6 @@
 package whowins.lang.types;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.lang.ir.Expr.Operator;
@@ -36,7 +37,8 @@ final class OverloadedOperator {
     /** Decides the operator and returns null, or returns the hole that it has to wait for. */
     @Nullable
     TypeTerm attempt(Unifier unifier) {
-        if (decided) {
+        if (decided || unifier.spreadsError(List.of(left, right, result), node.span())) {
+            decided = true;
             return null;
         }
         TypeTerm awaited = node instanceof ExprSyntax.Binary binary
@@ -44,6 +46,14 @@ final class OverloadedOperator {
                 : node instanceof ExprSyntax.Index index ? index(index, unifier) : range(unifier);
         decided = awaited == null;
         return awaited == null ? null : awaited.actual();
+    }
+
+    /** Gives up, unless it is decided: what is still open in its result becomes the error type. */
+    void abandon(Unifier unifier) {
+        if (!decided) {
+            decided = true;
+            unifier.unify(result, TypeTerm.ERROR, node.span());
+        }
     }
 
     /** Defaults each type that is still unknown to the simplest that fits. */

@@ -13,6 +13,7 @@ import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
+import whowins.lang.syntax.MistakeLog;
 import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.types.AccessCheck.Stage;
 
@@ -22,6 +23,7 @@ final class RulesBuilder {
 
     private final RulesSyntax syntax;
     private final RulesInference inference;
+    private final MistakeLog log;
     private final ExprBuilder builder;
     /** Where defaults are said to stand. */
     private final Span top;
@@ -33,11 +35,14 @@ final class RulesBuilder {
     RulesBuilder(RulesSyntax syntax, RulesInference inference) {
         this.syntax = syntax;
         this.inference = inference;
-        this.builder = new ExprBuilder(inference.inferred);
+        this.log = inference.context.log;
+        this.builder = new ExprBuilder(log, inference.inferred);
         this.top = syntax.source().span(0, 0);
     }
 
+    /** After a mistake, the result is good only for finding others. */
     Rules build() {
+        boolean isWhole = log.isEmpty();
         List<String> players = new ArrayList<>(syntax.players());
         players.addAll(PLAYERS.subList(players.size(), PLAYERS.size()));
         List<Variable> globals = new ArrayList<>();
@@ -75,8 +80,13 @@ final class RulesBuilder {
                 builder.optional(syntax.show()),
                 moves(syntax.symmetries()));
         builder.defineFunctions();
-        DeclarationCheck.check(rules);
-        StalePartsCheck.check(rules);
+        DeclarationCheck declarations = new DeclarationCheck(rules, log);
+        declarations.checkAccess();
+        // These judge by what the rules do not say, which may lie in a faulty line.
+        if (isWhole) {
+            declarations.checkSymmetries();
+            StalePartsCheck.check(rules, log);
+        }
         return rules;
     }
 
@@ -183,12 +193,13 @@ final class RulesBuilder {
 
     private long forever() {
         RulesSyntax.Result forever = syntax.forever();
-        if (forever == null || forever.value() == null) {
+        if (forever == null || forever.value() == null || inference.inferred.isFaulty(forever.value())) {
             return Values.NOBODY;
         } else if (!forever.isScore() && builder.expr(forever.value()) instanceof Expr.Literal player) {
             return (Long) player.value();
         }
-        throw Mistake.inRules(forever.span(), "endless play is a 'draw', or 'first wins', or 'second wins'");
+        log.report(Mistake.inRules(forever.span(), "endless play is a 'draw', or 'first wins', or 'second wins'"));
+        return Values.NOBODY;
     }
 
     private List<Rules.Print> prints() {
@@ -211,6 +222,6 @@ final class RulesBuilder {
     }
 
     private AccessCheck access(Stage stage) {
-        return new AccessCheck(stage, syntax.simultaneous());
+        return new AccessCheck(stage, syntax.simultaneous(), log);
     }
 }

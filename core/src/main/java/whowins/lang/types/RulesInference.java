@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.base.Span;
 import whowins.lang.ir.Rules.Count;
 import whowins.lang.ir.Variable.Kind;
 import whowins.lang.syntax.ExprSyntax;
 import whowins.lang.syntax.InputSyntax;
+import whowins.lang.syntax.MistakeLog;
 import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.types.TypeTerm.Form;
 
@@ -21,9 +23,10 @@ final class RulesInference {
     private final RulesSyntax syntax;
     private final ExprInference values;
 
-    RulesInference(RulesSyntax syntax) {
+    RulesInference(RulesSyntax syntax, MistakeLog log) {
         this.syntax = syntax;
-        this.context = new InferenceContext(syntax.defs(), syntax.simultaneous(), syntax.players());
+        this.context =
+                new InferenceContext(syntax.defs(), syntax.simultaneous(), syntax.players(), syntax.unread(), log);
         this.values = new ExprInference(context, inferred);
     }
 
@@ -45,15 +48,18 @@ final class RulesInference {
     }
 
     private void refuseClashes() {
-        if (syntax.moves().isEmpty() && syntax.prints().isEmpty()) {
-            throw Mistake.inRules(
+        // A mistake such as an open comment can swallow whole lines.
+        if (syntax.moves().isEmpty() && syntax.prints().isEmpty() && context.log.isEmpty()) {
+            report(
                     syntax.source().span(0, 0),
                     "the rules have no move. A whole game is: 'given n: 0..100', then on the next line 'move take for k"
                             + " in 1..min(3, n): n -= k'");
-        } else if (syntax.simultaneous() && syntax.parts() != null) {
-            throw Mistake.inRules(syntax.parts().span(), "a game with 'both' cannot have 'parts'");
-        } else if (syntax.simultaneous() && syntax.starts() != null) {
-            throw Mistake.inRules(syntax.starts().span(), "with 'both' the players move together, so nobody 'starts'");
+        }
+        if (syntax.simultaneous() && syntax.parts() != null) {
+            report(syntax.parts().span(), "a game with 'both' cannot have 'parts'");
+        }
+        if (syntax.simultaneous() && syntax.starts() != null) {
+            report(syntax.starts().span(), "with 'both' the players move together, so nobody 'starts'");
         }
     }
 
@@ -81,25 +87,39 @@ final class RulesInference {
 
     private void define(RulesSyntax.Global global) {
         values.seeFunctionsBefore(global.name().span().start());
-        TypeTerm term = global instanceof RulesSyntax.Definition definition
-                ? values.infer(definition.value())
-                : ((RulesSyntax.Given) global).input().accept(new InputTypeChecker(values));
+        TypeTerm term;
+        try {
+            term = syntax.unread().covers(global.name().span())
+                    ? TypeTerm.ERROR
+                    : global instanceof RulesSyntax.Definition definition
+                            ? values.infer(definition.value())
+                            : ((RulesSyntax.Given) global).input().accept(new InputTypeChecker(values));
+        } catch (Mistake mistake) {
+            context.log.report(mistake);
+            term = TypeTerm.ERROR;
+        }
         settle(global.name(), term);
     }
 
     private void settle(ExprSyntax.Name global, TypeTerm term) {
-        values.agree(global, term, inferred.symbol(global).term, " to match a use above, where it is not known yet");
+        try {
+            values.agree(
+                    global, term, inferred.symbol(global).term, " to match a use above, where it is not known yet");
+        } catch (Mistake mistake) {
+            context.log.report(mistake);
+        }
     }
 
     private void cases() {
         ExprSyntax operand = syntax.cases().operand();
         if (syntax.cases().count() == Count.IN_HEADER && operand instanceof ExprSyntax.Name name) {
-            if (syntax.globals().stream()
-                    .noneMatch(each -> each instanceof RulesSyntax.Given given
-                            && given.inHeader()
-                            && given.input() instanceof InputSyntax.Int
-                            && given.name().text().equals(name.text()))) {
-                throw Mistake.inRules(
+            if (!syntax.unread().mentions(name.text())
+                    && syntax.globals().stream()
+                            .noneMatch(each -> each instanceof RulesSyntax.Given given
+                                    && given.inHeader()
+                                    && given.input() instanceof InputSyntax.Int
+                                    && given.name().text().equals(name.text()))) {
+                report(
                         name.span(),
                         "expected 'count', 'eof', 'until' and a condition, or the name of a count that the header"
                                 + " reads, as in: header " + name.text() + ": 1..100");
@@ -123,7 +143,7 @@ final class RulesInference {
                 settle(name, inferred.term(name));
             }
         }
-        MoveInference moves = new MoveInference(values, inferred, syntax.simultaneous(), part);
+        MoveInference moves = new MoveInference(context, values, inferred, syntax.simultaneous(), part);
         for (RulesSyntax.Move move : syntax.moves()) {
             moveTypes.add(moves.move(move));
         }
@@ -132,21 +152,31 @@ final class RulesInference {
         }
         results();
         for (RulesSyntax.Move symmetry : syntax.symmetries()) {
-            new MoveInference(values, inferred, false, part).move(symmetry);
+            new MoveInference(context, values, inferred, false, part).move(symmetry);
         }
         if (syntax.show() != null) {
             values.infer(syntax.show());
         }
         context.answers.setMoveTypes(moveTypes);
-        ExprSyntax played = syntax.played();
-        if (played != null) {
+        if (!context.log.isEmpty()) {
+            context.answers.doubt();
+        }
+        if (syntax.played() != null) {
+            played(syntax.played());
+        }
+    }
+
+    private void played(ExprSyntax played) {
+        try {
             if (context.answers.hasChance()) {
                 throw Mistake.inRules(
                         played.span(),
                         "a game with 'chance' cannot have 'played': a list of moves does not say what was drawn");
             }
             TypeTerm moveList = TypeTerm.listOrBag(context.answers.moveType("played", played.span()));
-            values.agree(played, values.infer(played), moveList, " (the bound values of each move)");
+            values.expect(played, moveList, " (the bound values of each move)");
+        } catch (Mistake mistake) {
+            context.log.report(mistake);
         }
     }
 
@@ -166,11 +196,16 @@ final class RulesInference {
                 continue;
             }
             if (result.isScore()) {
-                TypeTerm term = values.infer(value);
-                score = score != null ? score : scoreType(value, term, endlessPlayWins);
-                values.supply(value, term, score, score.is(Form.SEQUENCE) ? " like the first score" : "");
+                try {
+                    TypeTerm term = values.infer(value);
+                    score = score != null ? score : scoreType(value, term, endlessPlayWins);
+                    values.supply(value, term, score, score.is(Form.SEQUENCE) ? " like the first score" : "");
+                } catch (Mistake mistake) {
+                    context.log.report(mistake);
+                    score = score != null ? score : TypeTerm.ERROR;
+                }
             } else if (syntax.scored()) {
-                throw Mistake.inRules(
+                report(
                         result.span(),
                         "this game uses 'gain' or 'score', so the points decide it and it cannot use 'wins'. Write 'score' and"
                                 + " the points to add to first's margin");
@@ -193,7 +228,7 @@ final class RulesInference {
                     value.span(),
                     "a score is an int, a word or a list, but this is " + term.described() + ". Put it in [ ]");
         } else if (!term.is(Form.SEQUENCE)) {
-            return TypeTerm.INT;
+            return term.is(Form.ERROR) ? term : TypeTerm.INT;
         }
         String clash = syntax.gains()
                 ? "'gain': no points can be added to it"
@@ -212,11 +247,15 @@ final class RulesInference {
             TypeTerm printed = values.infer(print.value());
             ExprSyntax line = print.each() ? ((ExprSyntax.Comprehension) print.value()).element() : print.value();
             if (print.anyOf()) {
-                values.agree(
-                        line,
-                        print.each() ? printed.element() : printed,
-                        TypeTerm.listOrBag(TypeTerm.hole()),
-                        " of the acceptable lines");
+                try {
+                    values.agree(
+                            line,
+                            print.each() ? printed.element() : printed,
+                            TypeTerm.listOrBag(TypeTerm.hole()),
+                            " of the acceptable lines");
+                } catch (Mistake mistake) {
+                    context.log.report(mistake);
+                }
             }
         }
         if (syntax.between() != null) {
@@ -225,6 +264,10 @@ final class RulesInference {
         for (ExprSyntax claim : syntax.claims()) {
             expect(claim, TypeTerm.BOOL);
         }
+    }
+
+    private void report(Span at, String reason) {
+        context.log.report(Mistake.inRules(at, reason));
     }
 
     private void expect(@Nullable ExprSyntax node, TypeTerm wanted) {

@@ -51,7 +51,8 @@ final class Scope {
             match(patterns.get(i), terms.get(i));
             for (ExprSyntax.Name name : names(patterns.get(i))) {
                 if (!seen.add(name.text()) && !name.text().equals("_")) {
-                    throw Mistake.inRules(name.span(), "'" + name.text() + "' is named twice here");
+                    context.log.report(Mistake.inRules(name.span(), "'" + name.text() + "' is named twice here"));
+                    inferred.terms.put(name, TypeTerm.ERROR);
                 }
                 Symbol symbol = new Symbol(name.text(), inferred.term(name), Kind.LOCAL, -1, isLet, name.span());
                 inferred.symbols.put(name, symbol);
@@ -80,11 +81,12 @@ final class Scope {
                 elements.add(TypeTerm.hole());
             }
             if (!context.unifier.unify(TypeTerm.tuple(elements), term, pattern.span())) {
-                throw Mistake.inRules(
+                context.log.report(Mistake.inRules(
                         pattern.span(),
                         "these names take apart a tuple of " + elements.size() + ", but the value is "
                                 + term.described()
-                                + (term.is(TypeTerm.Form.SEQUENCE) ? ". Give it one name, and index that" : ""));
+                                + (term.is(TypeTerm.Form.SEQUENCE) ? ". Give it one name, and index that" : "")));
+                elements.replaceAll(element -> TypeTerm.ERROR);
             }
             for (int i = 0; i < elements.size(); i++) {
                 match(tuple.elements().get(i), elements.get(i));
@@ -104,13 +106,24 @@ final class Scope {
         return names;
     }
 
-    Symbol resolve(ExprSyntax.Name name) {
+    /** The type of a declared name. */
+    TypeTerm resolve(ExprSyntax.Name name) {
         Symbol symbol = find(name.text());
         if (symbol == null) {
             throw unknown(name);
         }
         inferred.symbols.put(name, symbol);
-        return symbol;
+        return symbol.term;
+    }
+
+    /** Whether an earlier mistake leaves open what this name means here. */
+    boolean isInDoubt(String name) {
+        return !locals.containsKey(name) && context.isInDoubt(name);
+    }
+
+    /** Whether the name, if it is unknown, may be declared in text that could not be parsed. */
+    boolean mayBeUnread(String name) {
+        return find(name) == null && context.unread.mentions(name);
     }
 
     @Nullable

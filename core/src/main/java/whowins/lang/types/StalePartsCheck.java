@@ -17,6 +17,7 @@ import whowins.lang.ir.Traversal;
 import whowins.lang.ir.UserFunction;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
+import whowins.lang.syntax.MistakeLog;
 
 /**
  * Refuses a rule about the whole position that reads the list from which the {@code parts} were taken. Moves change the
@@ -30,16 +31,19 @@ final class StalePartsCheck {
     private final Set<Variable> assigned = new HashSet<>();
     private final Set<Variable> stale = new HashSet<>();
     private final Set<UserFunction> passed = new HashSet<>();
+    private final MistakeLog log;
     private boolean splits;
 
-    private StalePartsCheck() {}
+    private StalePartsCheck(MistakeLog log) {
+        this.log = log;
+    }
 
-    static void check(Rules rules) {
+    static void check(Rules rules, MistakeLog log) {
         Rules.Parts parts = rules.parts();
         if (parts == null) {
             return;
         }
-        StalePartsCheck checker = new StalePartsCheck();
+        StalePartsCheck checker = new StalePartsCheck(log);
         List<Expr> ofPart = new ArrayList<>();
         List<Expr> ofWhole = new ArrayList<>();
         for (Rules.Move move : rules.moves()) {
@@ -138,11 +142,11 @@ final class StalePartsCheck {
             Expr expr = open.remove();
             if (expr instanceof Expr.Read read && stale.contains(read.variable())) {
                 String name = read.variable().name();
-                throw Mistake.inRules(
+                log.report(Mistake.inRules(
                         expr.span(),
                         "moves change the parts, and never '" + name + "', so here it would still have its starting"
                                 + " value. If that is meant, declare 'var start = " + name + "' and read 'start'."
-                                + " To read the whole position, leave out 'parts' and let the moves assign the list");
+                                + " To read the whole position, leave out 'parts' and let the moves assign the list"));
             }
             if (expr instanceof Expr.Call call && passed.add(call.function())) {
                 open.add(call.function().body());

@@ -47,8 +47,9 @@ record StmtBuilder(ExprBuilder values) implements StmtSyntax.Visitor<Stmt> {
         values.defineFunctions();
         if (Traversal.firstChance(List.of(index)) != null) {
             if (inTuple) {
-                throw Mistake.inRules(
-                        node.span(), "with several targets, draw an index first, as in: let i = chance(...)");
+                values.log()
+                        .report(Mistake.inRules(
+                                node.span(), "with several targets, draw an index first, as in: let i = chance(...)"));
             }
             Variable drawn = Variable.local("drawn", index.type(), index.span());
             block.add(new Stmt.Let(new Pattern.Name(drawn), index));

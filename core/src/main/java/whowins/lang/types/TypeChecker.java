@@ -11,20 +11,51 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Variable;
 import whowins.lang.syntax.ExprSyntax;
+import whowins.lang.syntax.MistakeLog;
 import whowins.lang.syntax.Parser;
 import whowins.lang.syntax.RulesSyntax;
 import whowins.lang.types.AccessCheck.Stage;
 
 /**
- * Parses and type-checks rules text. Each call throws a {@link Mistake} at the first error, and shares no state with
- * another.
+ * Parses and type-checks rules text. A call throws a {@link Mistake} at the first error, unless it says otherwise, and
+ * shares no state with another.
  */
 public final class TypeChecker {
     private TypeChecker() {}
 
     public static Rules check(Source source) {
         RulesSyntax syntax = Parser.rules(source);
-        RulesInference inference = new RulesInference(syntax);
+        return check(syntax, new RulesInference(syntax, MistakeLog.strict()));
+    }
+
+    /**
+     * What can be told of rules that may have mistakes.
+     *
+     * @param mistakes in written order
+     * @param isComplete false if the checker gave up, at a limit of the language or after too many mistakes
+     * @param rules null if there is a mistake
+     */
+    public record Findings(
+            List<Mistake> mistakes,
+            boolean isComplete,
+            NameIndex names,
+            @Nullable Rules rules) {}
+
+    /** Recovers from each mistake, and so throws none. The one that {@link #check} throws is among them. */
+    public static Findings checkAll(Source source) {
+        MistakeLog log = MistakeLog.recovering();
+        try {
+            RulesSyntax syntax = Parser.rules(source, log);
+            RulesInference inference = new RulesInference(syntax, log);
+            Rules rules = check(syntax, inference);
+            return new Findings(log.inWrittenOrder(), true, NameIndex.of(inference), log.isEmpty() ? rules : null);
+        } catch (Mistake last) {
+            log.keep(last);
+            return new Findings(log.inWrittenOrder(), false, NameIndex.EMPTY, null);
+        }
+    }
+
+    private static Rules check(RulesSyntax syntax, RulesInference inference) {
         inference.run();
         Rules rules = new RulesBuilder(syntax, inference).build();
         inference.context.checkUncalled();
@@ -75,10 +106,10 @@ public final class TypeChecker {
             inference.agree(node, term, TypeTerm.of(wanted), "");
         }
         context.unifier.finish();
-        ExprBuilder builder = new ExprBuilder(inferred);
+        ExprBuilder builder = new ExprBuilder(context.log, inferred);
         Expr expr = builder.expr(node);
         builder.defineFunctions();
-        new AccessCheck(stage, context.simultaneous).check(expr);
+        new AccessCheck(stage, context.simultaneous, context.log).check(expr);
         return expr;
     }
 

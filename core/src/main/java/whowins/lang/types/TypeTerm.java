@@ -10,6 +10,8 @@ import whowins.lang.ir.Type;
 final class TypeTerm {
     enum Form {
         HOLE,
+        /** Of a value with a mistake in it. It fits every type, so that the mistake has no sequels. */
+        ERROR,
         INT,
         EXTENDED,
         BOOL,
@@ -24,6 +26,7 @@ final class TypeTerm {
         BAG_FLAVOUR
     }
 
+    static final TypeTerm ERROR = new TypeTerm(Form.ERROR, List.of());
     static final TypeTerm INT = new TypeTerm(Form.INT, List.of());
     static final TypeTerm EXTENDED = new TypeTerm(Form.EXTENDED, List.of());
     static final TypeTerm BOOL = new TypeTerm(Form.BOOL, List.of());
@@ -109,7 +112,15 @@ final class TypeTerm {
     }
 
     TypeTerm element() {
-        return parts().get(1);
+        return is(Form.ERROR) ? ERROR : parts().get(1);
+    }
+
+    boolean hasError() {
+        boolean found = is(Form.ERROR);
+        for (TypeTerm part : parts()) {
+            found = found || part.hasError();
+        }
+        return found;
     }
 
     /** A list, bag or tuple of the same kind, with other parts. */
@@ -162,6 +173,6 @@ final class TypeTerm {
             }
             return elements.toString();
         }
-        return is(Form.HOLE) ? "value" : type().toString();
+        return is(Form.HOLE) || is(Form.ERROR) ? "value" : type().toString();
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Span;
+import whowins.lang.syntax.MistakeLog;
 import whowins.lang.types.TypeTerm.Form;
 
 /**
@@ -22,7 +23,12 @@ final class Unifier {
     private final List<OverloadedOperator> postponed = new ArrayList<>();
     private final Map<TypeTerm, List<OverloadedOperator>> waiting = new HashMap<>();
     private final Deque<OverloadedOperator> woken = new ArrayDeque<>();
+    private final MistakeLog log;
     private boolean waking;
+
+    Unifier(MistakeLog log) {
+        this.log = log;
+    }
 
     /** Requires the value at a place to have a type. */
     void expect(TypeTerm found, TypeTerm wanted, Span at) {
@@ -105,6 +111,8 @@ final class Unifier {
     static boolean fits(TypeTerm a, TypeTerm b, boolean holesAreWild) {
         if (a.is(Form.HOLE) || b.is(Form.HOLE)) {
             return holesAreWild || a.actual() == b.actual();
+        } else if (a.is(Form.ERROR) || b.is(Form.ERROR)) {
+            return true;
         }
         boolean fits = a.form() == b.form() && a.parts().size() == b.parts().size();
         for (int i = 0; fits && i < a.parts().size(); i++) {
@@ -118,6 +126,12 @@ final class Unifier {
             return true;
         } else if (a.is(Form.HOLE) || b.is(Form.HOLE)) {
             fill((a.is(Form.HOLE) ? a : b).actual(), (a.is(Form.HOLE) ? b : a).actual(), at);
+            return true;
+        } else if (a.is(Form.ERROR) || b.is(Form.ERROR)) {
+            // What would have decided the other's holes is lost.
+            for (TypeTerm part : (a.is(Form.ERROR) ? b : a).parts()) {
+                merge(part, TypeTerm.ERROR, at);
+            }
             return true;
         }
         boolean merged = a.form() == b.form() && a.parts().size() == b.parts().size();
@@ -193,16 +207,42 @@ final class Unifier {
         if (!waking) {
             waking = true;
             while (!woken.isEmpty()) {
-                attempt(woken.remove());
+                OverloadedOperator overload = woken.remove();
+                try {
+                    attempt(overload);
+                } catch (Mistake mistake) {
+                    log.report(mistake);
+                    overload.abandon(this);
+                }
             }
             waking = false;
         }
     }
 
-    /** Defaults the operators that no use has decided, in written order. */
+    /** Defaults the operators that no use has decided, in written order. After a mistake, the deciding use may be missing. */
     void finish() {
         for (OverloadedOperator overload : postponed) {
-            overload.settle(this);
+            try {
+                if (log.isEmpty()) {
+                    overload.settle(this);
+                }
+            } catch (Mistake mistake) {
+                log.report(mistake);
+            }
+            overload.abandon(this);
         }
+    }
+
+    /** Whether one of the terms holds the error type. If so, the holes of all become errors too. */
+    boolean spreadsError(List<TypeTerm> terms, Span at) {
+        if (log.isEmpty()) {
+            return false;
+        }
+        terms.forEach(term -> measure(term, at));
+        boolean spreads = terms.stream().anyMatch(TypeTerm::hasError);
+        if (spreads) {
+            terms.forEach(term -> unify(term, TypeTerm.ERROR, at));
+        }
+        return spreads;
     }
 }

@@ -50,5 +50,11 @@ class MistakesTest {
                 .isEqualTo(before.lines().count());
         assertThat(there).startsWith(expected.group(1));
         assertThat(there.isEmpty()).isEqualTo(expected.group(1).isEmpty());
+
+        List<Mistake> all = TypeChecker.checkAll(new Source("test", text)).mistakes();
+        assertThat(all)
+                .map(Mistake::getMessage)
+                .as("with recovery, it has no sequels")
+                .containsExactly(mistake.getMessage());
     }
 }
