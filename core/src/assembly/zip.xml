@@ -41,6 +41,7 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE*</include>
         <include>docs/**</include>
+        <include>editors/**</include>
         <include>examples/**</include>
       </includes>
       <excludes>

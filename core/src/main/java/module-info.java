@@ -32,6 +32,8 @@ module whowins {
     requires static info.picocli;
     requires static java.desktop;
     requires static jdk.httpserver;
+    requires static org.eclipse.lsp4j;
+    requires static org.eclipse.lsp4j.jsonrpc;
     requires static org.jline.reader;
     requires static org.jline.terminal;
     requires static org.knowm.xchart;

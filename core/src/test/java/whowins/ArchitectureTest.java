@@ -34,11 +34,12 @@ class ArchitectureTest {
             Set.of("facade"),
             Set.of("ui"));
 
-    private static final String[] FRONT_ENDS = {"whowins.ui.cli", "whowins.ui.web"};
+    private static final String[] FRONT_ENDS = {"whowins.ui.cli", "whowins.ui.web", "whowins.ui.lsp"};
 
     /** What a front end may know of the tools: the arguments and results of the facade's methods. */
     private static final String TOOL_DATA =
             "SearchPlan|ProgramUnderTest|ProgramRun|StressSearch\\$Result|WrongSolutions"
+                    + "|LintedRules|LanguageWord"
                     + "|TestData|PackageFile|OutdatedFiles|TestDataFolder|InputValidator\\$Result|AnswerTable|StrategyGraph|Match|TreeWalk";
 
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -84,6 +85,18 @@ class ArchitectureTest {
                         .map(target -> target.getOwner().getPackageName()))
                 .contains("whowins.facade")
                 .isSubsetOf("whowins.facade", "whowins.ui.cli", "whowins.ui.web");
+    }
+
+    /** So that no other command loads it. */
+    @Test
+    void onlyTheLanguageServerKnowsLsp4j() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("whowins.ui.lsp")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.eclipse.lsp4j..")
+                .check(CLASSES);
     }
 
     @Test

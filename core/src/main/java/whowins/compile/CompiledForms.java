@@ -85,6 +85,12 @@ public final class CompiledForms {
         return prototype.start(rules, traits, keys, theCase, meter, watcher);
     }
 
+    /** Compiles the forms that every case starts with, so that a move that is too long is refused at once. */
+    public void compileNow() {
+        listed(false);
+        numbered();
+    }
+
     private synchronized ListedPlay listed(boolean traces) {
         ListedPlay prototype = listed[traces ? 1 : 0];
         if (prototype == null) {

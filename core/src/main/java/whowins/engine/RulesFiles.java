@@ -41,6 +41,13 @@ public final class RulesFiles {
         return bundled(name).text().lines().findFirst().orElse("#").substring(1).strip();
     }
 
+    /** Holds rules that come from no file to the limit of one. */
+    public static void requireWithinLimit(String rules) {
+        if (rules.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
+            throw Mistake.inInput("the rules are larger than the limit of " + Phrases.count(MAX_BYTES, "byte"));
+        }
+    }
+
     public static Source read(Path file) {
         return Source.read(file, MAX_BYTES);
     }

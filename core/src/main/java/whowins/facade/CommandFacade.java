@@ -27,6 +27,7 @@ import whowins.Verdict;
 import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.Source;
 import whowins.engine.ApiAccess;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
@@ -35,6 +36,7 @@ import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
 import whowins.explore.CaseSolver;
 import whowins.lang.ir.Case;
+import whowins.tools.edit.LintedRules;
 import whowins.tools.play.Match;
 import whowins.tools.play.MatchReplay;
 import whowins.tools.play.StrategyGraph;
@@ -77,6 +79,11 @@ public final class CommandFacade {
     public void judge(
             Game game, String name, Reader in, Writer out, Set<Game.JudgeOption> options, Consumer<Formula> inferred) {
         game.judge(name, in, out, budget, options, inferred);
+    }
+
+    /** Every mistake in a text of rules. None of them is thrown. */
+    public LintedRules lint(Source rules) {
+        return API.call(budget, meter -> new LintedRules(rules, meter));
     }
 
     public Solution solve(Game game, List<String> position, boolean visitAll) {

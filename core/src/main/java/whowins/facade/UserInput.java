@@ -1,6 +1,7 @@
 package whowins.facade;
 
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -8,8 +9,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import whowins.Game;
-import whowins.base.Mistake;
-import whowins.base.Phrases;
 import whowins.base.Source;
 import whowins.engine.RulesFiles;
 import whowins.engine.ShellWords;
@@ -37,6 +36,16 @@ public final class UserInput {
         return game;
     }
 
+    /** The text that {@link #game} would parse. */
+    public static Source rulesText(String nameOrPath, Consumer<String> notes) {
+        return RulesFiles.find(nameOrPath, notes);
+    }
+
+    /** Rules from a stream, which is held to the size limit of a rules file. */
+    public static Source rulesText(String name, InputStream in) throws IOException {
+        return Source.read(name, in, RulesFiles.MAX_BYTES);
+    }
+
     /** The file that {@link #game} would read, or null for a bundled game. */
     public static @Nullable Path rulesFile(String nameOrPath) {
         return RulesFiles.file(nameOrPath);
@@ -44,10 +53,7 @@ public final class UserInput {
 
     /** The game in a text, which is held to the size limit of a rules file. */
     public static Game typedGame(String rules) {
-        if (rules.getBytes(StandardCharsets.UTF_8).length > RulesFiles.MAX_BYTES) {
-            throw Mistake.inInput(
-                    "the rules are larger than the limit of " + Phrases.count(RulesFiles.MAX_BYTES, "byte"));
-        }
+        RulesFiles.requireWithinLimit(rules);
         return Game.parse("rules", rules);
     }
 

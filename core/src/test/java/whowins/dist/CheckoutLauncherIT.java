@@ -17,7 +17,7 @@ class CheckoutLauncherIT {
     void buildsOnceAndAgainAfterAChange(@TempDir Path work) throws Exception {
         Shell.run(work, """
                 mkdir -p 'my checkout/core/src'; cd 'my checkout'
-                cp -R "$PROJECT"/{pom.xml,whowins,.mvn} .; cp "$PROJECT"/core/pom.xml core
+                cp -R "$PROJECT"/{pom.xml,whowins,.mvn,docs} .; cp "$PROJECT"/core/pom.xml core
                 cp -R "$PROJECT"/core/src/{main,dist} core/src
                 mkdir z3; cp -R "$PROJECT"/z3/{pom.xml,src} z3
                 """);

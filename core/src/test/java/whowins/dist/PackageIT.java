@@ -193,6 +193,7 @@ class PackageIT {
     @Test
     void holdsTheManualTheSourcesAndTheJavadocOfTheApiAlone() throws IOException {
         assertThat(files(home.resolve("docs"))).containsExactlyInAnyOrderElementsOf(files(Path.of("../docs")));
+        assertThat(files(home.resolve("editors"))).contains("whowins.vim", "whowins.tmLanguage.json");
         assertThat(home.resolve("bin/whowins.cmd")).content().contains("\r\n");
         try (FileSystem sources = FileSystems.newFileSystem(home.resolve("api/" + NAME + "-sources.jar"));
                 FileSystem javadoc = FileSystems.newFileSystem(home.resolve("api/" + NAME + "-javadoc.jar"))) {

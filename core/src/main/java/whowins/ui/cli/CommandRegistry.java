@@ -1,7 +1,9 @@
 package whowins.ui.cli;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -20,6 +22,8 @@ import whowins.facade.UserInput;
         scope = CommandLine.ScopeType.INHERIT,
         footer = {"", "Example:", "  whowins solve game31 3566"})
 final class CommandRegistry {
+    private static final Set<String> WATCHING = Set.of("solve", "list", "table", "check", "pattern");
+
     private CommandRegistry() {}
 
     private static Map<String, Supplier<Command>> all() {
@@ -39,7 +43,10 @@ final class CommandRegistry {
         commands.put("matrix", MatrixCommand::new);
         commands.put("heap", HeapCommand::new);
         commands.put("serve", ServeCommand::new);
+        commands.put("lint", LintCommand::new);
+        commands.put("lsp", LspCommand::new);
         commands.put("games", GamesCommand::new);
+        commands.put("help", HelpCommand::new);
         return commands;
     }
 
@@ -49,13 +56,21 @@ final class CommandRegistry {
         Map<String, Supplier<Command>> commands = all();
         commands.forEach((each, command) -> {
             if (each.equals(name) || !commands.containsKey(name)) {
-                line.addSubcommand(each, command.get());
+                CommandLine subcommand = new CommandLine(command.get());
+                if (WATCHING.contains(each)) {
+                    subcommand.getCommandSpec().addOption(WatchLoop.option());
+                }
+                line.addSubcommand(each, subcommand);
             }
         });
         return line.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     static Command parse(String... arguments) {
+        return parse(arguments, true);
+    }
+
+    private static Command parse(String[] arguments, boolean mayWatch) {
         ParseResult parsed;
         try {
             parsed = commandLine(arguments.length == 0 ? "" : arguments[0]).parseArgs(arguments);
@@ -82,7 +97,9 @@ final class CommandRegistry {
         if (last.commandSpec().userObject() instanceof Command command
                 && !parsed.isUsageHelpRequested()
                 && !last.isUsageHelpRequested()) {
-            return command;
+            return mayWatch && last.matchedOptionValue(WatchLoop.FLAG, false)
+                    ? new WatchLoop(WatchLoop.rulesFiles(last), List.of(arguments), () -> parse(arguments, false))
+                    : command;
         }
         return printing(last.commandSpec().commandLine().getUsageMessage(Ansi.OFF));
     }

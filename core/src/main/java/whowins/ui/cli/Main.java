@@ -4,15 +4,11 @@ import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import whowins.BudgetException;
-import whowins.WhowinsException;
-import whowins.facade.CommandFacade;
 
-/** The entry point: runs one command, and turns any failure into a message and an exit status. */
+/** The entry point: runs one command on the standard streams, and exits with its status. */
 public final class Main {
     private static final long STOP_GRACE_SECONDS = 3;
 
@@ -66,31 +62,9 @@ public final class Main {
     }
 
     static int run(Terminal terminal, String... arguments) {
-        return terminal.finish(status(terminal, arguments));
-    }
-
-    private static int status(Terminal terminal, String... arguments) {
-        try {
-            try {
-                Command plain = JudgeCommand.plain(arguments);
-                return (plain != null ? plain : CommandRegistry.parse(arguments)).run(terminal);
-            } finally {
-                terminal.flush();
-            }
-        } catch (StandardOutput.Abandoned unread) {
-            return ExitStatus.UNREAD;
-        } catch (IOException | UncheckedIOException failure) {
-            terminal.tell(String.valueOf(failure.getMessage()));
-            return ExitStatus.MISTAKE;
-        } catch (RuntimeException | Error failure) {
-            if (CommandFacade.published(failure) instanceof WhowinsException foreseen) {
-                terminal.tell(String.valueOf(foreseen.getMessage()));
-                return foreseen instanceof BudgetException ? ExitStatus.NO_ANSWER : ExitStatus.MISTAKE;
-            }
-            terminal.tell("this is a bug in whowins, not in your rules or input. Please report it:");
-            failure.printStackTrace(terminal.err());
-            terminal.err().flush();
-            return ExitStatus.BUG;
-        }
+        return terminal.finish(new FailureReporter(terminal, List.of(arguments)).statusOf(each -> {
+            Command plain = JudgeCommand.plain(arguments);
+            return (plain != null ? plain : CommandRegistry.parse(arguments)).run(each);
+        }));
     }
 }

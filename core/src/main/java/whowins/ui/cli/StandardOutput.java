@@ -25,6 +25,7 @@ final class StandardOutput extends OutputStream {
     private boolean readerLeft;
     private long dropped;
     private boolean abandons;
+    private boolean atLineStart = true;
 
     StandardOutput(OutputStream target) {
         this.target = target;
@@ -35,10 +36,18 @@ final class StandardOutput extends OutputStream {
         this.abandons = abandons;
     }
 
+    boolean hasFailed() {
+        return failure != null;
+    }
+
     /** Why output was lost. A reader that closes the pipe, as {@code head} does, is no failure. */
     @Nullable
     IOException failure() {
         return readerLeft ? null : failure;
+    }
+
+    boolean isAtLineStart() {
+        return atLineStart;
     }
 
     @Override
@@ -48,6 +57,7 @@ final class StandardOutput extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int from, int length) {
+        atLineStart = length == 0 ? atLineStart : bytes[from + length - 1] == '\n';
         if (failure == null) {
             try {
                 target.write(bytes, from, length);

@@ -25,6 +25,7 @@ final class Terminal {
     private final boolean outIsTerminal;
     private final boolean errIsTerminal;
     private final AtomicBoolean interrupted = new AtomicBoolean();
+    private volatile boolean outdated;
     private boolean lostOutput;
 
     Terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsTerminal, boolean errIsTerminal) {
@@ -55,10 +56,25 @@ final class Terminal {
         out.print(JsonWriter.of(keys) + "\n");
     }
 
+    /** Prints a line of data, even if the output before it broke off within a line. */
+    void printLine(String line) {
+        out.flush();
+        out.print((bytesOut.isAtLineStart() ? "" : "\n") + line + "\n");
+    }
+
     /** Prints a message on standard error, after all that was printed before it. */
     void tell(String message) {
+        tell(message, false);
+    }
+
+    void tell(Mistake mistake) {
+        tell(mistake.getMessage(), mistake.place() != null);
+    }
+
+    /** A message that starts with {@code file:line:column:} gets no prefix, so that editors find the place. */
+    void tell(String message, boolean startsWithPlace) {
         out.flush();
-        err.println("whowins: " + message);
+        err.println(startsWithPlace ? message : "whowins: " + message);
     }
 
     /** Writes bytes to standard output, and stops soon after a write has failed. */
@@ -77,6 +93,11 @@ final class Terminal {
     /** For a command that writes as it works, perhaps for ever: it is ended soon after standard output has failed. */
     void stopWhenUnread() {
         bytesOut.setAbandons(true);
+    }
+
+    /** Whether a write to standard output has failed, as when its reader has left. */
+    boolean isUnread() {
+        return bytesOut.hasFailed();
     }
 
     /** For messages. Control characters are replaced, wherever they came from. */
@@ -126,8 +147,18 @@ final class Terminal {
         interrupted.set(true);
     }
 
+    /** Whether the work in hand should stop. */
     boolean isInterrupted() {
-        return interrupted.get();
+        return interrupted.get() || outdated;
+    }
+
+    /** For {@code --watch}: whether the rules were saved after the work in hand began, which interrupts that work alone. */
+    void setOutdated(boolean outdated) {
+        this.outdated = outdated;
+    }
+
+    boolean isOutdated() {
+        return outdated;
     }
 
     static Writer utf8(OutputStream stream) {

@@ -50,7 +50,7 @@ final class ValidateCommand implements Command {
                     () -> terminal.out().print(text));
             return VALID;
         }
-        terminal.tell(fault.getMessage());
+        terminal.tell(fault);
         if (json.isSet) {
             terminal.printJson(out -> {
                 out.put("valid", false).put("reason", fault.reason());

@@ -11,6 +11,7 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.net.HttpURLConnection;
 import java.util.List;
+import whowins.ui.report.FailureJson;
 
 /** The response to one request, whole or as streamed lines of JSON, with the security headers that every one has. */
 final class HttpReply {
@@ -48,7 +49,10 @@ final class HttpReply {
 
     /** Also drains the request body: a client that is cut off while it sends sees no response. */
     void refuse(RequestRefused refusal) throws IOException {
-        send(refusal.status(), JSON, (FailureJson.of(refusal) + "\n").getBytes(UTF_8));
+        send(
+                refusal.status(),
+                JSON,
+                (FailureJson.refused(String.valueOf(refusal.getMessage())) + "\n").getBytes(UTF_8));
         if (!isBodiless()) {
             exchange.getResponseBody().flush();
             exchange.getRequestBody().transferTo(OutputStream.nullOutputStream());

@@ -15,6 +15,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import whowins.Budget;
+import whowins.ui.report.FailureJson;
 import whowins.ui.report.JsonWriter;
 
 /**
@@ -105,7 +106,7 @@ final class JobQueue {
                     send(progress(job.runner.positions()), lines);
                 } catch (ExecutionException failed) {
                     if (failed.getCause() instanceof OutOfMemoryError) {
-                        return FailureJson.outOfMemory(job.runner.positions());
+                        return FailureJson.outOfMemory(MemoryGuard.LIMIT_BYTES, job.runner.positions());
                     }
                     return FailureJson.of(failed, shared.bugs());
                 }

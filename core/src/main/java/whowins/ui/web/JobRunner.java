@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.Budget;
 import whowins.BudgetException;
 import whowins.facade.CommandFacade;
+import whowins.ui.report.FailureJson;
 import whowins.ui.report.JsonWriter;
 
 /**
@@ -73,7 +74,9 @@ final class JobRunner implements Callable<String> {
             return lease.wasRevoked() && shared.heap.leaveOutOfMemory(lease) ? null : result;
         } catch (RuntimeException | Error thrown) {
             if (lease.wasRevoked() || thrown instanceof OutOfMemoryError) {
-                return shared.heap.leaveOutOfMemory(lease) ? null : FailureJson.outOfMemory(positions);
+                return shared.heap.leaveOutOfMemory(lease)
+                        ? null
+                        : FailureJson.outOfMemory(MemoryGuard.LIMIT_BYTES, positions);
             }
             Throwable failure = CommandFacade.published(thrown);
             boolean lackedMemory =

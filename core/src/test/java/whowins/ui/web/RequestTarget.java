@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import whowins.Budget;
 import whowins.facade.CommandFacade;
 import whowins.fuzz.Target;
+import whowins.ui.report.FailureJson;
 import whowins.ui.report.JsonWriter;
 
 /** A request's body, given to its task without a server. The field {@code task} stands for the route. */
@@ -44,7 +45,7 @@ public final class RequestTarget implements Target {
                 JsonWriter.of(json -> task.run(form, new CommandFacade(budget), json));
             }
         } catch (RequestRefused refusal) {
-            assertThat(FailureJson.of(refusal)).contains("\"refused\"");
+            assertThat(FailureJson.refused(refusal.getMessage())).contains("\"refused\"");
         }
     }
 }

@@ -1,0 +1,61 @@
+package whowins.ui.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import whowins.Game;
+
+class LintCommandTest {
+    @Test
+    void isSilentOnTheBundledGames() {
+        assertThat(Run.of(Stream.concat(Stream.of("lint"), Game.bundledNames().stream())
+                        .toArray(String[]::new)))
+                .isEqualTo(new Run(0, "", ""));
+    }
+
+    @Test
+    void goesThroughEveryFile(@TempDir Path folder) throws IOException {
+        Path two = Files.writeString(folder.resolve("two.game"), "print a\nprint 1 +\n");
+        Path missing = folder.resolve("missing.game");
+
+        Run run = Run.withInput("print b", "lint", two.toString(), missing.toString(), "nim", "-");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err().lines().filter(line -> !line.startsWith(" ")))
+                .containsExactly(
+                        two + ":1:7: unknown name 'a'",
+                        two + ":2:10: expected a value, but the line ends",
+                        "whowins: cannot read " + missing + ": no such file or folder",
+                        "stdin:1:7: unknown name 'b'");
+    }
+
+    @Test
+    void findsWhatOnlyCompilingShows() {
+        assertThat(Run.withInput("const a = 1 / 0\nprint a", "lint", "-").err()).startsWith("stdin:1:11: ");
+        assertThat(Run.withInput("given n: 1..9\nmove:\n" + "  n = n * n + n\n".repeat(20_000), "lint", "-")
+                        .err())
+                .contains("too long to compile");
+    }
+
+    @Test
+    void neitherSolvesNorWaitsForACostlyConstant() {
+        assertThat(Run.withInput("const a = sum(i % 7 for i in 1..1e15)\nprint a", "lint", "-"))
+                .isEqualTo(new Run(0, "", ""));
+        assertThat(Run.withInput("var n = 0\nmove: n += 1 / n", "lint", "-")).isEqualTo(new Run(0, "", ""));
+    }
+
+    @Test
+    void saysWhenItStopsEarly() {
+        String rules = "print nope\n".repeat(101);
+
+        assertThat(Run.withInput(rules, "lint", "-").err()).contains("stdin:100:7", "stopped early");
+        assertThat(Run.withInput(rules, "lint", "-", "--json").out()).endsWith("\"complete\":false}\n");
+        assertThat(Run.of("lint", "nim", "--json").out()).isEqualTo("{\"mistakes\":[],\"complete\":true}\n");
+    }
+}
