@@ -162,7 +162,7 @@ class TableCommandTest {
         Run run = table(arguments);
         assertThat(run.err()).contains(cause);
         assertThat(run.status()).isEqualTo(ExitStatus.MISTAKE);
-        assertThat(run.out()).isEmpty();
+        assertThat(run.out()).matches(arguments.contains("--json") ? "\\{\"error\".*\n" : "");
     }
 
     @Test
