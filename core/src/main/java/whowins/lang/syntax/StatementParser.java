@@ -42,7 +42,7 @@ final class StatementParser {
     }
 
     private void block(List<StmtSyntax> statements) {
-        Token first = in.peek();
+        Token first = in.upcoming();
         Token faulty = null;
         while (true) {
             Token next = in.upcoming();

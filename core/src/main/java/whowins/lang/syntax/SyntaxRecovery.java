@@ -61,8 +61,10 @@ final class SyntaxRecovery {
         for (Token next = in.upcoming(); next.kind() != Kind.END; next = in.upcoming()) {
             int order = next.startsLine() ? TokenStream.guessIndentOrder(next, margin) : 0;
             if (order > 0 && block != null && (lacksColon || followsColon())) {
-                // The block may use a reserved word that its head declares.
-                unread.add(skipped);
+                if (nested.isEmpty()) {
+                    // The block may use a reserved word that its head declares.
+                    unread.add(skipped);
+                }
                 in.setMargin(margin);
                 block.accept(nested);
                 in.unwind(start);
