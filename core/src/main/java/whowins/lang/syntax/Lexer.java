@@ -80,7 +80,10 @@ final class Lexer {
 
     private void scan() {
         int c = text.codePointAt(at);
-        if (atLineEnd()) {
+        if (atLineEnd() && !open.isEmpty() && last().is(":")) {
+            // A block follows, and no bracket can hold one.
+            abandonBrackets(freshStartOr(at));
+        } else if (atLineEnd()) {
             atLineStart = open.isEmpty();
             quiet &= !atLineStart;
             lineStart = ++at;
@@ -118,7 +121,7 @@ final class Lexer {
                     && Keywords.DECLARATIONS.contains(word)
                     && Keywords.isGrammar(word)
                     && !word.equals("starts");
-            if (declares || last().is(":")) {
+            if (declares) {
                 abandonBrackets(freshStartOr(start));
                 return;
             }
