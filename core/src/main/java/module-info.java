@@ -35,6 +35,8 @@ module whowins {
     requires static org.commonmark;
     requires static org.commonmark.ext.gfm.tables;
     requires static org.commonmark.ext.heading.anchor;
+    requires static org.eclipse.lsp4j;
+    requires static org.eclipse.lsp4j.jsonrpc;
     requires static org.jline.reader;
     requires static org.jline.terminal;
     requires static org.knowm.xchart;

@@ -25,6 +25,7 @@ final class StandardOutput extends OutputStream {
     private boolean readerLeft;
     private long dropped;
     private boolean abandons;
+    private boolean atLineStart = true;
 
     StandardOutput(OutputStream target) {
         this.target = target;
@@ -45,6 +46,10 @@ final class StandardOutput extends OutputStream {
         return readerLeft ? null : failure;
     }
 
+    boolean isAtLineStart() {
+        return atLineStart;
+    }
+
     @Override
     public void write(int b) {
         write(new byte[] {(byte) b}, 0, 1);
@@ -52,6 +57,7 @@ final class StandardOutput extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int from, int length) {
+        atLineStart = length == 0 ? atLineStart : bytes[from + length - 1] == '\n';
         if (failure == null) {
             try {
                 target.write(bytes, from, length);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.Budget;
 import whowins.BudgetException;
 import whowins.facade.CommandFacade;
+import whowins.ui.report.FailureJson;
 import whowins.ui.report.JsonWriter;
 
 /**
@@ -78,7 +79,7 @@ private volatile long positions;
             return lease.wasRevoked() && shared.heap.leaveOutOfMemory(lease) ? null : result;
         } catch (RuntimeException | Error thrown) {
             if (lease.wasRevoked() || thrown instanceof OutOfMemoryError) {
-                return shared.heap.leaveOutOfMemory(lease) ? null : afterOutput(FailureJson.outOfMemory(positions));
+                return shared.heap.leaveOutOfMemory(lease) ? null : afterOutput(FailureJson.outOfMemory(MemoryGuard.LIMIT_BYTES, positions));
             }
             Throwable failure = CommandFacade.published(thrown);
             boolean lackedMemory =

@@ -267,6 +267,6 @@ class ListCommandTest {
 
         assertThat(run.err()).contains(cause);
         assertThat(run.status()).isEqualTo(ExitStatus.MISTAKE);
-        assertThat(run.out()).isEmpty();
+        assertThat(run.out()).matches(arguments.contains("--json") ? "\\{\"error\".*\n" : "");
     }
 }
