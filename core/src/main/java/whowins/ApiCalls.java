@@ -1,7 +1,5 @@
 package whowins;
 
-import whowins.engine.explain.Explanation;
-
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
@@ -13,6 +11,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.engine.ApiAccess;
+import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Rules;
 import whowins.prove.smt.SmtSolver;
@@ -47,9 +46,11 @@ final class ApiCalls extends ApiAccess<Game, Budget> {
     }
 
     @Override
-public <S> S solution(Explanation explanation, Class<S> type) { return type.cast(new Solution(explanation)); }
+    public <S> S solution(Explanation explanation, Class<S> type) {
+        return type.cast(new Solution(explanation));
+    }
 
-@Override
+    @Override
     public Throwable published(Throwable failure) {
         Throwable inner =
                 failure instanceof OutOfMemoryError ? Meter.unlimited(1).outOfMemory() : failure;

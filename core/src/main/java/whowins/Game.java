@@ -19,7 +19,6 @@ import whowins.engine.CaseArguments;
 import whowins.engine.Judge;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
-import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;

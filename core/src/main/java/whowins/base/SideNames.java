@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
-
 import java.util.regex.Pattern;
 
 /** What to call the two sides in a sentence. Rules often name them for a judge's output, and "false wins" reads badly. */
@@ -28,7 +27,8 @@ public final class SideNames {
         if (announced.matches()) {
             return announced.group(1);
         }
-        boolean isPersonal = name.codePoints().allMatch(Character::isLetter) && !VERDICTS.contains(name.toLowerCase(Locale.ROOT));
+        boolean isPersonal =
+                name.codePoints().allMatch(Character::isLetter) && !VERDICTS.contains(name.toLowerCase(Locale.ROOT));
         return isPersonal ? name : "";
     }
 }

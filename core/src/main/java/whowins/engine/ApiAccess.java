@@ -1,13 +1,12 @@
 package whowins.engine;
 
-import whowins.engine.explain.Explanation;
-
 import java.lang.invoke.MethodHandles;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
+import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
 import whowins.lang.ir.Rules;
 
@@ -48,8 +47,8 @@ public abstract class ApiAccess<G, B> {
     public abstract CompiledGame compiled(G game, Meter meter);
 
     /** The public form of an explanation. */
-public abstract <S> S solution(Explanation explanation, Class<S> type);
+    public abstract <S> S solution(Explanation explanation, Class<S> type);
 
-/** The public exception for an inner one or for a lack of memory; any other failure as it is. */
+    /** The public exception for an inner one or for a lack of memory; any other failure as it is. */
     public abstract Throwable published(Throwable failure);
 }

@@ -1,22 +1,21 @@
 package whowins.engine;
 
-import whowins.base.Allowance;
-import whowins.base.Meter;
-import whowins.base.OutOfBudget;
-import whowins.base.Ticks;
-import whowins.engine.endless.EndlessPlayDetector;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.BoundsTooWide;
 import whowins.base.FractionBounds;
+import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
 import whowins.base.Span;
+import whowins.base.Ticks;
 import whowins.compile.expr.CompiledExpressions;
+import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.explain.Explainer;
 import whowins.engine.explain.Explanation;
 import whowins.engine.explain.FormReport;
@@ -50,20 +49,23 @@ public final class CaseAnalysis {
     }
 
     private static final long TICKS_PER_QUESTION = 800;
-private static final Allowance FOR_OUTPUT_BESIDE = new Allowance(5_000_000, 5_000 * Ticks.MILLION);
+    private static final Allowance FOR_OUTPUT_BESIDE = new Allowance(5_000_000, 5_000 * Ticks.MILLION);
 
     private final Session session;
     private final Rules rules;
     private final CaseSetup setup;
 
-/** False in the middle of a game, where there is no input for the output to speak of. */
-private final boolean isOfInput;
+    /** False in the middle of a game, where there is no input for the output to speak of. */
+    private final boolean isOfInput;
 
     private @Nullable MethodChain valuation;
 
-    CaseAnalysis(Session session, CaseSetup setup) { this(session, setup, true); }
+    CaseAnalysis(Session session, CaseSetup setup) {
+        this(session, setup, true);
+    }
 
-CaseAnalysis(Session session, CaseSetup setup, boolean isOfInput) { this.isOfInput = isOfInput;
+    CaseAnalysis(Session session, CaseSetup setup, boolean isOfInput) {
+        this.isOfInput = isOfInput;
         this.session = session;
         this.setup = setup;
         rules = session.game().rules();
@@ -75,18 +77,18 @@ CaseAnalysis(Session session, CaseSetup setup, boolean isOfInput) { this.isOfInp
     }
 
     /** The same game from another position, with the same tables. */
-public CaseAnalysis at(Position position, long[] points) {
-CaseAnalysis later = new CaseAnalysis(session, new CaseSetup(setup.referee, position, points), false);
-later.valuation = valuation();
-return later;
-}
+    public CaseAnalysis at(Position position, long[] points) {
+        CaseAnalysis later = new CaseAnalysis(session, new CaseSetup(setup.referee, position, points), false);
+        later.valuation = valuation();
+        return later;
+    }
 
-/** The same failure, with a hint added if play from here can be endless. */
-public OutOfBudget diagnosed(OutOfBudget stop) {
-return EndlessPlayDetector.explain(stop, session.game(), meter -> setup, session.meter());
-}
+    /** The same failure, with a hint added if play from here can be endless. */
+    public OutOfBudget diagnosed(OutOfBudget stop) {
+        return EndlessPlayDetector.explain(stop, session.game(), meter -> setup, session.meter());
+    }
 
-/** The constants, givens and vars as the case starts. */
+    /** The constants, givens and vars as the case starts. */
     public Case theCase() {
         return setup.theCase;
     }
@@ -95,9 +97,11 @@ return EndlessPlayDetector.explain(stop, session.game(), meter -> setup, session
         return setup.referee;
     }
 
-    public Meter meter() { return session.meter(); }
+    public Meter meter() {
+        return session.meter();
+    }
 
-public MethodChain valuation() {
+    public MethodChain valuation() {
         valuation = valuation == null ? new MethodChain(session.tables, setup.referee) : valuation;
         return valuation;
     }
@@ -153,11 +157,11 @@ public MethodChain valuation() {
     }
 
     /** The same, to show beside an answer. Null where they would cost far more than it, and in the middle of a game. */
-public @Nullable List<String> printedIfCheap() {
-return isOfInput ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) : null;
-}
+    public @Nullable List<String> printedIfCheap() {
+        return isOfInput ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) : null;
+    }
 
-/** The same, after the line that parts this case from the one before. */
+    /** The same, after the line that parts this case from the one before. */
     public List<String> output(long caseNumber) {
         List<String> lines = printed(caseNumber);
         if (caseNumber > 1) {

@@ -1,7 +1,5 @@
 package whowins.engine;
 
-import whowins.lang.ir.ValueText;
-
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +14,7 @@ import whowins.input.text.CaseParser;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
+import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Variable;
 
 /** One case as a person types it: its tokens, or {@code name=value} for each given. */
@@ -23,16 +22,24 @@ public final class CaseArguments {
     private CaseArguments() {}
 
     /** Reads a case, or else a position from the middle of a game, and sets it up. One that is not valid is a {@link Mistake}. */
-public static CaseAnalysis analyse(Session session, List<String> words) {
-try { return analyseInput(session, words); } catch (Mistake mistake) {
-ShownPosition shown = new ShownPosition(session.game(), words);
-if (!shown.isMeant()) { throw mistake; }
-try { return new CaseAnalysis(session, shown.setUp(session.meter()), false); } catch (InvalidCase invalid) { throw invalid.at(null); }
-}
-}
+    public static CaseAnalysis analyse(Session session, List<String> words) {
+        try {
+            return analyseInput(session, words);
+        } catch (Mistake mistake) {
+            ShownPosition shown = new ShownPosition(session.game(), words);
+            if (!shown.isMeant()) {
+                throw mistake;
+            }
+            try {
+                return new CaseAnalysis(session, shown.setUp(session.meter()), false);
+            } catch (InvalidCase invalid) {
+                throw invalid.at(null);
+            }
+        }
+    }
 
-/** The same for a case alone, as the input would give it. */
-public static CaseAnalysis analyseInput(Session session, List<String> words) {
+    /** The same for a case alone, as the input would give it. */
+    public static CaseAnalysis analyseInput(Session session, List<String> words) {
         try {
             return session.analyse(read(session.game(), words, session.meter()));
         } catch (InvalidCase invalid) {
@@ -80,20 +87,26 @@ public static CaseAnalysis analyseInput(Session session, List<String> words) {
             }
         }
         Rules rules = game.rules();
-Case theCase = format.constants();
-for (String word : words) { theCase = bind(game, theCase, given(rules, word), word, meter); }
+        Case theCase = format.constants();
+        for (String word : words) {
+            theCase = bind(game, theCase, given(rules, word), word, meter);
+        }
         return new CaseSpace(format).complete(theCase);
     }
 
     /** Gives a variable the value in its {@code name=value}. */
-static Case bind(CompiledGame game, Case theCase, Variable variable, String word, Meter meter) {
-if (theCase.find(variable) != null) { throw Mistake.inInput("the position gives `" + variable.name() + "` twice"); }
-List<Variable> constants = game.rules().constants().stream().map(Rules.Definition::variable).toList();
-Source value = new Source(variable.name(), word.substring(word.indexOf('=') + 1));
-return theCase.with(variable, game.valueOf(value, variable.type(), constants, theCase, meter));
-}
+    static Case bind(CompiledGame game, Case theCase, Variable variable, String word, Meter meter) {
+        if (theCase.find(variable) != null) {
+            throw Mistake.inInput("the position gives `" + variable.name() + "` twice");
+        }
+        List<Variable> constants = game.rules().constants().stream()
+                .map(Rules.Definition::variable)
+                .toList();
+        Source value = new Source(variable.name(), word.substring(word.indexOf('=') + 1));
+        return theCase.with(variable, game.valueOf(value, variable.type(), constants, theCase, meter));
+    }
 
-/** Those that a position needs: all but the count of cases. */
+    /** Those that a position needs: all but the count of cases. */
     public static List<String> givenNames(Rules rules) {
         return needed(rules).map(Variable::name).toList();
     }
@@ -105,11 +118,13 @@ return theCase.with(variable, game.valueOf(value, variable.type(), constants, th
     }
 
     /** A case by name, as in {@code n=3 a=[1, 2]}. */
-public static String byName(Rules rules, Case theCase) {
-return needed(rules).map(given -> given.name() + "=" + ValueText.literal(theCase.get(given), given.type())).collect(Collectors.joining(" "));
-}
+    public static String byName(Rules rules, Case theCase) {
+        return needed(rules)
+                .map(given -> given.name() + "=" + ValueText.literal(theCase.get(given), given.type()))
+                .collect(Collectors.joining(" "));
+    }
 
-/** How the givens are written by name, as in {@code n=... a=[...]}. */
+    /** How the givens are written by name, as in {@code n=... a=[...]}. */
     private static String byName(Rules rules) {
         return needed(rules)
                 .map(given -> given.name() + "=" + blank(given.type()))

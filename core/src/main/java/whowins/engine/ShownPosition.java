@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
@@ -21,18 +22,17 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
 
-import java.util.regex.Pattern;
-
 /** Reads a position as whowins shows it: {@code Bob to move: n = 12, counter = 3}, or {@code k = 2, parts 3, 4}. */
 final class ShownPosition {
     private static final Pattern MOVER = Pattern.compile("\\s*+(?:([\\p{L}\\p{N}]++) to move|Both move at once):");
-    private static final Pattern PARTS = Pattern.compile("(?:^|,)\\s*+(?:no parts$|parts? (?!\\s*+=)(.*))", Pattern.DOTALL);
+    private static final Pattern PARTS =
+            Pattern.compile("(?:^|,)\\s*+(?:no parts$|parts? (?!\\s*+=)(.*))", Pattern.DOTALL);
 
     private final CompiledGame game;
     private final Rules rules;
-    
-/** Empty where both move at once, and null where nobody is named. */
-private final @Nullable String mover;
+
+    /** Empty where both move at once, and null where nobody is named. */
+    private final @Nullable String mover;
 
     private final @Nullable String parts;
     private final List<String> bindings;
@@ -45,7 +45,7 @@ private final @Nullable String mover;
         isSpaced = text.contains(" = ");
         Matcher named = MOVER.matcher(text);
         boolean isNamed = named.lookingAt() && game.kind().isSequential() == (named.group(1) != null);
-mover = isNamed ? Objects.requireNonNullElse(named.group(1), "") : null;
+        mover = isNamed ? Objects.requireNonNullElse(named.group(1), "") : null;
         text = text.substring(mover == null ? 0 : named.end()).strip();
         Matcher listed = PARTS.matcher(text);
         parts = game.kind().sum() && listed.find() ? Objects.requireNonNullElse(listed.group(1), "") : null;
@@ -57,7 +57,8 @@ mover = isNamed ? Objects.requireNonNullElse(named.group(1), "") : null;
         Set<String> names = bindings.stream().map(CaseArguments::nameOf).collect(Collectors.toSet());
         return mover != null
                 || parts != null
-                || rules.vars().stream().anyMatch(each -> names.contains(each.variable().name()))
+                || rules.vars().stream()
+                        .anyMatch(each -> names.contains(each.variable().name()))
                 || (isSpaced && game.traits().state().stream().allMatch(each -> names.contains(each.name())));
     }
 
@@ -73,28 +74,37 @@ mover = isNamed ? Objects.requireNonNullElse(named.group(1), "") : null;
             named.add(variable);
             values = CaseArguments.bind(game, values, variable, word, meter);
         }
-        return new ResumedCase(game, values, named, meter).setUp(side(), game.kind().sum() ? pieces(values, meter) : null);
+        return new ResumedCase(game, values, named, meter)
+                .setUp(side(), game.kind().sum() ? pieces(values, meter) : null);
     }
 
     private @Nullable Integer side() {
-        List<String> names = SideNames.of(rules.players().get(0), rules.players().get(1));
-        if (mover == null || mover.isEmpty()) { return mover == null ? null : 0; }
+        List<String> names =
+                SideNames.of(rules.players().get(0), rules.players().get(1));
+        if (mover == null || mover.isEmpty()) {
+            return mover == null ? null : 0;
+        }
         int side = (names.contains(mover) ? names : List.of("first", "second")).indexOf(mover);
         if (side < 0) {
-            throw Mistake.inInput("expected " + names.get(0) + " or " + names.get(1) + " to move, but found `" + mover + "`");
+            throw Mistake.inInput(
+                    "expected " + names.get(0) + " or " + names.get(1) + " to move, but found `" + mover + "`");
         }
         return side;
     }
 
     private List<Piece> pieces(Case values, Meter meter) {
         if (parts == null) {
-            throw Mistake.inInput("in the middle of this game a position ends with its parts, as in `parts 3, 4` or `no parts`");
+            throw Mistake.inInput(
+                    "in the middle of this game a position ends with its parts, as in `parts 3, 4` or `no parts`");
         }
         List<Type> types = game.traits().state().stream().map(Variable::type).toList();
         Type part = types.size() == 1 ? types.get(0) : new Type.TupleOf(types);
-        Object list = game.valueOf(new Source("parts", "[" + parts + "]"), new Type.ListOf(part), List.of(), values, meter);
+        Object list =
+                game.valueOf(new Source("parts", "[" + parts + "]"), new Type.ListOf(part), List.of(), values, meter);
         return Values.elements(list).stream()
-                .map(each -> types.size() == 1 ? Piece.of(new Object[] {each}) : Piece.of(Values.elements(each).toArray()))
+                .map(each -> types.size() == 1
+                        ? Piece.of(new Object[] {each})
+                        : Piece.of(Values.elements(each).toArray()))
                 .toList();
     }
 }

@@ -39,9 +39,7 @@ import whowins.explore.CaseSolver;
 import whowins.lang.ir.Case;
 import whowins.tools.edit.LintedRules;
 import whowins.tools.play.Match;
-import whowins.tools.play.MatchReplay;
 import whowins.tools.play.StrategyGraph;
-import whowins.tools.play.TreeWalk;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.tools.testdata.InputValidator;
 
@@ -71,9 +69,13 @@ public final class CommandFacade {
         return CaseArguments.givenNames(API.rules(game));
     }
 
-    public static List<String> constants(Game game) { return API.rules(game).constants().stream().map(each -> each.variable().name()).toList(); }
+    public static List<String> constants(Game game) {
+        return API.rules(game).constants().stream()
+                .map(each -> each.variable().name())
+                .toList();
+    }
 
-/** What the rules print for first, second and nobody. */
+    /** What the rules print for first, second and nobody. */
     public static List<String> players(Game game) {
         return API.rules(game).players();
     }

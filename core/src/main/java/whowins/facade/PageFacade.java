@@ -1,7 +1,5 @@
 package whowins.facade;
 
-import whowins.tools.play.MovePage;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -19,6 +17,7 @@ import whowins.engine.Session;
 import whowins.engine.tables.SolverOption;
 import whowins.tools.play.Match;
 import whowins.tools.play.MatchReplay;
+import whowins.tools.play.MovePage;
 import whowins.tools.play.TreeWalk;
 
 /** The jobs of a front end that keeps no state: each replays its moves from the start. See {@link CommandFacade}. */
@@ -31,7 +30,10 @@ public final class PageFacade {
      * @param solution null unless it was asked for, and while chance has yet to fall
      * @param printed the rules' output, or their mistake in printing it; null except for the case itself, and where it costs too much
      */
-    public record Explored(TreeWalk walk, @Nullable Solution solution, @Nullable List<String> printed) {}
+    public record Explored(
+            TreeWalk walk,
+            @Nullable Solution solution,
+            @Nullable List<String> printed) {}
 
     private final Budget budget;
 
@@ -70,7 +72,10 @@ public final class PageFacade {
 
     /** The givens of a case by name, each as a literal. */
     public String byName(Game game, List<String> position) {
-        return API.call(budget, meter -> CaseArguments.byName(API.rules(game), CaseArguments.read(API.compiled(game, meter), position, meter)));
+        return API.call(
+                budget,
+                meter -> CaseArguments.byName(
+                        API.rules(game), CaseArguments.read(API.compiled(game, meter), position, meter)));
     }
 
     private static @Nullable List<String> printed(CaseAnalysis analysis) {

@@ -1,7 +1,7 @@
 package whowins.engine;
 
-import whowins.base.Allowance;
-import whowins.base.Ticks;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -19,11 +19,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.SideNames;
 import whowins.base.Source;
+import whowins.base.Ticks;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
@@ -37,47 +39,62 @@ import whowins.oracle.Corpus;
 import whowins.oracle.RandomCases;
 import whowins.oracle.RandomRules;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 class ShownPositionTest {
-private static final long SEEDS = Long.getLong("seeds", 25);
+    private static final long SEEDS = Long.getLong("seeds", 25);
 
-static Stream<Arguments> examples() throws IOException {
-Properties examples = new Properties();
-try (Reader in = Files.newBufferedReader(Path.of("src/main/resources/whowins/ui/web/examples.properties"))) { examples.load(in); }
-return Corpus.bundled().stream().map(game -> Arguments.of(game, examples.getProperty(game + ".position", "")));
-}
+    static Stream<Arguments> examples() throws IOException {
+        Properties examples = new Properties();
+        try (Reader in = Files.newBufferedReader(Path.of("src/main/resources/whowins/ui/web/examples.properties"))) {
+            examples.load(in);
+        }
+        return Corpus.bundled().stream().map(game -> Arguments.of(game, examples.getProperty(game + ".position", "")));
+    }
 
-@ParameterizedTest
-@MethodSource("examples")
-void everyPositionOfABundledGameIsReadBackAsItself(String name, String position) {
-CompiledGame game = CompiledGame.load(Corpus.rules(name));
-try (Session session = new Session(game, Meter.unlimited(1))) {
-assertThat(readBackAlongAPlayout(CaseArguments.analyse(session, ShellWords.split(position)), new Random(5))).isPositive();
-}
-}
+    @ParameterizedTest
+    @MethodSource("examples")
+    void everyPositionOfABundledGameIsReadBackAsItself(String name, String position) {
+        CompiledGame game = CompiledGame.load(Corpus.rules(name));
+        try (Session session = new Session(game, Meter.unlimited(1))) {
+            assertThat(readBackAlongAPlayout(CaseArguments.analyse(session, ShellWords.split(position)), new Random(5)))
+                    .isPositive();
+        }
+    }
 
-@Test
-void soAreThoseOfRandomRules() {
-List<LongFunction<String>> kinds = List.of(RandomRules::game, RandomRules::game, RandomRules::chanceGame, RandomRules::simultaneousGame, RandomRules::repeatingScores);
-int compared = 0;
-for (long seed = 0; seed < SEEDS; seed++) {
-Source source = new Source("seed " + seed, kinds.get((int) (seed % kinds.size())).apply(seed));
-CaseAnalysis start;
-try {
-CompiledGame game = CompiledGame.load(source);
-Meter meter = Meter.unlimited(1);
-Case theCase = new CaseReader(game.format(meter), "input", new StringReader(RandomCases.input(game.rules(), seed, 1)), false).next();
-start = new Session(game, meter, SolverOption.AS_WRITTEN, SolverOption.EVERY_POSITION).analyse(Objects.requireNonNull(theCase));
-meter.within(new Allowance(5_000, 100 * Ticks.MILLION), start::value); } catch (Mistake | InvalidCase | OutOfBudget unanswered) { continue; }
-compared += readBackAlongAPlayout(start, new Random(seed));
-}
-assertThat(compared).isGreaterThan((int) SEEDS / 2);
-}
+    @Test
+    void soAreThoseOfRandomRules() {
+        List<LongFunction<String>> kinds = List.of(
+                RandomRules::game,
+                RandomRules::game,
+                RandomRules::chanceGame,
+                RandomRules::simultaneousGame,
+                RandomRules::repeatingScores);
+        int compared = 0;
+        for (long seed = 0; seed < SEEDS; seed++) {
+            Source source = new Source(
+                    "seed " + seed, kinds.get((int) (seed % kinds.size())).apply(seed));
+            CaseAnalysis start;
+            try {
+                CompiledGame game = CompiledGame.load(source);
+                Meter meter = Meter.unlimited(1);
+                Case theCase = new CaseReader(
+                                game.format(meter),
+                                "input",
+                                new StringReader(RandomCases.input(game.rules(), seed, 1)),
+                                false)
+                        .next();
+                start = new Session(game, meter, SolverOption.AS_WRITTEN, SolverOption.EVERY_POSITION)
+                        .analyse(Objects.requireNonNull(theCase));
+                meter.within(new Allowance(5_000, 100 * Ticks.MILLION), start::value);
+            } catch (Mistake | InvalidCase | OutOfBudget unanswered) {
+                continue;
+            }
+            compared += readBackAlongAPlayout(start, new Random(seed));
+        }
+        assertThat(compared).isGreaterThan((int) SEEDS / 2);
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
         game31       | total = 30, left = [4, 4, 4, 4, 4, 4] | 0
         game31       | B to move: total = 30                 | 1
         nim          | parts 3, 3                            | 1
@@ -85,12 +102,12 @@ assertThat(compared).isGreaterThan((int) SEEDS / 2);
         chomp        | rows = [2, 0, 0]                      | 0
         tic-tac-toe  | board = "XX.00.X.."                   | 1
         """)
-void whatIsLeftOutFollowsFromTheRules(String game, String shown, int winner) {
-assertThat(read(Corpus.rules(game), shown).winner()).isEqualTo(winner);
-}
+    void whatIsLeftOutFollowsFromTheRules(String game, String shown, int winner) {
+        assertThat(read(Corpus.rules(game), shown).winner()).isEqualTo(winner);
+    }
 
-@ParameterizedTest
-@CsvSource(delimiter = '|', textBlock = """
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
         add-or-double | counter = 3                    | also needs `n`
         digit-halves  | second to move: number = "2?"  | also needs `half`
         game31        | total = 3, laid = "12"         | nothing depends on `laid`
@@ -99,30 +116,48 @@ assertThat(read(Corpus.rules(game), shown).winner()).isEqualTo(winner);
         chomp         | rows = [1, 2]                  | breaks the condition
         wythoff       | a=-1 b=2                       | from 0 to
         """)
-void whatCannotBeToldIsRefused(String game, String shown, String cause) {
-assertThatThrownBy(() -> read(Corpus.rules(game), shown)).isInstanceOf(Mistake.class).hasMessageContaining(cause);
-}
+    void whatCannotBeToldIsRefused(String game, String shown, String cause) {
+        assertThatThrownBy(() -> read(Corpus.rules(game), shown))
+                .isInstanceOf(Mistake.class)
+                .hasMessageContaining(cause);
+    }
 
-private static CaseAnalysis read(Source rules, String shown) { return read(CompiledGame.load(rules), shown); }
+    private static CaseAnalysis read(Source rules, String shown) {
+        return read(CompiledGame.load(rules), shown);
+    }
 
-private static CaseAnalysis read(CompiledGame game, String shown) {
-return CaseArguments.analyse(new Session(game, Meter.unlimited(1)), ShellWords.ofPosition(shown));
-}
+    private static CaseAnalysis read(CompiledGame game, String shown) {
+        return CaseArguments.analyse(new Session(game, Meter.unlimited(1)), ShellWords.ofPosition(shown));
+    }
 
-/** Gives how many positions it has compared. Each is read into a session of its own, which knows nothing of the case. */
-private static int readBackAlongAPlayout(CaseAnalysis start, Random random) {
-Referee referee = start.referee();
-Position position = start.position();
-for (int count = 1; ; count++) {
-String mover = referee.game().kind().isSequential() ? SideNames.of(referee.game().rules().players().get(0), referee.game().rules().players().get(1)).get(position.mover()) + " to move: " : "Both move at once: ";
-String shown = mover + referee.resumable(position);
-CaseAnalysis resumed = read(referee.game(), shown);
-assertThat(resumed.position()).as(shown).isEqualTo(position);
-assertThat(resumed.referee().drawing(position)).isEqualTo(referee.drawing(position));
-assertThat(MoveValues.keeps(resumed.valuation().value(position), start.valuation().value(position))).as("the value of %s in%n%s", shown, referee.game().rules().source().text()).isTrue();
-List<Move> moves = referee.moves(position, 100);
-if (moves.isEmpty() || count == 6) { return count; }
-position = position.after(moves.get(random.nextInt(moves.size())));
-}
-}
+    /** Gives how many positions it has compared. Each is read into a session of its own, which knows nothing of the case. */
+    private static int readBackAlongAPlayout(CaseAnalysis start, Random random) {
+        Referee referee = start.referee();
+        Position position = start.position();
+        for (int count = 1; ; count++) {
+            String mover = referee.game().kind().isSequential()
+                    ? SideNames.of(
+                                            referee.game().rules().players().get(0),
+                                            referee.game().rules().players().get(1))
+                                    .get(position.mover())
+                            + " to move: "
+                    : "Both move at once: ";
+            String shown = mover + referee.resumable(position);
+            CaseAnalysis resumed = read(referee.game(), shown);
+            assertThat(resumed.position()).as(shown).isEqualTo(position);
+            assertThat(resumed.referee().drawing(position)).isEqualTo(referee.drawing(position));
+            assertThat(MoveValues.keeps(
+                            resumed.valuation().value(position),
+                            start.valuation().value(position)))
+                    .as(
+                            "the value of %s in%n%s",
+                            shown, referee.game().rules().source().text())
+                    .isTrue();
+            List<Move> moves = referee.moves(position, 100);
+            if (moves.isEmpty() || count == 6) {
+                return count;
+            }
+            position = position.after(moves.get(random.nextInt(moves.size())));
+        }
+    }
 }

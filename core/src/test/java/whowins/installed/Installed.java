@@ -26,11 +26,11 @@ public final class Installed {
     }
 
     /** The same for a program that {@code .ci/run} cannot always install, so that its lack is never a failure. */
-public static Path optionalProgram(String tests, String name) {
-return onPath(name).findFirst().orElseGet(() -> skipped(tests + " need " + name + " on the PATH"));
-}
+    public static Path optionalProgram(String tests, String name) {
+        return onPath(name).findFirst().orElseGet(() -> skipped(tests + " need " + name + " on the PATH"));
+    }
 
-/** Likewise, the first {@code python3} that can import a module. Debian's packages serve only its own Python. */
+    /** Likewise, the first {@code python3} that can import a module. Debian's packages serve only its own Python. */
     public static Path pythonWith(String tests, String module) {
         return onPath("python3")
                 .filter(python -> imports(python, module))
@@ -61,9 +61,10 @@ return onPath(name).findFirst().orElseGet(() -> skipped(tests + " need " + name 
     }
 
     private static Path lacking(String why) {
-        return Boolean.getBoolean("whowins.tools.required") ? fail(why) : skipped(why); }
+        return Boolean.getBoolean("whowins.tools.required") ? fail(why) : skipped(why);
+    }
 
-private static Path skipped(String why) {
+    private static Path skipped(String why) {
         System.err.println("SKIPPED: " + why);
         return abort(why);
     }

@@ -61,10 +61,11 @@ public final class EndlessPlayDetector {
 
     /** The same failure, with a hint added if play from this case can be endless. */
     public static OutOfBudget explain(OutOfBudget stop, CompiledGame game, Case theCase, Meter budget) {
-return explain(stop, game, meter -> new CaseSetup(game, theCase, meter), budget);
-}
+        return explain(stop, game, meter -> new CaseSetup(game, theCase, meter), budget);
+    }
 
-public static OutOfBudget explain(OutOfBudget stop, CompiledGame game, Function<Meter, CaseSetup> setUp, Meter budget) {
+    public static OutOfBudget explain(
+            OutOfBudget stop, CompiledGame game, Function<Meter, CaseSetup> setUp, Meter budget) {
         if (stop.limit() == OutOfBudget.Limit.ENDLESS) {
             return stop;
         }
@@ -73,7 +74,8 @@ public static OutOfBudget explain(OutOfBudget stop, CompiledGame game, Function<
                 game, new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, budget::isCancelled, null));
         try {
             String hint = detector.probe(LEAST_PROBE, meter -> {
-                CaseSetup setup = setUp.apply(meter); return detector.hintFrom(setup.position, setup.theCase, meter);
+                CaseSetup setup = setUp.apply(meter);
+                return detector.hintFrom(setup.position, setup.theCase, meter);
             });
             return hint == null ? stop : new OutOfBudget(stop.limit(), stop.getMessage() + hint);
         } catch (OutOfBudget | Mistake | InvalidCase | OutOfMemoryError failed) {

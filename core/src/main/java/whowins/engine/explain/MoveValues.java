@@ -1,10 +1,9 @@
 package whowins.engine.explain;
 
-import whowins.lang.ir.Values;
-
 import java.math.BigInteger;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.engine.method.GameValue;
+import whowins.lang.ir.Values;
 import whowins.solve.simultaneous.BoundedValue;
 
 /** Arithmetic on the values of any kind of game that those who show play need. */
@@ -27,12 +26,12 @@ public final class MoveValues {
     }
 
     /** The {@link #withLead} of one side, from the mover's value of what is to come and each side's points so far. */
-public static GameValue forSide(long side, GameValue forMover, int mover, long[] points) {
-BigInteger lead = BigInteger.valueOf(points[0]).subtract(BigInteger.valueOf(points[1]));
-return withLead(forMover, mover == side, side == Values.FIRST ? lead : lead.negate());
-}
+    public static GameValue forSide(long side, GameValue forMover, int mover, long[] points) {
+        BigInteger lead = BigInteger.valueOf(points[0]).subtract(BigInteger.valueOf(points[1]));
+        return withLead(forMover, mover == side, side == Values.FIRST ? lead : lead.negate());
+    }
 
-/**
+    /**
      * A value with a player's lead so far. Any number becomes an {@link GameValue.Expectation}, which cannot overflow.
      *
      * @param samePlayer whether {@code toCome} is that player's, and not the opponent's

@@ -43,15 +43,20 @@ public final class CaseSetup {
     }
 
     /** Play from any position, after these points have been gained. */
-public CaseSetup(Referee referee, Position position, long[] points) {
-this.referee = referee; this.position = position; this.points = points.clone();
-rules = referee.game().rules(); theCase = referee.theCase(); start = position;
-}
+    public CaseSetup(Referee referee, Position position, long[] points) {
+        this.referee = referee;
+        this.position = position;
+        this.points = points.clone();
+        rules = referee.game().rules();
+        theCase = referee.theCase();
+        start = position;
+    }
 
-/** @param replacedStarter null to ask the rules */
+    /** @param replacedStarter null to ask the rules */
     private CaseSetup(CompiledGame game, Case withVars, @Nullable Long replacedStarter, Meter meter) {
         rules = game.rules();
-        theCase = withVars; points = new long[2];
+        theCase = withVars;
+        points = new long[2];
         long starter = replacedStarter != null
                 ? replacedStarter
                 : (Long) game.expressions().evaluator(meter).evaluate(rules.starts(), theCase);
@@ -96,11 +101,13 @@ rules = referee.game().rules(); theCase = referee.theCase(); start = position;
     }
 
     static int starter(Rules rules, long player) {
-if (player == Values.NOBODY) { throw Mistake.inRules(rules.starts().span(), "first or second must start, but this is nobody"); }
-return (int) player;
-}
+        if (player == Values.NOBODY) {
+            throw Mistake.inRules(rules.starts().span(), "first or second must start, but this is nobody");
+        }
+        return (int) player;
+    }
 
-private static Case completed(CompiledGame game, Case givens, Evaluator evaluator) {
+    private static Case completed(CompiledGame game, Case givens, Evaluator evaluator) {
         require(game.requires(false), givens, evaluator);
         return withVars(game, givens, evaluator);
     }

@@ -1,10 +1,9 @@
 package whowins.engine.game;
 
-import java.util.Objects;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
@@ -37,11 +36,14 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
     }
 
     Object shown(Piece piece, int mover) {
-Case values = piece.size() == 0 ? theCase : theCase.with(game.traits().state(), piece);
-return game.expressions().evaluate(Objects.requireNonNull(game.rules().show()), new CompiledExpressions.Scope(values, mover, null, work.meter()));
-}
+        Case values = piece.size() == 0 ? theCase : theCase.with(game.traits().state(), piece);
+        return game.expressions()
+                .evaluate(
+                        Objects.requireNonNull(game.rules().show()),
+                        new CompiledExpressions.Scope(values, mover, null, work.meter()));
+    }
 
-private List<String> lines(Position position) {
+    private List<String> lines(Position position) {
         Expr show = game.rules().show();
         List<Variable> state = game.traits().state();
         boolean isOfWhole = show != null && game.kind().sum() && !Uses.of(show).reads(Variable.Kind.PART);

@@ -1,14 +1,13 @@
 package whowins.engine.game;
 
-import java.util.function.BiFunction;
-import whowins.lang.ir.Case;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import whowins.base.Phrases;
 import whowins.base.StepCounter;
+import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
@@ -33,19 +32,22 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
     }
 
     /** The same after the values of {@code context}, and never truncated. */
-String inFull(Position position, List<Variable> context, Case theCase) {
-StringJoiner text = new StringJoiner(", ");
-context.forEach(each -> text.add(each.name() + " = " + ValueText.literal(theCase.get(each), each.type())));
-if (rules.parts() == null) {
-for (int i = 0; i < traits.state().size(); i++) {
-Variable variable = traits.state().get(i);
-text.add(variable.name() + " = " + ValueText.literal(position.pieces().get(0).get(i), variable.type()));
-}
-} else { text.add(parts(position, Integer.MAX_VALUE, ValueText::literal)); }
-return text.toString();
-}
+    String inFull(Position position, List<Variable> context, Case theCase) {
+        StringJoiner text = new StringJoiner(", ");
+        context.forEach(each -> text.add(each.name() + " = " + ValueText.literal(theCase.get(each), each.type())));
+        if (rules.parts() == null) {
+            for (int i = 0; i < traits.state().size(); i++) {
+                Variable variable = traits.state().get(i);
+                text.add(variable.name() + " = "
+                        + ValueText.literal(position.pieces().get(0).get(i), variable.type()));
+            }
+        } else {
+            text.add(parts(position, Integer.MAX_VALUE, ValueText::literal));
+        }
+        return text.toString();
+    }
 
-/** One piece, with its variables' names. */
+    /** One piece, with its variables' names. */
     public String piece(Piece piece) {
         StringJoiner text = new StringJoiner(", ");
         for (int i = 0; i < piece.size(); i++) {
@@ -95,12 +97,12 @@ return text.toString();
     }
 
     private String parts(Position position, int most, BiFunction<Object, Type, String> written) {
-StringJoiner parts = new StringJoiner(", ", position.pieces().size() == 1 ? "part " : "parts ", "");
-position.pieces().stream().limit(most).forEach(piece -> parts.add(part(piece, written)));
-return parts.setEmptyValue("no parts").toString();
-}
+        StringJoiner parts = new StringJoiner(", ", position.pieces().size() == 1 ? "part " : "parts ", "");
+        position.pieces().stream().limit(most).forEach(piece -> parts.add(part(piece, written)));
+        return parts.setEmptyValue("no parts").toString();
+    }
 
-private String part(Piece piece, BiFunction<Object, Type, String> written) {
+    private String part(Piece piece, BiFunction<Object, Type, String> written) {
         StringJoiner text = piece.size() == 1 ? new StringJoiner("") : new StringJoiner(", ", "(", ")");
         for (int i = 0; i < piece.size(); i++) {
             text.add(written.apply(piece.get(i), traits.state().get(i).type()));

@@ -97,14 +97,16 @@ public final class Referee {
     }
 
     /** The value of {@code show} for one piece, or with no piece for a {@code show} that reads no part. */
-public Object shown(Piece piece, int mover) { return new Drawing(game, theCase, work).shown(piece, mover); }
+    public Object shown(Piece piece, int mover) {
+        return new Drawing(game, theCase, work).shown(piece, mover);
+    }
 
-/** The position in full, with all else that play from it depends on, so that it can be read back. */
-public String resumable(Position position) {
-return notation.inFull(position, ResumedCase.context(game), theCase);
-}
+    /** The position in full, with all else that play from it depends on, so that it can be read back. */
+    public String resumable(Position position) {
+        return notation.inFull(position, ResumedCase.context(game), theCase);
+    }
 
-/** Whether an {@code end} holds. */
+    /** Whether an {@code end} holds. */
     public boolean hasEnded(Position position) {
         return endedWith(position) != null;
     }

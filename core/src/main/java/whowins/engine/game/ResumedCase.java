@@ -48,7 +48,9 @@ public final class ResumedCase {
         for (Variable needed : fixed(game)) {
             Set<Variable> sources = sources(game, needed);
             if (Collections.disjoint(sources, game.traits().state())) {
-                sources.stream().filter(each -> each.kind() == Variable.Kind.GIVEN).forEach(stated::add);
+                sources.stream()
+                        .filter(each -> each.kind() == Variable.Kind.GIVEN)
+                        .forEach(stated::add);
             } else {
                 stated.add(needed);
             }
@@ -73,10 +75,13 @@ public final class ResumedCase {
             state.forEach(variable -> missing.addAll(supply(variable)));
         }
         if (!missing.isEmpty()) {
-            throw Mistake.inInput("this position also needs " + listed(missing) + ", as play depends on " + (missing.size() == 1 ? "it" : "them"));
+            throw Mistake.inInput("this position also needs " + listed(missing) + ", as play depends on "
+                    + (missing.size() == 1 ? "it" : "them"));
         }
         Evaluator evaluator = game.expressions().evaluator(meter);
-        long starter = mover != null ? mover : isKnown(rules.starts()) ? (Long) evaluator.evaluate(rules.starts(), values) : Values.FIRST;
+        long starter = mover != null
+                ? mover
+                : isKnown(rules.starts()) ? (Long) evaluator.evaluate(rules.starts(), values) : Values.FIRST;
         Set<Variable> idle = new HashSet<>(named);
         idle.removeAll(used);
         if (!idle.isEmpty()) {
@@ -92,7 +97,8 @@ public final class ResumedCase {
                 values = values.with(variable, blank(variable.type()));
             }
         }
-        Position position = new Position(parts != null ? parts : List.of(values.select(state)), CaseSetup.starter(rules, starter));
+        Position position =
+                new Position(parts != null ? parts : List.of(values.select(state)), CaseSetup.starter(rules, starter));
         return new CaseSetup(new Referee(game, values, meter), position, new long[2]);
     }
 
@@ -119,16 +125,21 @@ public final class ResumedCase {
     }
 
     private String listed(Set<Variable> variables) {
-        return rules.globals().stream().filter(variables::contains).map(each -> "`" + each.name() + "`").collect(Collectors.joining(", "));
+        return rules.globals().stream()
+                .filter(variables::contains)
+                .map(each -> "`" + each.name() + "`")
+                .collect(Collectors.joining(", "));
     }
 
     /** The givens and vars that play, {@code show} or a symmetry reads, and no move changes. */
     private static Set<Variable> fixed(CompiledGame game) {
-        List<Expr> beside = new ArrayList<>(Stream.ofNullable(game.rules().show()).toList());
+        List<Expr> beside =
+                new ArrayList<>(Stream.ofNullable(game.rules().show()).toList());
         game.rules().symmetries().forEach(symmetry -> beside.addAll(Traversal.expressions(symmetry)));
         Set<Variable> fixed = new HashSet<>(Uses.of(beside).globals());
         fixed.addAll(game.traits().fixed());
-        fixed.removeIf(each -> each.kind() == Variable.Kind.CONST || game.traits().state().contains(each));
+        fixed.removeIf(each ->
+                each.kind() == Variable.Kind.CONST || game.traits().state().contains(each));
         return fixed;
     }
 
@@ -145,13 +156,23 @@ public final class ResumedCase {
     }
 
     private static @Nullable Expr definition(Rules rules, Variable variable) {
-        return rules.vars().stream().filter(each -> each.variable().equals(variable)).map(Rules.Definition::value).findAny().orElse(null);
+        return rules.vars().stream()
+                .filter(each -> each.variable().equals(variable))
+                .map(Rules.Definition::value)
+                .findAny()
+                .orElse(null);
     }
 
     /** Stands in for a value that nothing reads. */
     private static Object blank(Type type) {
         return type.isScalar()
                 ? (Object) 0L
-                : Values.compose(type, type instanceof Type.TupleOf tuple ? tuple.elements().stream().map(ResumedCase::blank).toList() : List.of());
+                : Values.compose(
+                        type,
+                        type instanceof Type.TupleOf tuple
+                                ? tuple.elements().stream()
+                                        .map(ResumedCase::blank)
+                                        .toList()
+                                : List.of());
     }
 }

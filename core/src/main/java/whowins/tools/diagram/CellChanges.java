@@ -1,16 +1,14 @@
 package whowins.tools.diagram;
 
-import java.util.function.Predicate;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
 import whowins.tools.diagram.Figure.Cell;
 
 /** Finds the cells of a figure that a move changes, by comparing the figure with what takes its place. O(cells). */
@@ -37,18 +35,22 @@ final class CellChanges {
         } else if (before.isUnordered()) {
             changes.bag(after.get(0));
         } else {
-            changes.rows(after.get(0).rows()); changes.dropSown(after.get(0));
+            changes.rows(after.get(0).rows());
+            changes.dropSown(after.get(0));
         }
         return changes.cells;
     }
 
     /** Where a move empties tiles and fills others, as in sowing, only the emptied ones say which move it is. */
-private void dropSown(Figure after) {
-Predicate<Cell> isEmptied = cell -> after.has(cell.row(), cell.column()) && after.rows().get(cell.row()).get(cell.column()).equals("0");
-if (after.kind() == Figure.Kind.TILES && cells.stream().anyMatch(isEmptied)) { cells.removeIf(isEmptied.negate()); }
-}
+    private void dropSown(Figure after) {
+        Predicate<Cell> isEmptied = cell -> after.has(cell.row(), cell.column())
+                && after.rows().get(cell.row()).get(cell.column()).equals("0");
+        if (after.kind() == Figure.Kind.TILES && cells.stream().anyMatch(isEmptied)) {
+            cells.removeIf(isEmptied.negate());
+        }
+    }
 
-private void rows(List<List<String>> after) {
+    private void rows(List<List<String>> after) {
         List<List<String>> rows = before.rows();
         int head = commonPrefix(rows, after);
         int tail = commonSuffix(rows, after, Math.min(rows.size(), after.size()) - head);
@@ -65,7 +67,9 @@ private void rows(List<List<String>> after) {
     private void row(int row, List<String> after) {
         List<String> old = before.rows().get(row);
         if (old.size() == after.size()) {
-            IntStream.range(0, old.size()).filter(i -> !old.get(i).equals(after.get(i))).forEach(i -> add(row, i));
+            IntStream.range(0, old.size())
+                    .filter(i -> !old.get(i).equals(after.get(i)))
+                    .forEach(i -> add(row, i));
         } else {
             int head = commonPrefix(old, after);
             span(row, head, old.size() - commonSuffix(old, after, Math.min(old.size(), after.size()) - head));
@@ -78,16 +82,25 @@ private void rows(List<List<String>> after) {
             return;
         }
         for (int row = 0; row < before.rows().size(); row++) {
-            boolean isPair = leaves.size() == 2 && Stream.of(before, leaves.get(0), leaves.get(1)).allMatch(each -> each.rows().size() == 1);
+            boolean isPair = leaves.size() == 2
+                    && Stream.of(before, leaves.get(0), leaves.get(1))
+                            .allMatch(each -> each.rows().size() == 1);
             if (before.kind() == Figure.Kind.HEAPS) {
                 long from = isPair ? leaves.get(0).heap(0) : leaves.isEmpty() ? 0 : before.heap(row);
                 // A clean cut is made at the stone after it.
-                heap(row, from, isPair ? Math.max(from + 1, before.heap(row) - leaves.get(1).heap(0)) : before.heap(row));
+                heap(
+                        row,
+                        from,
+                        isPair
+                                ? Math.max(
+                                        from + 1,
+                                        before.heap(row) - leaves.get(1).heap(0))
+                                : before.heap(row));
             } else if (isPair) {
                 List<String> old = before.rows().get(0);
                 int head = commonPrefix(old, leaves.get(0).rows().get(0));
                 List<String> rest = leaves.get(1).rows().get(0);
-span(0, head, old.size() - commonSuffix(old, rest, Math.min(old.size() - head, rest.size())));
+                span(0, head, old.size() - commonSuffix(old, rest, Math.min(old.size() - head, rest.size())));
             } else {
                 span(row, 0, before.rows().get(row).size());
             }
@@ -98,7 +111,8 @@ span(0, head, old.size() - commonSuffix(old, rest, Math.min(old.size() - head, r
     private void bag(Figure after) {
         boolean isHeaps = before.kind() == Figure.Kind.HEAPS;
         List<String> old = before.rows().stream().flatMap(List::stream).toList();
-        List<String> added = after.rows().stream().flatMap(List::stream).collect(Collectors.toCollection(ArrayList::new));
+        List<String> added =
+                after.rows().stream().flatMap(List::stream).collect(Collectors.toCollection(ArrayList::new));
         List<String> gone = new ArrayList<>();
         for (String element : old) {
             if (!added.remove(element)) {

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
  * @param isUnordered whether it is a bag, whose elements change places when one of them changes
  * @param graph null unless the kind is {@link Kind#GRAPH}
  */
-public record Figure(Kind kind, String label, List<List<String>> rows, boolean isUnordered, @Nullable Graph graph) {
+public record Figure(
+        Kind kind,
+        String label,
+        List<List<String>> rows,
+        boolean isUnordered,
+        @Nullable Graph graph) {
     /** What the rows hold. */
     public enum Kind {
         /** A letter in each cell. */
@@ -50,6 +55,7 @@ public record Figure(Kind kind, String label, List<List<String>> rows, boolean i
 
     /** Whether the cell is drawn as part of this figure. */
     boolean has(int row, int column) {
-        return row < rows.size() && column < (kind == Kind.HEAPS ? heap(row) : rows.get(row).size());
+        return row < rows.size()
+                && column < (kind == Kind.HEAPS ? heap(row) : rows.get(row).size());
     }
 }

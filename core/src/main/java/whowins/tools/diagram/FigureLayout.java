@@ -6,6 +6,7 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
@@ -20,8 +21,6 @@ import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
-
-import java.util.regex.Pattern;
 import whowins.tools.diagram.Figure.Cell;
 
 /**
@@ -51,14 +50,22 @@ final class FigureLayout {
             int index = i;
             Type type = state.get(i).type();
             boolean holdsInts = type == Type.INT || (type instanceof Type.Sequence list && list.element() == Type.INT);
-            heaps.set(i, holdsInts && sample.stream().flatMap(ply -> ply.changes(index)).anyMatch(FigureLayout::takesStones));
+            heaps.set(
+                    i,
+                    holdsInts
+                            && sample.stream()
+                                    .flatMap(ply -> ply.changes(index))
+                                    .anyMatch(FigureLayout::takesStones));
         }
     }
 
     List<Figure> draw(Position position) {
         List<Figure> figures = new ArrayList<>(ofWhole(position));
         for (int part = 0; part < position.pieces().size(); part++) {
-            figures.addAll(ofPiece(position.pieces().get(part), position.mover(), position.pieces().size() > 1 ? "part " + part : ""));
+            figures.addAll(ofPiece(
+                    position.pieces().get(part),
+                    position.mover(),
+                    position.pieces().size() > 1 ? "part " + part : ""));
         }
         return figures;
     }
@@ -70,12 +77,18 @@ final class FigureLayout {
         for (int i = 0; i < whole.size(); i++) {
             cells.addAll(CellChanges.of(figures.get(i), i, List.of(whole.get(i)), twin));
         }
-        List<List<Figure>> leaves = ply.move().leaves().stream().map(leaf -> ofPiece(leaf, ply.move().nextMover(), "")).toList();
+        List<List<Figure>> leaves = ply.move().leaves().stream()
+                .map(leaf -> ofPiece(leaf, ply.move().nextMover(), ""))
+                .toList();
         int each = (figures.size() - whole.size()) / ply.from().pieces().size();
         for (int i = 0; i < each; i++) {
             int index = whole.size() + each * ply.move().part() + i;
             int variable = i;
-            cells.addAll(CellChanges.of(figures.get(index), index, leaves.stream().map(leaf -> leaf.get(variable)).toList(), twin));
+            cells.addAll(CellChanges.of(
+                    figures.get(index),
+                    index,
+                    leaves.stream().map(leaf -> leaf.get(variable)).toList(),
+                    twin));
         }
         return cells;
     }
@@ -83,14 +96,18 @@ final class FigureLayout {
     /** The index of a part's first figure. Past the last part, the count of figures. */
     int firstOfPart(List<Figure> figures, Position position, int part) {
         int whole = ofWhole(position).size();
-        return part == 0 ? whole : whole + part * (figures.size() - whole) / position.pieces().size();
+        return part == 0
+                ? whole
+                : whole + part * (figures.size() - whole) / position.pieces().size();
     }
 
     static String text(Object value, Type type, Referee referee) {
         List<String> players = referee.game().rules().players();
         String text = type == Type.PLAYER && (Long) value != Values.NOBODY
                 ? SideNames.of(players.get(0), players.get(1)).get(((Long) value).intValue())
-                : type == Type.LETTER ? Phrases.printable(ValueText.printed(value, type, players)) : ValueText.abridged(value, type);
+                : type == Type.LETTER
+                        ? Phrases.printable(ValueText.printed(value, type, players))
+                        : ValueText.abridged(value, type);
         return text.length() > LONGEST_TILE ? text.substring(0, LONGEST_TILE) + "…" : text;
     }
 
@@ -114,14 +131,18 @@ final class FigureLayout {
             Variable variable = state.get(i);
             String label = part.isEmpty() ? variable.name() : state.size() == 1 ? part : part + ": " + variable.name();
             if (graph == null || !graph.draws(i)) {
-                figures.add(heaps.get(i) ? heaps(label, piece.get(i), variable.type()) : grid(label, piece.get(i), variable.type()));
+                figures.add(
+                        heaps.get(i)
+                                ? heaps(label, piece.get(i), variable.type())
+                                : grid(label, piece.get(i), variable.type()));
             }
         }
         return figures;
     }
 
     private static Figure heaps(String label, Object value, Type type) {
-        List<List<String>> rows = ints(value).stream().map(size -> List.of(size.toString())).toList();
+        List<List<String>> rows =
+                ints(value).stream().map(size -> List.of(size.toString())).toList();
         return new Figure(Figure.Kind.HEAPS, label, rows, type instanceof Type.BagOf, null);
     }
 
@@ -130,13 +151,28 @@ final class FigureLayout {
         Type row = hasRows ? type.at(0) : type;
         List<Object> rows = hasRows ? Values.elements(value) : List.of(value);
         if (row.equals(Type.WORD)) {
-            List<String> lines = rows.stream().flatMap(word -> Stream.of(Values.text((long[]) word).split("\n", -1))).map(Phrases::printable).toList();
-            Figure.Kind kind = show != null && lines.stream().anyMatch(PROSE.asPredicate()) ? Figure.Kind.TEXT : Figure.Kind.BOARD;
-            return new Figure(kind, label, lines.stream().map(line -> line.codePoints().mapToObj(Character::toString).toList()).toList(), false, null);
+            List<String> lines = rows.stream()
+                    .flatMap(word -> Stream.of(Values.text((long[]) word).split("\n", -1)))
+                    .map(Phrases::printable)
+                    .toList();
+            Figure.Kind kind =
+                    show != null && lines.stream().anyMatch(PROSE.asPredicate()) ? Figure.Kind.TEXT : Figure.Kind.BOARD;
+            return new Figure(
+                    kind,
+                    label,
+                    lines.stream()
+                            .map(line -> line.codePoints()
+                                    .mapToObj(Character::toString)
+                                    .toList())
+                            .toList(),
+                    false,
+                    null);
         }
         List<List<String>> cells = rows.stream()
                 .map(each -> row instanceof Type.Sequence list
-                        ? Values.elements(each).stream().map(element -> text(element, list.element(), referee)).toList()
+                        ? Values.elements(each).stream()
+                                .map(element -> text(element, list.element(), referee))
+                                .toList()
                         : List.of(text(each, row, referee)))
                 .toList();
         return new Figure(Figure.Kind.TILES, label, cells, !hasRows && type instanceof Type.BagOf, null);
@@ -154,6 +190,8 @@ final class FigureLayout {
     }
 
     private static List<Long> ints(Object value) {
-        return value instanceof Long number ? List.of(number) : Arrays.stream((long[]) value).boxed().toList();
+        return value instanceof Long number
+                ? List.of(number)
+                : Arrays.stream((long[]) value).boxed().toList();
     }
 }

@@ -50,7 +50,8 @@ final class GraphLayout {
     private final boolean isDirected;
     private final Map<Integer, Role> roles = new TreeMap<>();
 
-    private GraphLayout(Referee referee, Variable source, long first, long count, List<List<Object>> edges, boolean isDirected) {
+    private GraphLayout(
+            Referee referee, Variable source, long first, long count, List<List<Object>> edges, boolean isDirected) {
         this.referee = referee;
         this.source = source;
         this.first = (int) first;
@@ -63,7 +64,9 @@ final class GraphLayout {
     static @Nullable GraphLayout find(Referee referee, List<Ply> sample, Meter meter) {
         for (Variable variable : referee.game().rules().globals()) {
             Object value = referee.theCase().find(variable);
-            if (value == null || !(variable.type() instanceof Type.Sequence) || Values.scalars(value) > 3 * MOST_EDGES) {
+            if (value == null
+                    || !(variable.type() instanceof Type.Sequence)
+                    || Values.scalars(value) > 3 * MOST_EDGES) {
                 continue;
             }
             GraphLayout declared = declared(referee, variable, value, meter);
@@ -85,40 +88,67 @@ final class GraphLayout {
 
     Figure draw(List<Piece> pieces) {
         List<Variable> state = referee.game().traits().state();
-        List<StringJoiner> contents = Stream.generate(() -> new StringJoiner(" ")).limit(count).toList();
+        List<StringJoiner> contents =
+                Stream.generate(() -> new StringJoiner(" ")).limit(count).toList();
         List<String> labels = edges.stream().map(this::label).collect(Collectors.toCollection(ArrayList::new));
         for (Piece piece : pieces) {
             roles.forEach((index, role) -> {
                 Variable variable = state.get(index);
                 List<Object> values = elements(piece.get(index));
                 switch (role) {
-                    case TOKENS -> values.stream().filter(this::isVertex).forEach(at -> contents.get(indexOf(at)).add(variable.type().isScalar() ? variable.name() : "●"));
-                    case LABELS -> IntStream.range(Math.max(0, count - values.size()), count).forEach(i -> contents.get(i).add(FigureLayout.text(values.get(values.size() - count + i), variable.type().at(0), referee)));
-                    case VERTICES -> IntStream.range(0, count).filter(i -> !values.contains((long) first + i)).forEach(i -> contents.get(i).add(Figure.ABSENT));
+                    case TOKENS ->
+                        values.stream()
+                                .filter(this::isVertex)
+                                .forEach(at -> contents.get(indexOf(at))
+                                        .add(variable.type().isScalar() ? variable.name() : "●"));
+                    case LABELS ->
+                        IntStream.range(Math.max(0, count - values.size()), count)
+                                .forEach(i -> contents.get(i)
+                                        .add(FigureLayout.text(
+                                                values.get(values.size() - count + i),
+                                                variable.type().at(0),
+                                                referee)));
+                    case VERTICES ->
+                        IntStream.range(0, count)
+                                .filter(i -> !values.contains((long) first + i))
+                                .forEach(i -> contents.get(i).add(Figure.ABSENT));
                     case EDGES -> {
-                        List<List<Object>> left = values.stream().map(Values::elements).collect(Collectors.toCollection(ArrayList::new));
-                        IntStream.range(0, edges.size()).filter(i -> !left.remove(edges.get(i))).forEach(i -> labels.set(i, Figure.ABSENT));
+                        List<List<Object>> left =
+                                values.stream().map(Values::elements).collect(Collectors.toCollection(ArrayList::new));
+                        IntStream.range(0, edges.size())
+                                .filter(i -> !left.remove(edges.get(i)))
+                                .forEach(i -> labels.set(i, Figure.ABSENT));
                     }
                 }
             });
         }
-        List<List<Integer>> ends = edges.stream().map(edge -> List.of(indexOf(edge.get(0)), indexOf(edge.get(1)))).toList();
-        List<List<String>> rows = List.of(contents.stream().map(StringJoiner::toString).toList(), labels);
+        List<List<Integer>> ends = edges.stream()
+                .map(edge -> List.of(indexOf(edge.get(0)), indexOf(edge.get(1))))
+                .toList();
+        List<List<String>> rows =
+                List.of(contents.stream().map(StringJoiner::toString).toList(), labels);
         return new Figure(Figure.Kind.GRAPH, source.name(), rows, false, new Figure.Graph(first, ends, isDirected));
     }
 
     private String label(List<Object> edge) {
-        return edge.size() < 3 ? "" : FigureLayout.text(edge.get(2), source.type().at(0).at(2), referee);
+        return edge.size() < 3
+                ? ""
+                : FigureLayout.text(edge.get(2), source.type().at(0).at(2), referee);
     }
 
     private static @Nullable GraphLayout declared(Referee referee, Variable variable, Object value, Meter meter) {
         for (Rules.Given given : referee.game().rules().givens()) {
-            if (given.variable().equals(variable) && given.input() instanceof InputType.Structure structure && structure.kind() != StructureKind.PERMUTATION) {
+            if (given.variable().equals(variable)
+                    && given.input() instanceof InputType.Structure structure
+                    && structure.kind() != StructureKind.PERMUTATION) {
                 List<Object> listed = Values.elements(value);
                 List<List<Object>> edges = IntStream.range(0, listed.size())
-                        .mapToObj(i -> structure.kind().hasEdges() ? Values.elements(listed.get(i)) : List.<Object>of(listed.get(i), i + 2L))
+                        .mapToObj(i -> structure.kind().hasEdges()
+                                ? Values.elements(listed.get(i))
+                                : List.<Object>of(listed.get(i), i + 2L))
                         .toList();
-                long stated = (Long) referee.game().expressions().evaluator(meter).evaluate(structure.vertices(), referee.theCase());
+                long stated = (Long)
+                        referee.game().expressions().evaluator(meter).evaluate(structure.vertices(), referee.theCase());
                 boolean isDirected = structure.kind() == StructureKind.DIGRAPH || structure.kind() == StructureKind.DAG;
                 return spanning(referee, variable, 1, stated, edges, isDirected);
             }
@@ -128,10 +158,17 @@ final class GraphLayout {
 
     private static @Nullable GraphLayout guessed(Referee referee, Variable variable, Object value) {
         Type element = variable.type().at(0);
-        List<List<Object>> rows = element.isScalar() ? List.of() : Values.elements(value).stream().map(Values::elements).toList();
-        if (element instanceof Type.TupleOf tuple && tuple.elements().size() <= 3 && tuple.at(0) == Type.INT && tuple.at(1) == Type.INT) {
+        List<List<Object>> rows = element.isScalar()
+                ? List.of()
+                : Values.elements(value).stream().map(Values::elements).toList();
+        if (element instanceof Type.TupleOf tuple
+                && tuple.elements().size() <= 3
+                && tuple.at(0) == Type.INT
+                && tuple.at(1) == Type.INT) {
             return spanning(referee, variable, 1, 1, rows, true);
-        } else if (!(element instanceof Type.Sequence neighbours) || neighbours.element() != Type.INT || rows.size() > MOST_VERTICES) {
+        } else if (!(element instanceof Type.Sequence neighbours)
+                || neighbours.element() != Type.INT
+                || rows.size() > MOST_VERTICES) {
             return null;
         }
         List<List<Object>> arcs = new ArrayList<>();
@@ -146,8 +183,12 @@ final class GraphLayout {
     }
 
     /** On the vertices from {@code low} to {@code high}, and any further ones that an edge names. */
-    private static @Nullable GraphLayout spanning(Referee referee, Variable source, long low, long high, List<List<Object>> edges, boolean isDirected) {
-        LongSummaryStatistics ends = edges.stream().flatMap(edge -> edge.stream().limit(2)).mapToLong(Long.class::cast).summaryStatistics();
+    private static @Nullable GraphLayout spanning(
+            Referee referee, Variable source, long low, long high, List<List<Object>> edges, boolean isDirected) {
+        LongSummaryStatistics ends = edges.stream()
+                .flatMap(edge -> edge.stream().limit(2))
+                .mapToLong(Long.class::cast)
+                .summaryStatistics();
         long first = Math.min(low, ends.getMin());
         long last = Math.max(high, ends.getMax());
         boolean fits = first >= 0 && last <= MOST_VERTICES && edges.size() <= MOST_EDGES;
@@ -159,21 +200,31 @@ final class GraphLayout {
         for (int i = 0; i < state.size(); i++) {
             int index = i;
             Type type = state.get(i).type();
-            List<List<Object>> changes = sample.stream().flatMap(ply -> ply.changes(index)).toList();
+            List<List<Object>> changes =
+                    sample.stream().flatMap(ply -> ply.changes(index)).toList();
             boolean holdsInts = type == Type.INT || (type instanceof Type.Sequence list && list.element() == Type.INT);
             if (changes.isEmpty()) {
                 continue;
             } else if (state.get(i).equals(source)) {
-                if (type.at(0) instanceof Type.TupleOf && changes.stream().allMatch(change -> added(change).isEmpty())) {
+                if (type.at(0) instanceof Type.TupleOf
+                        && changes.stream().allMatch(change -> added(change).isEmpty())) {
                     roles.put(i, Role.EDGES);
                 }
             } else if (holdsInts && changes.stream().allMatch(this::followsEdges)) {
                 roles.put(i, Role.TOKENS);
             } else if (referee.game().kind().sum()) {
                 continue;
-            } else if (type instanceof Type.ListOf && type.isFlat() && changes.stream().flatMap(List::stream).allMatch(this::hasOneForEachVertex) && changes.stream().allMatch(change -> Values.length(change.get(0)) == Values.length(change.get(1)))) {
+            } else if (type instanceof Type.ListOf
+                    && type.isFlat()
+                    && changes.stream().flatMap(List::stream).allMatch(this::hasOneForEachVertex)
+                    && changes.stream()
+                            .allMatch(change -> Values.length(change.get(0)) == Values.length(change.get(1)))) {
                 roles.put(i, Role.LABELS);
-            } else if (holdsInts && !type.isScalar() && changes.stream().allMatch(change -> added(change).isEmpty() && elements(change.get(0)).stream().allMatch(this::isVertex))) {
+            } else if (holdsInts
+                    && !type.isScalar()
+                    && changes.stream()
+                            .allMatch(change -> added(change).isEmpty()
+                                    && elements(change.get(0)).stream().allMatch(this::isVertex))) {
                 roles.put(i, Role.VERTICES);
             }
         }
@@ -189,7 +240,10 @@ final class GraphLayout {
         return left.size() == 1
                 && reached.size() == 1
                 && elements(change.get(0)).stream().allMatch(this::isVertex)
-                && edges.stream().map(edge -> edge.subList(0, 2)).anyMatch(ends -> ends.equals(List.of(left.get(0), reached.get(0))) || ends.equals(List.of(reached.get(0), left.get(0))));
+                && edges.stream()
+                        .map(edge -> edge.subList(0, 2))
+                        .anyMatch(ends -> ends.equals(List.of(left.get(0), reached.get(0)))
+                                || ends.equals(List.of(reached.get(0), left.get(0))));
     }
 
     /** The elements of a change's new value that its old one lacks. */
@@ -200,7 +254,9 @@ final class GraphLayout {
     }
 
     private static List<Object> comparable(Object value) {
-        return elements(value).stream().map(each -> each instanceof Long ? each : Piece.of(new Object[] {each})).toList();
+        return elements(value).stream()
+                .map(each -> each instanceof Long ? each : Piece.of(new Object[] {each}))
+                .toList();
     }
 
     private static List<Object> elements(Object value) {

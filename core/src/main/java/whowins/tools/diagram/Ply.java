@@ -43,6 +43,9 @@ public record Ply(Position from, Move move) {
     /** How one variable of the position changes: its old value and its new one, for each leaf in which they differ. */
     Stream<List<Object>> changes(int variable) {
         Object old = piece().get(variable);
-        return move.leaves().stream().map(leaf -> leaf.get(variable)).filter(now -> !Values.equal(old, now)).map(now -> List.of(old, now));
+        return move.leaves().stream()
+                .map(leaf -> leaf.get(variable))
+                .filter(now -> !Values.equal(old, now))
+                .map(now -> List.of(old, now));
     }
 }

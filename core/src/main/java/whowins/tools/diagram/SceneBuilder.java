@@ -19,7 +19,6 @@ import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.lang.ir.Values;
-
 import whowins.tools.diagram.Figure.Cell;
 
 /** Makes the {@link Scene} of any position of one case. It solves nothing, and draws a few thousand positions at most. */
@@ -55,12 +54,18 @@ public final class SceneBuilder {
         if (!isSmall(position)) {
             return NONE;
         }
-        List<Ply> sample = Ply.sample(referee, isSmall(start) ? start : position).stream().filter(this::isDrawable).toList();
+        List<Ply> sample = Ply.sample(referee, isSmall(start) ? start : position).stream()
+                .filter(this::isDrawable)
+                .toList();
         FigureLayout layout = new FigureLayout(referee, sample, meter);
         List<Figure> figures = drawn(layout, position);
         return figures.isEmpty()
                 ? NONE
-                : new Scene(figures, marks(layout, sample, figures), trail(layout, path, figures), targets(layout, position, figures, candidates.apply(MOST_TARGETS + 1)));
+                : new Scene(
+                        figures,
+                        marks(layout, sample, figures),
+                        trail(layout, path, figures),
+                        targets(layout, position, figures, candidates.apply(MOST_TARGETS + 1)));
     }
 
     private boolean isDrawable(Ply ply) {
@@ -68,19 +73,27 @@ public final class SceneBuilder {
     }
 
     private static boolean isSmall(Position position) {
-        return position.pieces().size() <= MOST_FIGURES && position.pieces().stream().mapToLong(piece -> Values.scalars(piece.values())).sum() <= MOST_SCALARS;
+        return position.pieces().size() <= MOST_FIGURES
+                && position.pieces().stream()
+                                .mapToLong(piece -> Values.scalars(piece.values()))
+                                .sum()
+                        <= MOST_SCALARS;
     }
 
     private static List<Figure> drawn(FigureLayout layout, Position position) {
         List<Figure> figures = layout.draw(position);
         boolean fits = figures.size() <= MOST_FIGURES
                 && figures.stream().mapToInt(Figure::size).sum() <= MOST_SCALARS
-                && figures.stream().allMatch(figure -> figure.kind() != Figure.Kind.HEAPS || figure.rows().size() <= MOST_HEAPS);
+                && figures.stream()
+                        .allMatch(figure -> figure.kind() != Figure.Kind.HEAPS
+                                || figure.rows().size() <= MOST_HEAPS);
         return fits ? figures : List.of();
     }
 
-    private List<Scene.Target> targets(FigureLayout layout, Position position, List<Figure> figures, List<Candidate> candidates) {
-        if (candidates.size() > MOST_TARGETS || candidates.stream().mapToInt(each -> each.results.size()).sum() > MOST_RESULTS) {
+    private List<Scene.Target> targets(
+            FigureLayout layout, Position position, List<Figure> figures, List<Candidate> candidates) {
+        if (candidates.size() > MOST_TARGETS
+                || candidates.stream().mapToInt(each -> each.results.size()).sum() > MOST_RESULTS) {
             return List.of();
         }
         List<Scene.Target> targets = new ArrayList<>();
@@ -90,7 +103,9 @@ public final class SceneBuilder {
             List<Move> results = candidates.get(pick).results;
             int twin = twins.merge(List.of(results.get(0).part(), results.get(0).leaves()), 1, Integer::sum) - 1;
             Set<Cell> cells = changes(layout, figures, new Ply(position, results.get(0)), twin);
-            results.stream().skip(1).forEach(other -> cells.retainAll(changes(layout, figures, new Ply(position, other), twin)));
+            results.stream()
+                    .skip(1)
+                    .forEach(other -> cells.retainAll(changes(layout, figures, new Ply(position, other), twin)));
             total += cells.size();
             if (!cells.isEmpty()) {
                 targets.add(new Scene.Target(pick, candidates.get(pick).text, cells));
@@ -122,8 +137,12 @@ public final class SceneBuilder {
                 break;
             }
             Set<Cell> cells = changes(layout, before, ply, 0);
-            boolean keepsPlaces = ply.move().leaves().size() == 1 && cells.stream().noneMatch(cell -> before.get(cell.figure()).isUnordered());
-            trail.addFirst(new Scene.Trace(ply.from().mover(), keepsPlaces ? inPlace(cells, before, after) : arrivals(layout, ply, before, after)));
+            boolean keepsPlaces = ply.move().leaves().size() == 1
+                    && cells.stream()
+                            .noneMatch(cell -> before.get(cell.figure()).isUnordered());
+            trail.addFirst(new Scene.Trace(
+                    ply.from().mover(),
+                    keepsPlaces ? inPlace(cells, before, after) : arrivals(layout, ply, before, after)));
             if (!keepsPlaces) {
                 break;
             }
@@ -138,7 +157,11 @@ public final class SceneBuilder {
         for (Cell cell : cells) {
             Figure old = before.get(cell.figure());
             Figure now = after.get(cell.figure());
-            if (!now.has(cell.row(), cell.column()) || !old.has(cell.row(), cell.column()) || (old.rows().size() == now.rows().size() && old.rows().get(cell.row()).size() == now.rows().get(cell.row()).size())) {
+            if (!now.has(cell.row(), cell.column())
+                    || !old.has(cell.row(), cell.column())
+                    || (old.rows().size() == now.rows().size()
+                            && old.rows().get(cell.row()).size()
+                                    == now.rows().get(cell.row()).size())) {
                 kept.add(cell);
             }
         }
@@ -161,7 +184,8 @@ public final class SceneBuilder {
 
     /** A side's mark is the one letter that its moves write and the other's do not; or else its initial, if that is on the board. */
     private List<String> marks(FigureLayout layout, List<Ply> sample, List<Figure> figures) {
-        if (!referee.game().kind().partisan() || figures.stream().noneMatch(figure -> figure.kind() == Figure.Kind.BOARD)) {
+        if (!referee.game().kind().partisan()
+                || figures.stream().noneMatch(figure -> figure.kind() == Figure.Kind.BOARD)) {
             return NO_MARKS;
         }
         List<Set<String>> written = List.of(new HashSet<>(), new HashSet<>());
@@ -178,12 +202,18 @@ public final class SceneBuilder {
             return NO_MARKS;
         }
         List<String> players = referee.game().rules().players();
-        List<String> initials = SideNames.of(players.get(0), players.get(1)).stream().map(name -> Character.toString(name.codePointAt(0))).toList();
+        List<String> initials = SideNames.of(players.get(0), players.get(1)).stream()
+                .map(name -> Character.toString(name.codePointAt(0)))
+                .toList();
         List<String> own = IntStream.range(0, 2)
-                .mapToObj(side -> written.get(side).stream().filter(letter -> !written.get(1 - side).contains(letter)).toList())
+                .mapToObj(side -> written.get(side).stream()
+                        .filter(letter -> !written.get(1 - side).contains(letter))
+                        .toList())
                 .map(letters -> letters.size() == 1 ? letters.get(0) : "")
                 .toList();
-        boolean hasInitials = seen.containsAll(initials) && !initials.get(0).equals(initials.get(1)) && Character.isUpperCase(initials.get(0).codePointAt(0));
+        boolean hasInitials = seen.containsAll(initials)
+                && !initials.get(0).equals(initials.get(1))
+                && Character.isUpperCase(initials.get(0).codePointAt(0));
         return own.contains("") ? (hasInitials ? initials : NO_MARKS) : own;
     }
 
@@ -201,6 +231,10 @@ public final class SceneBuilder {
     }
 
     private static Set<String> letters(List<Figure> figures) {
-        return figures.stream().filter(figure -> figure.kind() == Figure.Kind.BOARD).flatMap(figure -> figure.rows().stream()).flatMap(List::stream).collect(Collectors.toSet());
+        return figures.stream()
+                .filter(figure -> figure.kind() == Figure.Kind.BOARD)
+                .flatMap(figure -> figure.rows().stream())
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
     }
 }

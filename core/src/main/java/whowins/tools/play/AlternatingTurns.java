@@ -1,32 +1,30 @@
 package whowins.tools.play;
 
-import java.util.function.BiFunction;
-import java.util.function.UnaryOperator;
-import whowins.engine.explain.MoveValues;
-import whowins.engine.method.GameValue;
-import whowins.tools.diagram.SceneBuilder;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
+import whowins.engine.explain.MoveValues;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.method.GameValue;
 import whowins.engine.method.MethodChain;
+import whowins.tools.diagram.SceneBuilder;
 
 /** Play in which one side moves at a time. */
 final class AlternatingTurns implements TurnOrder {
     private final CaseAnalysis analysis;
     private final Referee referee;
     private final Consumer<Mistake> mistakes;
-    
 
     AlternatingTurns(CaseAnalysis analysis, Consumer<Mistake> mistakes) {
         this.mistakes = mistakes;
@@ -41,38 +39,65 @@ final class AlternatingTurns implements TurnOrder {
 
     @Override
     public MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<GameValue> forFirst) {
-Map<String, Long> uses = uses(position, referee.moves(position, Match.MOST_MOVES));
-GameValue value = forFirst == null ? null : forFirst.apply(analysis.valuation().value(position));
-BiFunction<Move, Long, MovePage.Entry> entry = (move, index) -> {
-GameValue after = forFirst == null ? null : forFirst.apply(analysis.valuation().valueOf(position, move));
-return new MovePage.Entry(index, made(position, move, uses).text(), after, after != null && value != null && MoveValues.keeps(after, value), null);
-};
-MovePage list = MovePager.page(visitor -> referee.moves(position, visitor), move -> text(position, move), entry, range, analysis.meter());
-if (forFirst == null || list.next() == null || range.from() > 0 || !range.sought().isBlank() || list.entries().stream().anyMatch(MovePage.Entry::best)) {
-return list;
-}
-List<MovePage.Entry> entries = new ArrayList<>(list.entries());
-entries.add(entry.apply(make(position, MovePage.BEST).move(), MovePage.BEST));
-return new MovePage(entries, list.count(), list.isCountWhole(), list.next());
-}
+        Map<String, Long> uses = uses(position, referee.moves(position, Match.MOST_MOVES));
+        GameValue value =
+                forFirst == null ? null : forFirst.apply(analysis.valuation().value(position));
+        BiFunction<Move, Long, MovePage.Entry> entry = (move, index) -> {
+            GameValue after = forFirst == null
+                    ? null
+                    : forFirst.apply(analysis.valuation().valueOf(position, move));
+            return new MovePage.Entry(
+                    index,
+                    made(position, move, uses).text(),
+                    after,
+                    after != null && value != null && MoveValues.keeps(after, value),
+                    null);
+        };
+        MovePage list = MovePager.page(
+                visitor -> referee.moves(position, visitor),
+                move -> text(position, move),
+                entry,
+                range,
+                analysis.meter());
+        if (forFirst == null
+                || list.next() == null
+                || range.from() > 0
+                || !range.sought().isBlank()
+                || list.entries().stream().anyMatch(MovePage.Entry::best)) {
+            return list;
+        }
+        List<MovePage.Entry> entries = new ArrayList<>(list.entries());
+        entries.add(entry.apply(make(position, MovePage.BEST).move(), MovePage.BEST));
+        return new MovePage(entries, list.count(), list.isCountWhole(), list.next());
+    }
 
-@Override
-public List<SceneBuilder.Candidate> candidates(Position position, int most) {
-List<Move> moves = referee.moves(position, most);
-Map<String, Long> uses = uses(position, moves);
-return moves.stream().map(move -> new SceneBuilder.Candidate(made(position, move, uses).text(), move.outcomesOrItself().stream().map(Move.Outcome::result).toList())).toList();
-}
+    @Override
+    public List<SceneBuilder.Candidate> candidates(Position position, int most) {
+        List<Move> moves = referee.moves(position, most);
+        Map<String, Long> uses = uses(position, moves);
+        return moves.stream()
+                .map(move -> new SceneBuilder.Candidate(
+                        made(position, move, uses).text(),
+                        move.outcomesOrItself().stream()
+                                .map(Move.Outcome::result)
+                                .toList()))
+                .toList();
+    }
 
-@Override
-public Made make(Position position, long index) {
-if (index == MovePage.BEST && referee.result(position).isEmpty()) {
-return referee.game().kind().chance() ? made(position, analysis.bestPlay().nearlyBest(position).get(0)) : best(position);
-}
-return made(position, MovePager.<Move>at(visitor -> referee.moves(position, visitor), index));
-}
+    @Override
+    public Made make(Position position, long index) {
+        if (index == MovePage.BEST && referee.result(position).isEmpty()) {
+            return referee.game().kind().chance()
+                    ? made(position, analysis.bestPlay().nearlyBest(position).get(0))
+                    : best(position);
+        }
+        return made(position, MovePager.<Move>at(visitor -> referee.moves(position, visitor), index));
+    }
 
-@Override
-public GameValue valueOf(Position position, Made made) { return analysis.valuation().valueOf(position, made.move()); }
+    @Override
+    public GameValue valueOf(Position position, Made made) {
+        return analysis.valuation().valueOf(position, made.move());
+    }
 
     @Override
     public @Nullable Made make(Position position, String typed) {

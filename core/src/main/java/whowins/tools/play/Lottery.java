@@ -16,9 +16,11 @@ final class Lottery {
         random = new SplittableRandom(seed);
     }
 
-    void reseed(long seed) { random = new SplittableRandom(seed); }
+    void reseed(long seed) {
+        random = new SplittableRandom(seed);
+    }
 
-/** An index, by inverse transform sampling. The probabilities must add up to 1. */
+    /** An index, by inverse transform sampling. The probabilities must add up to 1. */
     int index(List<BigFraction> probabilities) {
         BigFraction left =
                 BigFraction.of(BigInteger.valueOf(random.nextLong() >>> 1), BigInteger.ONE.shiftLeft(RANDOM_BITS));

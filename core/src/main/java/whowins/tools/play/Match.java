@@ -1,12 +1,7 @@
 package whowins.tools.play;
 
-import java.util.Collections;
-import whowins.tools.diagram.Ply;
-import whowins.tools.diagram.Scene;
-import whowins.tools.diagram.SceneBuilder;
-
-import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -22,6 +17,9 @@ import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
 import whowins.passes.analysis.GameKind;
+import whowins.tools.diagram.Ply;
+import whowins.tools.diagram.Scene;
+import whowins.tools.diagram.SceneBuilder;
 import whowins.tools.play.TurnOrder.Made;
 
 /**
@@ -32,8 +30,8 @@ public final class Match {
     /** No more moves than this are listed. The others can be made by their text. */
     public static final int MOST_MOVES = 10_000;
 
-/** In place of a side: people play both, and the player is whoever is to move. Once play is over, that is first. */
-public static final int BOTH = 2;
+    /** In place of a side: people play both, and the player is whoever is to move. Once play is over, that is first. */
+    public static final int BOTH = 2;
 
     /**
      * A move that was made. A round of a {@code both} game counts as the player's move.
@@ -70,8 +68,8 @@ public static final int BOTH = 2;
     private final MethodChain valuation;
     private final CaseAnalysis analysis;
 
-/** By side. */
-private final List<TurnOrder> orders;
+    /** By side. */
+    private final List<TurnOrder> orders;
 
     private final Lottery lottery;
     private final int side;
@@ -81,22 +79,23 @@ private final List<TurnOrder> orders;
     /** The move of each turn as it was chosen, with all its outcomes. */
     private final List<Made> chosen = new ArrayList<>();
 
-private final List<Ply> path = new ArrayList<>();
+    private final List<Ply> path = new ArrayList<>();
 
-/** In a round between two people, first's choice while second has yet to choose. */
-private @Nullable Integer sealed;
+    /** In a round between two people, first's choice while second has yet to choose. */
+    private @Nullable Integer sealed;
 
     private @Nullable Mistake mistake;
 
     /** Starts after the moves that the case has already made. Nothing is solved until it is needed. */
-public Match(CaseAnalysis analysis, int side, long seed) {
-this.side = Objects.checkIndex(side, BOTH + 1);
-this.analysis = analysis;
-referee = analysis.referee();
-valuation = analysis.valuation();
-lottery = new Lottery(seed);
-orders = kind().isSequential() ? Collections.nCopies(2, new AlternatingTurns(analysis, this::note))
- : List.of(new SimultaneousRounds(analysis, 0, lottery), new SimultaneousRounds(analysis, 1, lottery));
+    public Match(CaseAnalysis analysis, int side, long seed) {
+        this.side = Objects.checkIndex(side, BOTH + 1);
+        this.analysis = analysis;
+        referee = analysis.referee();
+        valuation = analysis.valuation();
+        lottery = new Lottery(seed);
+        orders = kind().isSequential()
+                ? Collections.nCopies(2, new AlternatingTurns(analysis, this::note))
+                : List.of(new SimultaneousRounds(analysis, 0, lottery), new SimultaneousRounds(analysis, 1, lottery));
         states.add(new State(analysis.position(), analysis.points()));
     }
 
@@ -108,12 +107,18 @@ orders = kind().isSequential() ? Collections.nCopies(2, new AlternatingTurns(ana
         return referee.game().kind();
     }
 
-    public int player() { return side != BOTH ? side : isOver() ? 0 : mover(); }
+    public int player() {
+        return side != BOTH ? side : isOver() ? 0 : mover();
+    }
 
-public boolean hasOpponent() { return side != BOTH; }
+    public boolean hasOpponent() {
+        return side != BOTH;
+    }
 
-/** Starts the luck anew, so that nothing seen before an undo tells what comes next. */
-public void reseed(long seed) { lottery.reseed(seed); }
+    /** Starts the luck anew, so that nothing seen before an undo tells what comes next. */
+    public void reseed(long seed) {
+        lottery.reseed(seed);
+    }
 
     public String position() {
         return referee.notation().position(state().position);
@@ -125,14 +130,22 @@ public void reseed(long seed) { lottery.reseed(seed); }
     }
 
     /** The position in full, which can be read back. */
-public String resumable() { return referee.resumable(state().position); }
+    public String resumable() {
+        return referee.resumable(state().position);
+    }
 
-public Scene scene() {
-return new SceneBuilder(referee, analysis.position(), analysis.meter()).build(state().position, path, most -> isOver() ? List.of() : order().candidates(state().position, most));
-}
+    public Scene scene() {
+        return new SceneBuilder(referee, analysis.position(), analysis.meter())
+                .build(
+                        state().position,
+                        path,
+                        most -> isOver() ? List.of() : order().candidates(state().position, most));
+    }
 
-/** In a {@code both} game, the one who is to choose. */
-public int mover() { return kind().isSequential() ? state().position.mover() : side != BOTH ? side : sealed == null ? 0 : 1; }
+    /** In a {@code both} game, the one who is to choose. */
+    public int mover() {
+        return kind().isSequential() ? state().position.mover() : side != BOTH ? side : sealed == null ? 0 : 1;
+    }
 
     public boolean isOver() {
         return referee.result(state().position).isPresent();
@@ -148,29 +161,37 @@ public int mover() { return kind().isSequential() ? state().position.mover() : s
         return order().moves(state().position);
     }
 
-/** A stretch of all of them, and if {@code withValues} what each leads to for first. */
-public MovePage list(MovePage.Range range, boolean withValues) {
-State now = state();
-return order().list(now.position, range, withValues ? value -> MoveValues.forSide(Values.FIRST, value, now.position.mover(), now.points) : null);
-}
+    /** A stretch of all of them, and if {@code withValues} what each leads to for first. */
+    public MovePage list(MovePage.Range range, boolean withValues) {
+        State now = state();
+        return order().list(
+                        now.position,
+                        range,
+                        withValues
+                                ? value -> MoveValues.forSide(Values.FIRST, value, now.position.mover(), now.points)
+                                : null);
+    }
 
-/** Makes the player's move, by its index among the legal ones. */
-public Turn move(long index) {
-requirePlayersTurn();
-return add(order().make(state().position, index));
-}
+    /** Makes the player's move, by its index among the legal ones. */
+    public Turn move(long index) {
+        requirePlayersTurn();
+        return add(order().make(state().position, index));
+    }
 
-/** The same, except that a round between two people takes two picks. */
-public void pick(long index) {
-requirePlayersTurn();
-if (hasOpponent() || !(order() instanceof SimultaneousRounds rounds)) { move(index); }
-else if (sealed == null) { sealed = rounds.checked(state().position, index); }
-else {
-Made round = ((SimultaneousRounds) orders.get(0)).against(state().position, sealed, rounds.checked(state().position, index));
-sealed = null;
-add(round);
-}
-}
+    /** The same, except that a round between two people takes two picks. */
+    public void pick(long index) {
+        requirePlayersTurn();
+        if (hasOpponent() || !(order() instanceof SimultaneousRounds rounds)) {
+            move(index);
+        } else if (sealed == null) {
+            sealed = rounds.checked(state().position, index);
+        } else {
+            Made round = ((SimultaneousRounds) orders.get(0))
+                    .against(state().position, sealed, rounds.checked(state().position, index));
+            sealed = null;
+            add(round);
+        }
+    }
 
     /** Makes the player's move, by its text. Null when no legal move has that text. */
     public @Nullable Turn move(String text) {
@@ -197,7 +218,8 @@ add(round);
         for (int last = turns.size() - 1; last >= 0; last--) {
             if (turns.get(last).mover == player()) {
                 turns.subList(last, turns.size()).clear();
-                chosen.subList(last, chosen.size()).clear(); path.subList(last, path.size()).clear();
+                chosen.subList(last, chosen.size()).clear();
+                path.subList(last, path.size()).clear();
                 states.subList(last + 1, states.size()).clear();
                 return true;
             }
@@ -240,7 +262,11 @@ add(round);
      */
     public @Nullable Slip slip() {
         int winner = winner();
-        if (!hasOpponent()) { return null; } else if (!kind().isDeterministic()) { return costliest(); }
+        if (!hasOpponent()) {
+            return null;
+        } else if (!kind().isDeterministic()) {
+            return costliest();
+        }
         int result = winner == Values.NOBODY ? 0 : winner == player() ? 1 : -1;
         for (int i = turns.size() - 1; i >= 0 && result < 1; i--) {
             if (turns.get(i).mover == player() && wasBetter(value(states.get(i)), result)) {
@@ -293,9 +319,11 @@ add(round);
         mistake = mistake == null ? met : mistake;
     }
 
-    private TurnOrder order() { return orders.get(player()); }
+    private TurnOrder order() {
+        return orders.get(player());
+    }
 
-private State state() {
+    private State state() {
         return states.get(states.size() - 1);
     }
 
@@ -314,14 +342,15 @@ private State state() {
     }
 
     private GameValue forPlayer(GameValue forMover, State state) {
-return MoveValues.forSide(player(), forMover, state.position.mover(), state.points);
+        return MoveValues.forSide(player(), forMover, state.position.mover(), state.points);
     }
 
     private Turn add(Made made) {
         Move.Outcome outcome = lottery.outcome(made.move());
         long[] points = points();
         referee.addPoints(points, state().position, outcome.result());
-        int mover = mover(); path.add(new Ply(state().position, outcome.result()));
+        int mover = mover();
+        path.add(new Ply(state().position, outcome.result()));
         states.add(new State(state().position.after(outcome.result()), points));
         Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), outcome.drawn(), position());
         turns.add(turn);

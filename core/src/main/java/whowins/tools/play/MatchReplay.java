@@ -1,10 +1,9 @@
 package whowins.tools.play;
 
-import whowins.base.OutOfBudget;
-import whowins.base.Phrases;
-
 import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.base.Phrases;
 
 /** Replays a match from the indices of the players' moves, for a front end that keeps no state between requests. */
 public final class MatchReplay {

@@ -10,7 +10,11 @@ import whowins.engine.method.GameValue;
  * @param count how many legal moves there are; unless {@code isCountWhole}, more than that
  * @param next where the next stretch starts, or null after the last
  */
-public record MovePage(List<Entry> entries, long count, boolean isCountWhole, @Nullable Long next) {
+public record MovePage(
+        List<Entry> entries,
+        long count,
+        boolean isCountWhole,
+        @Nullable Long next) {
     /** Stands for an index: the move that the solver picks, which may lie too far down the list to count up to. */
     public static final long BEST = Long.MIN_VALUE;
 
@@ -26,5 +30,10 @@ public record MovePage(List<Entry> entries, long count, boolean isCountWhole, @N
      * @param value first's after it, if that was asked for
      * @param odds an outcome's probability is 1 in this many
      */
-    public record Entry(long pick, String move, @Nullable GameValue value, boolean best, @Nullable Long odds) {}
+    public record Entry(
+            long pick,
+            String move,
+            @Nullable GameValue value,
+            boolean best,
+            @Nullable Long odds) {}
 }

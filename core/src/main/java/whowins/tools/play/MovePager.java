@@ -25,14 +25,25 @@ final class MovePager {
         void run(Predicate<T> visitor);
 
         static <T> Generator<T> of(List<T> elements) {
-            return visitor -> { for (T element : elements) { if (visitor.test(element)) { return; } } };
+            return visitor -> {
+                for (T element : elements) {
+                    if (visitor.test(element)) {
+                        return;
+                    }
+                }
+            };
         }
     }
 
     private MovePager() {}
 
     /** @param entry is given each element of the stretch and its index, once all are generated */
-    static <T> MovePage page(Generator<T> elements, Function<T, String> text, BiFunction<T, Long, MovePage.Entry> entry, MovePage.Range range, Meter meter) {
+    static <T> MovePage page(
+            Generator<T> elements,
+            Function<T, String> text,
+            BiFunction<T, Long, MovePage.Entry> entry,
+            MovePage.Range range,
+            Meter meter) {
         class Scan implements Predicate<T> {
             final Map<Long, T> found = new LinkedHashMap<>();
             final String sought = TurnOrder.plain(range.sought());
@@ -40,7 +51,8 @@ final class MovePager {
             long workAtStart;
             boolean isWhole = true;
 
-            @Nullable Long next;
+            @Nullable
+            Long next;
 
             @Override
             public boolean test(T element) {
@@ -53,7 +65,10 @@ final class MovePager {
                     isWhole = false;
                     next = next == null ? count : next;
                     return true;
-                } else if (count >= range.from() && next == null && (sought.isEmpty() || TurnOrder.plain(text.apply(element)).contains(sought))) {
+                } else if (count >= range.from()
+                        && next == null
+                        && (sought.isEmpty()
+                                || TurnOrder.plain(text.apply(element)).contains(sought))) {
                     if (isFull) {
                         next = count;
                     } else {
@@ -77,7 +92,9 @@ final class MovePager {
         long[] count = {0};
         elements.run(element -> index < 0 || (count[0]++ == index && found.add(element)));
         if (found.isEmpty()) {
-            throw Mistake.inInput("`moves` has " + (index == MovePage.BEST ? "`best`" : "the index " + index) + " where the position has " + (index < 0 ? "no such move" : Phrases.count(count[0], "move") + " to pick from"));
+            throw Mistake.inInput("`moves` has " + (index == MovePage.BEST ? "`best`" : "the index " + index)
+                    + " where the position has "
+                    + (index < 0 ? "no such move" : Phrases.count(count[0], "move") + " to pick from"));
         }
         return found.get(0);
     }

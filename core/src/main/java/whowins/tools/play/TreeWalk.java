@@ -1,9 +1,5 @@
 package whowins.tools.play;
 
-import whowins.engine.game.Referee;
-import whowins.lang.ir.Rules;
-import whowins.passes.analysis.GameKind;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,13 +10,15 @@ import whowins.engine.explain.MoveValues;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
 import whowins.engine.method.MethodChain;
+import whowins.lang.ir.Rules;
 import whowins.lang.ir.Values;
+import whowins.passes.analysis.GameKind;
 import whowins.tools.diagram.Ply;
 import whowins.tools.diagram.Scene;
 import whowins.tools.diagram.SceneBuilder;
-
 import whowins.tools.play.MovePager.Generator;
 
 /**
@@ -72,7 +70,8 @@ public record TreeWalk(
         /** Makes the move with this index, or after a draw takes the outcome with it. */
         public void follow(long pick) {
             if (!referee.game().kind().isSequential()) {
-                throw Mistake.inInput("in a `both` game no move has an outcome of its own; solve it for the strategies");
+                throw Mistake.inInput(
+                        "in a `both` game no move has an outcome of its own; solve it for the strategies");
             } else if (pending != null) {
                 make(pending, MovePager.at(Generator.of(pending.move().outcomes()), pick));
                 return;
@@ -93,7 +92,8 @@ public record TreeWalk(
         public TreeWalk end(MovePage.Range range) {
             MethodChain valuation = start.valuation();
             List<String> board = referee.drawing(position);
-            GameValue value = forFirst(pending == null ? valuation.value(position) : valuation.valueOf(position, pending.move()));
+            GameValue value =
+                    forFirst(pending == null ? valuation.value(position) : valuation.valueOf(position, pending.move()));
             boolean isToMove = pending == null && referee.game().kind().isSequential();
             return new TreeWalk(
                     notation.rules(),
@@ -102,11 +102,14 @@ public record TreeWalk(
                     notation.position(position),
                     referee.resumable(position),
                     board,
-                    new SceneBuilder(referee, start.position(), meter).build(position, path, most -> isToMove ? turns.candidates(position, most) : List.of()),
+                    new SceneBuilder(referee, start.position(), meter)
+                            .build(position, path, most -> isToMove ? turns.candidates(position, most) : List.of()),
                     position.mover(),
                     pending == null ? null : pending.text(),
                     value,
-                    pending != null ? outcomes(pending.move(), range) : isToMove ? turns.list(position, range, this::forFirst) : MovePage.EMPTY);
+                    pending != null
+                            ? outcomes(pending.move(), range)
+                            : isToMove ? turns.list(position, range, this::forFirst) : MovePage.EMPTY);
         }
 
         private void make(TurnOrder.Made made, Move.Outcome outcome) {
@@ -122,7 +125,12 @@ public record TreeWalk(
             return MovePager.page(
                     Generator.of(move.outcomes()),
                     each -> Notation.drawn(each.drawn()),
-                    (each, index) -> new MovePage.Entry(index, Notation.drawn(each.drawn()), forFirst(start.valuation().valueOf(position, each.result())), false, each.odds()),
+                    (each, index) -> new MovePage.Entry(
+                            index,
+                            Notation.drawn(each.drawn()),
+                            forFirst(start.valuation().valueOf(position, each.result())),
+                            false,
+                            each.odds()),
                     range,
                     meter);
         }

@@ -20,7 +20,7 @@ import whowins.ui.web.PageServer;
 final class ServeCommand implements Command {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final Duration LONGEST_TIMEOUT = Duration.ofHours(1);
-private static final long MAX_POSITIONS = 100_000_000;
+    private static final long MAX_POSITIONS = 100_000_000;
     private static final Duration LOOK_FOR_CTRL_C = Duration.ofMillis(100);
 
     @Option(names = "--port", paramLabel = "N", description = "Where to listen (default: 8031); 0 takes any free port.")
@@ -38,7 +38,8 @@ private static final long MAX_POSITIONS = 100_000_000;
             throw Mistake.inInput("serve needs the module jdk.httpserver, which this Java lacks; use a whole JRE");
         }
         terminal.stopWhenUnread();
-        try (PageServer server = PageServer.start(port, limits(), budget.budget().timeout().orElse(LONGEST_TIMEOUT), bug -> report(bug, terminal))) {
+        try (PageServer server = PageServer.start(
+                port, limits(), budget.budget().timeout().orElse(LONGEST_TIMEOUT), bug -> report(bug, terminal))) {
             String address = server.address().toString();
             if (json) {
                 terminal.printJson(out -> out.put("url", address));

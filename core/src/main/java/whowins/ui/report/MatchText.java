@@ -86,13 +86,14 @@ public record MatchText(Match match) {
     public String lesson() {
         Match.Slip slip = match.slip();
         boolean lost = match.winner() == 1 - match.player();
-        if (!match.kind().isDeterministic()) { return lessonOfLuck(slip, lost);
+        if (!match.kind().isDeterministic()) {
+            return lessonOfLuck(slip, lost);
         } else if (slip == null && match.kind().hasOrdinalScores()) {
             return "That is the best that you could get.\n";
         } else if (slip == null) {
-return lost ? "The game was lost from the start.\n" : "";
-}
-Match.Turn turn = slip.turn();
+            return lost ? "The game was lost from the start.\n" : "";
+        }
+        Match.Turn turn = slip.turn();
         GameValue missed = slip.missed().value();
         String where = " at move " + turn.number() + ", " + turn.move() + "; " + anyOf(slip.missed()) + " would have ";
         return match.kind().hasOrdinalScores()
@@ -109,9 +110,12 @@ Match.Turn turn = slip.turn();
             return "You made no mistake" + (lost ? ": " + why : "") + ".\n";
         }
         boolean isRound = !match.kind().isSequential();
-return "Your costliest mistake was " + (isRound ? "in round " : "move ") + slip.turn().number() + ", "
+        return "Your costliest mistake was " + (isRound ? "in round " : "move ")
+                + slip.turn().number() + ", "
                 + slip.turn().move() + ". It left your "
-                + measure() + " at " + odds(slip.left()) + ", where " + (isRound && slip.missed().moves().size() > 1 ? "the right mix of " : "") + anyOf(slip.missed()) + " kept it at "
+                + measure() + " at " + odds(slip.left()) + ", where "
+                + (isRound && slip.missed().moves().size() > 1 ? "the right mix of " : "") + anyOf(slip.missed())
+                + " kept it at "
                 + odds(slip.missed().value()) + drawsNote() + ".\n";
     }
 

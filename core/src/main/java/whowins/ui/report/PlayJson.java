@@ -1,10 +1,7 @@
 package whowins.ui.report;
 
-import whowins.tools.play.MovePage;
-
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import whowins.Player;
 import whowins.PositionValue;
 import whowins.engine.explain.WrittenValues;
@@ -12,6 +9,7 @@ import whowins.engine.method.GameValue;
 import whowins.lang.ir.Rules;
 import whowins.passes.analysis.GameKind;
 import whowins.tools.play.Match;
+import whowins.tools.play.MovePage;
 import whowins.tools.play.TreeWalk;
 
 /** A match or a walk down the game tree as JSON, with what the page needs in order to say who wins. */
@@ -19,28 +17,36 @@ public final class PlayJson {
     private static final List<Player> PLAYERS = List.of(Player.values());
 
     /** The pick that stands for {@link MovePage#BEST}. */
-public static final String BEST = "best";
+    public static final String BEST = "best";
 
-/** How much is solved for a player who is to move. */
-public enum Advice { NONE, HINT, /** The hint, and the value of each move. */
-VALUES }
+    /** How much is solved for a player who is to move. */
+    public enum Advice {
+        NONE,
+        HINT,
+        /** The hint, and the value of each move. */
+        VALUES
+    }
 
-private PlayJson() {}
+    private PlayJson() {}
 
-    public static void writeNames(JsonWriter json, String first, String second, boolean scored) { writeNames(json.put("scored", scored), first, second); }
+    public static void writeNames(JsonWriter json, String first, String second, boolean scored) {
+        writeNames(json.put("scored", scored), first, second);
+    }
 
-public static void writeNames(JsonWriter json, String first, String second) {
+    public static void writeNames(JsonWriter json, String first, String second) {
         json.object(
                 "names",
                 () -> PLAYERS.forEach(each -> json.put(SolutionJson.name(each), PlayerNames.of(each, first, second))));
     }
 
     /** Solves what the advice needs, or once play is over, what the player's slip needs. */
-public static void write(JsonWriter json, Match match, MovePage.Range range, Advice advice) {
+    public static void write(JsonWriter json, Match match, MovePage.Range range, Advice advice) {
         writeNames(json, match.rules());
         json.put("side", side(match.player()));
         json.put("position", match.position());
-        json.put("board", match.board()); json.put("resumable", match.resumable()); json.object("scene", () -> SceneJson.write(json, match.scene()));
+        json.put("board", match.board());
+        json.put("resumable", match.resumable());
+        json.object("scene", () -> SceneJson.write(json, match.scene()));
         long[] points = match.points();
         json.object(
                 "points", () -> json.put("first", Long.toString(points[0])).put("second", Long.toString(points[1])));
@@ -51,15 +57,19 @@ public static void write(JsonWriter json, Match match, MovePage.Range range, Adv
             json.put("drawn", turn.drawn());
             json.put("position", turn.position());
         });
-GameValue value = advice == Advice.NONE && !match.isOver() ? null : match.value();
-writeKind(json, match.kind(), value);
-if (value != null) { json.object("standing", () -> writeValue(json, value, match.player())); }
-if (value == null || !match.isOver()) {
-json.put("mover", side(match.mover()));
-writeMoves(json, match.list(range, advice == Advice.VALUES));
-if (value != null) { writeAdvice(json, "hint", match.hint()); }
-return;
-}
+        GameValue value = advice == Advice.NONE && !match.isOver() ? null : match.value();
+        writeKind(json, match.kind(), value);
+        if (value != null) {
+            json.object("standing", () -> writeValue(json, value, match.player()));
+        }
+        if (value == null || !match.isOver()) {
+            json.put("mover", side(match.mover()));
+            writeMoves(json, match.list(range, advice == Advice.VALUES));
+            if (value != null) {
+                writeAdvice(json, "hint", match.hint());
+            }
+            return;
+        }
         json.put("winner", side(match.winner()));
         if (!match.kind().hasOrdinalScores()) {
             json.put("margin", value.text().replace("-", ""));
@@ -89,21 +99,26 @@ return;
         json.put("pending", walk.pending());
         writeValue(json, walk.value(), 0);
         writeKind(json, walk.kind(), walk.value());
-json.put("resumable", walk.resumable());
-json.object("scene", () -> SceneJson.write(json, walk.scene()));
-writeMoves(json, walk.moves());
-writeNames(json, walk.rules());
-}
+        json.put("resumable", walk.resumable());
+        json.object("scene", () -> SceneJson.write(json, walk.scene()));
+        writeMoves(json, walk.moves());
+        writeNames(json, walk.rules());
+    }
 
-private static void writeMoves(JsonWriter json, MovePage moves) {
-json.objects("moves", moves.entries(), move -> {
-json.put("move", move.move()).put("pick", move.pick() == MovePage.BEST ? BEST : Long.toString(move.pick()));
-if (move.value() != null) { writeValue(json, move.value(), 0); json.put("best", move.best()); }
-if (move.odds() != null) { json.put("odds", move.odds().toString()); }
-});
-json.put("moreMoves", moves.next() != null).put("next", moves.next());
-json.put("moveCount", moves.count()).put("countIsWhole", moves.isCountWhole());
-}
+    private static void writeMoves(JsonWriter json, MovePage moves) {
+        json.objects("moves", moves.entries(), move -> {
+            json.put("move", move.move()).put("pick", move.pick() == MovePage.BEST ? BEST : Long.toString(move.pick()));
+            if (move.value() != null) {
+                writeValue(json, move.value(), 0);
+                json.put("best", move.best());
+            }
+            if (move.odds() != null) {
+                json.put("odds", move.odds().toString());
+            }
+        });
+        json.put("moreMoves", moves.next() != null).put("next", moves.next());
+        json.put("moveCount", moves.count()).put("countIsWhole", moves.isCountWhole());
+    }
 
     private static void writeNames(JsonWriter json, Rules rules) {
         writeNames(json, rules.players().get(0), rules.players().get(1), rules.scored());
@@ -120,7 +135,9 @@ json.put("moveCount", moves.count()).put("countIsWhole", moves.isCountWhole());
         } else {
             kind = PositionValue.Kind.EXPECTATION;
         }
-        json.put("valueKind", SolutionJson.name(kind)).put("chance", game.chance()).put("simultaneous", !game.isSequential());
+        json.put("valueKind", SolutionJson.name(kind))
+                .put("chance", game.chance())
+                .put("simultaneous", !game.isSequential());
     }
 
     /** @param player whose value it is */

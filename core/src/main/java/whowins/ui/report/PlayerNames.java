@@ -1,19 +1,18 @@
 package whowins.ui.report;
 
-import whowins.base.SideNames;
-
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import whowins.Player;
 import whowins.Solution;
+import whowins.base.SideNames;
 
 /** The {@link SideNames} of the public API's players. */
 public final class PlayerNames {
     private PlayerNames() {}
 
     public static String of(Player player, String first, String second) {
-        return player == Player.NOBODY ? SolutionJson.name(player) : SideNames.of(first, second).get(player == Player.FIRST ? 0 : 1);
+        return player == Player.NOBODY
+                ? SolutionJson.name(player)
+                : SideNames.of(first, second).get(player == Player.FIRST ? 0 : 1);
     }
 
     static String of(Player player, Solution solution) {

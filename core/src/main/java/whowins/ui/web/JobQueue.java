@@ -1,7 +1,5 @@
 package whowins.ui.web;
 
-import java.time.Duration;
-
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.io.Writer;
 import java.net.HttpURLConnection;
+import java.time.Duration;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -40,7 +39,8 @@ final class JobQueue {
     private final Semaphore slots = new Semaphore(AT_ONCE, true);
     private final JobRunner.Shared shared;
 
-    JobQueue(Budget limits, Duration longest, Consumer<Throwable> bugs) { shared = new JobRunner.Shared(limits, longest, bugs, new MemoryGuard(), new ReentrantLock(true));
+    JobQueue(Budget limits, Duration longest, Consumer<Throwable> bugs) {
+        shared = new JobRunner.Shared(limits, longest, bugs, new MemoryGuard(), new ReentrantLock(true));
     }
 
     void run(Routes.Handler task, InputStream request, HttpReply reply) throws IOException {

@@ -1,7 +1,6 @@
 package whowins.ui.web;
 
 import java.time.Duration;
-
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -20,17 +19,17 @@ final class JobRunner implements Callable<String> {
     /** In characters. A table of a million cells fits. */
     private static final int LONGEST_RESULT = 20_000_000;
 
-private static final int MOST_PRINTED = 4_000_000;
+    private static final int MOST_PRINTED = 4_000_000;
 
     /** @param longest the most time that a request may ask for
- * @param reruns held from a job's first rerun to its end, so that jobs cannot evict each other for ever */
+     * @param reruns held from a job's first rerun to its end, so that jobs cannot evict each other for ever */
     record Shared(Budget limits, Duration longest, Consumer<Throwable> bugs, MemoryGuard heap, ReentrantLock reruns) {}
 
     private final Shared shared;
     private final Routes.Handler task;
     private final RequestForm form;
     private BoundedText printed = new BoundedText(MOST_PRINTED);
-private volatile long positions;
+    private volatile long positions;
     private volatile boolean cancelled;
 
     JobRunner(Shared shared, Routes.Handler task, RequestForm form) {
@@ -68,40 +67,51 @@ private volatile long positions;
     private @Nullable String attempt() {
         MemoryGuard.Lease lease = shared.heap.enter();
         try {
-            printed = new BoundedText(MOST_PRINTED); Budget budget = limits()
-                    .withCancellation(() -> cancelled || lease.poll())
+            printed = new BoundedText(MOST_PRINTED);
+            Budget budget = limits().withCancellation(() -> cancelled || lease.poll())
                     .withProgress(stored -> {
                         positions = stored;
-                        lease.report(stored); }); PageJob job = new PageJob(form, budget, printed);
+                        lease.report(stored);
+                    });
+            PageJob job = new PageJob(form, budget, printed);
             String result = JsonWriter.of(
                     new BoundedText(LONGEST_RESULT), json -> json.object("result", () -> task.run(job, json)));
             // A search that is told to stop may report what it has so far.
             return lease.wasRevoked() && shared.heap.leaveOutOfMemory(lease) ? null : result;
         } catch (RuntimeException | Error thrown) {
             if (lease.wasRevoked() || thrown instanceof OutOfMemoryError) {
-                return shared.heap.leaveOutOfMemory(lease) ? null : afterOutput(FailureJson.outOfMemory(MemoryGuard.LIMIT_BYTES, positions));
+                return shared.heap.leaveOutOfMemory(lease)
+                        ? null
+                        : afterOutput(FailureJson.outOfMemory(MemoryGuard.LIMIT_BYTES, positions));
             }
             Throwable failure = CommandFacade.published(thrown);
             boolean lackedMemory =
                     failure instanceof BudgetException stop && stop.limit() == BudgetException.Limit.MEMORY;
-            return lackedMemory && shared.heap.leaveOutOfMemory(lease) ? null : afterOutput(FailureJson.of(failure, shared.bugs));
+            return lackedMemory && shared.heap.leaveOutOfMemory(lease)
+                    ? null
+                    : afterOutput(FailureJson.of(failure, shared.bugs));
         } finally {
             shared.heap.leave(lease);
         }
     }
 
     private Budget limits() {
-long seconds = form.integer("timeout", 1, Math.max(1, shared.longest.toSeconds()), 0);
-return seconds == 0 ? shared.limits : shared.limits.withTimeout(Duration.ofSeconds(seconds));
-}
+        long seconds = form.integer("timeout", 1, Math.max(1, shared.longest.toSeconds()), 0);
+        return seconds == 0 ? shared.limits : shared.limits.withTimeout(Duration.ofSeconds(seconds));
+    }
 
-/** Puts a line with the output so far before the line of a failure. */
-private String afterOutput(String failure) {
-String output = printed.toString();
-return output.isEmpty() ? failure : JsonWriter.of(json -> json.object("progress", () -> json.put("positions", positions).put("output", output))) + "\n" + failure;
-}
+    /** Puts a line with the output so far before the line of a failure. */
+    private String afterOutput(String failure) {
+        String output = printed.toString();
+        return output.isEmpty()
+                ? failure
+                : JsonWriter.of(json -> json.object(
+                                "progress",
+                                () -> json.put("positions", positions).put("output", output)))
+                        + "\n" + failure;
+    }
 
-private void awaitTurn() throws InterruptedException {
+    private void awaitTurn() throws InterruptedException {
         positions = 0;
         if (!shared.reruns.isHeldByCurrentThread()) {
             shared.reruns.lockInterruptibly();

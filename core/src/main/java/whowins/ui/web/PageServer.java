@@ -1,7 +1,5 @@
 package whowins.ui.web;
 
-import java.time.Duration;
-
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -17,7 +16,8 @@ import whowins.base.Mistake;
 
 /** Serves the page and its routes on the loopback address, until it is closed. */
 public final class PageServer implements AutoCloseable {
-    private static final String API = "/api/"; private static final String MANUAL = API + "manual/";
+    private static final String API = "/api/";
+    private static final String MANUAL = API + "manual/";
 
     static {
         // The JDK's server takes its limits in no other way: seconds for a request to arrive, and open connections.
@@ -45,7 +45,8 @@ public final class PageServer implements AutoCloseable {
      * @param longest the most time that a request may ask for instead
      * @param bugs is told of each failure that is a bug in whowins
      */
-    public static PageServer start(int port, Budget limits, Duration longest, Consumer<Throwable> bugs) throws IOException {
+    public static PageServer start(int port, Budget limits, Duration longest, Consumer<Throwable> bugs)
+            throws IOException {
         if (port < 0 || port > 0xffff) {
             throw Mistake.inInput("the port must be from 0 to 65535, but is " + port);
         }
@@ -93,8 +94,10 @@ public final class PageServer implements AutoCloseable {
         } else if (path.equals(API + "games")) {
             reply.allowOnly("GET", "HEAD");
             reply.json(Routes.games());
-        } else if (path.startsWith(MANUAL)) { reply.allowOnly("GET", "HEAD"); reply.json(ManualHtml.json(path.substring(MANUAL.length())));
-} else {
+        } else if (path.startsWith(MANUAL)) {
+            reply.allowOnly("GET", "HEAD");
+            reply.json(ManualHtml.json(path.substring(MANUAL.length())));
+        } else {
             StaticAsset asset = StaticAsset.at(path);
             reply.allowOnly("GET", "HEAD");
             reply.send(asset.type(), asset.bytes());

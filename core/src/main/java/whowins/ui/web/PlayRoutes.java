@@ -1,12 +1,11 @@
 package whowins.ui.web;
 
-import whowins.tools.play.MovePage;
-
 import java.util.List;
 import java.util.Locale;
 import whowins.Solution;
 import whowins.facade.PageFacade;
 import whowins.tools.play.Match;
+import whowins.tools.play.MovePage;
 import whowins.ui.report.JsonWriter;
 import whowins.ui.report.PlayJson;
 import whowins.ui.report.SolutionJson;
@@ -17,7 +16,8 @@ final class PlayRoutes {
 
     static void explore(PageJob job, JsonWriter json) {
         RequestForm form = job.form();
-        PageFacade.Explored explored = new PageFacade(job.budget()).explore(form.game(), form.position(), picks(form), range(form), form.isSet("explain"));
+        PageFacade.Explored explored = new PageFacade(job.budget())
+                .explore(form.game(), form.position(), picks(form), range(form), form.isSet("explain"));
         PlayJson.write(json, explored.walk());
         json.put("printed", explored.printed());
         Solution solution = explored.solution();
@@ -30,16 +30,29 @@ final class PlayRoutes {
         RequestForm form = job.form();
         long[] seeds = form.integers("seed");
         int side = List.of("first", "second", "both").indexOf(form.choice("side", "first", "second", "both"));
-        PlayJson.Advice advice = PlayJson.Advice.valueOf(form.choice("advice", "hint", "none", "values").toUpperCase(Locale.ROOT));
+        PlayJson.Advice advice = PlayJson.Advice.valueOf(
+                form.choice("advice", "hint", "none", "values").toUpperCase(Locale.ROOT));
         MovePage.Range range = range(form);
-        new PageFacade(job.budget()).replay(form.game(), form.position(), side, seeds.length == 0 ? new long[] {1} : seeds, picks(form), match -> PlayJson.write(json, match, range, advice));
+        new PageFacade(job.budget())
+                .replay(
+                        form.game(),
+                        form.position(),
+                        side,
+                        seeds.length == 0 ? new long[] {1} : seeds,
+                        picks(form),
+                        match -> PlayJson.write(json, match, range, advice));
     }
 
     private static long[] picks(RequestForm form) {
-        return form.words("moves").stream().mapToLong(word -> word.equals(PlayJson.BEST) ? MovePage.BEST : RequestForm.integer("moves", word)).toArray();
+        return form.words("moves").stream()
+                .mapToLong(word -> word.equals(PlayJson.BEST) ? MovePage.BEST : RequestForm.integer("moves", word))
+                .toArray();
     }
 
     private static MovePage.Range range(RequestForm form) {
-        return new MovePage.Range(form.integer("from", 0, Long.MAX_VALUE, 0), (int) form.integer("most", 1, Match.MOST_MOVES, Match.MOST_MOVES), form.text("find"));
+        return new MovePage.Range(
+                form.integer("from", 0, Long.MAX_VALUE, 0),
+                (int) form.integer("most", 1, Match.MOST_MOVES, Match.MOST_MOVES),
+                form.text("find"));
     }
 }

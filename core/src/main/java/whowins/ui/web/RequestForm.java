@@ -66,31 +66,44 @@ final class RequestForm {
         return UserInput.words(text(name));
     }
 
-    List<String> position() { return UserInput.position(text("position")); }
+    List<String> position() {
+        return UserInput.position(text("position"));
+    }
 
-/** A field of integers, separated by blanks. */
+    /** A field of integers, separated by blanks. */
     long[] integers(String name) {
-        return words(name).stream().mapToLong(word -> integer(name, word)).toArray(); }
+        return words(name).stream().mapToLong(word -> integer(name, word)).toArray();
+    }
 
-static long integer(String field, String word) {
-try { return Long.parseLong(word); } catch (NumberFormatException wrong) { throw Mistake.inInput("expected integers in the field `" + field + "`"); } }
+    static long integer(String field, String word) {
+        try {
+            return Long.parseLong(word);
+        } catch (NumberFormatException wrong) {
+            throw Mistake.inInput("expected integers in the field `" + field + "`");
+        }
+    }
 
-/** A field of one integer within bounds, or {@code otherwise} when it is blank. */
-long integer(String name, long least, long most, long otherwise) {
-long[] numbers = integers(name);
-if (numbers.length > 1 || (numbers.length == 1 && (numbers[0] < least || numbers[0] > most))) {
-throw Mistake.inInput("expected an integer from " + least + " to " + most + " in the field `" + name + "`"); }
-return numbers.length == 0 ? otherwise : numbers[0];
-}
+    /** A field of one integer within bounds, or {@code otherwise} when it is blank. */
+    long integer(String name, long least, long most, long otherwise) {
+        long[] numbers = integers(name);
+        if (numbers.length > 1 || (numbers.length == 1 && (numbers[0] < least || numbers[0] > most))) {
+            throw Mistake.inInput("expected an integer from " + least + " to " + most + " in the field `" + name + "`");
+        }
+        return numbers.length == 0 ? otherwise : numbers[0];
+    }
 
-/** One of these words; the first when the field is left out. */
-String choice(String name, String... words) {
-String word = text(name).isEmpty() ? words[0] : text(name);
-if (!List.of(words).contains(word)) { throw Mistake.inInput("expected `" + String.join("` or `", words) + "` in the field `" + name + "`"); }
-return word;
-}
+    /** One of these words; the first when the field is left out. */
+    String choice(String name, String... words) {
+        String word = text(name).isEmpty() ? words[0] : text(name);
+        if (!List.of(words).contains(word)) {
+            throw Mistake.inInput("expected `" + String.join("` or `", words) + "` in the field `" + name + "`");
+        }
+        return word;
+    }
 
-boolean isSet(String name) { return choice(name, "false", "true").equals("true"); }
+    boolean isSet(String name) {
+        return choice(name, "false", "true").equals("true");
+    }
 
     Game game() {
         return UserInput.typedGame(text("rules"));

@@ -1,7 +1,5 @@
 package whowins.tools.play;
 
-import org.apache.commons.numbers.fraction.BigFraction;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
@@ -15,6 +13,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -224,22 +223,23 @@ class MatchTest {
     }
 
     /** Against the mix of 3, 4 and 5 in the ratio 9 : 5 : 7, only 1 and 2 fall short. */
-@ParameterizedTest
-@CsvSource({"0, 0", "1, 0", "0, 1", "1, 1"})
-void inABothGameOnlyAChoiceThatGivesUpValueIsBlamed(int side, int seed) {
-analyse(RulesFiles.bundled("undercut-round"), "", analysis -> {
-for (int card = 1; card <= 5; card++) {
-Match match = new Match(analysis, side, seed);
-match.move(card - 1);
-assertThat(match.slip() != null).as("card " + card).isEqualTo(card < 3);
-}
-Match match = new Match(analysis, side, seed);
-match.move(0);
-assertThat(match.slip().left().asFraction().value()).isEqualTo(BigFraction.of(-(3 * 9 + 4 * 5 + 5 * 7), 21));
-});
-}
+    @ParameterizedTest
+    @CsvSource({"0, 0", "1, 0", "0, 1", "1, 1"})
+    void inABothGameOnlyAChoiceThatGivesUpValueIsBlamed(int side, int seed) {
+        analyse(RulesFiles.bundled("undercut-round"), "", analysis -> {
+            for (int card = 1; card <= 5; card++) {
+                Match match = new Match(analysis, side, seed);
+                match.move(card - 1);
+                assertThat(match.slip() != null).as("card " + card).isEqualTo(card < 3);
+            }
+            Match match = new Match(analysis, side, seed);
+            match.move(0);
+            assertThat(match.slip().left().asFraction().value())
+                    .isEqualTo(BigFraction.of(-(3 * 9 + 4 * 5 + 5 * 7), 21));
+        });
+    }
 
-@Test
+    @Test
     void inABothGameTheOpponentDrawsFromItsMixWhateverThePlayerPicks() {
         analyse(RulesFiles.bundled("undercut-round"), "", analysis -> {
             int draws = 4200;

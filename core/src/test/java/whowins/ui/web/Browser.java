@@ -1,15 +1,11 @@
 package whowins.ui.web;
 
-import java.time.Duration;
-
 import static org.junit.jupiter.api.Assertions.fail;
 
-import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.remote.RemoteWebDriver;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
@@ -20,23 +16,23 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
-import whowins.installed.Installed;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A headless browser from the PATH. It and its driver are named to Selenium, which so looks for none and downloads none. */
 abstract class Browser implements AutoCloseable {
-/** Selenium warns that it lacks the DevTools protocol of this version, which the tests do not use. */
-private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+    /** Selenium warns that it lacks the DevTools protocol of this version, which the tests do not use. */
+    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
 
-static { SELENIUM.setLevel(Level.SEVERE); }
+    static {
+        SELENIUM.setLevel(Level.SEVERE);
+    }
 
-private final RemoteWebDriver driver;
+    private final RemoteWebDriver driver;
 
-Browser(RemoteWebDriver driver) { this.driver = driver; }
+    Browser(RemoteWebDriver driver) {
+        this.driver = driver;
+    }
 
     /** Storage goes by the port, so a new server meets a new visitor. */
     void visit(String address) {
@@ -120,19 +116,23 @@ Browser(RemoteWebDriver driver) { this.driver = driver; }
     }
 
     /** Clicks with the mouse on the middle of the first match, this many times in quick succession. */
-void clickOn(String selector, int times) {
-await(selector, () -> !all(selector).isEmpty());
-WebElement target = all(selector).get(0);
-script("arguments[0].scrollIntoView({ block: 'center' })", target);
-// The way there keeps it from counting as one more of the clicks before.
-Actions mouse = new Actions(driver, Duration.ZERO).moveToLocation(0, 0).moveToElement(target);
-for (int i = 0; i < times; i++) { mouse.click().pause(i + 1 < times ? 200 : 0); }
-mouse.perform();
-}
+    void clickOn(String selector, int times) {
+        await(selector, () -> !all(selector).isEmpty());
+        WebElement target = all(selector).get(0);
+        script("arguments[0].scrollIntoView({ block: 'center' })", target);
+        // The way there keeps it from counting as one more of the clicks before.
+        Actions mouse = new Actions(driver, Duration.ZERO).moveToLocation(0, 0).moveToElement(target);
+        for (int i = 0; i < times; i++) {
+            mouse.click().pause(i + 1 < times ? 200 : 0);
+        }
+        mouse.perform();
+    }
 
-String value(String selector) { return all(selector).get(0).getDomProperty("value"); }
+    String value(String selector) {
+        return all(selector).get(0).getDomProperty("value");
+    }
 
-/** Replaces what a field holds. */
+    /** Replaces what a field holds. */
     void fill(String selector, String text) {
         WebElement field = all(selector).get(0);
         field.clear();

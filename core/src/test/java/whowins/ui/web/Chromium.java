@@ -1,19 +1,8 @@
 package whowins.ui.web;
 
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.BooleanSupplier;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import org.openqa.selenium.By;
-import org.openqa.selenium.Keys;
-import org.openqa.selenium.StaleElementReferenceException;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -22,17 +11,20 @@ import org.openqa.selenium.logging.LogType;
 import whowins.installed.Installed;
 
 final class Chromium extends Browser {
-private static final String TESTS = "the browser tests";
+    private static final String TESTS = "the browser tests";
 
-private final ChromeDriver driver;
+    private final ChromeDriver driver;
 
-private Chromium(ChromeDriver driver) { super(driver); this.driver = driver; }
+    private Chromium(ChromeDriver driver) {
+        super(driver);
+        this.driver = driver;
+    }
 
     /** Skips the caller's tests where there is no browser, or fails them where one was promised. */
     static Chromium start() {
         Path chromium = Installed.program(TESTS, "chromium", "chromium", "chromium-browser", "google-chrome");
         Path chromedriver = Installed.program(TESTS, "chromium-driver", "chromedriver");
-        
+
         ChromeOptions options = new ChromeOptions().setBinary(chromium.toFile());
         options.addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--no-first-run");
         options.addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync");
@@ -57,18 +49,17 @@ private Chromium(ChromeDriver driver) { super(driver); this.driver = driver; }
                 "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
     }
 
-@Override
+    @Override
     void setWidth(int pixels) {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", pixels, "height", 1400, "deviceScaleFactor", 1, "mobile", false));
     }
 
-@Override
+    @Override
     List<String> errors() {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .map(LogEntry::getMessage)
                 .toList();
     }
-
 }

@@ -1,6 +1,8 @@
 package whowins.ui.web;
 
 class ClickedBoardInFirefoxTest extends ClickedBoardTest {
-@Override
-Browser start() { return Firefox.start(); }
+    @Override
+    Browser start() {
+        return Firefox.start();
+    }
 }

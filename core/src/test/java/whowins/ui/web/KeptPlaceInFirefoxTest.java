@@ -1,6 +1,8 @@
 package whowins.ui.web;
 
 class KeptPlaceInFirefoxTest extends KeptPlaceTest {
-@Override
-Browser start() { return Firefox.start(); }
+    @Override
+    Browser start() {
+        return Firefox.start();
+    }
 }

@@ -1,8 +1,5 @@
 package whowins.ui.web;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,6 +9,8 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import whowins.Budget;
 import whowins.Game;
@@ -86,10 +85,12 @@ class PageTest extends InBrowser {
         browser.click(PANEL, "New game");
         browser.awaitText(VERDICT, "Your move");
         pick("put a");
-        assertThat(browser.text(VERDICT)).contains("The score is aa.",  "It turned at move 1, put a");
-        assertThat(browser.all("b:not(.letter)")).isEmpty(); }
+        assertThat(browser.text(VERDICT)).contains("The score is aa.", "It turned at move 1, put a");
+        assertThat(browser.all("b:not(.letter)")).isEmpty();
+    }
 
-@Test void anInfiniteValueIsSolvedAndTabulated() {
+    @Test
+    void anInfiniteValueIsSolvedAndTabulated() {
         open("rules", """
                 given n: 0..9
                 move step if n > 0: n -= 1; gain 1 if me == first else 0
@@ -145,7 +146,8 @@ class PageTest extends InBrowser {
                 """, "position", "9");
         browser.click(PANEL, "Solve");
         browser.awaitText(VERDICT, "second wins");
-        assertThat(browser.text(PANEL + " pre.prose")).contains("have a mistake", "in the position n = 5", "<b>as text</b>");
+        assertThat(browser.text(PANEL + " pre.prose"))
+                .contains("have a mistake", "in the position n = 5", "<b>as text</b>");
         browser.fill("#solve [name=position]", "4" + Keys.ENTER);
         browser.awaitText(VERDICT, "first wins");
         assertThat(browser.text(PANEL + " .answer")).doesNotContain("Warning");
@@ -347,47 +349,53 @@ class PageTest extends InBrowser {
     }
 
     @ParameterizedTest
-@CsvSource({"tic tac toe, tic-tac-toe", "Misère, misere-nim", "four connect, connect-four"})
-void theGalleryFindsAGameAsPeopleSpellIt(String typed, String game) {
-open();
-browser.click("header", "All games");
-browser.press(typed);
-assertThat(browser.text("#games strong").lines()).first().isEqualTo(game);
-}
+    @CsvSource({"tic tac toe, tic-tac-toe", "Misère, misere-nim", "four connect, connect-four"})
+    void theGalleryFindsAGameAsPeopleSpellIt(String typed, String game) {
+        open();
+        browser.click("header", "All games");
+        browser.press(typed);
+        assertThat(browser.text("#games strong").lines()).first().isEqualTo(game);
+    }
 
-@Test
-void theManualIsReadBesideTheEditor() {
-open("game", "nim");
-browser.clickOn("summary", 1);
-assertThat(browser.text(".reference")).contains("cases eof", "list(1..9)");
-browser.clickOn("[data-manual=language]", 1);
-browser.awaitText("#manual h1", "The rules language");
-browser.clickOn("#manual a[href*='input%23input-types']", 1);
-browser.awaitText("#manual h1", "Input");
-browser.script("history.back()");
-browser.awaitText("#manual h1", "The rules language");
-assertThat(browser.text("#game-name")).isEqualTo("nim");
-}
+    @Test
+    void theManualIsReadBesideTheEditor() {
+        open("game", "nim");
+        browser.clickOn("summary", 1);
+        assertThat(browser.text(".reference")).contains("cases eof", "list(1..9)");
+        browser.clickOn("[data-manual=language]", 1);
+        browser.awaitText("#manual h1", "The rules language");
+        browser.clickOn("#manual a[href*='input%23input-types']", 1);
+        browser.awaitText("#manual h1", "Input");
+        browser.script("history.back()");
+        browser.awaitText("#manual h1", "The rules language");
+        assertThat(browser.text("#game-name")).isEqualTo("nim");
+    }
 
-@Test
-void aClaimIsProvedOrRefuted() {
-open("game", "take-three", "tab", "check");
-browser.click(PANEL, "Prove");
-browser.awaitText(VERDICT, "by induction");
-browser.fill("[name=claim]", "winner == first");
-browser.click(PANEL, "Prove");
-browser.awaitText(VERDICT, "n=4");
-}
+    @Test
+    void aClaimIsProvedOrRefuted() {
+        open("game", "take-three", "tab", "check");
+        browser.click(PANEL, "Prove");
+        browser.awaitText(VERDICT, "by induction");
+        browser.fill("[name=claim]", "winner == first");
+        browser.click(PANEL, "Prove");
+        browser.awaitText(VERDICT, "n=4");
+    }
 
-@Test
-void anInferredAnswerSaysThatItRestsOnAFormula() {
-open("position", "999999999999999998", "formulas", "true", "rules", "given n: 0..1e18\nmove for k in 1..n if k == 1 or prime(k): n -= k");
-browser.click(PANEL, "Solve");
-browser.awaitText(VERDICT, "n % 4");
-assertThat(browser.text(VERDICT)).contains("first wins", "formula");
-}
+    @Test
+    void anInferredAnswerSaysThatItRestsOnAFormula() {
+        open(
+                "position",
+                "999999999999999998",
+                "formulas",
+                "true",
+                "rules",
+                "given n: 0..1e18\nmove for k in 1..n if k == 1 or prime(k): n -= k");
+        browser.click(PANEL, "Solve");
+        browser.awaitText(VERDICT, "n % 4");
+        assertThat(browser.text(VERDICT)).contains("first wins", "formula");
+    }
 
-@Test
+    @Test
     void aNarrowScreenNeedsNoScrollingSideways() {
         browser.setWidth(340);
         open("game", "letters");
@@ -409,5 +417,4 @@ assertThat(browser.text(VERDICT)).contains("first wins", "formula");
                 .as("the rows of tabs")
                 .hasSize(1);
     }
-
 }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import whowins.Budget;
-import whowins.facade.CommandFacade;
 import whowins.fuzz.Target;
 import whowins.ui.report.FailureJson;
 import whowins.ui.report.JsonWriter;
@@ -26,7 +25,10 @@ public final class RequestTarget implements Target {
                         "task=input&position=n = 5&" + TAKE,
                         "task=judge&input=7%0D%0A&" + TAKE,
                         "task=solve&position=n%3D[1, 2][0],&" + TAKE,
-                        "task=explore&position=9&moves=0+1&" + TAKE, "task=explore&position=second to move: n = 9&moves=best&explain=true&from=1&most=1&find=2&" + TAKE, "task=play&position=2&moves=1+0+1&side=both&advice=values&seed=1+2&" + BOTH,
+                        "task=explore&position=9&moves=0+1&" + TAKE,
+                        "task=explore&position=second to move: n = 9&moves=best&explain=true&from=1&most=1&find=2&"
+                                + TAKE,
+                        "task=play&position=2&moves=1+0+1&side=both&advice=values&seed=1+2&" + BOTH,
                         "task=play&position=9&moves=0&side=first&seed=1&" + TAKE,
                         "task=play&position=2&moves=1&side=second&seed=1&" + BOTH,
                         "task=explore&position=2&moves=0+1&" + BOTH,

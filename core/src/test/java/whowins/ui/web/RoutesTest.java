@@ -1,19 +1,18 @@
 package whowins.ui.web;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static whowins.ui.web.Served.objects;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -169,56 +168,87 @@ class RoutesTest {
     }
 
     @Test
-void aMoveFarDownTheListIsCountedFoundAndMade() {
-String[] heap = {"rules", "given n: 0..1e5\nmove take for k in 1..n: n -= k", "position", "20000", "most", "5"};
-Map<String, Object> start = server.result("explore", heap);
-assertThat(start).containsEntry("moveCount", 20_000L).containsEntry("countIsWhole", true).containsEntry("next", 5L);
-assertThat(objects(start, "moves")).last().satisfies(move -> assertThat(move).containsEntry("pick", "best").containsEntry("move", "take 20000"));
-assertThat(objects(server.result("explore", with(heap, "find", "take 1234", "from", "2000")), "moves")).extracting(move -> move.get("pick")).containsExactly("12339", "12340", "12341", "12342", "12343");
-assertThat(server.result("explore", with(heap, "moves", "12339 best"))).containsEntry("position", "n = 0");
-assertThat(server.result("play", with(heap, "moves", "19999"))).containsEntry("winner", "first");
-}
+    void aMoveFarDownTheListIsCountedFoundAndMade() {
+        String[] heap = {"rules", "given n: 0..1e5\nmove take for k in 1..n: n -= k", "position", "20000", "most", "5"};
+        Map<String, Object> start = server.result("explore", heap);
+        assertThat(start)
+                .containsEntry("moveCount", 20_000L)
+                .containsEntry("countIsWhole", true)
+                .containsEntry("next", 5L);
+        assertThat(objects(start, "moves"))
+                .last()
+                .satisfies(
+                        move -> assertThat(move).containsEntry("pick", "best").containsEntry("move", "take 20000"));
+        assertThat(objects(server.result("explore", with(heap, "find", "take 1234", "from", "2000")), "moves"))
+                .extracting(move -> move.get("pick"))
+                .containsExactly("12339", "12340", "12341", "12342", "12343");
+        assertThat(server.result("explore", with(heap, "moves", "12339 best"))).containsEntry("position", "n = 0");
+        assertThat(server.result("play", with(heap, "moves", "19999"))).containsEntry("winner", "first");
+    }
 
-@Test
-void aCountThatIsGivenUpSaysSo() {
-assertThat(server.result("play", "rules", "var n = 1e12\nmove for k in 1..n: n -= k", "side", "both", "advice", "none")).containsEntry("countIsWhole", false).containsEntry("moreMoves", true).doesNotContainKey("hint");
-}
+    @Test
+    void aCountThatIsGivenUpSaysSo() {
+        assertThat(server.result(
+                        "play", "rules", "var n = 1e12\nmove for k in 1..n: n -= k", "side", "both", "advice", "none"))
+                .containsEntry("countIsWhole", false)
+                .containsEntry("moreMoves", true)
+                .doesNotContainKey("hint");
+    }
 
-@Test
-void aSeedForAMoveDecidesItsLuckAndLeavesTheEarlierTurns() {
-Set<Object> first = new HashSet<>();
-Set<Object> second = new HashSet<>();
-for (int seed = 0; seed < 12; seed++) {
-List<Map<String, Object>> turns = objects(server.result("play", "rules", rules("undercut-match"), "position", "3 0", "seed", "1 2 " + seed, "moves", "2 2"), "turns");
-first.add(turns.get(0).get("answer"));
-second.add(turns.get(1).get("answer"));
-}
-assertThat(first).hasSize(1);
-assertThat(second).hasSizeGreaterThan(1);
-}
+    @Test
+    void aSeedForAMoveDecidesItsLuckAndLeavesTheEarlierTurns() {
+        Set<Object> first = new HashSet<>();
+        Set<Object> second = new HashSet<>();
+        for (int seed = 0; seed < 12; seed++) {
+            List<Map<String, Object>> turns = objects(
+                    server.result(
+                            "play",
+                            "rules",
+                            rules("undercut-match"),
+                            "position",
+                            "3 0",
+                            "seed",
+                            "1 2 " + seed,
+                            "moves",
+                            "2 2"),
+                    "turns");
+            first.add(turns.get(0).get("answer"));
+            second.add(turns.get(1).get("answer"));
+        }
+        assertThat(first).hasSize(1);
+        assertThat(second).hasSizeGreaterThan(1);
+    }
 
-@ParameterizedTest
-@CsvSource({"timeout, 0", "timeout, 121", "timeout, soon", "most, 10001", "from, -1", "advice, all", "side, third"})
-void aFieldOutOfItsRangeIsNamed(String field, String value) {
-assertThat((String) server.error("play", "rules", rules("take-three"), "position", "5", field, value).get("message")).contains("the field `" + field + "`");
-}
+    @ParameterizedTest
+    @CsvSource({"timeout, 0", "timeout, 121", "timeout, soon", "most, 10001", "from, -1", "advice, all", "side, third"})
+    void aFieldOutOfItsRangeIsNamed(String field, String value) {
+        assertThat((String) server.error("play", "rules", rules("take-three"), "position", "5", field, value)
+                        .get("message"))
+                .contains("the field `" + field + "`");
+    }
 
-@Test
-void everyPageOfTheManualIsServedAndNoOther() throws IOException {
-try (Stream<Path> files = Files.list(Path.of("../docs"))) {
-List<String> names = files.map(file -> file.getFileName().toString()).filter(name -> name.endsWith(".md")).map(name -> name.replace(".md", "")).toList();
-for (String name : names) {
-Map<String, Object> page = Served.parse(server.get("/api/manual/" + name).body());
-assertThat((String) page.get("html")).startsWith("<h1 id=\"manual-");
-assertThat(objects(page, "pages")).hasSameSizeAs(names);
-}
-}
-assertThat(server.get("/api/manual/wythoff.png").statusCode()).isEqualTo(404);
-}
+    @Test
+    void everyPageOfTheManualIsServedAndNoOther() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../docs"))) {
+            List<String> names = files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".md"))
+                    .map(name -> name.replace(".md", ""))
+                    .toList();
+            for (String name : names) {
+                Map<String, Object> page =
+                        Served.parse(server.get("/api/manual/" + name).body());
+                assertThat((String) page.get("html")).startsWith("<h1 id=\"manual-");
+                assertThat(objects(page, "pages")).hasSameSizeAs(names);
+            }
+        }
+        assertThat(server.get("/api/manual/wythoff.png").statusCode()).isEqualTo(404);
+    }
 
-private static String[] with(String[] fields, String... more) { return Stream.concat(Stream.of(fields), Stream.of(more)).toArray(String[]::new); }
+    private static String[] with(String[] fields, String... more) {
+        return Stream.concat(Stream.of(fields), Stream.of(more)).toArray(String[]::new);
+    }
 
-@Test
+    @Test
     void tableGivesWythoffsDiagonal() {
         assertThat(server.result("table", "rules", rules("wythoff"), "ranges", "n=0..5 a=n b=n", "show", "grundy"))
                 .containsEntry("values", List.of("0", "2", "1", "6", "7", "8"));
