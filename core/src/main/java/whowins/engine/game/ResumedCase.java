@@ -33,7 +33,7 @@ public final class ResumedCase {
     private final Set<Variable> used = new HashSet<>();
     private Case values;
 
-    /** @param values has the constants, and the givens and vars that are {@code named} */
+    /** {@code values} has the constants, and the givens and vars that are {@code named}. */
     public ResumedCase(CompiledGame game, Case values, Set<Variable> named, Meter meter) {
         this.game = game;
         this.values = values;
@@ -59,6 +59,8 @@ public final class ResumedCase {
     }
 
     /**
+     * Completes the values, or names those that are lacking.
+     *
      * @param mover null to ask the rules who starts. Where it is stated, a {@code require} on the position is not tested,
      *     since that speaks of the start.
      * @param parts null unless the game is a sum

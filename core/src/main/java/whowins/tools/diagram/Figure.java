@@ -39,7 +39,7 @@ public record Figure(
     /** A vertex or an edge that play has removed. */
     public static final String ABSENT = "×";
 
-    /** @param edges each as two indices of vertices, which are numbered from {@code firstVertex} */
+    /** Each edge is two indices of vertices. The vertex at index 0 is called {@code firstVertex}. */
     public record Graph(int firstVertex, List<List<Integer>> edges, boolean isDirected) {}
 
     /** A cell, which may lie just past the end of its row. */

@@ -48,11 +48,10 @@ final class FigureLayout {
         graph = show == null ? GraphLayout.find(referee, sample, meter) : null;
         for (int i = 0; i < state.size() && !showsPieces; i++) {
             int index = i;
-            Type type = state.get(i).type();
-            boolean holdsInts = type == Type.INT || (type instanceof Type.Sequence list && list.element() == Type.INT);
+
             heaps.set(
                     i,
-                    holdsInts
+                    holdsInts(state.get(i).type())
                             && sample.stream()
                                     .flatMap(ply -> ply.changes(index))
                                     .anyMatch(FigureLayout::takesStones));
@@ -99,6 +98,10 @@ final class FigureLayout {
         return part == 0
                 ? whole
                 : whole + part * (figures.size() - whole) / position.pieces().size();
+    }
+
+    static boolean holdsInts(Type type) {
+        return type == Type.INT || (type instanceof Type.Sequence list && list.element() == Type.INT);
     }
 
     static String text(Object value, Type type, Referee referee) {

@@ -199,35 +199,35 @@ final class GraphLayout {
         List<Variable> state = referee.game().traits().state();
         for (int i = 0; i < state.size(); i++) {
             int index = i;
-            Type type = state.get(i).type();
             List<List<Object>> changes =
                     sample.stream().flatMap(ply -> ply.changes(index)).toList();
-            boolean holdsInts = type == Type.INT || (type instanceof Type.Sequence list && list.element() == Type.INT);
-            if (changes.isEmpty()) {
-                continue;
-            } else if (state.get(i).equals(source)) {
-                if (type.at(0) instanceof Type.TupleOf
-                        && changes.stream().allMatch(change -> added(change).isEmpty())) {
-                    roles.put(i, Role.EDGES);
-                }
-            } else if (holdsInts && changes.stream().allMatch(this::followsEdges)) {
-                roles.put(i, Role.TOKENS);
-            } else if (referee.game().kind().sum()) {
-                continue;
-            } else if (type instanceof Type.ListOf
-                    && type.isFlat()
-                    && changes.stream().flatMap(List::stream).allMatch(this::hasOneForEachVertex)
-                    && changes.stream()
-                            .allMatch(change -> Values.length(change.get(0)) == Values.length(change.get(1)))) {
-                roles.put(i, Role.LABELS);
-            } else if (holdsInts
-                    && !type.isScalar()
-                    && changes.stream()
-                            .allMatch(change -> added(change).isEmpty()
-                                    && elements(change.get(0)).stream().allMatch(this::isVertex))) {
-                roles.put(i, Role.VERTICES);
+            Role role = changes.isEmpty() ? null : roleOf(state.get(i), changes);
+            if (role != null) {
+                roles.put(i, role);
             }
         }
+    }
+
+    private @Nullable Role roleOf(Variable variable, List<List<Object>> changes) {
+        Type type = variable.type();
+        boolean onlyLoses = changes.stream().allMatch(change -> added(change).isEmpty());
+        if (variable.equals(source)) {
+            return onlyLoses && type.at(0) instanceof Type.TupleOf ? Role.EDGES : null;
+        } else if (FigureLayout.holdsInts(type) && changes.stream().allMatch(this::followsEdges)) {
+            return Role.TOKENS;
+        } else if (referee.game().kind().sum() || !(type instanceof Type.Sequence) || !type.isFlat()) {
+            return null;
+        } else if (type instanceof Type.ListOf
+                && changes.stream()
+                        .allMatch(change -> Values.length(change.get(0)) == Values.length(change.get(1))
+                                && hasOneForEachVertex(change.get(0)))) {
+            return Role.LABELS;
+        }
+        boolean holdsVertices = FigureLayout.holdsInts(type)
+                && changes.stream()
+                        .flatMap(change -> elements(change.get(0)).stream())
+                        .allMatch(this::isVertex);
+        return onlyLoses && holdsVertices ? Role.VERTICES : null;
     }
 
     private boolean hasOneForEachVertex(Object list) {

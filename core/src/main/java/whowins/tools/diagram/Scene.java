@@ -15,6 +15,6 @@ public record Scene(List<Figure> figures, List<String> marks, List<Trace> trail,
     /** The cells that a move has changed. Stones and cells that it has removed lie past the end of their row. */
     public record Trace(int mover, Set<Figure.Cell> cells) {}
 
-    /** @param pick the move's index among the legal ones */
+    /** A move, by its index among the legal ones and by its text, and the cells that it changes. */
     public record Target(int pick, String move, Set<Figure.Cell> cells) {}
 }

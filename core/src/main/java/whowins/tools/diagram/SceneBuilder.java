@@ -42,14 +42,14 @@ public final class SceneBuilder {
     private final Position start;
     private final Meter meter;
 
-    /** @param start decides how each variable is drawn, so that this stays the same through a game */
+    /** {@code start} decides how each variable is drawn, so that this stays the same through a game. */
     public SceneBuilder(Referee referee, Position start, Meter meter) {
         this.referee = referee;
         this.start = start;
         this.meter = meter;
     }
 
-    /** @param candidates is given how many are wanted, and lists the first legal moves */
+    /** {@code candidates} is given how many are wanted, and lists the first legal moves. */
     public Scene build(Position position, List<Ply> path, IntFunction<List<Candidate>> candidates) {
         if (!isSmall(position)) {
             return NONE;

@@ -254,60 +254,24 @@ public final class Match {
         return GameValue.winner(value().sign(), player());
     }
 
-    /**
-     * Once play is over, the move at which the game was lost, or at which a win became a draw. Null when the player never
-     * stood better than in the end. Where scores are words or lists it is the last move that changed the
-     * score. With chance, and in a {@code both} game, it is the move that gave up the most expected value, however the game
-     * ended. Two people get no lesson.
-     */
+    /** Once play is over, the move to learn from, if there is one: see {@link SlipFinder}. Two people get none. */
     public @Nullable Slip slip() {
-        int winner = winner();
-        if (!hasOpponent()) {
-            return null;
-        } else if (!kind().isDeterministic()) {
-            return costliest();
+        if (!isOver()) {
+            throw new IllegalStateException("play is not over");
         }
-        int result = winner == Values.NOBODY ? 0 : winner == player() ? 1 : -1;
-        for (int i = turns.size() - 1; i >= 0 && result < 1; i--) {
-            if (turns.get(i).mover == player() && wasBetter(value(states.get(i)), result)) {
-                return new Slip(turns.get(i), hint(states.get(i)), value(states.get(i + 1)));
-            }
-        }
-        return null;
-    }
-
-    /** The opponent is perfect, so a word or list can change only for the worse. */
-    private boolean wasBetter(GameValue earlier, int result) {
-        return kind().hasOrdinalScores()
-                ? !earlier.equals(value())
-                : earlier.signIsCertain() && earlier.sign() > result;
-    }
-
-    private @Nullable Slip costliest() {
-        Slip worst = null;
-        double most = -1;
+        List<SlipFinder.Decision> decisions = new ArrayList<>();
         for (int i = 0; i < turns.size(); i++) {
-            if (turns.get(i).mover != player()) {
-                continue;
-            }
             State state = states.get(i);
-            GameValue before = value(state);
-            GameValue left = forPlayer(order().valueOf(state.position, chosen.get(i)), state);
-            if (!MoveValues.keeps(left, before) && cost(before, left) > most) {
-                most = cost(before, left);
-                worst = new Slip(turns.get(i), hint(state), left);
+            Made made = chosen.get(i);
+            if (turns.get(i).mover == side) {
+                decisions.add(new SlipFinder.Decision(
+                        turns.get(i),
+                        () -> value(state),
+                        () -> forPlayer(order().valueOf(state.position, made), state),
+                        () -> hint(state)));
             }
         }
-        return worst;
-    }
-
-    private static double cost(GameValue before, GameValue left) {
-        return before instanceof GameValue.Infinite || left instanceof GameValue.Infinite
-                ? Double.POSITIVE_INFINITY
-                : before.asFraction()
-                        .value()
-                        .subtract(left.asFraction().value())
-                        .doubleValue();
+        return SlipFinder.find(kind(), decisions, value());
     }
 
     /** The first mistake of the rules that was met in looking ahead, where the outcome did not depend on it; or null. */
