@@ -1,5 +1,8 @@
 package whowins.engine;
 
+import java.util.Collections;
+import whowins.lang.ir.Traversal;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -158,7 +161,9 @@ public final class CaseAnalysis {
 
     /** The same, to show beside an answer. Null where they would cost far more than it, and in the middle of a game. */
     public @Nullable List<String> printedIfCheap() {
-        return isOfInput ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) : null;
+        // Each question about another game takes new tables, of which there may be any number.
+boolean asksOfOtherGames = Traversal.reachable(rules.printed()).stream().anyMatch(node -> node instanceof Expr.Ask ask && !Collections.disjoint(ask.replaced(), session.game().traits().fixed()));
+return isOfInput && !asksOfOtherGames ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) : null;
     }
 
     /** The same, after the line that parts this case from the one before. */

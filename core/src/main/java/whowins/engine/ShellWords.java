@@ -15,11 +15,6 @@ public final class ShellWords {
 
     private ShellWords() {}
 
-    /** The same, but a position that is spaced as it is shown stays one word, since its spacing says how it is meant. */
-    public static List<String> ofPosition(String typed) {
-        return typed.contains(" = ") ? List.of(typed.strip()) : split(typed);
-    }
-
     public static List<String> split(String typed) {
         String text = typed.strip();
         Matcher binding = BINDING.matcher(text);

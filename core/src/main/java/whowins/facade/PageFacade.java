@@ -51,8 +51,7 @@ public final class PageFacade {
             if (reached == null) {
                 return new Explored(walk, null, null);
             }
-            List<String> printed = printed(reached);
-            return new Explored(walk, API.solution(reached.explain(), Solution.class), printed);
+            return new Explored(walk, API.solution(reached.explain(), Solution.class), printed(reached));
         });
     }
 

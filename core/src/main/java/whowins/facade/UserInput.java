@@ -62,11 +62,7 @@ public final class UserInput {
                 name, RulesFiles.summary(name), RulesFiles.bundled(name).text());
     }
 
-    public static List<String> position(String line) {
-        return ShellWords.ofPosition(line);
-    }
-
-    /** Typed ranges or numbers, cut into the arguments that a shell would pass. */
+    /** A typed position or ranges, cut into the arguments that a shell would pass. */
     public static List<String> words(String line) {
         return ShellWords.split(line);
     }

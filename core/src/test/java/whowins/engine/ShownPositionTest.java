@@ -1,5 +1,8 @@
 package whowins.engine;
 
+import whowins.lang.ir.Piece;
+import whowins.lang.ir.Values;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -99,7 +102,7 @@ class ShownPositionTest {
         game31       | B to move: total = 30                 | 1
         nim          | parts 3, 3                            | 1
         nim          | second to move: no parts              | 0
-        chomp        | rows = [2, 0, 0]                      | 0
+        chomp        | first to move: rows = [2, 0, 0]       | 0
         tic-tac-toe  | board = "XX.00.X.."                   | 1
         """)
     void whatIsLeftOutFollowsFromTheRules(String game, String shown, int winner) {
@@ -114,6 +117,12 @@ class ShownPositionTest {
         game31        | C to move: total = 3           | expected A or B to move
         nim           | second to move: heaps = [1]    | ends with its parts
         chomp         | rows = [1, 2]                  | breaks the condition
+        chomp         | rows = [2, 0]                  | as in `first to move:`
+        connect-four  | stacks = ["R", "", "", ""]     | `Red to move:` or `Yellow to move:`
+        tic-tac-toe   | board = "OO.XX.X.."            | the letter 'O'
+        hackenbush    | Red to move: parts "B", "Q"    | the letter 'Q'
+        add-or-double | n = 0, counter = 1             | expected n, an integer from 1
+        domineering   | rows = 1, columns = 1, board = [".."] | expected board
         wythoff       | a=-1 b=2                       | from 0 to
         """)
     void whatCannotBeToldIsRefused(String game, String shown, String cause) {
@@ -122,12 +131,18 @@ class ShownPositionTest {
                 .hasMessageContaining(cause);
     }
 
-    private static CaseAnalysis read(Source rules, String shown) {
+    @Test
+void aPositionThatCouldBeALineOfInputIsStillAPosition() {
+Source rules = new Source("line", "given s: line(1..99) of ' '..'~'\nmove if len(s) > 0: s = s[1..]\n");
+assertThat(read(rules, "second to move: s = \"ab\"").position()).isEqualTo(new Position(List.of(Piece.of((Object) Values.word("ab"))), 1));
+}
+
+private static CaseAnalysis read(Source rules, String shown) {
         return read(CompiledGame.load(rules), shown);
     }
 
     private static CaseAnalysis read(CompiledGame game, String shown) {
-        return CaseArguments.analyse(new Session(game, Meter.unlimited(1)), ShellWords.ofPosition(shown));
+        return CaseArguments.analyse(new Session(game, Meter.unlimited(1)), ShellWords.split(shown));
     }
 
     /** Gives how many positions it has compared. Each is read into a session of its own, which knows nothing of the case. */

@@ -1,5 +1,9 @@
 package whowins.engine.game;
 
+import whowins.base.SideNames;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ShapeErrors;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -61,13 +65,14 @@ public final class ResumedCase {
     /**
      * Completes the values, or names those that are lacking.
      *
-     * @param mover null to ask the rules who starts. Where it is stated, a {@code require} on the position is not tested,
+     * @param mover null where it is not stated. Where it is stated, a {@code require} on the position is not tested,
      *     since that speaks of the start.
      * @param parts null unless the game is a sum
      */
     public CaseSetup setUp(@Nullable Integer mover, @Nullable List<Piece> parts) {
         List<Variable> state = game.traits().state();
-        Set<Variable> missing = new HashSet<>();
+        validate(parts);
+Set<Variable> missing = new HashSet<>();
         for (Variable needed : fixed(game)) {
             // One that follows from where play began would come out differently from where it stands now.
             boolean isLost = !named.contains(needed) && !Collections.disjoint(sources(game, needed), state);
@@ -81,9 +86,7 @@ public final class ResumedCase {
                     + (missing.size() == 1 ? "it" : "them"));
         }
         Evaluator evaluator = game.expressions().evaluator(meter);
-        long starter = mover != null
-                ? mover
-                : isKnown(rules.starts()) ? (Long) evaluator.evaluate(rules.starts(), values) : Values.FIRST;
+long starter = mover != null ? mover : impliedMover(evaluator);
         Set<Variable> idle = new HashSet<>(named);
         idle.removeAll(used);
         if (!idle.isEmpty()) {
@@ -104,9 +107,35 @@ public final class ResumedCase {
         return new CaseSetup(new Referee(game, values, meter), position, new long[2]);
     }
 
-    private boolean isKnown(Expr expr) {
-        return game.reads(expr).stream().allMatch(read -> supply(read).isEmpty());
-    }
+    /** Who starts is who is to move only if the rules read that from the position. In an impartial game it makes no difference. */
+private long impliedMover(Evaluator evaluator) {
+Set<Variable> reads = game.reads(rules.starts());
+boolean readsPosition = reads.stream().anyMatch(read -> !Collections.disjoint(sources(game, read), game.traits().state()));
+if (readsPosition && reads.stream().allMatch(read -> supply(read).isEmpty())) { return (Long) evaluator.evaluate(rules.starts(), values); }
+else if (game.kind().partisan()) {
+List<String> names = SideNames.of(rules.players().get(0), rules.players().get(1));
+throw Mistake.inInput("this position does not say whose move it is; start it with `" + names.get(0) + " to move:` or `" + names.get(1) + " to move:`");
+}
+return Values.FIRST;
+}
+
+/** Tests what can be tested without the start: the givens that play leaves alone, and every letter. */
+private void validate(@Nullable List<Piece> parts) {
+List<Variable> state = game.traits().state();
+GivenShapes shapes = new GivenShapes(game.format(meter));
+for (int i = 0; i < shapes.count(); i++) {
+Variable given = shapes.variable(i);
+Set<Variable> rests = new HashSet<>(Uses.of(Traversal.expressions(shapes.input(i))).globals());
+rests.add(given);
+String fault = rests.stream().allMatch(each -> values.find(each) != null && !state.contains(each)) ? ShapeErrors.of(given.name(), shapes.of(i, values), values.get(given)) : null;
+if (fault != null) { throw Mistake.inInput(fault); }
+}
+PlayAlphabet alphabet = new PlayAlphabet(rules, values);
+rules.globals().stream().filter(named::contains).forEach(each -> alphabet.require(each.name(), values.get(each), each.type()));
+for (Piece part : parts == null ? List.<Piece>of() : parts) {
+for (int i = 0; i < part.size(); i++) { alphabet.require(state.get(i).name(), part.get(i), state.get(i).type()); }
+}
+}
 
     /** Computes a var that has no value yet. Gives the givens that are lacking. */
     private Set<Variable> supply(Variable variable) {

@@ -28,7 +28,7 @@ public record Ply(Position from, Move move) {
                 for (Move move : moves) {
                     plies.add(new Ply(position, move));
                 }
-                position = position.after(moves.get(0));
+                position = position.after(moves.get(i % 2 == 0 ? 0 : moves.size() / 2));
             }
         } catch (Mistake ahead) {
             // It is reported if play gets there.

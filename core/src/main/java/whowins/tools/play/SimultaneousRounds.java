@@ -1,5 +1,7 @@
 package whowins.tools.play;
 
+import whowins.engine.explain.MoveValues;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -40,16 +42,11 @@ final class SimultaneousRounds implements TurnOrder {
         return MovePager.page(
                 MovePager.Generator.of(names(choices, playerIsFirst)),
                 name -> name,
-                (name, index) -> new MovePage.Entry(
-                        index,
-                        name,
-                        forFirst == null ? null : forFirst.apply(valueOf(position, choices, index.intValue())),
-                        forFirst != null
-                                && mix(choices, playerIsFirst)
-                                                .get(index.intValue())
-                                                .signum()
-                                        > 0,
-                        null),
+(name, index) -> {
+if (forFirst == null) { return new MovePage.Entry(index, name, null, false, null); }
+GameValue value = valueOf(position, choices, index.intValue());
+return new MovePage.Entry(index, name, forFirst.apply(value), MoveValues.keeps(value, analysis.valuation().value(position)), null);
+},
                 range,
                 analysis.meter());
     }

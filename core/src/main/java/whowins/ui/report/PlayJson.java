@@ -1,5 +1,7 @@
 package whowins.ui.report;
 
+import java.util.Arrays;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.Player;
@@ -47,9 +49,7 @@ public final class PlayJson {
         json.put("board", match.board());
         json.put("resumable", match.resumable());
         json.object("scene", () -> SceneJson.write(json, match.scene()));
-        long[] points = match.points();
-        json.object(
-                "points", () -> json.put("first", Long.toString(points[0])).put("second", Long.toString(points[1])));
+writePoints(json, Arrays.stream(match.points()).boxed().toList()); json.put("mover", side(match.mover()));
         json.objects("turns", match.turns(), turn -> {
             json.put("mover", side(turn.mover()));
             json.put("move", turn.move());
@@ -63,7 +63,6 @@ public final class PlayJson {
             json.object("standing", () -> writeValue(json, value, match.player()));
         }
         if (value == null || !match.isOver()) {
-            json.put("mover", side(match.mover()));
             writeMoves(json, match.list(range, advice == Advice.VALUES));
             if (value != null) {
                 writeAdvice(json, "hint", match.hint());
@@ -101,11 +100,13 @@ public final class PlayJson {
         writeKind(json, walk.kind(), walk.value());
         json.put("resumable", walk.resumable());
         json.object("scene", () -> SceneJson.write(json, walk.scene()));
-        writeMoves(json, walk.moves());
+        writeMoves(json, walk.moves()); writePoints(json, walk.points());
         writeNames(json, walk.rules());
     }
 
-    private static void writeMoves(JsonWriter json, MovePage moves) {
+    private static void writePoints(JsonWriter json, List<Long> points) { json.object("points", () -> json.put("first", points.get(0).toString()).put("second", points.get(1).toString())); }
+
+private static void writeMoves(JsonWriter json, MovePage moves) {
         json.objects("moves", moves.entries(), move -> {
             json.put("move", move.move()).put("pick", move.pick() == MovePage.BEST ? BEST : Long.toString(move.pick()));
             if (move.value() != null) {
@@ -116,7 +117,7 @@ public final class PlayJson {
                 json.put("odds", move.odds().toString());
             }
         });
-        json.put("moreMoves", moves.next() != null).put("next", moves.next());
+        json.put("next", moves.next());
         json.put("moveCount", moves.count()).put("countIsWhole", moves.isCountWhole());
     }
 

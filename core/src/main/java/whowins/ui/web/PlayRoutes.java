@@ -17,7 +17,7 @@ final class PlayRoutes {
     static void explore(PageJob job, JsonWriter json) {
         RequestForm form = job.form();
         PageFacade.Explored explored = new PageFacade(job.budget())
-                .explore(form.game(), form.position(), picks(form), range(form), form.isSet("explain"));
+                .explore(form.game(), form.words("position"), picks(form), range(form), form.isSet("explain"));
         PlayJson.write(json, explored.walk());
         json.put("printed", explored.printed());
         Solution solution = explored.solution();
@@ -36,7 +36,7 @@ final class PlayRoutes {
         new PageFacade(job.budget())
                 .replay(
                         form.game(),
-                        form.position(),
+                        form.words("position"),
                         side,
                         seeds.length == 0 ? new long[] {1} : seeds,
                         picks(form),

@@ -66,9 +66,7 @@ final class RequestForm {
         return UserInput.words(text(name));
     }
 
-    List<String> position() {
-        return UserInput.position(text("position"));
-    }
+    
 
     /** A field of integers, separated by blanks. */
     long[] integers(String name) {

@@ -87,9 +87,9 @@ final class Routes {
 
     private static void input(PageJob job, JsonWriter json) {
         Game game = job.form().game();
-        json.put("input", job.facade().input(game, job.form().position()));
+        json.put("input", job.facade().input(game, job.form().words("position")));
         json.put(
-                "position", new PageFacade(job.budget()).byName(game, job.form().position()));
+                "position", new PageFacade(job.budget()).byName(game, job.form().words("position")));
     }
 
     private static void judge(PageJob job, JsonWriter json) {
@@ -111,12 +111,12 @@ final class Routes {
     }
 
     private static void writeFormulas(JsonWriter json, List<Formula> used) {
-        json.objects("formulas", used, formula -> FormulaReport.write(json, formula));
+        if (!used.isEmpty()) { json.objects("formulas", used, formula -> FormulaReport.write(json, formula)); }
     }
 
     private static void solve(PageJob job, JsonWriter json) {
         Game game = job.form().game();
-        List<String> position = job.form().position();
+        List<String> position = job.form().words("position");
         List<Formula> used = new ArrayList<>();
         Solution solution = job.form().isSet("infer")
                 ? job.facade().infer(game, position, used::add)

@@ -10,3 +10,9 @@ export const oneMove = act => event => {
   const isBusy = event.target instanceof Element && event.target.closest('[aria-busy=true]');
   if (!isBusy && !(hasMoved && event.detail > 1)) hasMoved = act(event);
 };
+
+/** @param {() => void} move */
+export const once = move => oneMove(() => {
+  move();
+  return true;
+});

@@ -19,6 +19,13 @@ function svg(tag, attributes, ...children) {
 }
 
 /**
+ * The signs of all three outcomes, of which the style sheet shows one at most.
+ * @param {number} x
+ * @param {number} y
+ */
+const signs = (x, y) => Object.entries({ good: '✓', nobody: '=', bad: '✗' }).map(([tone, sign]) => svg('text', { class: `sign ${tone}`, x, y }, sign));
+
+/**
  * @param {number[]} from
  * @param {number[]} to
  * @param {boolean} directed
@@ -32,6 +39,7 @@ function edgeShapes([x, y], [toX, toY], directed, label) {
   return [
     svg('path', { class: 'reach', d: path, transform }),
     svg('path', { d: path + arrow, transform }),
+    ...signs((x + toX) / 2 + 12, (y + toY) / 2 - 12),
     svg('text', { class: 'weight', x: (x + toX) / 2, y: (y + toY) / 2 }, label === ABSENT ? '' : label),
   ];
 }
@@ -59,6 +67,7 @@ export function graphFigure({ rows: [contents, labels], edges = [], firstVertex 
     { class: `cell vertex ${isGone(i) ? 'gone' : content && 'held'}`, 'data-cell': keyOf([index, 0, i]), transform: `translate(${places[i]})` },
     svg('circle', { r: RADIUS }),
     svg('text', {}, String(firstVertex + i)),
+    ...signs(RADIUS, -RADIUS),
     svg('text', { class: 'token', y: labelY(i) }, isGone(i) ? '' : content)));
   return svg('svg', { viewBox: `${left} ${top} ${width} ${height}`, width: 1.2 * width }, ...lines, ...dots);
 }

@@ -6,16 +6,16 @@ import { formulaNotes } from './formulas.js';
 import { Panel } from './panel.js';
 import { pick } from './state.js';
 
-const panel = new Panel('judge', ['input', 'formulas'], judge);
+const panel = new Panel('judge', ['input', 'byFormula'], judge);
 
-const view = ({ output, formulas }) => [
+const view = ({ output, formulas = [] }) => [
   formulaNotes(formulas),
   section('Output', output === '' ? help('The rules print nothing for this input.') : verbatim(output)),
 ];
 
 export function judge() {
   const request = panel.request();
-  panel.run(call => call('judge', { ...request, infer: request.formulas }), view, request);
+  panel.run(call => call('judge', { ...request, infer: request.byFormula }), view, request);
 }
 
 function takeInput({ input }) {

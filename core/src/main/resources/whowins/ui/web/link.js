@@ -2,19 +2,16 @@
 // The state as a link, and the browser's history of it. It is all in the fragment, which a browser sends to no server.
 import { startOf } from './bundled.js';
 import { byId } from './dom.js';
-import { upgraded } from './game-fields.js';
+import { fieldsOf, upgraded } from './game-fields.js';
 import { say } from './notice.js';
 import { PLACES, withoutRules, withRules } from './place.js';
-import { BLANK, state, update, watch } from './state.js';
+import { BLANK, state, watch } from './state.js';
 import { keepInTab, keptInTab } from './storage.js';
-import { isBundledOnShow, keyOnShow, nameOnShow, openAddressed, ownId, ownRules } from './workspace.js';
+import { isBundledOnShow, keyOnShow, nameOnShow, openAddressed, ownId, revisit } from './workspace.js';
 
 /** Well within the addresses that browsers take, even when each character is escaped. */
 const LONGEST_LINKED_INPUT = 100_000;
 const ALWAYS_LINKED = ['game', 'position', 'start'];
-
-/** What Back and Forward change within one game. What was typed elsewhere stays. */
-const STEPPED = ['tab', 'position', 'start', 'side', 'manual', ...PLACES];
 
 /** Browsers refuse an address that changes at every key. */
 const ADDRESS_DELAY = 400;
@@ -52,7 +49,7 @@ function writeAddress() {
 function changed(names) {
   retractCopied();
   clearTimeout(pending);
-  const isStep = names.some(name => name === 'game' || (['manual', ...PLACES].includes(name) && last?.state[name]));
+  const isStep = names.some(name => name === 'game' || (name === 'tab' && state.tab === 'manual') || (['manual', ...PLACES].includes(name) && last?.state[name]));
   if (last && isStep && !isFollowing) {
     history.replaceState(...last.entry);
     history.pushState(...entry());
@@ -63,17 +60,20 @@ function changed(names) {
   remember();
 }
 
+/** What Back and Forward change: the view, and each place that differs with the fields that it began from. All else that was typed stays. */
+function steppedTo({ tab, manual, walk, match, position, start, side }, key) {
+  const now = key === keyOnShow() ? state : fieldsOf(key);
+  return { tab, manual, ...(walk && walk !== now.walk && { walk, position }), ...(match && match !== now.match && { match, start, side }) };
+}
+
 function open(parameters, visited) {
   const linked = upgraded(Object.fromEntries([...parameters].filter(([name]) => Object.hasOwn(BLANK, name))));
   if (Object.keys(linked).length === 0) return false;
   const start = startOf(linked.game);
   const fields = { ...start, ...linked, game: start.game };
   for (const name of PLACES) fields[name] = withRules(linked[name], fields.rules);
-  if (visited?.key === keyOnShow()) {
-    update(Object.fromEntries(STEPPED.map(name => [name, fields[name]]).filter(([name, value]) => value || !PLACES.includes(name))));
-    return true;
-  }
-  openAddressed({ ...fields, rules: ownRules(visited?.id) ?? fields.rules }, { name: parameters.get('name'), id: visited?.id });
+  if (visited?.key !== undefined && state.game !== '' && revisit(visited.key, steppedTo(fields, visited.key))) return true;
+  openAddressed(fields, { name: parameters.get('name'), id: visited?.id });
   if (linked.game && linked.game !== start.game && !('rules' in linked)) {
     say(`The link names the game “${linked.game}”, which whowins does not have. This is a game to start your own from.`);
   }

@@ -1,5 +1,5 @@
 // The legal moves as buttons, a stretch at a time: for the keyboard, for screen readers, and for moves that change no cell.
-import { oneMove } from './clicks.js';
+import { once } from './clicks.js';
 import { button, code, el, help } from './dom.js';
 import { prospect } from './expectation.js';
 import { toneOf } from './scene.js';
@@ -30,11 +30,7 @@ function moveButton(game, move, { onPick, isBest }) {
   const { value, winner = null } = move;
   const leadsTo = value !== undefined && (game.chance || game.simultaneous ? prospect : outcome)(game, { value, winner });
   const label = [code(move.move), move.odds && el('small', {}, `1 in ${number(BigInt(move.odds))}`), leadsTo && el('small', {}, leadsTo)];
-  const onclick = oneMove(() => {
-    onPick(move.pick);
-    return true;
-  });
-  return button(label, onclick, { className: `move ${toneOf(game, move)} ${isBest(move) ? 'best' : ''}` });
+  return button(label, once(() => onPick(move.pick)), { className: `move ${toneOf(game, move)} ${isBest(move) ? 'best' : ''}` });
 }
 
 /**
@@ -59,7 +55,7 @@ function pager(game, { stretch: { from = '0', find = '' }, onStretch }) {
   const step = (label, to) => button(label, () => onStretch({ from: String(to), find }), { disabled: to === null });
   const searched = `${number(first + 1)} to ${number(game.next ?? game.moveCount)} of ${total}`;
   return el('form', { className: 'pager', onsubmit },
-    help(find ? `Among moves ${searched}, ${number(listed)} ${listed === 1 ? 'has' : 'have'} this text.` : `Moves ${searched}.`),
+    first >= game.moveCount ? help(`There are only ${total} moves.`) : help(find ? `Among moves ${searched}, ${number(listed)} ${listed === 1 ? 'has' : 'have'} this text.` : `Moves ${searched}.`),
     el('label', { className: 'wide' }, 'Find a move', sought),
     el('label', { className: 'short' }, 'From number', start),
     el('button', {}, 'List'),

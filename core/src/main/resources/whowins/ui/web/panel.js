@@ -1,6 +1,6 @@
 // @ts-nocheck
 // What the panels share: a form that starts a job, and a place for its answer or its failure.
-import { byId, el, fill, section, verbatim, verdict } from './dom.js';
+import { button, byId, el, fill, section, verbatim, verdict } from './dom.js';
 import { forgetMistakeInPlay, markMistake } from './editor.js';
 import { cancel, runJob } from './progress.js';
 import { pick, state, update, watch } from './state.js';
@@ -8,11 +8,12 @@ import { withCode } from './wording.js';
 
 const HEADLINES = { mistake: 'Something to mend', budget: 'No answer within the limits', bug: 'A bug in whowins' };
 
-function failureView(failure) {
-  if (failure.name === 'AbortError') return verdict('nobody trouble', 'Cancelled');
+function failureView(failure, retry) {
+  const again = failure.kind !== 'mistake' && el('p', {}, button('Try again', retry, { className: 'small' }));
+  if (failure.name === 'AbortError') return verdict('nobody trouble', 'Cancelled', again);
   const [cause, ...excerpt] = failure.message.replace(/^no answer: /, '').replace('Raise --timeout', 'Raise the time limit below').split('\n');
   const details = [el('p', {}, withCode(cause)), excerpt.length > 0 && verbatim(excerpt.join('\n'))];
-  return verdict('bad trouble', HEADLINES[failure.kind] ?? 'That did not work', details);
+  return verdict('bad trouble', HEADLINES[failure.kind] ?? 'That did not work', details, again);
 }
 
 /** The checkbox that colours moves. `redraw` is called once the state has changed. */
@@ -55,23 +56,25 @@ export class Panel {
   /**
    * Runs a job in place of this panel's last, and shows what `view` makes of its result. `job` is a route, or a function that
    * is given one to call routes with. With `keepsAnswer`, a failure is shown above the last answer and not in its place.
+   * With `isAside`, the last answer can be used meanwhile. Resolves once the job has ended or been replaced.
    */
-  async run(job, view, request = this.request(), { keepsAnswer = false } = {}) {
+  async run(job, view, request = this.request(), { keepsAnswer = false, isAside = false } = {}) {
     const run = ++this.#runs;
-    this.#answer.ariaBusy = true;
+    this.#answer.ariaBusy = !isAside;
     const work = typeof job === 'string' ? call => call(job, request) : job;
     const { result, failure } = await runJob(this.#id, work).then(result => ({ result }), failure => ({ failure }));
     if (run !== this.#runs) return;
+    const retry = () => this.run(job, view, request, { keepsAnswer, isAside });
     forgetMistakeInPlay(this.#id);
     if (failure?.place?.file === 'rules' && request.rules === state.rules) markMistake(failure, this.#id);
     if (failure && keepsAnswer && this.#answer.querySelector(':scope > :not(.trouble)')) {
       this.#answer.querySelectorAll('.chosen').forEach(cell => cell.classList.remove('chosen'));
-      this.show([failureView(failure), [...this.#answer.querySelectorAll(':scope > :not(.trouble)')]]);
+      this.show([failureView(failure, retry), [...this.#answer.querySelectorAll(':scope > :not(.trouble)')]]);
       return;
     }
     this.#asked = request;
     if (failure) {
-      this.show([failureView(failure), failure.output && section('The output before that', verbatim(failure.output))]);
+      this.show([failureView(failure, retry), failure.output && section('The output before that', verbatim(failure.output))]);
       return;
     }
     // The style sheet gives a player whose name is a colour that colour.

@@ -2,11 +2,16 @@
 //
 // A place is the request that shows it, as JSON. It has its own rules and position, so typing in the form does not move it.
 import { state, update, watch } from './state.js';
+import { keepInTab, keptInTab } from './storage.js';
 
 /** @typedef {Record<string, string>} Request */
 
 /** The names of the places in the state. */
 export const PLACES = ['walk', 'match'];
+
+/** Firefox fails a page's requests before it unloads the page. */
+let isLeaving = false;
+addEventListener('beforeunload', () => (isLeaving = true));
 
 /**
  * @param {string | undefined} text
@@ -44,19 +49,39 @@ export function withRules(text, rules) {
  * @param {string} name in the state
  * @param {string} tab a place waits until this is on show
  * @param {(place: Request) => void} open
- * @returns {(place: Request) => void} records the place that has just been shown
  */
 export function followPlace(name, tab, open) {
+  const awaited = `awaited.${name}`;
   let shown = '';
+  let trips = 0;
+  /** The place that was being computed when the page was reloaded. */
+  let interrupted = /** @type {{ from: string, to: Request } | null} */ (keptInTab(awaited));
   watch(/** @param {string[]} changed */ changed => {
     shown = changed.includes('game') ? '' : shown;
     const place = state.tab === tab && state[name] !== shown && parse(state[name]);
     if (!place) return;
     shown = state[name];
-    open(place);
+    const next = interrupted?.from === shown ? interrupted.to : place;
+    interrupted = null;
+    open(next);
   });
-  return place => {
-    shown = JSON.stringify(place);
-    update({ [name]: shown });
+  return {
+    /**
+     * Notes a place until its job ends, so that a reload meanwhile does not lose the move that led to it.
+     * @param {Request} place
+     * @param {Promise<void>} job
+     */
+    async setOut(place, job) {
+      const trip = ++trips;
+      keepInTab(awaited, { from: state[name], to: place });
+      await job;
+      if (trip === trips && !isLeaving) keepInTab(awaited, null);
+    },
+
+    /** @param {Request} place has just been shown */
+    arrive(place) {
+      shown = JSON.stringify(place);
+      update({ [name]: shown });
+    },
   };
 }

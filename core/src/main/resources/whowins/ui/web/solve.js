@@ -1,6 +1,7 @@
 // @ts-nocheck
 // The Solve panel: who wins and why, with moves to click through.
 import { boardView } from './board.js';
+import { once } from './clicks.js';
 import { rolls } from './dice.js';
 import { button, code, el, help, section, tableSection, verbatim, verdict } from './dom.js';
 import { expectations, whoIsAhead } from './expectation.js';
@@ -8,16 +9,14 @@ import { formulaNotes } from './formulas.js';
 import { MOST_LISTED, moveList } from './move-list.js';
 import { outcomesSwitch, Panel } from './panel.js';
 import { followPlace } from './place.js';
+import { inFull, leftBy } from './position-text.js';
 import { state } from './state.js';
 import { mixedView } from './strategies.js';
 import { goTo } from './tabs.js';
 import { approximate, count, drawn, outcome, player } from './wording.js';
 
-/** A longer position is cut short, and then cannot be given back. */
-const LONGEST_IN_FULL = 600;
-
-const panel = new Panel('solve', ['position', 'formulas'], solve);
-const keepPlace = followPlace('walk', 'solve', walk);
+const panel = new Panel('solve', ['position', 'byFormula'], solve);
+const places = followPlace('walk', 'solve', walk);
 
 function solve() {
   walk({ ...panel.request(), moves: '' });
@@ -29,16 +28,22 @@ export function solvePosition(position) {
   solve();
 }
 
+/** A formula takes only a case. Search takes any position, and reports a true mistake as well. */
+function unlessMistake(failure) {
+  if (failure.kind !== 'mistake') throw failure;
+  return false;
+}
+
 function walk(place, stretch = {}) {
   const ask = async call => {
-    const inferred = place.formulas === 'true' && place.moves === '' && await call('solve', { ...place, infer: true });
-    return inferred?.formulas?.length > 0 ? inferred : call('explore', { ...place, ...stretch, explain: true, most: MOST_LISTED });
+    const inferred = place.byFormula === 'true' && place.moves === '' && await call('solve', { ...place, infer: true }).catch(unlessMistake);
+    return inferred.formulas ? inferred : call('explore', { ...place, ...stretch, explain: true, most: MOST_LISTED });
   };
   const view = game => {
-    keepPlace(place);
+    places.arrive(place);
     return game.formulas ? [headline(game, game, el('p', {}, code(game.position))), formulaNotes(game.formulas)] : explanation(game, place, stretch);
   };
-  panel.run(ask, view, place, { keepsAnswer: place.moves !== '' || 'from' in stretch });
+  places.setOut(place, panel.run(ask, view, place, { keepsAnswer: place.moves !== '' || 'from' in stretch }));
 }
 
 /** The output is shown unless it is only the winner's name, as it may say that the position cannot arise. */
@@ -48,14 +53,14 @@ function printed(game) {
 }
 
 function position(game, onPick) {
-  const text = game.resumable.length <= LONGEST_IN_FULL ? game.resumable : game.position;
-  const who = player(game, game.mover);
-  const lead = game.pending ? [who, ' has played ', code(game.pending), ' in: '] : [who, ' to move: '];
   return [
-    printed(game),
     boardView(game, { onPick, outcomes: state.outcomes === 'true' }),
+    printed(game),
     !game.pending && rolls(game.turns.slice(-1)),
-    el('p', {}, game.simultaneous ? 'Both move at once: ' : game.moveCount > 0 && lead, code(text)),
+    el('p', {}, code(inFull(game))),
+    game.pending && el('p', {}, player(game, game.mover), ' has played ', code(game.pending), '.'),
+    game.scored && Object.values(game.points).some(points => points !== '0')
+      && el('p', {}, `That counts the points so far: ${game.names.first} ${game.points.first}, ${game.names.second} ${game.points.second}.`),
   ];
 }
 
@@ -74,8 +79,8 @@ function headline(game, solution, shown) {
   );
 }
 
-function line(heading, game, steps) {
-  const row = (step, i) => [i + 1, player(game, step.mover), [code(step.move), drawn(step)], code(step.position)];
+function line(heading, game, steps, lastMover) {
+  const row = (step, i) => [i + 1, player(game, step.mover), [code(step.move), drawn(step)], code(leftBy(game, steps, i, lastMover))];
   return tableSection(heading, ['#', 'player', 'move', 'leaves'], steps.map(row));
 }
 
@@ -108,7 +113,7 @@ function explanation(game, place, stretch) {
   const effort = solution && help(`Solved by ${solution.solver}; ${count(solution.positions, 'position')}.`);
   const warning = solution?.warning !== undefined && section('Warning', verbatim(solution.warning, 'prose'));
   if (game.simultaneous) return [mixedView({ ...game, ...solution }, position(game, onPick)), warning, effort];
-  const back = (label, kept) => button(label, () => go(kept), { className: 'small', disabled: picks.length === 0 });
+  const back = (label, kept) => button(label, once(() => go(kept)), { className: 'small', disabled: picks.length === 0 });
   const allAlike = game.moves.every(move => move.best);
   const listed = moveList(game, { onPick, isBest: move => !allAlike && move.best, stretch, onStretch: next => walk(place, next) });
   return [
@@ -118,7 +123,7 @@ function explanation(game, place, stretch) {
       game.scene.targets.length > 0 && outcomesSwitch(() => panel.show(explanation(game, place, stretch)))),
     game.moveCount > 0 && section(`${game.pending ? 'What chance can give' : `Moves for ${game.names[game.mover]}`}: pick one to follow it`, listed),
     solution && reasons({ ...game, ...solution }),
-    line('How you got here', game, game.turns),
+    line('How you got here', game, game.turns, game.mover),
     effort,
   ];
 }

@@ -3,7 +3,7 @@
 
 export const BLANK = Object.freeze({
   game: '', rules: '', tab: 'solve', position: '', side: 'first', ranges: '', show: '', claim: '', input: '',
-  start: '', walk: '', match: '', outcomes: 'false', formulas: 'false', timeout: '', language: 'cpp', infer: 'false',
+  start: '', walk: '', match: '', outcomes: 'false', byFormula: 'false', timeout: '', language: 'cpp', infer: 'false',
   manual: 'tutorial', hideRules: 'false', welcome: 'false',
 });
 

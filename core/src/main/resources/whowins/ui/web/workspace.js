@@ -52,12 +52,6 @@ export const ownId = () => (byLink ? undefined : opened?.id);
 /** @returns {string} what tells the game on show from every other */
 export const keyOnShow = () => opened?.id ?? state.game;
 
-/**
- * @param {string | undefined} id as {@link ownId} gave it
- * @returns {string | undefined} that game's rules as they are now
- */
-export const ownRules = id => liveGames().find(game => game.id === id)?.rules;
-
 /** Before rules typed in this tab are replaced, saves them again if another tab has overwritten them. */
 function keepIfOvertyped() {
   if (opened && typedHere && latest(opened.id) && !allGames().some(game => game.rules === state.rules)) {
@@ -104,6 +98,19 @@ export const openSaved = game => resume(game, game.base);
  * @param {Record<string, string>} [changes] to the state
  */
 export const openBundled = (base, changes) => resume(liveGames().find(game => game.draft && game.base === base), base, changes);
+
+/**
+ * Returns to a game that this tab has had open, with its rules and fields as they are now.
+ * @param {string} key as {@link keyOnShow} gave it
+ * @param {Record<string, string>} changes
+ * @returns {boolean} false if the game is gone
+ */
+export function revisit(key, changes) {
+  const saved = liveGames().find(game => game.id === key);
+  if (key === keyOnShow()) update(changes);
+  else if (saved || startOf(key).game === key) resume(saved, saved?.base ?? key, changes);
+  return key === keyOnShow();
+}
 
 /** @param {Record<string, string>} fields */
 const savedFields = fields => Object.fromEntries(SAVED_FIELDS.map(name => [name, fields[name]]));

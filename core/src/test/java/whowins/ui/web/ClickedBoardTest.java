@@ -92,18 +92,11 @@ class ClickedBoardTest extends InBrowser {
     }
 
     @Test
-    void twoPeoplePlayABoardThatIsTooLargeToSolve() {
+    void twoPeoplePlayABoardThatIsTooLargeToSolveOrColour() {
         open(
                 "rules",
                 Game.bundled("connect-four").text().replace("width = 4, height = 4", "width = 9, height = 9"),
-                "tab",
-                "play",
-                "start",
-                "",
-                "side",
-                "both");
-        browser.click(PANEL, "New game");
-        for (int move = 0; move < 7; move++) {
+                "tab", "play", "start", "", "side", "both", "outcomes", "true"); browser.click(PANEL, "New game"); for (int move = 0; move < 7; move++) {
             clickCell("0,0," + 4 * (move % 2));
         }
         assertThat(browser.text(VERDICT)).contains("Red wins");

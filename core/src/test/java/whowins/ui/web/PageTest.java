@@ -378,7 +378,7 @@ class PageTest extends InBrowser {
         browser.awaitText(VERDICT, "by induction");
         browser.fill("[name=claim]", "winner == first");
         browser.click(PANEL, "Prove");
-        browser.awaitText(VERDICT, "n=4");
+        browser.awaitText(VERDICT, "n = 4");
     }
 
     @Test
@@ -386,8 +386,7 @@ class PageTest extends InBrowser {
         open(
                 "position",
                 "999999999999999998",
-                "formulas",
-                "true",
+                "byFormula", "true",
                 "rules",
                 "given n: 0..1e18\nmove for k in 1..n if k == 1 or prime(k): n -= k");
         browser.click(PANEL, "Solve");
