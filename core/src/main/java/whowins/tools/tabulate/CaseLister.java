@@ -60,7 +60,7 @@ public final class CaseLister implements RangeWalk.Visitor {
                     .withNote("--where true lists them all, and --show value adds their scores.");
         }
         isOpen = bindings.ranges.stream().anyMatch(Binding.Range::isOpen);
-        isBySize = bindings.ranges.isEmpty() && bindings.changedConstants().size() == bindings.all.size();
+        isBySize = bindings.nameNoCase();
         LeftOutGivens leftOut = new LeftOutGivens(game, bindings, questions);
         if (!isBySize) {
             leftOut.requireNoneMissing();

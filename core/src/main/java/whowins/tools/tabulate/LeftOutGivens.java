@@ -31,7 +31,7 @@ final class LeftOutGivens {
     LeftOutGivens(CompiledGame game, RangeBindings bindings, Questions questions) {
         rules = game.rules();
         named = bindings.names();
-        if (!questions.areOfWholeGame()) {
+        if (!questions.areOfWholeGame() || bindings.nameNoCase()) {
             return;
         }
         List<Expr> readers = new ArrayList<>(Terms.joined(questions.expressions(), rules.requires()));

@@ -67,6 +67,11 @@ final class RangeBindings {
                 .toList();
     }
 
+    /** Whether the arguments at most set consts, and so leave the cases to the game. */
+    boolean nameNoCase() {
+        return ranges.isEmpty() && changedConstants().size() == all.size();
+    }
+
     Object value(Binding.Value binding, Case earlier) {
         return evaluator.evaluate(binding.value(), earlier);
     }

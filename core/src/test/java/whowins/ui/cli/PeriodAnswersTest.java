@@ -82,6 +82,11 @@ class PeriodAnswersTest {
     }
 
     @Test
+    void theGamesOwnCasesKeepTheirHeaps() throws IOException {
+        assertThat(run("list " + file(SETS) + " --first 3 --where period>0").out()).isEqualTo("0\n1\n2\n");
+    }
+
+    @Test
     void aTableOfPeriodsMarksNoLoser() throws IOException {
         assertThat(run("table " + file(SETS) + " b=3..4 --show period").out())
                 .isEqualTo("b  period\n3       4\n4       3\n");
