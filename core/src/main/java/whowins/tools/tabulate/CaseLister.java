@@ -54,7 +54,7 @@ public final class CaseLister implements RangeWalk.Visitor {
         work = new StepCounter(meter);
         bindings = new RangeBindings(game, request.words(), meter);
         questions = new Questions(game, bindings, request.show(), request.where());
-        keepsLosses = request.where().isEmpty() && !questions.areOfWholeGame();
+        keepsLosses = request.where().isEmpty() && !questions.compareGames;
         if (keepsLosses && game.rules().hasOrdinalScores()) {
             throw Mistake.inInput("nobody loses a game whose score is a word or a list, so say which cases to list")
                     .withNote("--where true lists them all, and --show value adds their scores.");

@@ -14,7 +14,6 @@ import whowins.input.shape.ValueShape;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
-import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.Variable;
@@ -36,14 +35,9 @@ final class LeftOutGivens {
         }
         List<Expr> readers = new ArrayList<>(Terms.joined(questions.expressions(), rules.requires()));
         Stream.ofNullable(rules.played()).forEach(readers::add);
-        Set<Variable> needed = new HashSet<>(Terms.joined(named, game.traits().fixed()));
-        needed.addAll(Uses.of(readers).globals());
-        // A declaration reads only those above it, so one pass upwards closes the set.
-        for (int slot = rules.globals().size() - 1; slot >= 0; slot--) {
-            if (needed.contains(rules.globals().get(slot))) {
-                needed.addAll(readBy(rules.globals().get(slot)));
-            }
-        }
+        Set<Variable> read = new HashSet<>(Terms.joined(named, game.traits().fixed()));
+        read.addAll(Uses.of(readers).globals());
+        Set<Variable> needed = DeclarationReads.closure(rules, read);
         for (int i = 0; i < rules.givens().size(); i++) {
             if (!needed.contains(rules.givens().get(i).variable())) {
                 idle.add(i);
@@ -56,7 +50,7 @@ final class LeftOutGivens {
         Case filled = values;
         for (int given : idle) {
             boolean hasBounds =
-                    readBy(shapes.variable(given)).stream().map(filled::find).allMatch(Objects::nonNull);
+                    DeclarationReads.of(rules, shapes.variable(given)).stream().map(filled::find).allMatch(Objects::nonNull);
             ValueShape shape = hasBounds ? shapes.tryOf(given, filled) : null;
             if (shape instanceof ValueShape.Int range) {
                 filled = filled.with(shapes.variable(given), range.nearestZero());
@@ -72,7 +66,7 @@ final class LeftOutGivens {
     /** Throws if no case could do without one of them; a length, a count of cases and a {@code line} may be left out. */
     void requireNoneMissing() {
         Set<Variable> lengths = new HashSet<>();
-        rules.givens().forEach(given -> lengths.addAll(readBy(given.variable())));
+        rules.givens().forEach(given -> lengths.addAll(DeclarationReads.of(rules, given.variable())));
         for (int i = 0; i < rules.givens().size(); i++) {
             Rules.Given given = rules.givens().get(i);
             Variable name = given.variable();
@@ -87,15 +81,5 @@ final class LeftOutGivens {
                         : RangeBindings.withAdvice(mistake, name);
             }
         }
-    }
-
-    /** What the bounds of a given, or the starting value of a var, read. */
-    private Set<Variable> readBy(Variable declared) {
-        List<Expr> code = new ArrayList<>();
-        rules.givens().stream()
-                .filter(given -> given.variable().equals(declared))
-                .forEach(given -> code.addAll(Traversal.expressions(given.input())));
-        rules.vars().stream().filter(each -> each.variable().equals(declared)).forEach(each -> code.add(each.value()));
-        return Uses.of(code).globals();
     }
 }

@@ -1,5 +1,7 @@
 package whowins.tools.tabulate;
 
+import whowins.lang.ir.Variable;
+
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,6 +26,10 @@ import whowins.lang.types.TypeChecker;
 final class Questions {
     final List<Query> shown;
     final List<Query> conditions;
+    
+    /** Whether each case stands for a whole game and not for a position, so that nobody loses it. */
+    final boolean compareGames;
+
     private final Rules rules;
 
     Questions(CompiledGame game, RangeBindings bindings, List<String> show, List<String> where) {
@@ -31,6 +37,7 @@ final class Questions {
         shown = compiled(game, bindings, "--show", show, null);
         conditions = compiled(game, bindings, "--where", where, Type.BOOL);
         bindings.requireNewNamesRead(expressions());
+        compareGames = areOfWholeGame() && !variesPosition(game, bindings);
     }
 
     List<Expr> expressions() {
@@ -72,6 +79,17 @@ final class Questions {
     /** The answer about the case itself that is the whole query, or null. */
     static @Nullable Answer plainAnswer(Query query) {
         return query.expr() instanceof Expr.Ask ask && ask.replaced().isEmpty() ? ask.answer() : null;
+    }
+
+    /** Whether the cases differ in a given that has no bearing on the moves, such as a heap. */
+    private static boolean variesPosition(CompiledGame game, RangeBindings bindings) {
+        Rules rules = game.rules();
+        Set<Variable> ofGame = DeclarationReads.closure(rules, game.traits().fixed());
+        Set<Variable> varying = bindings.varying();
+        return rules.givens().stream()
+                .map(Rules.Given::variable)
+                .filter(given -> !ofGame.contains(given) && !given.equals(rules.cases().counter()))
+                .anyMatch(given -> bindings.nameNoCase() || varying.contains(given));
     }
 
     private static List<Query> compiled(

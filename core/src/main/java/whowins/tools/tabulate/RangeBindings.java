@@ -1,5 +1,7 @@
 package whowins.tools.tabulate;
 
+import java.util.HashSet;
+
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -65,6 +67,17 @@ final class RangeBindings {
         return names().stream()
                 .filter(name -> name.kind() == Variable.Kind.CONST && !isNew(name))
                 .toList();
+    }
+
+    /** The ranges' names, and those whose values follow from them. */
+    Set<Variable> varying() {
+        Set<Variable> varying = new HashSet<>();
+        for (Binding binding : all) {
+            if (binding instanceof Binding.Range || !Collections.disjoint(binding.reads(), varying)) {
+                varying.add(binding.variable());
+            }
+        }
+        return varying;
     }
 
     /** Whether the arguments at most set consts, and so leave the cases to the game. */

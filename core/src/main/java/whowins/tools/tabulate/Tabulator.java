@@ -27,14 +27,14 @@ public final class Tabulator {
 
     private final RangeBindings bindings;
     private final Questions questions;
-    private final boolean isOfWholeGame;
+    
     private final StepCounter work;
     private final Map<Cell, Cell> shared = new HashMap<>();
 
     private Tabulator(RangeBindings bindings, Questions questions, Meter meter) {
         this.bindings = bindings;
         this.questions = questions;
-        isOfWholeGame = questions.areOfWholeGame();
+        
         work = new StepCounter(meter);
     }
 
@@ -60,7 +60,7 @@ public final class Tabulator {
             boolean showsForms =
                     Uses.of(questions.shown.get(i).expr()).answers().stream().anyMatch(Answer::isConways);
             tables.add(new AnswerTable(
-                    titles.get(i).strip(), showsForms, tabulator.isOfWholeGame, axes, game.kind(), inRange));
+                    titles.get(i).strip(), showsForms, questions.compareGames, axes, game.kind(), inRange));
         }
         try (RangeCases cases = new RangeCases(game, bindings, leftOut, meter)) {
             RangeWalk.run(bindings, meter, values -> tabulator.fill(tables, inRange, cases, values));
@@ -92,7 +92,7 @@ public final class Tabulator {
     private List<Cell> cells(CaseAnalysis analysis) {
         List<Object> values = new ArrayList<>(questions.shown.size());
         questions.shown.forEach(query -> values.add(analysis.evaluate(query)));
-        Outcome outcome = isOfWholeGame ? Outcome.DRAW : outcome(analysis, values);
+        Outcome outcome = questions.compareGames ? Outcome.DRAW : outcome(analysis, values);
         List<Cell> cells = new ArrayList<>(values.size());
         for (int i = 0; i < values.size(); i++) {
             Query query = questions.shown.get(i);

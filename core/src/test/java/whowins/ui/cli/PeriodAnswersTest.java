@@ -87,6 +87,17 @@ class PeriodAnswersTest {
     }
 
     @Test
+    void whereTheHeapVariesAPeriodIsOneMoreColumn() throws IOException {
+        String game = file(SETS);
+
+        assertThat(run("list " + game + " n=0..9 --show period").out()).isEqualTo("0 4\n4 4\n8 4\n");
+        assertThat(run("list " + game + " --first 2 --show period").out()).isEqualTo("0 4\n4 4\n");
+        assertThat(run("list " + game + " i=0..3 n=2*i --show n%period").out()).isEqualTo("0 0\n2 0\n");
+        assertThat(run("table " + game + " n=0..1 --show period --json").out()).contains("\"losing\":[true,false]");
+        assertThat(run("list " + game + " b=3..4 n=1 --show period").out()).isEqualTo("3 4\n4 3\n");
+    }
+
+    @Test
     void aTableOfPeriodsMarksNoLoser() throws IOException {
         assertThat(run("table " + file(SETS) + " b=3..4 --show period").out())
                 .isEqualTo("b  period\n3       4\n4       3\n");
