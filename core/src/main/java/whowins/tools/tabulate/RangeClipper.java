@@ -23,7 +23,7 @@ final class RangeClipper {
     /** Of the ranged givens whose bounds can be computed when their loop starts. */
     private final Map<Variable, InputType.Int> bounds = new HashMap<>();
 
-    /** Those whose bounds read another given. */
+    /** Those whose upper bound reads another given. */
     private final Set<Variable> dependent = new HashSet<>();
 
     RangeClipper(InputFormat format, RangeBindings bindings) {
@@ -37,9 +37,9 @@ final class RangeClipper {
                             names.contains(read) ? names.indexOf(read) < level : read.kind() == Variable.Kind.CONST);
             if (isKnown && given.input() instanceof InputType.Int stated) {
                 bounds.put(given.variable(), stated);
-            }
-            if (uses.reads(Variable.Kind.GIVEN)) {
-                dependent.add(given.variable());
+                if (Uses.of(stated.high()).reads(Variable.Kind.GIVEN)) {
+                    dependent.add(given.variable());
+                }
             }
         }
     }

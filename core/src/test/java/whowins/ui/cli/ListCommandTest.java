@@ -131,6 +131,14 @@ class ListCommandTest {
     }
 
     @Test
+    void aFixedUpperBoundIsNotedWhateverTheLowerOneReads() throws IOException {
+        String game = file("given a: 0..4, b: a..4\nmove if a > 0: a -= 1\n");
+
+        assertThat(list(game + " a=0.. b=a..").err()).contains("note:");
+        assertThat(list(game + " a=0..1 b=a..").err()).contains("note:", "b=5");
+    }
+
+    @Test
     void anOpenRangeThatHasLeftTheValidCasesIsGivenUp() throws IOException {
         Run run = list(file("given n: 0..5\nmove if n > 0: n -= 1\n") + " i=0.. n=2*i");
 
