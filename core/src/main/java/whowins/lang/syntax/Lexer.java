@@ -261,6 +261,10 @@ final class Lexer {
         String reason = shown + " is not part of the language" + hint;
         int start = at;
         at += written.length();
+        if (c == 0 || (c == 0xFFFD && start == 0)) {
+            // The file is binary or UTF-16, so every other character would be a mistake too.
+            log.stop();
+        }
         if (written.equals("/*") || (written.equals("//") && atLineStart)) {
             log.report(Mistake.inRules(source.span(start, at), reason));
             skipForeignComment(written.equals("/*"));

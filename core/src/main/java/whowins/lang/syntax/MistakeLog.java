@@ -53,7 +53,7 @@ public final class MistakeLog {
         }
     }
 
-    /** For a limit of size or nesting, which everything after it would pass as well. */
+    /** For a mistake that everything after it would repeat, such as passing a limit of size or nesting. */
     public void stop() {
         stopped = true;
     }

@@ -3,11 +3,14 @@ package whowins.ui.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import whowins.Game;
 
 class LintCommandTest {
@@ -48,6 +51,18 @@ class LintCommandTest {
         assertThat(Run.withInput("const a = sum(i % 7 for i in 1..1e15)\nprint a", "lint", "-"))
                 .isEqualTo(new Run(0, "", ""));
         assertThat(Run.withInput("var n = 0\nmove: n += 1 / n", "lint", "-")).isEqualTo(new Run(0, "", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE"})
+    void aFileInUtf16IsOneMistake(String encoding, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("wide.game"), "given n: 0..9\nmove if n > 0: n -= 1\n", Charset.forName(encoding));
+
+        assertThat(Run.of("lint", file.toString()).err().lines().filter(line -> line.startsWith(file.toString())))
+                .singleElement()
+                .asString()
+                .endsWith("saved as UTF-8?");
     }
 
     @Test
