@@ -1,5 +1,7 @@
 package whowins.prove;
 
+import whowins.lang.ir.Traversal;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -59,7 +61,7 @@ final class ClaimImplication {
     }
 
     ProofResult decide(Expr claim, Predicate<Case> isValid) {
-        SmtTerm holds = exprs.answering(this::answer).term(claim);
+        SmtTerm holds = exprs.answering((question, values) -> answer(claim, question, values)).term(claim);
         List<PathState.Fault> faults = Terms.joined(start.faults(), exprs.path().takeFaults());
         SmtTerm fails = PathState.any(table, faults);
         SmtTerm isFalse = start.allowed().and(fails.not()).and(holds.not()).and(lemmas());
@@ -97,9 +99,16 @@ final class ClaimImplication {
         return Terms.joined(theorem == null ? List.of() : theorem.steps, List.of(last));
     }
 
-    private SmtTerm answer(Expr.Ask question, List<Encoded> values) {
+    private SmtTerm answer(Expr claim, Expr.Ask question, List<Encoded> values) {
         if (theorem == null || !Prover.PROVABLE.contains(question.answer())) {
-            throw new NotEncodable("`" + name(question) + "`");
+            // One answer that is beyond the prover leaves all the others without a theorem.
+            Expr.Ask beyond = Traversal.reachable(List.of(claim)).stream()
+                    .filter(Expr.Ask.class::isInstance)
+                    .map(Expr.Ask.class::cast)
+                    .filter(ask -> !Prover.PROVABLE.contains(ask.answer()))
+                    .findFirst()
+                    .orElse(question);
+            throw new NotEncodable("`" + name(beyond) + "`").at(beyond.span());
         }
         Map<SmtTerm, SmtTerm> replaced = new HashMap<>();
         SmtTerm starter = null;

@@ -124,6 +124,13 @@ class PeriodAnswersTest {
     }
 
     @Test
+    void theProverNamesTheAnswerThatIsBeyondIt() throws IOException {
+        Run run = Run.of("prove", file(SETS), "--claim", "(winner == second) == (n % period == 0)");
+
+        assertThat(run.out()).contains("cannot reason about `period`, at claim:1:28");
+    }
+
+    @Test
     void rulesMayStillDeclareTheseNames() throws IOException {
         String game = file("""
                 const period = 4
