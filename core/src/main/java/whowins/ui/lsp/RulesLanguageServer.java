@@ -20,6 +20,9 @@ import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -48,7 +51,14 @@ public final class RulesLanguageServer implements LanguageServer {
         ExecutorService reader = Executors.newSingleThreadExecutor();
         try {
             Launcher<LanguageClient> launcher =
-                    LSPLauncher.createServerLauncher(server, in, out, reader, messages -> messages);
+                    new LSPLauncher.Builder<LanguageClient>()
+                    .setLocalService(server)
+                    .setRemoteInterface(LanguageClient.class)
+                    .setInput(in)
+                    .setOutput(out)
+                    .setExecutorService(reader)
+                    .setExceptionHandler(RulesLanguageServer::reply)
+                    .create();
             server.editor = launcher.getRemoteProxy();
             Future<Void> listening = launcher.startListening();
             while (!listening.isDone() && !server.hasExited && !interrupted.getAsBoolean()) {
@@ -61,6 +71,13 @@ public final class RulesLanguageServer implements LanguageServer {
             reader.shutdown();
             server.worker.shutdown();
         }
+    }
+
+    /** LSP4J inherits every request, and takes one that is not implemented for a crash. */
+    private static ResponseError reply(Throwable failure) {
+        return failure instanceof UnsupportedOperationException
+                ? new ResponseError(ResponseErrorCode.MethodNotFound, "whowins does not offer this", null)
+                : RemoteEndpoint.DEFAULT_EXCEPTION_HANDLER.apply(failure);
     }
 
     @Override

@@ -148,6 +148,15 @@ class LspCommandTest {
         assertThat(Run.of("lsp")).isEqualTo(new Run(1, "", ""));
     }
 
+    @Test
+    void aRequestThatIsNotOfferedIsNoCrash() {
+        String request = """
+                {"jsonrpc":"2.0","id":1,"method":"textDocument/documentSymbol","params":{"textDocument":{"uri":"a"}}}""";
+
+        assertThat(Run.withInput("Content-Length: " + request.length() + "\r\n\r\n" + request, "lsp").out())
+                .contains("\"code\":-32601");
+    }
+
     private static DidChangeTextDocumentParams change(int version, String text) {
         return new DidChangeTextDocumentParams(
                 new VersionedTextDocumentIdentifier(FILE.getUri(), version),
