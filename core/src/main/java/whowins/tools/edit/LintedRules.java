@@ -1,5 +1,10 @@
 package whowins.tools.edit;
 
+import whowins.input.shape.InputFormat;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,7 +27,7 @@ import whowins.lang.types.TypeChecker;
 
 /** A text of rules with all its mistakes, and what its names mean. Places are offsets into the text. */
 public final class LintedRules {
-    /** For computing the constants. An editor asks again at each key. */
+    /** For computing the constants and the fixed bounds. An editor asks again at each key. */
     private static final Allowance FOR_CONSTANTS = Allowance.ofWork(250 * Ticks.MILLION);
 
     /**
@@ -58,7 +63,7 @@ public final class LintedRules {
 
     private static List<Mistake> compile(Rules rules, Meter meter) {
         try {
-            CompiledGame game = meter.attempt(FOR_CONSTANTS, () -> new CompiledGame(rules, Map.of(), meter));
+            CompiledGame game = meter.attempt(FOR_CONSTANTS, () -> withFixedValuesComputed(rules, meter));
             if (game != null) {
                 game.plays().compileNow();
             }
@@ -66,6 +71,17 @@ public final class LintedRules {
         } catch (Mistake mistake) {
             return List.of(mistake);
         }
+    }
+
+    /** A bound that reads only consts, such as {@code 10 ** 30}, fails for every case if it fails at all. */
+    private static CompiledGame withFixedValuesComputed(Rules rules, Meter meter) {
+        CompiledGame game = new CompiledGame(rules, Map.of(), meter);
+        InputFormat format = game.format(meter);
+        rules.givens().stream()
+                .flatMap(given -> Traversal.expressions(given.input()).stream())
+                .filter(bound -> Uses.of(bound).globals().stream().allMatch(read -> read.kind() == Variable.Kind.CONST))
+                .forEach(bound -> format.evaluator().evaluate(bound, format.constants()));
+        return game;
     }
 
     /** In written order. */

@@ -46,6 +46,14 @@ class LintCommandTest {
                 .contains("too long to compile");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"n: 0..10 ** most", "n: 0..9, a: list(n) of (0..n, 0..10 ** most)", "w: word(10 ** most) of \"ab\""})
+    void findsABoundThatFailsInEveryCase(String givens) {
+        assertThat(Run.withInput("const most = 30\ngiven " + givens + "\nprint 1", "lint", "-").err())
+                .startsWith("stdin:2:")
+                .contains("overflow");
+    }
+
     @Test
     void neitherSolvesNorWaitsForACostlyConstant() {
         assertThat(Run.withInput("const a = sum(i % 7 for i in 1..1e15)\nprint a", "lint", "-"))
