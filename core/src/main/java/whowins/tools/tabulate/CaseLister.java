@@ -112,9 +112,7 @@ public final class CaseLister implements RangeWalk.Visitor {
         try (cases) {
             lastValidAt = meter.work();
             RangeWalk.run(bindings, meter, this);
-            if (!isBySize) {
-                cases.requireSomeValid("combination");
-            }
+            cases.requireSomeValid("combination");
             String outside = cases.lastOutOfBounds();
             if (outside != null) {
                 sink.note("the list leaves out what is outside the bounds in the rules; " + outside);

@@ -102,9 +102,11 @@ final class RangeCases implements AutoCloseable {
     void requireSomeValid(String noun) {
         if (!hasValid) {
             throw Mistake.inInput(
-                    firstInvalid == null
-                            ? "there is no " + noun + ": a range is always empty"
-                            : "no " + noun + " is a valid case; in the first, " + firstInvalid.reason());
+                    firstInvalid != null
+                            ? "no " + noun + " is a valid case; in the first, " + firstInvalid.reason()
+                            : bindings.nameNoCase()
+                                    ? "the rules allow no case"
+                                    : "there is no " + noun + ": a range is always empty");
         }
     }
 

@@ -139,6 +139,16 @@ class ListCommandTest {
     }
 
     @Test
+    void aGameWithoutCasesIsNotOneWithoutLosses() throws IOException {
+        for (String givens : List.of("given n: 5..1", "given n: 1..5\nrequire n * n == 3")) {
+            Run run = list(file(givens + "\nmove if n > 0: n -= 1\n"));
+
+            assertThat(run.status()).isEqualTo(ExitStatus.MISTAKE);
+            assertThat(run.err()).containsAnyOf("allow no case", "no combination is a valid case");
+        }
+    }
+
+    @Test
     void anOpenRangeThatHasLeftTheValidCasesIsGivenUp() throws IOException {
         Run run = list(file("given n: 0..5\nmove if n > 0: n -= 1\n") + " i=0.. n=2*i");
 
