@@ -63,7 +63,7 @@ record DeclarationCheck(Rules rules, MistakeLog log) {
                 if (stmt instanceof Stmt.Gain || stmt instanceof Stmt.Again || stmt instanceof Stmt.Split) {
                     log.report(Mistake.inRules(
                             symmetry.span(),
-                            "a symmetry only changes the position, so it cannot use 'gain', 'again'  or 'split'"));
+                            "a symmetry only changes the position, so it cannot use 'gain', 'again' or 'split'"));
                 }
             }
             for (Expr target : Traversal.targets(symmetry.body())) {

@@ -111,7 +111,7 @@ final class RangeBindings {
         for (Variable name : newNames()) {
             if (!read.contains(name)) {
                 throw Mistake.inInput("`" + name + "` is no given or const of this game, and no value uses it")
-                        .withNote("The givens are: " + CaseArguments.givenNames(rules));
+                        .withNote("The givens are: " + String.join(", ", CaseArguments.givenNames(rules)));
             }
         }
     }

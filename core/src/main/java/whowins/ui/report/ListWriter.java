@@ -1,5 +1,7 @@
 package whowins.ui.report;
 
+import java.util.stream.IntStream;
+
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.PrintWriter;
 import java.math.BigInteger;
@@ -48,19 +50,25 @@ public final class ListWriter {
     /** Writes one line. It is a {@link Mistake} if a b-file cannot hold the term. */
     public void write(List<Field> row) {
         switch (format) {
-            case TEXT -> out.print(text(row, separator) + "\n");
+            case TEXT -> out.print(text(row) + "\n");
             case CSV -> writeCsv(row);
             case JSON -> out.print(JsonWriter.of(json -> values(row).forEach(json::put)) + "\n");
             case BFILE -> {
                 String term = row.get(row.size() - 1).text();
-                TableFiles.requireTerm(term, () -> text(row.subList(0, caseColumns), " "));
+                TableFiles.requireTerm(term, () -> place(row));
                 out.print(index + " " + term + "\n");
                 index = index.add(BigInteger.ONE);
             }
         }
     }
 
-    private static String text(List<Field> fields, String separator) {
+    private String place(List<Field> row) {
+        return IntStream.range(0, caseColumns)
+                .mapToObj(i -> columns.get(i).name() + "=" + Phrases.printable(row.get(i).text()))
+                .collect(Collectors.joining(" "));
+    }
+
+    private String text(List<Field> fields) {
         return fields.stream().map(field -> Phrases.printable(field.text())).collect(Collectors.joining(separator));
     }
 

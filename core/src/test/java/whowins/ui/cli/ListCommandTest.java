@@ -149,6 +149,12 @@ class ListCommandTest {
     }
 
     @Test
+    void messagesNameTheGivens() {
+        assertThat(list("wythoff a=1..2 b=2 --show a>0 --format bfile").err()).contains("`true` at a=1");
+        assertThat(list("wythoff a=0..3 bb=0..3").err()).contains("The givens are: a, b");
+    }
+
+    @Test
     void anOpenRangeThatHasLeftTheValidCasesIsGivenUp() throws IOException {
         Run run = list(file("given n: 0..5\nmove if n > 0: n -= 1\n") + " i=0.. n=2*i");
 
