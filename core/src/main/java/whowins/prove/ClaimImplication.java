@@ -1,7 +1,5 @@
 package whowins.prove;
 
-import whowins.lang.ir.Traversal;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
@@ -61,7 +60,8 @@ final class ClaimImplication {
     }
 
     ProofResult decide(Expr claim, Predicate<Case> isValid) {
-        SmtTerm holds = exprs.answering((question, values) -> answer(claim, question, values)).term(claim);
+        SmtTerm holds = exprs.answering((question, values) -> answer(claim, question, values))
+                .term(claim);
         List<PathState.Fault> faults = Terms.joined(start.faults(), exprs.path().takeFaults());
         SmtTerm fails = PathState.any(table, faults);
         SmtTerm isFalse = start.allowed().and(fails.not()).and(holds.not()).and(lemmas());

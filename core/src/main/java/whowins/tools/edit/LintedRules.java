@@ -1,10 +1,5 @@
 package whowins.tools.edit;
 
-import whowins.input.shape.InputFormat;
-import whowins.lang.ir.Traversal;
-import whowins.lang.ir.Uses;
-import whowins.lang.ir.Variable;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +14,11 @@ import whowins.base.Span;
 import whowins.base.Ticks;
 import whowins.engine.RulesFiles;
 import whowins.engine.game.CompiledGame;
+import whowins.input.shape.InputFormat;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
+import whowins.lang.ir.Uses;
+import whowins.lang.ir.Variable;
 import whowins.lang.syntax.CursorContext;
 import whowins.lang.syntax.Keywords;
 import whowins.lang.types.NameIndex;

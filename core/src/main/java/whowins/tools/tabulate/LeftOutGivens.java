@@ -49,8 +49,9 @@ final class LeftOutGivens {
     Case filled(Case values, GivenShapes shapes) {
         Case filled = values;
         for (int given : idle) {
-            boolean hasBounds =
-                    DeclarationReads.of(rules, shapes.variable(given)).stream().map(filled::find).allMatch(Objects::nonNull);
+            boolean hasBounds = DeclarationReads.of(rules, shapes.variable(given)).stream()
+                    .map(filled::find)
+                    .allMatch(Objects::nonNull);
             ValueShape shape = hasBounds ? shapes.tryOf(given, filled) : null;
             if (shape instanceof ValueShape.Int range) {
                 filled = filled.with(shapes.variable(given), range.nearestZero());

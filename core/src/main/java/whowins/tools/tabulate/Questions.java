@@ -1,7 +1,5 @@
 package whowins.tools.tabulate;
 
-import whowins.lang.ir.Variable;
-
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,13 +18,14 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 import whowins.lang.types.TypeChecker;
 
 /** The expressions that a table or a list asks of each case. They see what {@code print} sees, and the ranges' names. */
 final class Questions {
     final List<Query> shown;
     final List<Query> conditions;
-    
+
     /** Whether each case stands for a whole game and not for a position, so that nobody loses it. */
     final boolean compareGames;
 
@@ -88,7 +87,8 @@ final class Questions {
         Set<Variable> varying = bindings.varying();
         return rules.givens().stream()
                 .map(Rules.Given::variable)
-                .filter(given -> !ofGame.contains(given) && !given.equals(rules.cases().counter()))
+                .filter(given ->
+                        !ofGame.contains(given) && !given.equals(rules.cases().counter()))
                 .anyMatch(given -> bindings.nameNoCase() || varying.contains(given));
     }
 

@@ -1,8 +1,7 @@
 package whowins.tools.tabulate;
 
-import java.util.HashSet;
-
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

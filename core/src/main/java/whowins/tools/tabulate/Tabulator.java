@@ -27,14 +27,14 @@ public final class Tabulator {
 
     private final RangeBindings bindings;
     private final Questions questions;
-    
+
     private final StepCounter work;
     private final Map<Cell, Cell> shared = new HashMap<>();
 
     private Tabulator(RangeBindings bindings, Questions questions, Meter meter) {
         this.bindings = bindings;
         this.questions = questions;
-        
+
         work = new StepCounter(meter);
     }
 

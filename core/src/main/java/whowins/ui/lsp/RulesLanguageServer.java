@@ -50,8 +50,7 @@ public final class RulesLanguageServer implements LanguageServer {
         RulesLanguageServer server = new RulesLanguageServer();
         ExecutorService reader = Executors.newSingleThreadExecutor();
         try {
-            Launcher<LanguageClient> launcher =
-                    new LSPLauncher.Builder<LanguageClient>()
+            Launcher<LanguageClient> launcher = new LSPLauncher.Builder<LanguageClient>()
                     .setLocalService(server)
                     .setRemoteInterface(LanguageClient.class)
                     .setInput(in)

@@ -1,7 +1,5 @@
 package whowins.ui.report;
 
-import java.util.stream.IntStream;
-
 import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.PrintWriter;
 import java.math.BigInteger;
@@ -9,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
@@ -64,7 +63,8 @@ public final class ListWriter {
 
     private String place(List<Field> row) {
         return IntStream.range(0, caseColumns)
-                .mapToObj(i -> columns.get(i).name() + "=" + Phrases.printable(row.get(i).text()))
+                .mapToObj(i -> columns.get(i).name() + "="
+                        + Phrases.printable(row.get(i).text()))
                 .collect(Collectors.joining(" "));
     }
 

@@ -47,9 +47,15 @@ class LintCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"n: 0..10 ** most", "n: 0..9, a: list(n) of (0..n, 0..10 ** most)", "w: word(10 ** most) of \"ab\""})
+    @ValueSource(
+            strings = {
+                "n: 0..10 ** most",
+                "n: 0..9, a: list(n) of (0..n, 0..10 ** most)",
+                "w: word(10 ** most) of \"ab\""
+            })
     void findsABoundThatFailsInEveryCase(String givens) {
-        assertThat(Run.withInput("const most = 30\ngiven " + givens + "\nprint 1", "lint", "-").err())
+        assertThat(Run.withInput("const most = 30\ngiven " + givens + "\nprint 1", "lint", "-")
+                        .err())
                 .startsWith("stdin:2:")
                 .contains("overflow");
     }

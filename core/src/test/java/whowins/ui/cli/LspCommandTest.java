@@ -153,7 +153,8 @@ class LspCommandTest {
         String request = """
                 {"jsonrpc":"2.0","id":1,"method":"textDocument/documentSymbol","params":{"textDocument":{"uri":"a"}}}""";
 
-        assertThat(Run.withInput("Content-Length: " + request.length() + "\r\n\r\n" + request, "lsp").out())
+        assertThat(Run.withInput("Content-Length: " + request.length() + "\r\n\r\n" + request, "lsp")
+                        .out())
                 .contains("\"code\":-32601");
     }
 

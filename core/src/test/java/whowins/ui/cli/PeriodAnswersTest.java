@@ -83,7 +83,8 @@ class PeriodAnswersTest {
 
     @Test
     void theGamesOwnCasesKeepTheirHeaps() throws IOException {
-        assertThat(run("list " + file(SETS) + " --first 3 --where period>0").out()).isEqualTo("0\n1\n2\n");
+        assertThat(run("list " + file(SETS) + " --first 3 --where period>0").out())
+                .isEqualTo("0\n1\n2\n");
     }
 
     @Test
