@@ -54,13 +54,13 @@ public final class CaseLister implements RangeWalk.Visitor {
         work = new StepCounter(meter);
         bindings = new RangeBindings(game, request.words(), meter);
         questions = new Questions(game, bindings, request.show(), request.where());
-        keepsLosses = request.where().isEmpty() && !questions.areOfWholeGame();
+        keepsLosses = request.where().isEmpty() && !questions.compareGames;
         if (keepsLosses && game.rules().hasOrdinalScores()) {
             throw Mistake.inInput("nobody loses a game whose score is a word or a list, so say which cases to list")
                     .withNote("--where true lists them all, and --show value adds their scores.");
         }
         isOpen = bindings.ranges.stream().anyMatch(Binding.Range::isOpen);
-        isBySize = bindings.ranges.isEmpty() && bindings.changedConstants().size() == bindings.all.size();
+        isBySize = bindings.nameNoCase();
         LeftOutGivens leftOut = new LeftOutGivens(game, bindings, questions);
         if (!isBySize) {
             leftOut.requireNoneMissing();
@@ -112,9 +112,7 @@ public final class CaseLister implements RangeWalk.Visitor {
         try (cases) {
             lastValidAt = meter.work();
             RangeWalk.run(bindings, meter, this);
-            if (!isBySize) {
-                cases.requireSomeValid("combination");
-            }
+            cases.requireSomeValid("combination");
             String outside = cases.lastOutOfBounds();
             if (outside != null) {
                 sink.note("the list leaves out what is outside the bounds in the rules; " + outside);

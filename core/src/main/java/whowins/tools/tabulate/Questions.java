@@ -18,12 +18,17 @@ import whowins.lang.ir.Type;
 import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.Variable;
 import whowins.lang.types.TypeChecker;
 
 /** The expressions that a table or a list asks of each case. They see what {@code print} sees, and the ranges' names. */
 final class Questions {
     final List<Query> shown;
     final List<Query> conditions;
+
+    /** Whether each case stands for a whole game and not for a position, so that nobody loses it. */
+    final boolean compareGames;
+
     private final Rules rules;
 
     Questions(CompiledGame game, RangeBindings bindings, List<String> show, List<String> where) {
@@ -31,6 +36,7 @@ final class Questions {
         shown = compiled(game, bindings, "--show", show, null);
         conditions = compiled(game, bindings, "--where", where, Type.BOOL);
         bindings.requireNewNamesRead(expressions());
+        compareGames = areOfWholeGame() && !variesPosition(game, bindings);
     }
 
     List<Expr> expressions() {
@@ -72,6 +78,18 @@ final class Questions {
     /** The answer about the case itself that is the whole query, or null. */
     static @Nullable Answer plainAnswer(Query query) {
         return query.expr() instanceof Expr.Ask ask && ask.replaced().isEmpty() ? ask.answer() : null;
+    }
+
+    /** Whether the cases differ in a given that has no bearing on the moves, such as a heap. */
+    private static boolean variesPosition(CompiledGame game, RangeBindings bindings) {
+        Rules rules = game.rules();
+        Set<Variable> ofGame = DeclarationReads.closure(rules, game.traits().fixed());
+        Set<Variable> varying = bindings.varying();
+        return rules.givens().stream()
+                .map(Rules.Given::variable)
+                .filter(given ->
+                        !ofGame.contains(given) && !given.equals(rules.cases().counter()))
+                .anyMatch(given -> bindings.nameNoCase() || varying.contains(given));
     }
 
     private static List<Query> compiled(

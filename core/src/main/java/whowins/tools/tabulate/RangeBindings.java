@@ -1,6 +1,7 @@
 package whowins.tools.tabulate;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -67,6 +68,22 @@ final class RangeBindings {
                 .toList();
     }
 
+    /** The ranges' names, and those whose values follow from them. */
+    Set<Variable> varying() {
+        Set<Variable> varying = new HashSet<>();
+        for (Binding binding : all) {
+            if (binding instanceof Binding.Range || !Collections.disjoint(binding.reads(), varying)) {
+                varying.add(binding.variable());
+            }
+        }
+        return varying;
+    }
+
+    /** Whether the arguments at most set consts, and so leave the cases to the game. */
+    boolean nameNoCase() {
+        return ranges.isEmpty() && changedConstants().size() == all.size();
+    }
+
     Object value(Binding.Value binding, Case earlier) {
         return evaluator.evaluate(binding.value(), earlier);
     }
@@ -93,7 +110,7 @@ final class RangeBindings {
         for (Variable name : newNames()) {
             if (!read.contains(name)) {
                 throw Mistake.inInput("`" + name + "` is no given or const of this game, and no value uses it")
-                        .withNote("The givens are: " + CaseArguments.givenNames(rules));
+                        .withNote("The givens are: " + String.join(", ", CaseArguments.givenNames(rules)));
             }
         }
     }

@@ -131,6 +131,30 @@ class ListCommandTest {
     }
 
     @Test
+    void aFixedUpperBoundIsNotedWhateverTheLowerOneReads() throws IOException {
+        String game = file("given a: 0..4, b: a..4\nmove if a > 0: a -= 1\n");
+
+        assertThat(list(game + " a=0.. b=a..").err()).contains("note:");
+        assertThat(list(game + " a=0..1 b=a..").err()).contains("note:", "b=5");
+    }
+
+    @Test
+    void aGameWithoutCasesIsNotOneWithoutLosses() throws IOException {
+        for (String givens : List.of("given n: 5..1", "given n: 1..5\nrequire n * n == 3")) {
+            Run run = list(file(givens + "\nmove if n > 0: n -= 1\n"));
+
+            assertThat(run.status()).isEqualTo(ExitStatus.MISTAKE);
+            assertThat(run.err()).containsAnyOf("allow no case", "no combination is a valid case");
+        }
+    }
+
+    @Test
+    void messagesNameTheGivens() {
+        assertThat(list("wythoff a=1..2 b=2 --show a>0 --format bfile").err()).contains("`true` at a=1");
+        assertThat(list("wythoff a=0..3 bb=0..3").err()).contains("The givens are: a, b");
+    }
+
+    @Test
     void anOpenRangeThatHasLeftTheValidCasesIsGivenUp() throws IOException {
         Run run = list(file("given n: 0..5\nmove if n > 0: n -= 1\n") + " i=0.. n=2*i");
 

@@ -82,6 +82,23 @@ class PeriodAnswersTest {
     }
 
     @Test
+    void theGamesOwnCasesKeepTheirHeaps() throws IOException {
+        assertThat(run("list " + file(SETS) + " --first 3 --where period>0").out())
+                .isEqualTo("0\n1\n2\n");
+    }
+
+    @Test
+    void whereTheHeapVariesAPeriodIsOneMoreColumn() throws IOException {
+        String game = file(SETS);
+
+        assertThat(run("list " + game + " n=0..9 --show period").out()).isEqualTo("0 4\n4 4\n8 4\n");
+        assertThat(run("list " + game + " --first 2 --show period").out()).isEqualTo("0 4\n4 4\n");
+        assertThat(run("list " + game + " i=0..3 n=2*i --show n%period").out()).isEqualTo("0 0\n2 0\n");
+        assertThat(run("table " + game + " n=0..1 --show period --json").out()).contains("\"losing\":[true,false]");
+        assertThat(run("list " + game + " b=3..4 n=1 --show period").out()).isEqualTo("3 4\n4 3\n");
+    }
+
+    @Test
     void aTableOfPeriodsMarksNoLoser() throws IOException {
         assertThat(run("table " + file(SETS) + " b=3..4 --show period").out())
                 .isEqualTo("b  period\n3       4\n4       3\n");
@@ -105,6 +122,13 @@ class PeriodAnswersTest {
 
         assertThat(Run.withInput("5 2", "judge", game).out()).isEqualTo("3 8 0\n");
         assertThat(run("export " + game + " --lang cpp").err()).contains("cannot be exported: it prints a period");
+    }
+
+    @Test
+    void theProverNamesTheAnswerThatIsBeyondIt() throws IOException {
+        Run run = Run.of("prove", file(SETS), "--claim", "(winner == second) == (n % period == 0)");
+
+        assertThat(run.out()).contains("cannot reason about `period`, at claim:1:28");
     }
 
     @Test
