@@ -1,10 +1,8 @@
 package whowins.engine;
 
-import java.util.Collections;
-import whowins.lang.ir.Traversal;
-
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -36,6 +34,7 @@ import whowins.engine.method.MethodChain;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Traversal;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 
@@ -162,8 +161,11 @@ public final class CaseAnalysis {
     /** The same, to show beside an answer. Null where they would cost far more than it, and in the middle of a game. */
     public @Nullable List<String> printedIfCheap() {
         // Each question about another game takes new tables, of which there may be any number.
-boolean asksOfOtherGames = Traversal.reachable(rules.printed()).stream().anyMatch(node -> node instanceof Expr.Ask ask && !Collections.disjoint(ask.replaced(), session.game().traits().fixed()));
-return isOfInput && !asksOfOtherGames ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) : null;
+        boolean asksOfOtherGames = Traversal.reachable(rules.printed()).stream()
+                .anyMatch(node -> node instanceof Expr.Ask ask
+                        && !Collections.disjoint(
+                                ask.replaced(), session.game().traits().fixed()));
+        return isOfInput && !asksOfOtherGames ? session.tables.attempt(FOR_OUTPUT_BESIDE, () -> printed(1)) : null;
     }
 
     /** The same, after the line that parts this case from the one before. */

@@ -23,14 +23,22 @@ public final class CaseArguments {
 
     /** Reads a case, or else a position from the middle of a game, and sets it up. One that is not valid is a {@link Mistake}. */
     public static CaseAnalysis analyse(Session session, List<String> words) {
-ShownPosition shown = new ShownPosition(session.game(), words);
-if (!shown.namesMover()) {
-try { return analyseInput(session, words); } catch (Mistake mistake) {
-if (!shown.namesWhatNoInputHas()) { throw shown.withHint(mistake); }
-}
-}
-try { return new CaseAnalysis(session, shown.setUp(session.meter()), false); } catch (InvalidCase invalid) { throw invalid.at(null); }
-}
+        ShownPosition shown = new ShownPosition(session.game(), words);
+        if (!shown.namesMover()) {
+            try {
+                return analyseInput(session, words);
+            } catch (Mistake mistake) {
+                if (!shown.namesWhatNoInputHas()) {
+                    throw shown.withHint(mistake);
+                }
+            }
+        }
+        try {
+            return new CaseAnalysis(session, shown.setUp(session.meter()), false);
+        } catch (InvalidCase invalid) {
+            throw invalid.at(null);
+        }
+    }
 
     /** The same for a case alone, as the input would give it. */
     public static CaseAnalysis analyseInput(Session session, List<String> words) {

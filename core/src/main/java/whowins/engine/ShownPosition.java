@@ -6,7 +6,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
@@ -36,13 +35,12 @@ final class ShownPosition {
 
     private final @Nullable String parts;
     private final List<String> bindings;
-    
 
     ShownPosition(CompiledGame game, List<String> words) {
         this.game = game;
         rules = game.rules();
         String text = String.join(" ", words);
-        
+
         Matcher named = MOVER.matcher(text);
         boolean isNamed = named.lookingAt() && game.kind().isSequential() == (named.group(1) != null);
         mover = isNamed ? Objects.requireNonNullElse(named.group(1), "") : null;
@@ -52,20 +50,30 @@ final class ShownPosition {
         bindings = ShellWords.split(parts == null ? text : text.substring(0, listed.start()));
     }
 
-boolean namesMover() { return mover != null; }
+    boolean namesMover() {
+        return mover != null;
+    }
 
-/** Parts, or a var. */
-boolean namesWhatNoInputHas() { return parts != null || rules.vars().stream().map(Rules.Definition::variable).anyMatch(this::names); }
+    /** Parts, or a var. */
+    boolean namesWhatNoInputHas() {
+        return parts != null
+                || rules.vars().stream().map(Rules.Definition::variable).anyMatch(this::names);
+    }
 
-/** Play may take a given out of its bounds, so where they are all there, a position may have been meant. */
-Mistake withHint(Mistake inInput) {
-List<Variable> state = game.traits().state();
-String side = SideNames.of(rules.players().get(0), rules.players().get(1)).get(0);
-return  !state.isEmpty() && state.stream().allMatch(this::names)
- ? inInput.withNote("If this is from the middle of a game, say so before it, as in `" + (game.kind().isSequential() ? side + " to move" : "Both move at once") + ":`.") : inInput;
-}
+    /** Play may take a given out of its bounds, so where they are all there, a position may have been meant. */
+    Mistake withHint(Mistake inInput) {
+        List<Variable> state = game.traits().state();
+        String side =
+                SideNames.of(rules.players().get(0), rules.players().get(1)).get(0);
+        return !state.isEmpty() && state.stream().allMatch(this::names)
+                ? inInput.withNote("If this is from the middle of a game, say so before it, as in `"
+                        + (game.kind().isSequential() ? side + " to move" : "Both move at once") + ":`.")
+                : inInput;
+    }
 
-private boolean names(Variable variable) { return bindings.stream().map(CaseArguments::nameOf).anyMatch(variable.name()::equals); }
+    private boolean names(Variable variable) {
+        return bindings.stream().map(CaseArguments::nameOf).anyMatch(variable.name()::equals);
+    }
 
     CaseSetup setUp(Meter meter) {
         Case values = game.format(meter).constants();

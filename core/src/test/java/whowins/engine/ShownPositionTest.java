@@ -1,10 +1,8 @@
 package whowins.engine;
 
-import whowins.lang.ir.Piece;
-import whowins.lang.ir.Values;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import java.io.IOException;
 import java.io.Reader;
@@ -38,6 +36,8 @@ import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverOption;
 import whowins.input.text.CaseReader;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Piece;
+import whowins.lang.ir.Values;
 import whowins.oracle.Corpus;
 import whowins.oracle.RandomCases;
 import whowins.oracle.RandomRules;
@@ -132,12 +132,13 @@ class ShownPositionTest {
     }
 
     @Test
-void aPositionThatCouldBeALineOfInputIsStillAPosition() {
-Source rules = new Source("line", "given s: line(1..99) of ' '..'~'\nmove if len(s) > 0: s = s[1..]\n");
-assertThat(read(rules, "second to move: s = \"ab\"").position()).isEqualTo(new Position(List.of(Piece.of((Object) Values.word("ab"))), 1));
-}
+    void aPositionThatCouldBeALineOfInputIsStillAPosition() {
+        Source rules = new Source("line", "given s: line(1..99) of ' '..'~'\nmove if len(s) > 0: s = s[1..]\n");
+        assertThat(read(rules, "second to move: s = \"ab\"").position())
+                .isEqualTo(new Position(List.of(Piece.of((Object) Values.word("ab"))), 1));
+    }
 
-private static CaseAnalysis read(Source rules, String shown) {
+    private static CaseAnalysis read(Source rules, String shown) {
         return read(CompiledGame.load(rules), shown);
     }
 
@@ -158,7 +159,9 @@ private static CaseAnalysis read(Source rules, String shown) {
                             + " to move: "
                     : "Both move at once: ";
             String shown = mover + referee.resumable(position);
-            CaseAnalysis resumed = read(referee.game(), shown);
+            CaseAnalysis resumed = assertDoesNotThrow(
+                    () -> read(referee.game(), shown),
+                    referee.game().rules().source().text());
             assertThat(resumed.position()).as(shown).isEqualTo(position);
             assertThat(resumed.referee().drawing(position)).isEqualTo(referee.drawing(position));
             assertThat(MoveValues.keeps(

@@ -24,8 +24,11 @@ final class PlayAlphabet {
 
     PlayAlphabet(Rules rules, Case constants) {
         List<Expr> roots = new ArrayList<>(Traversal.ofPlay(rules));
-        rules.vars().forEach(each -> roots.add(each.value()));
-        rules.constants().forEach(each -> lettersOf(constants.get(each.variable()), each.variable().type()).forEach(letters::set));
+
+        rules.constants()
+                .forEach(each -> lettersOf(
+                                constants.get(each.variable()), each.variable().type())
+                        .forEach(letters::set));
         for (Rules.Given given : rules.givens()) {
             roots.addAll(Traversal.expressions(given.input()));
             for (InputType input : Traversal.inputTypes(given.input())) {
@@ -39,10 +42,15 @@ final class PlayAlphabet {
 
     /** Throws a {@link Mistake} for a letter that play cannot have put there, such as an O for a 0. */
     void require(String name, Object value, Type type) {
-        lettersOf(value, type).filter(letter -> !isOpen && !letters.get(letter)).findFirst().ifPresent(letter -> {
-            throw Mistake.inInput("`" + name + "` has the letter " + ValueText.literal((long) letter, Type.LETTER) + ", which these rules never use; expected letters of "
-                    + ValueText.abridged(letters.stream().asLongStream().toArray(), Type.WORD));
-        });
+        lettersOf(value, type)
+                .filter(letter -> !isOpen && !letters.get(letter))
+                .findFirst()
+                .ifPresent(letter -> {
+                    throw Mistake.inInput("`" + name + "` has the letter "
+                            + ValueText.literal((long) letter, Type.LETTER)
+                            + ", which these rules never use; expected letters of "
+                            + ValueText.abridged(letters.stream().asLongStream().toArray(), Type.WORD));
+                });
     }
 
     private void add(Expr node) {
@@ -50,12 +58,15 @@ final class PlayAlphabet {
             lettersOf(literal.value(), literal.type()).forEach(letters::set);
         } else if (node instanceof Expr.Range range && range.type().equals(Type.WORD)) {
             if (range.low() instanceof Expr.Literal low && range.high() instanceof Expr.Literal high) {
-                IntStream.rangeClosed(((Long) low.value()).intValue(), ((Long) high.value()).intValue()).forEach(letters::set);
+                IntStream.rangeClosed(((Long) low.value()).intValue(), ((Long) high.value()).intValue())
+                        .forEach(letters::set);
             } else {
                 isOpen = true;
             }
         } else if (node instanceof Expr.Library call) {
-            isOpen |= call.builtin() == Builtin.LETTER || call.builtin() == Builtin.JOIN;
+            isOpen |= call.builtin() == Builtin.LETTER
+                    || call.builtin() == Builtin.JOIN
+                    || call.builtin() == Builtin.DECIMAL;
         } else {
             isOpen |= node instanceof Expr.Format;
         }

@@ -1,9 +1,5 @@
 package whowins.engine.game;
 
-import whowins.base.SideNames;
-import whowins.input.shape.GivenShapes;
-import whowins.input.shape.ShapeErrors;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -14,7 +10,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.SideNames;
 import whowins.compile.expr.Evaluator;
+import whowins.input.shape.GivenShapes;
+import whowins.input.shape.ShapeErrors;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Piece;
@@ -72,7 +71,7 @@ public final class ResumedCase {
     public CaseSetup setUp(@Nullable Integer mover, @Nullable List<Piece> parts) {
         List<Variable> state = game.traits().state();
         validate(parts);
-Set<Variable> missing = new HashSet<>();
+        Set<Variable> missing = new HashSet<>();
         for (Variable needed : fixed(game)) {
             // One that follows from where play began would come out differently from where it stands now.
             boolean isLost = !named.contains(needed) && !Collections.disjoint(sources(game, needed), state);
@@ -86,7 +85,7 @@ Set<Variable> missing = new HashSet<>();
                     + (missing.size() == 1 ? "it" : "them"));
         }
         Evaluator evaluator = game.expressions().evaluator(meter);
-long starter = mover != null ? mover : impliedMover(evaluator);
+        long starter = mover != null ? mover : impliedMover(evaluator);
         Set<Variable> idle = new HashSet<>(named);
         idle.removeAll(used);
         if (!idle.isEmpty()) {
@@ -108,34 +107,48 @@ long starter = mover != null ? mover : impliedMover(evaluator);
     }
 
     /** Who starts is who is to move only if the rules read that from the position. In an impartial game it makes no difference. */
-private long impliedMover(Evaluator evaluator) {
-Set<Variable> reads = game.reads(rules.starts());
-boolean readsPosition = reads.stream().anyMatch(read -> !Collections.disjoint(sources(game, read), game.traits().state()));
-if (readsPosition && reads.stream().allMatch(read -> supply(read).isEmpty())) { return (Long) evaluator.evaluate(rules.starts(), values); }
-else if (game.kind().partisan()) {
-List<String> names = SideNames.of(rules.players().get(0), rules.players().get(1));
-throw Mistake.inInput("this position does not say whose move it is; start it with `" + names.get(0) + " to move:` or `" + names.get(1) + " to move:`");
-}
-return Values.FIRST;
-}
+    private long impliedMover(Evaluator evaluator) {
+        Set<Variable> reads = game.reads(rules.starts());
+        boolean readsPosition = reads.stream()
+                .anyMatch(read ->
+                        !Collections.disjoint(sources(game, read), game.traits().state()));
+        if (readsPosition && reads.stream().allMatch(read -> supply(read).isEmpty())) {
+            return (Long) evaluator.evaluate(rules.starts(), values);
+        } else if (game.kind().partisan()) {
+            List<String> names =
+                    SideNames.of(rules.players().get(0), rules.players().get(1));
+            throw Mistake.inInput("this position does not say whose move it is; start it with `" + names.get(0)
+                    + " to move:` or `" + names.get(1) + " to move:`");
+        }
+        return Values.FIRST;
+    }
 
-/** Tests what can be tested without the start: the givens that play leaves alone, and every letter. */
-private void validate(@Nullable List<Piece> parts) {
-List<Variable> state = game.traits().state();
-GivenShapes shapes = new GivenShapes(game.format(meter));
-for (int i = 0; i < shapes.count(); i++) {
-Variable given = shapes.variable(i);
-Set<Variable> rests = new HashSet<>(Uses.of(Traversal.expressions(shapes.input(i))).globals());
-rests.add(given);
-String fault = rests.stream().allMatch(each -> values.find(each) != null && !state.contains(each)) ? ShapeErrors.of(given.name(), shapes.of(i, values), values.get(given)) : null;
-if (fault != null) { throw Mistake.inInput(fault); }
-}
-PlayAlphabet alphabet = new PlayAlphabet(rules, values);
-rules.globals().stream().filter(named::contains).forEach(each -> alphabet.require(each.name(), values.get(each), each.type()));
-for (Piece part : parts == null ? List.<Piece>of() : parts) {
-for (int i = 0; i < part.size(); i++) { alphabet.require(state.get(i).name(), part.get(i), state.get(i).type()); }
-}
-}
+    /** Tests what can be tested without the start: the givens that play leaves alone, and every letter. */
+    private void validate(@Nullable List<Piece> parts) {
+        List<Variable> state = game.traits().state();
+        GivenShapes shapes = new GivenShapes(game.format(meter));
+        for (int i = 0; i < shapes.count(); i++) {
+            Variable given = shapes.variable(i);
+            Set<Variable> rests = new HashSet<>(
+                    Uses.of(Traversal.expressions(shapes.input(i))).globals());
+            rests.add(given);
+            String fault = rests.stream().allMatch(each -> values.find(each) != null && !state.contains(each))
+                    ? ShapeErrors.of(given.name(), shapes.of(i, values), values.get(given))
+                    : null;
+            if (fault != null) {
+                throw Mistake.inInput(fault);
+            }
+        }
+        PlayAlphabet alphabet = new PlayAlphabet(rules, values);
+        rules.globals().stream()
+                .filter(named::contains)
+                .forEach(each -> alphabet.require(each.name(), values.get(each), each.type()));
+        for (Piece part : parts == null ? List.<Piece>of() : parts) {
+            for (int i = 0; i < part.size(); i++) {
+                alphabet.require(state.get(i).name(), part.get(i), state.get(i).type());
+            }
+        }
+    }
 
     /** Computes a var that has no value yet. Gives the givens that are lacking. */
     private Set<Variable> supply(Variable variable) {

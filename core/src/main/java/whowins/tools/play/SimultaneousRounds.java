@@ -1,7 +1,5 @@
 package whowins.tools.play;
 
-import whowins.engine.explain.MoveValues;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -9,6 +7,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.CaseAnalysis;
+import whowins.engine.explain.MoveValues;
 import whowins.engine.explain.RoundChoices;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
@@ -42,11 +41,18 @@ final class SimultaneousRounds implements TurnOrder {
         return MovePager.page(
                 MovePager.Generator.of(names(choices, playerIsFirst)),
                 name -> name,
-(name, index) -> {
-if (forFirst == null) { return new MovePage.Entry(index, name, null, false, null); }
-GameValue value = valueOf(position, choices, index.intValue());
-return new MovePage.Entry(index, name, forFirst.apply(value), MoveValues.keeps(value, analysis.valuation().value(position)), null);
-},
+                (name, index) -> {
+                    if (forFirst == null) {
+                        return new MovePage.Entry(index, name, null, false, null);
+                    }
+                    GameValue value = valueOf(position, choices, index.intValue());
+                    return new MovePage.Entry(
+                            index,
+                            name,
+                            forFirst.apply(value),
+                            MoveValues.keeps(value, analysis.valuation().value(position)),
+                            null);
+                },
                 range,
                 analysis.meter());
     }

@@ -36,7 +36,9 @@ public record TreeWalk(
         String resumable,
         List<String> board,
         Scene scene,
-        int mover, List<Long> points, @Nullable String pending,
+        int mover,
+        List<Long> points,
+        @Nullable String pending,
         GameValue value,
         MovePage moves) {
     /** A move on the path, what chance drew in it, and the position after it. */
@@ -103,7 +105,9 @@ public record TreeWalk(
                     board,
                     new SceneBuilder(referee, start.position(), meter)
                             .build(position, path, most -> isToMove ? turns.candidates(position, most) : List.of()),
-                    position.mover(), List.of(points[0], points[1]), pending == null ? null : pending.text(),
+                    position.mover(),
+                    List.of(points[0], points[1]),
+                    pending == null ? null : pending.text(),
                     value,
                     pending != null
                             ? outcomes(pending.move(), range)

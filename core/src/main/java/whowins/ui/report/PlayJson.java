@@ -1,7 +1,6 @@
 package whowins.ui.report;
 
 import java.util.Arrays;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.Player;
@@ -49,7 +48,8 @@ public final class PlayJson {
         json.put("board", match.board());
         json.put("resumable", match.resumable());
         json.object("scene", () -> SceneJson.write(json, match.scene()));
-writePoints(json, Arrays.stream(match.points()).boxed().toList()); json.put("mover", side(match.mover()));
+        writePoints(json, Arrays.stream(match.points()).boxed().toList());
+        json.put("mover", side(match.mover()));
         json.objects("turns", match.turns(), turn -> {
             json.put("mover", side(turn.mover()));
             json.put("move", turn.move());
@@ -100,13 +100,19 @@ writePoints(json, Arrays.stream(match.points()).boxed().toList()); json.put("mov
         writeKind(json, walk.kind(), walk.value());
         json.put("resumable", walk.resumable());
         json.object("scene", () -> SceneJson.write(json, walk.scene()));
-        writeMoves(json, walk.moves()); writePoints(json, walk.points());
+        writeMoves(json, walk.moves());
+        writePoints(json, walk.points());
         writeNames(json, walk.rules());
     }
 
-    private static void writePoints(JsonWriter json, List<Long> points) { json.object("points", () -> json.put("first", points.get(0).toString()).put("second", points.get(1).toString())); }
+    private static void writePoints(JsonWriter json, List<Long> points) {
+        json.object(
+                "points",
+                () -> json.put("first", points.get(0).toString())
+                        .put("second", points.get(1).toString()));
+    }
 
-private static void writeMoves(JsonWriter json, MovePage moves) {
+    private static void writeMoves(JsonWriter json, MovePage moves) {
         json.objects("moves", moves.entries(), move -> {
             json.put("move", move.move()).put("pick", move.pick() == MovePage.BEST ? BEST : Long.toString(move.pick()));
             if (move.value() != null) {

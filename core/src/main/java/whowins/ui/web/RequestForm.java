@@ -66,8 +66,6 @@ final class RequestForm {
         return UserInput.words(text(name));
     }
 
-    
-
     /** A field of integers, separated by blanks. */
     long[] integers(String name) {
         return words(name).stream().mapToLong(word -> integer(name, word)).toArray();

@@ -111,7 +111,9 @@ final class Routes {
     }
 
     private static void writeFormulas(JsonWriter json, List<Formula> used) {
-        if (!used.isEmpty()) { json.objects("formulas", used, formula -> FormulaReport.write(json, formula)); }
+        if (!used.isEmpty()) {
+            json.objects("formulas", used, formula -> FormulaReport.write(json, formula));
+        }
     }
 
     private static void solve(PageJob job, JsonWriter json) {

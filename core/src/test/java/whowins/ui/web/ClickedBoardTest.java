@@ -75,6 +75,10 @@ class ClickedBoardTest extends InBrowser {
                 "the colours", () -> browser.all(PANEL + " [data-outcome=bad]").size() == 6);
         browser.click(PANEL, "Hint");
         browser.awaitText(VERDICT, "the game is lost");
+        browser.await(
+                "the colours",
+                () -> browser.all(PANEL + " [data-outcome=bad]").size() == 6
+                        && !browser.all(".advised").isEmpty());
         clickCell("0,2,2");
         assertThat(browser.all(PANEL + " [data-last=second][data-cell='0,2,2'], " + PANEL + " [data-last=first]"))
                 .hasSize(2);
@@ -96,7 +100,16 @@ class ClickedBoardTest extends InBrowser {
         open(
                 "rules",
                 Game.bundled("connect-four").text().replace("width = 4, height = 4", "width = 9, height = 9"),
-                "tab", "play", "start", "", "side", "both", "outcomes", "true"); browser.click(PANEL, "New game"); for (int move = 0; move < 7; move++) {
+                "tab",
+                "play",
+                "start",
+                "",
+                "side",
+                "both",
+                "outcomes",
+                "true");
+        browser.click(PANEL, "New game");
+        for (int move = 0; move < 7; move++) {
             clickCell("0,0," + 4 * (move % 2));
         }
         assertThat(browser.text(VERDICT)).contains("Red wins");

@@ -115,33 +115,39 @@ class KeptPlaceTest extends InBrowser {
     }
 
     @Test
-void backThroughOtherGamesKeepsWhatWasTypedSince() {
-open("game", "game31", "tab", "check");
-browser.click("header", "letters");
-browser.click("header", "game31");
-browser.fill("[name=claim]", "typed later");
-browser.script("history.go(-1)");
-browser.awaitText("#game-name", "letters");
-browser.script("history.go(-1)");
-browser.awaitText("#game-name", "game31");
-assertThat(browser.value("[name=claim]")).isEqualTo("typed later");
-}
+    void backThroughOtherGamesKeepsWhatWasTypedSince() {
+        open("game", "game31", "tab", "check");
+        browser.click("header", "letters");
+        browser.click("header", "game31");
+        browser.fill("[name=claim]", "typed later");
+        browser.script("history.go(-1)");
+        browser.awaitText("#game-name", "letters");
+        browser.script("history.go(-1)");
+        browser.awaitText("#game-name", "game31");
+        assertThat(browser.value("[name=claim]")).isEqualTo("typed later");
+    }
 
-@Test
-void aReloadWhileTheOpponentThinksKeepsTheMove() {
-// Only the positions far along the way are slow, so the start is drawn at once.
-open("rules", "var n = 0\nmove step if n < 50 or any(i == -j for i in 1..1e9 for j in 1..1e9): n += 1", "tab", "play", "start", "");
-browser.click(PANEL, "New game");
-browser.click(PANEL + " .moves", "step");
-browser.awaitText("#progress", "Cancel");
-browser.reload();
-browser.click("#progress", "Cancel");
-browser.awaitText(VERDICT, "Try again");
-browser.reload();
-browser.awaitText(VERDICT, "Your move");
-}
+    @Test
+    void aReloadWhileTheOpponentThinksKeepsTheMove() {
+        // Only the positions far along the way are slow, so the start is drawn at once.
+        open(
+                "rules",
+                "var n = 0\nmove step if n < 50 or any(i == -j for i in 1..1e9 for j in 1..1e9): n += 1",
+                "tab",
+                "play",
+                "start",
+                "");
+        browser.click(PANEL, "New game");
+        browser.click(PANEL + " .moves", "step");
+        browser.awaitText("#progress", "Cancel");
+        browser.reload();
+        browser.click("#progress", "Cancel");
+        browser.awaitText(VERDICT, "Try again");
+        browser.reload();
+        browser.awaitText(VERDICT, "Your move");
+    }
 
-@Test
+    @Test
     void aMatchKeepsItsOwnRulesThroughAnEditAndAReload() {
         open("game", "take-three", "tab", "play");
         pick("take 1");

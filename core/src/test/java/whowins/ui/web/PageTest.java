@@ -386,12 +386,15 @@ class PageTest extends InBrowser {
         open(
                 "position",
                 "999999999999999998",
-                "byFormula", "true",
+                "byFormula",
+                "true",
                 "rules",
                 "given n: 0..1e18\nmove for k in 1..n if k == 1 or prime(k): n -= k");
         browser.click(PANEL, "Solve");
         browser.awaitText(VERDICT, "n % 4");
         assertThat(browser.text(VERDICT)).contains("first wins", "formula");
+        browser.fill("#solve [name=position]", "second to move: n = 4" + Keys.ENTER);
+        browser.awaitText(VERDICT, "second to move: n = 4");
     }
 
     @Test

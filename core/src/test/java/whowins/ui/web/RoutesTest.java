@@ -187,18 +187,23 @@ class RoutesTest {
     }
 
     @Test
-void aChoiceThatIsAsGoodAsTheMixIsBestToo() {
-String rules = "var r = 1\nboth pick for a in 1..3 for b in 1..2 if r > 0: r -= 1; gain min(a, 2), b";
-assertThat(objects(server.result("play", "rules", rules, "advice", "values"), "moves")).extracting(move -> move.get("best")).containsExactly(false, true, true);
-}
+    void aChoiceThatIsAsGoodAsTheMixIsBestToo() {
+        String rules = "var r = 1\nboth pick for a in 1..3 for b in 1..2 if r > 0: r -= 1; gain min(a, 2), b";
+        assertThat(objects(server.result("play", "rules", rules, "advice", "values"), "moves"))
+                .extracting(move -> move.get("best"))
+                .containsExactly(false, true, true);
+    }
 
-@Test
-void outputThatAsksOfManyOtherGamesIsLeftOut() {
-String rules = "given n: 1..1e5, k: 1..1e5\nmove for j in 1..min(k, n): n -= j\nprint [winner(k = i) for i in 1..n]";
-assertThat(server.result("explore", "rules", rules, "position", "20000 3", "explain", "true")).containsEntry("winner", "second").containsEntry("printed", null);
-}
+    @Test
+    void outputThatAsksOfManyOtherGamesIsLeftOut() {
+        String rules =
+                "given n: 1..1e5, k: 1..1e5\nmove for j in 1..min(k, n): n -= j\nprint [winner(k = i) for i in 1..n]";
+        assertThat(server.result("explore", "rules", rules, "position", "20000 3", "explain", "true"))
+                .containsEntry("winner", "second")
+                .containsEntry("printed", null);
+    }
 
-@Test
+    @Test
     void aCountThatIsGivenUpSaysSo() {
         assertThat(server.result(
                         "play", "rules", "var n = 1e12\nmove for k in 1..n: n -= k", "side", "both", "advice", "none"))
