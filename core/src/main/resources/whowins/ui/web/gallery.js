@@ -21,7 +21,7 @@ function list() {
   const matches = text => sought.every(word => plain(text).includes(word));
   const all = [...bundledGames, OWN_GAME];
   // Those whose names match come first.
-  const found = [...new Set([...all.filter(game => matches(game.name)), ...all.filter(game => matches(`${game.name}\n${game.rules}`))])];
+  const found = [...new Set([...all.filter(game => matches(game.name)), ...all.filter(game => matches(`${game.name}\n${game.rules.replace('stuck: me wins', '$& misère')}`))])];
   const card = game => [el('strong', {}, game.name), el('span', { className: 'help' }, game.summary)];
   fill(byId('games'), found.map(game => el('li', {}, button(card(game), () => openGame(game.name)))));
   byId('found').textContent = count(found.length, 'game');
