@@ -23,8 +23,9 @@ import whowins.tools.diagram.SceneBuilder;
 import whowins.tools.play.TurnOrder.Made;
 
 /**
- * One game between a player and a perfect opponent, or between two people, on one thread. Sides are 0 for first and 1 for second, and a winner
- * may be 2 for nobody. The same side, seed and calls give the same game. A call that runs out of budget changes nothing.
+ * One game between a player and a perfect opponent, or between two people, on one thread. Sides are 0 for first and
+ * 1 for second, and a winner may be 2 for nobody. The same side, seed and calls give the same game. A call that runs out of
+ * budget changes nothing.
  */
 public final class Match {
     /** No more moves than this are listed. The others can be made by their text. */

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import whowins.passes.analysis.GameKind;
 
 /**
- * Answers over one or two ranges. Immutable once the tabulator returns it. Rows follow the first axis and columns the second; a table of one axis has
- * one column.
+ * Answers over one or two ranges. Immutable once the tabulator returns it. Rows follow the first axis and columns the
+ * second; a table of one axis has one column.
  */
 public final class AnswerTable {
     /** A name that takes each value from {@code from} to {@code to}, both included. */
