@@ -372,6 +372,33 @@ class PageTest extends InBrowser {
     }
 
     @Test
+    void backFromTheTutorialReturnsToTheFirstScreen() {
+        open();
+        browser.awaitText(VERDICT, "With best play");
+        browser.clickOn("#welcome a", 1);
+        browser.awaitText("#manual h1", "");
+        browser.script("history.back()");
+        browser.awaitText(VERDICT, "With best play");
+    }
+
+    @Test
+    void solveSaysWhichPointsItsValueCounts() {
+        open("game", "row-ends");
+        pick("right");
+        assertThat(browser.text(VERDICT)).contains("the points so far: first 4, second 0");
+    }
+
+    @Test
+    void aDoubleClickOnUndoTakesBackOneMove() {
+        open("game", "take-three", "tab", "play", "side", "both");
+        pick("take 1");
+        pick("take 2");
+        browser.clickOn(PANEL + " .answer > .actions button:nth-child(2)", 2);
+        browser.awaitText(VERDICT, "second to move");
+        assertThat(browser.all(PANEL + " tbody tr")).hasSize(1);
+    }
+
+    @Test
     void aClaimIsProvedOrRefuted() {
         open("game", "take-three", "tab", "check");
         browser.click(PANEL, "Prove");
