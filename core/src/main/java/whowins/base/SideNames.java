@@ -16,9 +16,9 @@ public final class SideNames {
     private SideNames() {}
 
     /** The printed names where both are names of people, or announce one as in "X wins."; otherwise first and second. */
-    public static List<String> of(String first, String second) {
-        String one = personal(first);
-        String other = personal(second);
+    public static List<String> of(List<String> players) {
+        String one = personal(players.get(0));
+        String other = personal(players.get(1));
         return one.isEmpty() || other.isEmpty() || one.equals(other) ? List.of("first", "second") : List.of(one, other);
     }
 

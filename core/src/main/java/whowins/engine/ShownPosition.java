@@ -63,8 +63,7 @@ final class ShownPosition {
     /** Play may take a given out of its bounds, so where they are all there, a position may have been meant. */
     Mistake withHint(Mistake inInput) {
         List<Variable> state = game.traits().state();
-        String side =
-                SideNames.of(rules.players().get(0), rules.players().get(1)).get(0);
+        String side = SideNames.of(rules.players()).get(0);
         return !state.isEmpty() && state.stream().allMatch(this::names)
                 ? inInput.withNote("If this is from the middle of a game, say so before it, as in `"
                         + (game.kind().isSequential() ? side + " to move" : "Both move at once") + ":`.")
@@ -92,8 +91,7 @@ final class ShownPosition {
     }
 
     private @Nullable Integer side() {
-        List<String> names =
-                SideNames.of(rules.players().get(0), rules.players().get(1));
+        List<String> names = SideNames.of(rules.players());
         if (mover == null || mover.isEmpty()) {
             return mover == null ? null : 0;
         }

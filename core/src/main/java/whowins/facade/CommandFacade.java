@@ -209,7 +209,7 @@ public final class CommandFacade {
         return API.call(budget, meter -> tool.apply(API.compiled(game, meter), meter));
     }
 
-    private <T> T inSession(Game game, Function<Session, T> tool) {
+    <T> T inSession(Game game, Function<Session, T> tool) {
         return run(game, (compiled, meter) -> {
             try (Session session = new Session(compiled, meter, SolverOption.REPEATABLE)) {
                 return tool.apply(session);

@@ -13,8 +13,6 @@ import whowins.base.OutOfBudget;
 import whowins.engine.ApiAccess;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
-import whowins.engine.Session;
-import whowins.engine.tables.SolverOption;
 import whowins.tools.play.Match;
 import whowins.tools.play.MatchReplay;
 import whowins.tools.play.MovePage;
@@ -86,14 +84,12 @@ public final class PageFacade {
     }
 
     private <T> T from(Game game, List<String> position, Function<CaseAnalysis, T> tool) {
-        return API.call(budget, meter -> {
-            try (Session session = new Session(API.compiled(game, meter), meter, SolverOption.REPEATABLE)) {
-                CaseAnalysis start = CaseArguments.analyse(session, position);
-                try {
-                    return tool.apply(start);
-                } catch (OutOfBudget stop) {
-                    throw start.diagnosed(stop);
-                }
+        return new CommandFacade(budget).inSession(game, session -> {
+            CaseAnalysis start = CaseArguments.analyse(session, position);
+            try {
+                return tool.apply(start);
+            } catch (OutOfBudget stop) {
+                throw start.diagnosed(stop);
             }
         });
     }

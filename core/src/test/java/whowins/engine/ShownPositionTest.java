@@ -152,11 +152,7 @@ class ShownPositionTest {
         Position position = start.position();
         for (int count = 1; ; count++) {
             String mover = referee.game().kind().isSequential()
-                    ? SideNames.of(
-                                            referee.game().rules().players().get(0),
-                                            referee.game().rules().players().get(1))
-                                    .get(position.mover())
-                            + " to move: "
+                    ? SideNames.of(referee.game().rules().players()).get(position.mover()) + " to move: "
                     : "Both move at once: ";
             String shown = mover + referee.resumable(position);
             CaseAnalysis resumed = assertDoesNotThrow(

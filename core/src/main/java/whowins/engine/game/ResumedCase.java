@@ -115,8 +115,7 @@ public final class ResumedCase {
         if (readsPosition && reads.stream().allMatch(read -> supply(read).isEmpty())) {
             return (Long) evaluator.evaluate(rules.starts(), values);
         } else if (game.kind().partisan()) {
-            List<String> names =
-                    SideNames.of(rules.players().get(0), rules.players().get(1));
+            List<String> names = SideNames.of(rules.players());
             throw Mistake.inInput("this position does not say whose move it is; start it with `" + names.get(0)
                     + " to move:` or `" + names.get(1) + " to move:`");
         }

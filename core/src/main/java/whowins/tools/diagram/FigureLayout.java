@@ -107,7 +107,7 @@ final class FigureLayout {
     static String text(Object value, Type type, Referee referee) {
         List<String> players = referee.game().rules().players();
         String text = type == Type.PLAYER && (Long) value != Values.NOBODY
-                ? SideNames.of(players.get(0), players.get(1)).get(((Long) value).intValue())
+                ? SideNames.of(players).get(((Long) value).intValue())
                 : type == Type.LETTER
                         ? Phrases.printable(ValueText.printed(value, type, players))
                         : ValueText.abridged(value, type);

@@ -202,7 +202,7 @@ public final class SceneBuilder {
             return NO_MARKS;
         }
         List<String> players = referee.game().rules().players();
-        List<String> initials = SideNames.of(players.get(0), players.get(1)).stream()
+        List<String> initials = SideNames.of(players).stream()
                 .map(name -> Character.toString(name.codePointAt(0)))
                 .toList();
         List<String> own = IntStream.range(0, 2)

@@ -13,7 +13,6 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Session;
-import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
 import whowins.engine.game.QueryFault;
@@ -119,11 +118,11 @@ final class RangeCases implements AutoCloseable {
         return place(values).isEmpty() ? mistake : mistake.withNote("at " + place(values));
     }
 
-    private <T> T solved(CaseAnalysis analysis, Function<CaseAnalysis, T> task) {
+    private static <T> T solved(CaseAnalysis analysis, Function<CaseAnalysis, T> task) {
         try {
             return task.apply(analysis);
         } catch (OutOfBudget stop) {
-            throw EndlessPlayDetector.explain(stop, analysis.referee().game(), analysis.theCase(), meter);
+            throw analysis.diagnosed(stop);
         }
     }
 

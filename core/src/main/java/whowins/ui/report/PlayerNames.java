@@ -12,7 +12,7 @@ public final class PlayerNames {
     public static String of(Player player, String first, String second) {
         return player == Player.NOBODY
                 ? SolutionJson.name(player)
-                : SideNames.of(first, second).get(player == Player.FIRST ? 0 : 1);
+                : SideNames.of(List.of(first, second)).get(player == Player.FIRST ? 0 : 1);
     }
 
     static String of(Player player, Solution solution) {
@@ -21,6 +21,6 @@ public final class PlayerNames {
 
     /** The same for a side: 0 is first, and 1 second. */
     public static String of(int side, List<String> names) {
-        return SideNames.of(names.get(0), names.get(1)).get(side);
+        return SideNames.of(names).get(side);
     }
 }
