@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
-import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
@@ -360,12 +359,7 @@ public final class Game {
     private <T> T ask(List<String> position, Budget budget, SolverOption option, Function<CaseAnalysis, T> question) {
         return ApiCalls.run(budget, meter -> {
             try (Session session = new Session(compiled(meter), meter, option)) {
-                CaseAnalysis analysis = CaseArguments.analyse(session, position);
-                try {
-                    return question.apply(analysis);
-                } catch (OutOfBudget stop) {
-                    throw analysis.diagnosed(stop);
-                }
+                return CaseArguments.ask(session, position, question);
             }
         });
     }

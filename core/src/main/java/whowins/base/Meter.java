@@ -36,6 +36,12 @@ public final class Meter {
     /** The totals at which the work in hand is given up. */
     private volatile Allowance ceiling = Allowance.UNLIMITED;
 
+    /** Whether neither time nor work is being counted, and no limit holds. */
+    private volatile boolean isPaused;
+
+    private volatile @Nullable Thread checkpointThread;
+    private @Nullable Runnable checkpoint;
+
     /** Starts the clock. {@code progress} hears the count of positions, at most ten times a second. */
     public Meter(
             long maxPositions, long maxNanos, int threads, BooleanSupplier cancelled, @Nullable LongConsumer progress) {
@@ -91,6 +97,9 @@ public final class Meter {
 
     /** Counts work, and now and then polls. O(1), and cheap enough for every few hundred ticks. */
     public void spend(long ticks) {
+        if (isPaused) {
+            return;
+        }
         long total = work.addAndGet(ticks);
         if (total > ceiling.work()) {
             // A large charge is made in advance, for work that is now not done.
@@ -106,15 +115,40 @@ public final class Meter {
         spend(0);
     }
 
-    /** Counts newly stored positions, then polls. */
+    /** Runs work, such as saving a table, that no limit stops and that uses up none. */
+    public void offTheClock(Runnable task) {
+        boolean wasPaused = isPaused;
+        long elapsed = elapsedNanos();
+        isPaused = true;
+        try {
+            task.run();
+        } finally {
+            startedAt = System.nanoTime() - elapsed;
+            isPaused = wasPaused;
+        }
+    }
+
+    /** Sets what this thread does whenever it {@linkplain #stored counts positions}, or with null nothing. */
+    public void setCheckpoint(@Nullable Runnable task) {
+        checkpoint = task;
+        checkpointThread = Thread.currentThread();
+    }
+
+    /** Counts newly stored positions, then polls. A solver calls it only where its table is whole, as that may be saved here. */
     public void stored(long count) {
         long total = positions.addAndGet(count);
-        if (total > maxPositions) {
+        if (isPaused) {
+            return;
+        } else if (total > maxPositions) {
             throw stop(Limit.POSITIONS, "the limit of positions", "Raise --max-positions, or try a smaller case.");
         } else if (total > ceiling.positions()) {
             throw allowanceSpent();
         }
         poll();
+        Runnable task = Thread.currentThread().equals(checkpointThread) ? checkpoint : null;
+        if (task != null) {
+            task.run();
+        }
     }
 
     /** Takes back the positions of a table that was dropped. */
@@ -124,7 +158,9 @@ public final class Meter {
 
     /** Throws {@link OutOfBudget} when time is up or the work was cancelled. It counts no work. */
     public void poll() {
-        if (cancelled.getAsBoolean()) {
+        if (isPaused) {
+            return;
+        } else if (cancelled.getAsBoolean()) {
             throw stop(Limit.CANCELLED, "your request", "");
         }
         long now = System.nanoTime();

@@ -104,7 +104,7 @@ public final class CaseAnalysis {
     }
 
     public MethodChain valuation() {
-        valuation = valuation == null ? new MethodChain(session.tables, setup.referee) : valuation;
+        valuation = valuation == null ? MethodChain.of(session.tables, setup.referee) : valuation;
         return valuation;
     }
 

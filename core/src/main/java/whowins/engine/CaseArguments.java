@@ -1,10 +1,12 @@
 package whowins.engine;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import whowins.base.Meter;
 import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
@@ -40,7 +42,17 @@ public final class CaseArguments {
         }
     }
 
-    /** The same for a case alone, as the input would give it. */
+    /** Puts a question to such a position. A spent budget gets a hint if play from there can be endless. */
+    public static <T> T ask(Session session, List<String> words, Function<CaseAnalysis, T> question) {
+        CaseAnalysis analysis = analyse(session, words);
+        try {
+            return question.apply(analysis);
+        } catch (OutOfBudget stop) {
+            throw analysis.diagnosed(stop);
+        }
+    }
+
+    /** The same as {@link #analyse} for a case alone, as the input would give it. */
     public static CaseAnalysis analyseInput(Session session, List<String> words) {
         try {
             return session.analyse(read(session.game(), words, session.meter()));

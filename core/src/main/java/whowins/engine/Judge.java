@@ -31,13 +31,17 @@ public final class Judge {
     /** Messages call the input by {@code name}. */
     public static void run(CompiledGame game, String name, Reader in, Writer out, boolean skipBlankLines, Meter meter) {
         try (Session session = new Session(game, meter)) {
-            CaseReader reader = new CaseReader(game.format(meter), name, in, skipBlankLines);
-            run(
-                    session,
-                    reader,
-                    out,
-                    (givens, caseNumber) -> session.analyse(givens).output(caseNumber));
+            run(session, name, in, out, skipBlankLines);
         }
+    }
+
+    public static void run(Session session, String name, Reader in, Writer out, boolean skipBlankLines) {
+        CaseReader reader = new CaseReader(session.game().format(session.meter()), name, in, skipBlankLines);
+        run(
+                session,
+                reader,
+                out,
+                (givens, caseNumber) -> session.analyse(givens).output(caseNumber));
     }
 
     public static void run(Session session, CaseReader reader, Writer out, Printer printer) {

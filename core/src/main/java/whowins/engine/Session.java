@@ -12,6 +12,7 @@ import whowins.engine.game.CaseSetup;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
 import whowins.engine.game.SymmetryCheck;
+import whowins.engine.saved.SavedTable;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Case;
@@ -23,7 +24,12 @@ public final class Session implements AutoCloseable {
     private final @Nullable SymmetryCheck symmetries;
 
     public Session(CompiledGame game, Meter meter, SolverOption... options) {
-        tables = new TableCache(game, meter, Set.of(options));
+        this(game, meter, null, options);
+    }
+
+    /** @param saved null, or the file that the tables are resumed from and saved to */
+    public Session(CompiledGame game, Meter meter, @Nullable SavedTable saved, SolverOption... options) {
+        tables = new TableCache(game, meter, Set.of(options), saved);
         symmetries = game.rules().symmetries().isEmpty() ? null : new SymmetryCheck(game);
     }
 

@@ -32,6 +32,7 @@ import whowins.base.Source;
 import whowins.engine.ApiAccess;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
+import whowins.engine.Judge;
 import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
@@ -52,8 +53,20 @@ public final class CommandFacade {
 
     private final Budget budget;
 
+    private final @Nullable TableUse table;
+
     public CommandFacade(Budget budget) {
+        this(budget, null);
+    }
+
+    private CommandFacade(Budget budget, @Nullable TableUse table) {
         this.budget = budget;
+        this.table = table;
+    }
+
+    /** The same with a table file, or with null without one. It serves the searches of {@code judge}, {@code solve}, {@code play} and tables. */
+    public CommandFacade with(@Nullable TableUse file) {
+        return new CommandFacade(budget, file);
     }
 
     /**
@@ -82,7 +95,17 @@ public final class CommandFacade {
 
     public void judge(
             Game game, String name, Reader in, Writer out, Set<Game.JudgeOption> options, Consumer<Formula> inferred) {
-        game.judge(name, in, out, budget, options, inferred);
+        if (table == null) {
+            game.judge(name, in, out, budget, options, inferred);
+            return;
+        }
+        inSession(
+                game,
+                session -> {
+                    Judge.run(session, name, in, out, options.contains(Game.JudgeOption.SKIP_BLANK_LINES));
+                    return true;
+                },
+                new SolverOption[0]);
     }
 
     /** Every mistake in a text of rules. None of them is thrown. */
@@ -91,7 +114,12 @@ public final class CommandFacade {
     }
 
     public Solution solve(Game game, List<String> position, boolean visitAll) {
-        return visitAll ? game.solveAll(position, budget) : game.explain(position, budget);
+        return API.solution(
+                inSession(
+                        game,
+                        session -> CaseArguments.ask(session, position, CaseAnalysis::explain),
+                        visitAll ? SolverOption.EVERY_POSITION : SolverOption.REPEATABLE),
+                Solution.class);
     }
 
     public PartisanValue partisanValue(Game game, List<String> position) {
@@ -210,10 +238,16 @@ public final class CommandFacade {
     }
 
     <T> T inSession(Game game, Function<Session, T> tool) {
-        return run(game, (compiled, meter) -> {
-            try (Session session = new Session(compiled, meter, SolverOption.REPEATABLE)) {
-                return tool.apply(session);
-            }
-        });
+        return inSession(game, tool, SolverOption.REPEATABLE);
+    }
+
+    private <T> T inSession(Game game, Function<Session, T> tool, SolverOption... options) {
+        return run(
+                game,
+                (compiled, meter) -> TableUse.run(table, compiled, meter, saved -> {
+                    try (Session session = new Session(compiled, meter, saved, options)) {
+                        return tool.apply(session);
+                    }
+                }));
     }
 }

@@ -1,5 +1,7 @@
 package whowins.solve;
 
+import org.jspecify.annotations.Nullable;
+
 /** The values that a solver keeps from call to call. */
 public interface ValueStore {
     /** How many distinct positions are stored. */
@@ -10,6 +12,11 @@ public interface ValueStore {
 
     /** The kind of table, in a few words for the user. */
     String table();
+
+    /** Null if its values cannot be saved. */
+    default @Nullable TableEntries entries() {
+        return null;
+    }
 
     /** Drops the table, and takes its positions back from the meter. */
     void release();

@@ -34,9 +34,7 @@ public final class BoardKeys implements PositionKeys {
 
     @Override
     public Piece piece(long key) {
-        long[] words = new long[board.words()];
-        read(key, words);
-        return board.layout.decode(words, meter);
+        return board.layout.decode(words(key), meter);
     }
 
     @Override
@@ -59,7 +57,19 @@ public final class BoardKeys implements PositionKeys {
         return new Graph();
     }
 
-    private long key(long[] position, int at) {
+    public BoardLayout layout() {
+        return board.layout;
+    }
+
+    /** The board of a key, in a new array. */
+    public long[] words(long key) {
+        long[] words = new long[board.words()];
+        read(key, words);
+        return words;
+    }
+
+    /** The key of the board at an offset. */
+    public long key(long[] position, int at) {
         return interner == null
                 ? position[at]
                 : interner.number(position, at) << moverBits | (position[at] & moverBits);

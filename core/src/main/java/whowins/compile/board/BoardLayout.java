@@ -22,6 +22,7 @@ import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;
+import whowins.lang.ir.WordWriter;
 
 /**
  * A position as cells with a few values each, and those as bit planes in a few words. Every value of a cell but the
@@ -43,7 +44,10 @@ public final class BoardLayout {
     record Cell(CellSurvey place, int values, List<Long> coordinates) {}
 
     final List<Cell> cells = new ArrayList<>();
-    final boolean hasMoverBit;
+    public final boolean hasMoverBit;
+
+    private final List<CellSurvey> surveys;
+    private final Piece first;
 
     private final int mostCells;
     private final List<CellShape> shapes = new ArrayList<>();
@@ -58,6 +62,8 @@ public final class BoardLayout {
 
     /** @param first the position that the surveys compare with */
     BoardLayout(List<CellSurvey> surveys, Piece first, boolean hasMoverBit, int mostCells) {
+        this.surveys = surveys;
+        this.first = first;
         this.hasMoverBit = hasMoverBit;
         this.mostCells = mostCells;
         for (int i = 0; i < surveys.size(); i++) {
@@ -83,6 +89,12 @@ public final class BoardLayout {
 
     public int words() {
         return filled.size();
+    }
+
+    /** Writes what {@link BoardSurvey#read} takes. The surveys must be as they were when this layout was made. */
+    public void write(WordWriter out) {
+        out.piece(first);
+        surveys.forEach(survey -> survey.write(out));
     }
 
     /** How many bits are in use. With one word, they are its lowest. */

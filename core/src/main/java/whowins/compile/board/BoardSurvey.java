@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import whowins.compile.circuit.NoCircuit;
 import whowins.lang.ir.Piece;
+import whowins.lang.ir.WordReader;
 import whowins.passes.analysis.PlayTraits;
 
 /** Guesses a layout from sample positions. Its methods throw {@link NoCircuit} where they show that there is none. */
@@ -14,13 +15,28 @@ public final class BoardSurvey {
     private final Piece first;
     private final boolean isPartisan;
 
+    /** Whether its layout is that of a saved table, and so may not be widened. */
+    final boolean isFixed;
+
     /** @param mostBits of a layout, and so also its most cells */
     public BoardSurvey(PlayTraits traits, Piece first, int mostBits) {
+        this(traits, first, mostBits, false);
+        add(first, 1);
+    }
+
+    private BoardSurvey(PlayTraits traits, Piece first, int mostBits, boolean isFixed) {
+        this.isFixed = isFixed;
         this.mostBits = mostBits;
         this.first = first;
         isPartisan = traits.kind().partisan();
         traits.state().forEach(variable -> variables.add(new CellSurvey(variable.type())));
-        add(first, 1);
+    }
+
+    /** The survey of the layout that {@link BoardLayout#write} wrote. */
+    public static BoardSurvey read(PlayTraits traits, WordReader in) {
+        BoardSurvey survey = new BoardSurvey(traits, in.piece(traits.state()), CompiledBoard.MOST_BITS, true);
+        survey.variables.forEach(variable -> variable.read(in));
+        return survey;
     }
 
     public void add(Piece sample) {

@@ -1,12 +1,13 @@
 package whowins.compile.board;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import whowins.compile.circuit.NoCircuit;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.Values;
+import whowins.lang.ir.WordReader;
+import whowins.lang.ir.WordWriter;
 
 /**
  * What has been seen at one place in the type of a variable, such as its rows or their letters. All the cells at one place
@@ -29,7 +30,7 @@ final class CellSurvey {
     /** Of a list, its greatest length; of a bag, the most copies of one element. */
     int most;
 
-    private final Map<Integer, CellSurvey> inner = new HashMap<>();
+    private final Map<Integer, CellSurvey> inner = new TreeMap<>();
 
     CellSurvey(Type type) {
         this.type = type;
@@ -70,6 +71,25 @@ final class CellSurvey {
     void admit(Object value, int count) {
         values.putIfAbsent(value, 0);
         most = Math.max(most, count);
+    }
+
+    void write(WordWriter out) {
+        out.flag(varies).word(most).word(values.size());
+        values.forEach((value, weight) -> out.value(value).word(weight));
+        out.word(inner.size());
+        inner.forEach((place, survey) -> survey.write(out.word(place)));
+    }
+
+    /** Fills an empty survey with what {@link #write} wrote. */
+    void read(WordReader in) {
+        varies = in.flag();
+        most = in.count();
+        for (int left = in.count(); left > 0; left--) {
+            values.put(in.value(type.isScalar() ? type : type.at(0)), in.count());
+        }
+        for (int left = in.count(); left > 0; left--) {
+            at(in.count()).read(in);
+        }
     }
 
     /** Throws if the values are too many to be those of one cell, or the elements of one bag. */

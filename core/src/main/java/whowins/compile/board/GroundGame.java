@@ -40,7 +40,7 @@ public record GroundGame(BoardRules game, BoardLayout layout, ValueAlgebra algeb
                 plays.add(grounder.play());
                 widenings.addAll(grounder.widenings);
             }
-            if (widenings.isEmpty() || round == MOST_WIDENINGS) {
+            if (widenings.isEmpty() || survey.isFixed || round == MOST_WIDENINGS) {
                 return new GroundGame(game, layout, algebra, plays);
             }
             widenings.forEach(Runnable::run);

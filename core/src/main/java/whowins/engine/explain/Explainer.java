@@ -148,7 +148,7 @@ public final class Explainer {
     /** Changes to empty tables. The played moves need the answer again, so it is found first, and sets their allowance. */
     private MethodChain startAfresh() {
         cache.close();
-        MethodChain fresh = new MethodChain(cache.unshared(), setup.referee);
+        MethodChain fresh = MethodChain.of(cache.unshared(), setup.referee);
         if (!setup.played.isEmpty()) {
             long before = meter.work();
             attempt(Allowance.UNLIMITED, () -> fresh.value(position));

@@ -123,6 +123,11 @@ public final class CompiledGame {
         return definitions;
     }
 
+    /** The values of the constants. */
+    public Case constants() {
+        return constants;
+    }
+
     public Rules rules() {
         return rules;
     }

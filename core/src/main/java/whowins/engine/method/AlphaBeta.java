@@ -8,6 +8,10 @@ import whowins.base.OutOfBudget;
 import whowins.compile.board.BoardLayout;
 import whowins.compile.board.CompiledBoard;
 import whowins.engine.game.Position;
+import whowins.engine.saved.KeyMap;
+import whowins.engine.saved.LiveTable;
+import whowins.engine.saved.PositionFormat;
+import whowins.engine.saved.SavedScope;
 import whowins.engine.tables.CaseBoard;
 import whowins.engine.tables.CaseTables;
 import whowins.engine.tables.SolverConstructor;
@@ -137,7 +141,12 @@ final class AlphaBeta implements SolvingMethod {
         progress.hasDeclined = !suits;
         progress.isOnGraph = suits && board == null;
         if (suits && board != null) {
-            progress.onBoard = new OnBoard(board, new AlphaBetaSolver(board, context.rules.scored(), cache.meter()));
+            AlphaBetaSolver solver = new AlphaBetaSolver(board, context.rules.scored(), cache.meter());
+            SavedScope saved = context.tables().saved();
+            progress.onBoard = new OnBoard(
+                    board,
+                    solver,
+                    saved == null ? null : saved.resume(solver.entries(), KeyMap.of(PositionFormat.of(board.layout))));
         }
     }
 
@@ -216,7 +225,17 @@ final class AlphaBeta implements SolvingMethod {
         return context.tables().memo(Progress.class, (tables, theCase) -> new Progress());
     }
 
-    private record OnBoard(CompiledBoard board, AlphaBetaSolver solver) {}
+    private record OnBoard(
+            CompiledBoard board,
+            AlphaBetaSolver solver,
+            @Nullable LiveTable saved) {
+        void release() {
+            if (saved != null) {
+                saved.close();
+            }
+            solver.release();
+        }
+    }
 
     /** How far this method has come with one class of cases. */
     private static final class Progress implements CaseTables.Memo {
@@ -229,7 +248,7 @@ final class AlphaBeta implements SolvingMethod {
         @Override
         public void release() {
             if (onBoard != null) {
-                onBoard.solver.release();
+                onBoard.release();
             }
             onBoard = null;
             isOnGraph = false;

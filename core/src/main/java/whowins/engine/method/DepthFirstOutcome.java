@@ -6,9 +6,9 @@ import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
+import whowins.solve.Recurrence;
 import whowins.solve.Solver;
 import whowins.solve.TableSearch;
-import whowins.solve.dense.Recurrence;
 import whowins.solve.dfs.OutcomeSearch;
 import whowins.solve.ranges.OutcomeRanges;
 

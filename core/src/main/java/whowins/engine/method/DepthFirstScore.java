@@ -6,8 +6,8 @@ import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.passes.analysis.GameKind;
+import whowins.solve.Recurrence;
 import whowins.solve.Solver;
-import whowins.solve.dense.Recurrence;
 import whowins.solve.dfs.ScoreSearch;
 import whowins.solve.ranges.ScoreRanges;
 

@@ -4,13 +4,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
+import whowins.engine.saved.SavedScope;
 import whowins.engine.tables.PositionRepeats;
 import whowins.engine.tables.SolverConstructor;
 import whowins.engine.tables.SolverStats;
 import whowins.lang.ir.Piece;
 import whowins.passes.analysis.GameKind;
+import whowins.solve.Recurrence;
 import whowins.solve.Solver;
-import whowins.solve.dense.Recurrence;
+import whowins.solve.TableEntries;
 import whowins.solve.dfs.GrundySearch;
 import whowins.solve.ranges.GrundyRanges;
 
@@ -80,7 +82,11 @@ class GrundyXor implements SolvingMethod {
     /** Throws {@link PositionRepeats} if the piece has no Grundy value. */
     long grundy(Piece piece) {
         Position alone = new Position(List.of(piece), 0);
-        return context.tables().pieces().exhaustive(table -> table.value(solver(), alone), solver());
+        SavedScope saved = context.tables().saved();
+        Long known = saved == null ? null : saved.find(TableEntries.Content.GRUNDY_VALUES, alone);
+        return known != null
+                ? known
+                : context.tables().pieces().exhaustive(table -> table.value(solver(), alone), solver());
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as summing them.

@@ -57,8 +57,9 @@ final class HeapTheory extends GrundyXor {
         return after == null ? null : GameValue.Outcome.ofSign(-after.sign());
     }
 
-    @Override
-    public @Nullable Move winningMove(Position position) {
+    /** In a position that the mover wins, a winning move that is found without listing the moves; or null. */
+    @Nullable
+    Move winningMove(Position position) {
         HeapPlay play = isBeyondSearch(position) ? recognised : null;
         for (int part = 0; play != null && part < position.pieces().size(); part++) {
             Piece piece = position.pieces().get(part);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.FractionBounds;
@@ -15,6 +16,7 @@ import whowins.base.Span;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.saved.SavedScope;
 import whowins.engine.tables.PositionRepeats;
 import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.TableCache;
@@ -28,7 +30,7 @@ import whowins.solve.simultaneous.StrategyPair;
  * Values the positions of one case, by the first {@link SolvingMethod} that answers. A value is the mover's, and counts
  * only the points still to come; in a simultaneous game it is first's.
  */
-public final class MethodChain {
+public sealed class MethodChain permits SavedChain {
     /** How many positions the length of play may take. */
     private static final long LENGTH_POSITIONS = 300_000;
 
@@ -48,9 +50,9 @@ public final class MethodChain {
 
     private @Nullable GameLength length;
 
-    public MethodChain(TableCache cache, Referee referee) {
-        context = new MethodContext(cache, referee);
-        kind = cache.game().kind();
+    MethodChain(MethodContext context) {
+        this.context = context;
+        kind = context.cache.game().kind();
         heaps = new HeapTheory(context);
         transformed = new TransformedSearch(context);
         xor = new GrundyXor(context);
@@ -80,6 +82,13 @@ public final class MethodChain {
             offer(new Expectiminimax(context));
         }
         offer(new SimultaneousInduction(context));
+    }
+
+    /** The chain for a case, behind the session's table file if it has one. */
+    public static MethodChain of(TableCache cache, Referee referee) {
+        MethodContext context = new MethodContext(cache, referee);
+        SavedScope saved = cache.isSaved() ? context.tables().saved() : null;
+        return saved == null ? new MethodChain(context) : new SavedChain(context, saved);
     }
 
     /** Every case pays for this. Unlike a loop over all the methods, separate calls are inlined for each class. */
@@ -151,13 +160,22 @@ public final class MethodChain {
                         : value.asFraction().bounds();
             }));
         }
+        GameValue quick = quickValueOf(position, move);
+        return quick != null
+                ? quick
+                : backUp(value(position.after(move)), move.gain(), 0, move.nextMover() == position.mover());
+    }
+
+    /** See {@link SolvingMethod#valueOf}. */
+    @Nullable
+    GameValue quickValueOf(Position position, Move move) {
         for (SolvingMethod method : methods) {
             GameValue value = method.valueOf(position, move);
             if (value != null) {
                 return value;
             }
         }
-        return backUp(value(position.after(move)), move.gain(), 0, move.nextMover() == position.mover());
+        return null;
     }
 
     /** First's final value, from the mover's value of a position and each player's points so far. */
@@ -238,6 +256,16 @@ public final class MethodChain {
         return context.cycle != null || used instanceof RetrogradeAnalysis || used instanceof CyclicScores;
     }
 
+    /** Whether the last value may rest on endless play, here or in the transformed game. */
+    boolean mayRepeat() {
+        return hasMetCycle() || alphaBeta.mayHideCycle() || (used == transformed && transformed.mayRepeat());
+    }
+
+    /** Where play can cycle, a winner who does not hurry may never win, so the length is worth any cost. */
+    boolean mustHurry() {
+        return !isByXor() && context.tables().positions().table().hasCycle();
+    }
+
     /**
      * How many moves are left when the winner hurries and the loser stalls; -1 when play is endless. In a scored game whose
      * positions repeat, the one who needs play to end hurries. Empty in other scored games, with chance, and when it is too
@@ -264,14 +292,21 @@ public final class MethodChain {
 
     /** As {@link #movesLeft}, with less effort in a sum that its parts' values solve, where it takes a search of the whole sum. */
     OptionalLong movesLeftIfCheap(Position position) {
-        return movesLeft(
-                position,
-                (isByXor() && kind.sum()) || used instanceof SumByValue ? CHEAP_LENGTH_POSITIONS : LENGTH_POSITIONS);
+        return movesLeft(position, isByParts() ? CHEAP_LENGTH_POSITIONS : LENGTH_POSITIONS);
+    }
+
+    boolean isByParts() {
+        return (isByXor() && kind.sum()) || used instanceof SumByValue;
     }
 
     /** A winning move that is found without listing the moves; null if there is none, or the method has no such way. */
     public @Nullable Move winningMove(Position position) {
-        return value(position).sign() > 0 ? used().winningMove(position) : null;
+        return value(position).sign() > 0 && methods.contains(heaps) ? heaps.winningMove(position) : null;
+    }
+
+    /** Runs an attempt at some reason for a position's answer, unless a table file says that it was given up before. */
+    public <T> @Nullable T unlessGivenUp(String reason, Position position, Supplier<@Nullable T> attempt) {
+        return attempt.get();
     }
 
     /** The take-and-break game that this case's rules are proved to be, whatever its heaps; or null. */
@@ -335,7 +370,7 @@ public final class MethodChain {
         return context.cycle == null ? refusal : context.cycle.addTo(refusal, context.referee.notation());
     }
 
-    private OptionalLong movesLeft(Position position, long mostPositions) {
+    OptionalLong movesLeft(Position position, long mostPositions) {
         OptionalLong ofImage = used == transformed
                 ? transformed.ofImage(position, (chain, image) -> chain.movesLeft(image, mostPositions))
                 : null;
@@ -355,9 +390,7 @@ public final class MethodChain {
             return OptionalLong.empty();
         }
         length = length == null ? new GameLength(context) : length;
-        // Where play can cycle, a winner who does not hurry may never win, so the length is worth any cost.
-        boolean mustHurry = !isByXor() && context.tables().positions().table().hasCycle();
-        return mustHurry ? OptionalLong.of(length.of(position)) : length.within(mostPositions, position);
+        return mustHurry() ? OptionalLong.of(length.of(position)) : length.within(mostPositions, position);
     }
 
     private GrundyXor grundyMethod(Position position) {

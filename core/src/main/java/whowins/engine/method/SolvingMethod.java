@@ -36,11 +36,6 @@ interface SolvingMethod {
         return null;
     }
 
-    /** In a position that the mover wins, a winning move that is found without listing the moves; or null. */
-    default @Nullable Move winningMove(Position position) {
-        return null;
-    }
-
     /** Finishes any work that {@link #value} put off, so that valuing the positions ahead is only look-ups. */
     default void finish(Position position) {}
 }

@@ -130,6 +130,10 @@ final class TransformedSearch implements SolvingMethod {
         return context.cache.game().kind().sum() && chain().isByXor();
     }
 
+    boolean mayRepeat() {
+        return chain().mayRepeat();
+    }
+
     /** Puts a question about the moves to the position's image; null if it has none, or one with other moves. */
     <T> @Nullable T ofImage(Position written, BiFunction<MethodChain, Position, @Nullable T> question) {
         return ask(
@@ -215,7 +219,7 @@ final class TransformedSearch implements SolvingMethod {
     private MethodChain chain() {
         if (chain == null) {
             ImageRoot.Rooted root = Objects.requireNonNull(placed).root();
-            chain = new MethodChain(
+            chain = MethodChain.of(
                     root.cache(), new Referee(root.image().game(), root.values(), context.cache.meter()));
         }
         return chain;

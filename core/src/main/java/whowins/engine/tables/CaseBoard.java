@@ -13,6 +13,8 @@ import whowins.compile.circuit.NoCircuit;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.saved.PositionFormat;
+import whowins.engine.saved.SavedScope;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
@@ -30,6 +32,7 @@ public final class CaseBoard {
 
     private final TableCache cache;
     private final Case theCase;
+    private final @Nullable SavedScope saved;
     private @Nullable CompiledBoard board;
 
     /** The layout of the last position that was found to be a board. */
@@ -37,7 +40,8 @@ public final class CaseBoard {
 
     private boolean hasFailed;
 
-    CaseBoard(TableCache cache, Case theCase) {
+    CaseBoard(TableCache cache, Case theCase, @Nullable SavedScope saved) {
+        this.saved = saved;
         this.cache = cache;
         this.theCase = theCase;
     }
@@ -75,8 +79,7 @@ public final class CaseBoard {
         }
         layout = null;
         try {
-            BoardSurvey survey = new BoardSurvey(cache.game().traits(), piece, CompiledBoard.MOST_BITS);
-            playOut(new Referee(cache.game(), theCase, cache.meter()), position, survey);
+            BoardSurvey survey = survey(position);
             BoardLayout guess = survey.layout();
             if (!cache.has(SolverOption.BOARDS_AT_ONCE) && guess.cellsWithAtMost(MOST_VALUES) < LEAST_CELLS) {
                 throw new NoCircuit("no board");
@@ -93,6 +96,20 @@ public final class CaseBoard {
             hasFailed = true;
             return null;
         }
+    }
+
+    /** That of a saved table if there is one to resume, so that the keys are the same. */
+    private BoardSurvey survey(Position position) {
+
+        if (saved != null
+                && saved.formatToResume((content, format) -> format instanceof PositionFormat.Board, position)
+                        instanceof PositionFormat.Board earlier) {
+            return earlier.survey(cache.game().traits());
+        }
+        BoardSurvey survey =
+                new BoardSurvey(cache.game().traits(), position.pieces().get(0), CompiledBoard.MOST_BITS);
+        playOut(new Referee(cache.game(), theCase, cache.meter()), position, survey);
+        return survey;
     }
 
     /** Adds the positions of seeded random play to a survey. */

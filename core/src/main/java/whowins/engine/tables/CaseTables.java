@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import whowins.engine.saved.SavedScope;
 import whowins.lang.ir.Case;
 
 /** Everything that is memoised for one class of cases that play alike. Each table is made when it is first needed. */
@@ -16,20 +17,27 @@ public final class CaseTables {
 
     private final TableCache cache;
     private final Case theCase;
+    private final @Nullable SavedScope saved;
     private final Map<Class<?>, Memo> memos = new HashMap<>();
     private @Nullable DeterministicSearch pieces;
     private @Nullable DeterministicSearch sums;
     private @Nullable CaseBoard board;
 
-    CaseTables(TableCache cache, Case theCase) {
+    CaseTables(TableCache cache, Case theCase, @Nullable SavedScope saved) {
+        this.saved = saved;
         this.cache = cache;
         this.theCase = theCase;
+    }
+
+    /** What a table file holds for these cases; null if they are not saved. */
+    public @Nullable SavedScope saved() {
+        return saved;
     }
 
     /** Searches whose positions are single pieces. */
     public DeterministicSearch pieces() {
         pieces = pieces == null
-                ? new DeterministicSearch(cache, theCase, false, CaseBoard.isPossible(cache) ? board() : null)
+                ? new DeterministicSearch(cache, theCase, saved, false, CaseBoard.isPossible(cache) ? board() : null)
                 : pieces;
         return pieces;
     }
@@ -39,13 +47,13 @@ public final class CaseTables {
         if (!cache.game().kind().sum()) {
             return pieces();
         }
-        sums = sums == null ? new DeterministicSearch(cache, theCase, true, null) : sums;
+        sums = sums == null ? new DeterministicSearch(cache, theCase, saved, true, null) : sums;
         return sums;
     }
 
     /** For a game in which {@linkplain CaseBoard#isPossible one is possible}. */
     public CaseBoard board() {
-        board = board == null ? new CaseBoard(cache, theCase) : board;
+        board = board == null ? new CaseBoard(cache, theCase, saved) : board;
         return board;
     }
 

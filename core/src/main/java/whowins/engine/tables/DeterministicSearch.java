@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.engine.saved.SavedScope;
 import whowins.lang.ir.Case;
 
 /**
@@ -27,11 +28,12 @@ public final class DeterministicSearch {
     /** Indexed by the player who forfeits; empty until a search with cutoffs has met a mistake. */
     private final List<SolverTables> forfeits = new ArrayList<>(2);
 
-    DeterministicSearch(TableCache cache, Case theCase, boolean ofSums, @Nullable CaseBoard board) {
+    DeterministicSearch(
+            TableCache cache, Case theCase, @Nullable SavedScope saved, boolean ofSums, @Nullable CaseBoard board) {
         this.cache = cache;
         this.theCase = theCase;
         this.ofSums = ofSums;
-        table = new SolverTables(cache, theCase, ofSums, SolverTables.NOBODY_FORFEITS, board);
+        table = new SolverTables(cache, theCase, ofSums, SolverTables.NOBODY_FORFEITS, board, saved);
     }
 
     public SolverTables table() {
@@ -66,8 +68,8 @@ public final class DeterministicSearch {
                 throw mistake;
             }
             table.release();
-            forfeits.add(new SolverTables(cache, theCase, false, 0, null));
-            forfeits.add(new SolverTables(cache, theCase, false, 1, null));
+            forfeits.add(new SolverTables(cache, theCase, false, 0, null, null));
+            forfeits.add(new SolverTables(cache, theCase, false, 1, null, null));
             return orElseThrow(() -> despiteMistakes(mover, question), mistake);
         }
     }

@@ -13,6 +13,7 @@ import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
 import whowins.compile.keys.ValueCodec;
 import whowins.engine.game.Position;
+import whowins.engine.saved.PositionFormat;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.solve.GameGraph;
@@ -121,6 +122,20 @@ final class KeyChooser {
         BoardKeys onBoard = new BoardKeys(compiled, cache.meter());
         keys = onBoard;
         graph = onBoard.graph();
+    }
+
+    /** Changes to the keys of a saved table that holds the root, unless its entries can be brought to the present ones. Says whether it has. */
+    boolean adopt(@Nullable PositionFormat format, Position root) {
+        PositionKeys before = keys;
+        if (format instanceof PositionFormat.Board && board != null && !(keys instanceof BoardKeys)) {
+            useBoard(root);
+        } else if (format instanceof PositionFormat.Packed packed
+                && keys instanceof NumberedKeys
+                && overflows == 0
+                && !cache.has(SolverOption.NEVER_PACK)) {
+            use(packed.layout());
+        }
+        return keys != before;
     }
 
     /** The search from this root has proved long, so it changes to packed keys if any layout fits. */

@@ -17,6 +17,10 @@ public record SolverStats(
         this(solver, positions, bytes, packing, table, Set.of());
     }
 
+    public SolverStats withPositions(long count) {
+        return new SolverStats(solver, count, bytes, packing, table, transformations);
+    }
+
     public SolverStats with(Set<Transformation> used) {
         return new SolverStats(solver, positions, bytes, packing, table, used);
     }

@@ -9,18 +9,26 @@ import java.util.function.BiFunction;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.compile.board.BoardKeys;
+import whowins.compile.keys.KeyLayout;
 import whowins.compile.keys.LayoutOverflow;
 import whowins.compile.keys.NumberedKeys;
 import whowins.compile.keys.PositionKeys;
 import whowins.compile.moves.PlayStopped;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
+import whowins.engine.saved.KeyMap;
+import whowins.engine.saved.LiveTable;
+import whowins.engine.saved.PositionFormat;
+import whowins.engine.saved.PositionRows;
+import whowins.engine.saved.SavedScope;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
 import whowins.passes.transitions.Transformation;
 import whowins.solve.CycleFound;
 import whowins.solve.GameGraph;
 import whowins.solve.Solver;
+import whowins.solve.TableEntries;
 import whowins.solve.ValueStore;
 import whowins.solve.dfs.OutcomeSearch;
 import whowins.solve.sums.SumGraph;
@@ -41,6 +49,8 @@ public final class SolverTables {
     private final KeyChooser chooser;
     private final @Nullable SumGraph sum;
     private final IdentityHashMap<Class<?>, ValueStore> solvers = new IdentityHashMap<>(4);
+    private final @Nullable SavedScope saved;
+    private final IdentityHashMap<ValueStore, LiveTable> live = new IdentityHashMap<>(2);
     private @Nullable Position root;
     private boolean hasCycle;
 
@@ -50,8 +60,16 @@ public final class SolverTables {
     /**
      * @param forfeiter the loser of a {@link ForfeitGraph}, or {@link #NOBODY_FORFEITS} for the game itself
      * @param board null if no board is to be compiled
+     * @param saved null unless the solvers are resumed from a table file, and saved to it
      */
-    SolverTables(TableCache cache, Case theCase, boolean ofSums, int forfeiter, @Nullable CaseBoard board) {
+    SolverTables(
+            TableCache cache,
+            Case theCase,
+            boolean ofSums,
+            int forfeiter,
+            @Nullable CaseBoard board,
+            @Nullable SavedScope saved) {
+        this.saved = saved;
         this.cache = cache;
         this.theCase = theCase;
         this.forfeiter = forfeiter;
@@ -102,7 +120,9 @@ public final class SolverTables {
         while (true) {
             PositionKeys keys = chooser.keys();
             try {
-                return run(solver(factory), key(position), question);
+                if (saved == null || resume(saved, factory, position)) {
+                    return run(solver(factory), key(position), question);
+                }
             } catch (LayoutOverflow outside) {
                 chooser.rootOverflowed(position.pieces().get(0), position.mover());
             } catch (NumberedKeys.Outgrown outgrown) {
@@ -116,7 +136,7 @@ public final class SolverTables {
                 throw new PositionRepeats(
                         Arrays.stream(cycle)
                                 .limit(PositionRepeats.POSITIONS_SHOWN)
-                                .mapToObj(this::position)
+                                .mapToObj(key -> position(key, keys))
                                 .toList(),
                         cycle.length);
             } catch (OutOfMemoryError full) {
@@ -152,13 +172,57 @@ public final class SolverTables {
     public void release(SolverConstructor<?> factory) {
         ValueStore solver = solvers.remove(factory.getClass());
         if (solver != null) {
-            solver.release();
+            drop(solver);
         }
     }
 
     void release() {
-        solvers.values().forEach(ValueStore::release);
+        solvers.values().forEach(this::drop);
         solvers.clear();
+    }
+
+    private void drop(ValueStore solver) {
+        LiveTable table = live.remove(solver);
+        if (table != null) {
+            table.close();
+        }
+        solver.release();
+    }
+
+    /** Fills a new solver from the table file. False if the keys have changed to those of the file first. */
+    private boolean resume(SavedScope file, SolverConstructor<?> factory, Position position) {
+        ValueStore solver = solver(factory);
+        TableEntries entries = live.containsKey(solver) ? null : solver.entries();
+        if (entries == null) {
+            return true;
+        }
+        if (sum == null
+                && chooser.adopt(
+                        file.formatToResume((content, format) -> content == entries.content(), position), position)) {
+            return false;
+        }
+        try {
+            live.put(solver, file.resume(entries, keyMap()));
+            return true;
+        } catch (OutOfMemoryError full) {
+            release(factory);
+            throw full;
+        }
+    }
+
+    /** For the keys in use now, even once the chooser has changed them. */
+    private KeyMap keyMap() {
+        PositionKeys keys = chooser.keys();
+        if (keys instanceof KeyLayout layout) {
+            return KeyMap.of(new PositionFormat.Packed(layout));
+        } else if (keys instanceof BoardKeys board) {
+            return new KeyMap(PositionFormat.of(board.layout()), key -> board.words(key[0]), words ->
+                    new long[] {board.key(words, 0)});
+        }
+        PositionFormat.Rows rows =
+                new PositionFormat.Rows(new PositionRows(cache.game().traits()));
+        return new KeyMap(rows, key -> rows.key(position(key[0], keys), cache.meter()), row ->
+                new long[] {key(rows.position(row, cache.meter()))});
     }
 
     @SuppressWarnings("unchecked") // A class of factory makes one type of solver.
@@ -231,11 +295,11 @@ public final class SolverTables {
         return sum.key(parts, position.mover());
     }
 
-    private Position position(long key) {
+    private Position position(long key, PositionKeys keys) {
         List<Piece> pieces = new ArrayList<>();
         long whole = forfeiter == NOBODY_FORFEITS ? key : forfeitGraph().gameKey(key);
         for (long part : sum == null ? new long[] {whole} : sum.parts(key)) {
-            pieces.add(chooser.keys().piece(part));
+            pieces.add(keys.piece(part));
         }
         return new Position(pieces, graph().hasMoverBit() ? (int) (key & 1) : 0);
     }

@@ -21,14 +21,15 @@ import whowins.compile.runtime.ValueOrder;
 import whowins.engine.endless.EndlessPlayDetector;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.GameImage;
+import whowins.engine.saved.SavedTable;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Variable;
 import whowins.passes.transitions.Transformation;
 import whowins.solve.GameGraph;
+import whowins.solve.Recurrence;
 import whowins.solve.Solver;
 import whowins.solve.TableSearch;
 import whowins.solve.dense.DenseSolver;
-import whowins.solve.dense.Recurrence;
 
 /**
  * The tables of one session, and the settings that its solvers run under. Cases share tables when they agree on every
@@ -53,6 +54,7 @@ public final class TableCache implements AutoCloseable {
     final EndlessPlayDetector detector;
     private final CompiledGame game;
     private final Meter meter;
+    private final @Nullable SavedTable saved;
     private final StepCounter steps;
     private final Set<SolverOption> options = EnumSet.noneOf(SolverOption.class);
 
@@ -78,7 +80,9 @@ public final class TableCache implements AutoCloseable {
     /** The hash codes of the keys of the large tables that were evicted. */
     private final Set<Integer> evicted = new HashSet<>();
 
-    public TableCache(CompiledGame game, Meter meter, Set<SolverOption> options) {
+    /** @param saved null unless the tables are resumed from a file, and saved to it */
+    public TableCache(CompiledGame game, Meter meter, Set<SolverOption> options, @Nullable SavedTable saved) {
+        this.saved = saved;
         this.game = game;
         this.meter = meter;
         this.options.addAll(options);
@@ -104,6 +108,11 @@ public final class TableCache implements AutoCloseable {
         return steps;
     }
 
+    /** Whether there is a table file. */
+    public boolean isSaved() {
+        return saved != null;
+    }
+
     public boolean has(SolverOption option) {
         return options.contains(option);
     }
@@ -122,7 +131,7 @@ public final class TableCache implements AutoCloseable {
                     positionsKept = Math.min(2 * Math.max(positionsKept, meter.positions()), MOST_POSITIONS_KEPT);
                 }
                 evict();
-                found = new CaseTables(this, theCase);
+                found = new CaseTables(this, theCase, saved == null ? null : saved.scope(game, theCase, isByIdentity));
                 tables.put(key, found);
             }
             lastTables = found;
@@ -144,10 +153,12 @@ public final class TableCache implements AutoCloseable {
     /** The cache for a transformed game, which follows this one's settings and is closed with it. Its cases are roots. */
     public TableCache forImage(GameImage image) {
         return images.computeIfAbsent(image.game(), transformed -> {
-            TableCache cache = new TableCache(transformed, meter, options);
+            // The handle of a list means nothing to another run.
+            boolean hasHandles = image.plan().used().contains(Transformation.PERSISTENT_LISTS);
+            TableCache cache = new TableCache(transformed, meter, options, hasHandles ? null : saved);
             cache.options.add(SolverOption.AS_WRITTEN);
             // A store of lists is for one thread, and numbered keys keep to one.
-            if (image.plan().used().contains(Transformation.PERSISTENT_LISTS)) {
+            if (hasHandles) {
                 cache.options.add(SolverOption.NEVER_PACK);
             }
             cache.written = this;
@@ -258,7 +269,7 @@ public final class TableCache implements AutoCloseable {
 
     /** An empty cache on the same meter. */
     TableCache onOneThread() {
-        TableCache alone = new TableCache(game, meter, options);
+        TableCache alone = new TableCache(game, meter, options, saved);
         alone.options.add(SolverOption.ONE_THREAD);
         alone.isByIdentity = isByIdentity;
         return alone;

@@ -208,7 +208,7 @@ final class TokenStream {
         return indent(token, 1) > 0;
     }
 
-    private static int indent(Token token, int tabWidth) {
+    static int indent(Token token, int tabWidth) {
         String text = token.span().source().text();
         int from = token.span().start();
         while (from > 0 && (text.charAt(from - 1) == ' ' || text.charAt(from - 1) == '\t')) {

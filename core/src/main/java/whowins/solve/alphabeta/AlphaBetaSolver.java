@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import whowins.base.Meter;
+import whowins.solve.TableEntries;
 import whowins.solve.WorkerPool;
 
 /**
@@ -97,6 +99,36 @@ public final class AlphaBetaSolver {
         meter.released(size.getAndSet(0));
     }
 
+    public TableEntries entries() {
+        return new TableEntries() {
+            @Override
+            public Content content() {
+                return Content.BOUNDS;
+            }
+
+            @Override
+            public long size() {
+                return size.get();
+            }
+
+            @Override
+            public void forEach(Visitor visitor) {
+                table.forEach(visitor);
+            }
+
+            @Override
+            public void restore(long count, Consumer<Visitor> entries) {
+                while (2 * count > table.capacity && mayGrow()) {
+                    grow();
+                }
+                long[] added = new long[1];
+                entries.accept((key, entry) -> added[0] += table.restore(key, entry));
+                size.addAndGet(added[0]);
+                meter.stored(added[0]);
+            }
+        };
+    }
+
     private int test(long[] position, int beta, int threads) {
         AtomicInteger result = new AtomicInteger(NO_BOUND);
         while (result.get() == NO_BOUND) {
@@ -143,7 +175,11 @@ public final class AlphaBetaSolver {
     }
 
     private boolean isCrowded() {
-        return 2 * size.get() > table.capacity && 2 * table.capacity <= mostEntries;
+        return 2 * size.get() > table.capacity && mayGrow();
+    }
+
+    private boolean mayGrow() {
+        return 2 * table.capacity <= mostEntries;
     }
 
     private void grow() {

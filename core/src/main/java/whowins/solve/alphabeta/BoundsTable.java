@@ -1,6 +1,7 @@
 package whowins.solve.alphabeta;
 
 import java.lang.invoke.VarHandle;
+import whowins.solve.TableEntries;
 import whowins.solve.store.AtomicArrays;
 
 /**
@@ -130,6 +131,24 @@ final class BoundsTable {
             }
         }
         return size;
+    }
+
+    /** Each key with its bounds, and above those the logarithm of its work. An entry that a thread is writing is left out. */
+    void forEach(TableEntries.Visitor visitor) {
+        long[] key = new long[words];
+        for (int slot = 0; slot < entries.length; slot += stride) {
+            long entry = (long) AtomicArrays.LONGS.getAcquire(entries, slot);
+            System.arraycopy(entries, slot + 1, key, 0, words);
+            VarHandle.loadLoadFence();
+            if (entry != 0 && (entry & VERSION) == 0 && entries[slot] == entry) {
+                visitor.visit(key, entry & (VERSION - 1));
+            }
+        }
+    }
+
+    /** The same as {@link #put}, for what {@link #forEach} gave. */
+    int restore(long[] key, long entry) {
+        return put(hash(key, 0), key, 0, entry, 1L << workOf(entry) >>> 1);
     }
 
     private int bucket(long hash) {

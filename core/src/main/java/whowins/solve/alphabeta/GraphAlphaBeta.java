@@ -6,6 +6,7 @@ import whowins.base.Meter;
 import whowins.solve.GameGraph;
 import whowins.solve.MoveSink;
 import whowins.solve.Solver;
+import whowins.solve.TableEntries;
 import whowins.solve.WorkerPool;
 
 /** Alpha-beta on any graph without cycles. It knows nothing of a position but whether play has ended. */
@@ -47,6 +48,11 @@ public final class GraphAlphaBeta implements Solver {
     @Override
     public String table() {
         return AlphaBetaSolver.TABLE;
+    }
+
+    @Override
+    public TableEntries entries() {
+        return solver.entries();
     }
 
     @Override

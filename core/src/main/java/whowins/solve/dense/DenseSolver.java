@@ -7,7 +7,9 @@ import whowins.base.Meter;
 import whowins.base.OutOfBudget;
 import whowins.base.Ticks;
 import whowins.solve.GameGraph;
+import whowins.solve.Recurrence;
 import whowins.solve.Solver;
+import whowins.solve.TableEntries;
 import whowins.solve.TableSearch;
 import whowins.solve.store.TranspositionTable;
 
@@ -191,6 +193,11 @@ public final class DenseSolver implements Solver {
     @Override
     public String table() {
         return hasFilled ? search.table() + ", filled bottom-up" : search.table();
+    }
+
+    @Override
+    public @Nullable TableEntries entries() {
+        return search.entries();
     }
 
     @Override

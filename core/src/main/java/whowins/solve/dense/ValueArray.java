@@ -1,5 +1,6 @@
 package whowins.solve.dense;
 
+import whowins.solve.Recurrence;
 import whowins.solve.store.AdaptiveTable;
 import whowins.solve.store.DenseTable;
 import whowins.solve.store.TranspositionTable;

@@ -46,6 +46,7 @@ final class WorkLimit {
         }
         meter.spend(TICKS_PER_STEP * steps);
         steps = 0;
+        meter.stored(0);
         Suitability.require(meter.work() <= ceiling);
         return true;
     }

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
 import whowins.solve.PositionCounter;
+import whowins.solve.Recurrence;
+import whowins.solve.SearchEntries;
+import whowins.solve.TableEntries;
 import whowins.solve.TableSearch;
 import whowins.solve.WorkerPool;
 import whowins.solve.store.AdaptiveTable;
@@ -143,6 +146,14 @@ public abstract class DepthFirstSolver implements TableSearch {
     @Override
     public final boolean hasReachedSharing() {
         return reachedSharing;
+    }
+
+    final TableEntries entries(Recurrence recurrence) {
+        return new SearchEntries(this, recurrence, () -> {
+            if (walker != null) {
+                stopHelpers(walker);
+            }
+        });
     }
 
     /** Starts helpers at the first chance, so that small games can test them. */

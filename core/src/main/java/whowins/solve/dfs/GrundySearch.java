@@ -6,6 +6,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
+import whowins.solve.Recurrence;
+import whowins.solve.TableEntries;
 import whowins.solve.store.DenseTable;
 import whowins.solve.store.MoveStack;
 
@@ -24,6 +26,11 @@ public final class GrundySearch extends DepthFirstSolver {
     }
 
     /** A code is the value plus one. */
+    @Override
+    public TableEntries entries() {
+        return entries(Recurrence.GRUNDY);
+    }
+
     @Override
     long decode(long code) {
         return code - 1;

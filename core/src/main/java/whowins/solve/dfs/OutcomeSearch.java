@@ -5,6 +5,8 @@ import static whowins.solve.store.TranspositionTable.UNKNOWN;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
+import whowins.solve.Recurrence;
+import whowins.solve.TableEntries;
 import whowins.solve.store.BloomFilter;
 import whowins.solve.store.DenseTable;
 
@@ -30,6 +32,11 @@ public final class OutcomeSearch extends DepthFirstSolver {
     @Override
     Expander newExpander(GameGraph graph) {
         return new OutcomeExpander(graph, complete);
+    }
+
+    @Override
+    public TableEntries entries() {
+        return entries(Recurrence.OUTCOME);
     }
 
     @Override

@@ -7,6 +7,8 @@ import static whowins.solve.store.TranspositionTable.UNKNOWN;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
+import whowins.solve.Recurrence;
+import whowins.solve.TableEntries;
 import whowins.solve.store.DenseTable;
 
 /**
@@ -21,6 +23,11 @@ public final class ScoreSearch extends DepthFirstSolver {
     @Override
     Expander newExpander(GameGraph graph) {
         return new ScoreExpander(graph);
+    }
+
+    @Override
+    public TableEntries entries() {
+        return entries(Recurrence.SCORE);
     }
 
     @Override

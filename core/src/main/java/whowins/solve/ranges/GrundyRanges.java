@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
+import whowins.solve.Recurrence;
 
 /**
  * Sprague-Grundy values by a sliding mex. Each range of a position has a {@link MexIndex}, which moves on from the position that was
@@ -26,17 +27,7 @@ public final class GrundyRanges extends RangeSearch {
     private boolean isConsistent = true;
 
     public GrundyRanges(GameGraph graph, Meter meter) {
-        super(graph, meter, Byte.SIZE, false);
-    }
-
-    @Override
-    long encode(long value) {
-        return value + 1;
-    }
-
-    @Override
-    long decode(long code) {
-        return code - 1;
+        super(graph, meter, Recurrence.GRUNDY);
     }
 
     @Override

@@ -2,6 +2,7 @@ package whowins.solve.ranges;
 
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
+import whowins.solve.Recurrence;
 
 /**
  * Win (1), draw (0) or loss (-1), with a cutoff at the first winning move. A ray keeps, for each of the three, one more than the
@@ -15,17 +16,7 @@ public final class OutcomeRanges extends RangeSearch {
     private static final long LOW_HALF = 0xffff_ffffL;
 
     public OutcomeRanges(GameGraph graph, Meter meter) {
-        super(graph, meter, 2, true);
-    }
-
-    @Override
-    long encode(long value) {
-        return value + 2;
-    }
-
-    @Override
-    long decode(long code) {
-        return code - 2;
+        super(graph, meter, Recurrence.OUTCOME);
     }
 
     @Override

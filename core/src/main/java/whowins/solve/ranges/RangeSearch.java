@@ -5,6 +5,9 @@ import whowins.base.Meter;
 import whowins.solve.CycleFound;
 import whowins.solve.GameGraph;
 import whowins.solve.PositionCounter;
+import whowins.solve.Recurrence;
+import whowins.solve.SearchEntries;
+import whowins.solve.TableEntries;
 import whowins.solve.TableSearch;
 import whowins.solve.store.AdaptiveTable;
 import whowins.solve.store.MoveStack;
@@ -30,6 +33,7 @@ public abstract class RangeSearch implements TableSearch {
     final AdaptiveTable store;
     final PendingMoves moves;
 
+    private final Recurrence recurrence;
     private final PositionCounter counter;
     /** By family times 2, plus 1 for a positive stride. */
     private RayTable[] rays = {};
@@ -42,17 +46,17 @@ public abstract class RangeSearch implements TableSearch {
     private long[] folds = new long[8];
     private int depth;
 
-    RangeSearch(GameGraph graph, Meter meter, int leastCodeBits, boolean hasCutoffs) {
+    RangeSearch(GameGraph graph, Meter meter, Recurrence recurrence) {
         this.graph = graph;
-        store = new AdaptiveTable(graph.keyBits(), false, leastCodeBits);
-        moves = new PendingMoves(graph, hasCutoffs);
+        this.recurrence = recurrence;
+        store = new AdaptiveTable(graph.keyBits(), false, recurrence.leastCodeBits);
+        moves = new PendingMoves(graph, recurrence == Recurrence.OUTCOME);
         counter = new PositionCounter(meter);
     }
 
-    /** A code is never {@link TranspositionTable#UNKNOWN}. */
-    abstract long encode(long value);
-
-    abstract long decode(long code);
+    final long decode(long code) {
+        return recurrence.decode(code);
+    }
 
     /** The value of a position with this ending, or with no move. */
     abstract long valueAtEnd(long key, int ending);
@@ -97,7 +101,7 @@ public abstract class RangeSearch implements TableSearch {
         }
         int ending = graph.hasEndings() ? graph.ending(key) : GameGraph.NO_ENDING;
         if (ending != GameGraph.NO_ENDING) {
-            store.put(key, encode(valueAtEnd(key, ending)), work);
+            store.put(key, recurrence.encode(valueAtEnd(key, ending)), work);
             return;
         }
         if (depth == folds.length) {
@@ -166,7 +170,10 @@ public abstract class RangeSearch implements TableSearch {
             folds[frame] = Math.max(folds[frame], worth);
         }
         long value = finish(starts[frame], folds[frame]);
-        store.put(keys[frame], encode(value == NONE ? valueAtEnd(keys[frame], GameGraph.NO_ENDING) : value), work);
+        store.put(
+                keys[frame],
+                recurrence.encode(value == NONE ? valueAtEnd(keys[frame], GameGraph.NO_ENDING) : value),
+                work);
         moves.size = starts[frame];
         depth--;
     }
@@ -256,6 +263,11 @@ public abstract class RangeSearch implements TableSearch {
     @Override
     public final String table() {
         return store.table().describe();
+    }
+
+    @Override
+    public final TableEntries entries() {
+        return new SearchEntries(this, recurrence, () -> {});
     }
 
     @Override

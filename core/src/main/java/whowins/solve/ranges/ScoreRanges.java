@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import whowins.base.Meter;
 import whowins.solve.GameGraph;
-import whowins.solve.store.MarginCodes;
+import whowins.solve.Recurrence;
 import whowins.solve.store.MoveStack;
 
 /**
@@ -18,17 +18,7 @@ public final class ScoreRanges extends RangeSearch {
     private final List<long[]> records = new ArrayList<>();
 
     public ScoreRanges(GameGraph graph, Meter meter) {
-        super(graph, meter, Integer.SIZE, false);
-    }
-
-    @Override
-    long encode(long value) {
-        return MarginCodes.codeOf(value);
-    }
-
-    @Override
-    long decode(long code) {
-        return MarginCodes.marginOf(code);
+        super(graph, meter, Recurrence.SCORE);
     }
 
     @Override

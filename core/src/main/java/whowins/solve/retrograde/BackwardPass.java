@@ -22,6 +22,7 @@ final class BackwardPass {
     private int nextSeed;
     private int rank;
     private boolean draws;
+    private boolean hasEnded;
 
     /** Every node must have been described. */
     BackwardPass(NodeCells nodes, ReversedMoves moves) {
@@ -37,12 +38,16 @@ final class BackwardPass {
     }
 
     int verdict(int node) {
-        boolean more = true;
-        while (more && nodes.isOpen(node)) {
-            more = propagateOneRank();
+        while (!isSettled(node)) {
+            hasEnded = !propagateOneRank();
         }
         int cell = nodes.cells[node];
         return nodes.isOpen(node) ? RankedOutcome.of(RankedOutcome.value(cell), RankedOutcome.ENDLESS) : cell;
+    }
+
+    /** Whether its verdict takes no more work. */
+    boolean isSettled(int node) {
+        return hasEnded || !nodes.isOpen(node);
     }
 
     long bytes() {

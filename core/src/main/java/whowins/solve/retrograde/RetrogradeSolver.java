@@ -8,6 +8,7 @@ import whowins.solve.EndlessPlayRule;
 import whowins.solve.GameGraph;
 import whowins.solve.PositionCounter;
 import whowins.solve.Solver;
+import whowins.solve.TableEntries;
 import whowins.solve.store.KeyIndex;
 import whowins.solve.store.RankedBitSet;
 
@@ -52,6 +53,9 @@ public final class RetrogradeSolver implements Solver {
     private int shortcutsTried;
     private boolean mayShare = true;
     private boolean reachedSharing;
+
+    /** How many positions had a pass when the last question was answered; 0 while one is in hand. */
+    private long settled;
 
     /**
      * @param foreverWinner who wins endless play: 0 for first or 1 for second, which need a mover bit, or 2 for nobody
@@ -108,7 +112,9 @@ public final class RetrogradeSolver implements Solver {
     public long finish(long key) {
         long rank = rank(key);
         try {
+            settled = 0;
             solved.endSolving();
+            settled = solved.size();
             return rank;
         } catch (RuntimeException | Error failure) {
             release();
@@ -142,7 +148,28 @@ public final class RetrogradeSolver implements Solver {
     }
 
     @Override
+    public TableEntries entries() {
+        return new TableEntries() {
+            @Override
+            public Content content() {
+                return Content.RANKED_OUTCOMES;
+            }
+
+            @Override
+            public long size() {
+                return settled;
+            }
+
+            @Override
+            public void forEach(Visitor visitor) {
+                solved.forEachSettled(visitor);
+            }
+        };
+    }
+
+    @Override
     public void release() {
+        settled = 0;
         counter.lower(0);
         solved = new SolvedPositions(graph, null);
         denseBytes = 0;
@@ -174,6 +201,7 @@ public final class RetrogradeSolver implements Solver {
     }
 
     private int verdict(long key) {
+        settled = 0;
         if (shortcut != null) {
             shortcut = null;
             counter.lower(0);
@@ -184,7 +212,9 @@ public final class RetrogradeSolver implements Solver {
                 redoDensely(moves.getAsLong());
             }
         }
-        return solved.verdict(solved.find(key));
+        int verdict = solved.verdict(solved.find(key));
+        settled = solved.size();
+        return verdict;
     }
 
     /** Empty when done. If the root adds so much that it pays to start again with a dense pass: about how many moves. */

@@ -2,6 +2,7 @@ package whowins.solve.retrograde;
 
 import org.jspecify.annotations.Nullable;
 import whowins.solve.GameGraph;
+import whowins.solve.TableEntries;
 import whowins.solve.store.KeyIndex;
 import whowins.solve.store.PagedIntList;
 import whowins.solve.store.RankedBitSet;
@@ -72,6 +73,28 @@ final class SolvedPositions {
         }
         for (int id = 0; id < sparse.size(); id++) {
             forward.addRoot(sparse.key(id));
+        }
+    }
+
+    /** Each key whose verdict takes no more work. No pass may be running. */
+    void forEachSettled(TableEntries.Visitor visitor) {
+        long[] key = new long[1];
+        int id = 0;
+        for (int word = 0; dense != null && word < dense.words.length; word++) {
+            for (long left = dense.words[word]; left != 0; left &= left - 1) {
+                key[0] = (long) word << 6 | Long.numberOfTrailingZeros(left);
+                visitIfSettled(key, id++, visitor);
+            }
+        }
+        for (; id < size(); id++) {
+            key[0] = key(id);
+            visitIfSettled(key, id, visitor);
+        }
+    }
+
+    private void visitIfSettled(long[] key, int id, TableEntries.Visitor visitor) {
+        if (latest == null || id < verdicts.size() || latest.isSettled(id - verdicts.size())) {
+            visitor.visit(key, verdict(id));
         }
     }
 

@@ -128,7 +128,7 @@ public final class DenseTable extends TranspositionTable {
     }
 
     @Override
-    void forEach(Visitor visitor) {
+    public void forEach(Visitor visitor) {
         for (long key = 0; key < cells; key++) {
             long code = get(key);
             if (code != UNKNOWN) {

@@ -223,7 +223,7 @@ final class ShardedHashTable extends TranspositionTable {
     }
 
     @Override
-    void forEach(Visitor visitor) {
+    public void forEach(Visitor visitor) {
         for (int i = 0; i < shards.length; i++) {
             long[] shard = shards[i];
             long top = (long) i << 1 << (63 - shardBits);

@@ -11,7 +11,7 @@ public abstract class TranspositionTable {
     /** What {@link #put} returns when the key or the code needs a larger table. */
     public static final int NO_ROOM = -1;
 
-    interface Visitor {
+    public interface Visitor {
         void visit(long key, long code);
     }
 
@@ -26,7 +26,7 @@ public abstract class TranspositionTable {
     /** How many entries it holds before it should grow. */
     public abstract long capacity();
 
-    abstract void forEach(Visitor visitor);
+    public abstract void forEach(Visitor visitor);
 
     public abstract long bytes();
 

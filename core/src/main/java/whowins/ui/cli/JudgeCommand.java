@@ -15,6 +15,7 @@ import picocli.CommandLine.Parameters;
 import whowins.Formula;
 import whowins.Game;
 import whowins.base.Mistake;
+import whowins.facade.TableUse;
 import whowins.ui.report.FormulaReport;
 
 @CommandLine.Command(
@@ -31,6 +32,9 @@ final class JudgeCommand implements Command {
 
     @Mixin
     JudgeOptions options = new JudgeOptions();
+
+    @Mixin
+    TableOption table = new TableOption();
 
     @Mixin
     BudgetOptions budget = new BudgetOptions();
@@ -51,11 +55,16 @@ final class JudgeCommand implements Command {
         Game rules = game.game(terminal);
         terminal.stopWhenUnread();
         boolean piped = file.equals(STANDARD_INPUT);
+        table.refuseWith(options.infer);
+        TableUse saved = table.file == null
+                ? null
+                : table.open(terminal, game.outputs(terminal).reading(piped ? null : Path.of(file), "the input"));
         try (InputStream in = piped ? terminal.in() : Files.newInputStream(Path.of(file));
                 ProgressLine progress = new ProgressLine(terminal)) {
             Reader text = new InputStreamReader(in, StandardCharsets.UTF_8);
             Consumer<Formula> inferred = formula -> terminal.err().println(FormulaReport.note(formula));
             budget.facade(terminal, progress)
+                    .with(saved)
                     .judge(rules, piped ? "stdin" : file, text, terminal.out(), options.chosen(), inferred);
             return ExitStatus.DONE;
         } catch (IOException e) {

@@ -53,8 +53,11 @@ public final class Main {
     private static void letStop(Terminal terminal, CountDownLatch finished) {
         terminal.interrupt();
         try {
-            if (!finished.await(STOP_GRACE_SECONDS, TimeUnit.SECONDS)) {
-                terminal.err().println("whowins: stopped");
+            while (!finished.await(STOP_GRACE_SECONDS, TimeUnit.SECONDS)) {
+                terminal.err().println(terminal.isSaving() ? "whowins: saving the table" : "whowins: stopped");
+                if (!terminal.isSaving()) {
+                    return;
+                }
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -52,13 +52,16 @@ final class PlayCommand implements Command {
     long seed = ThreadLocalRandom.current().nextLong();
 
     @Mixin
+    TableOption table;
+
+    @Mixin
     BudgetOptions budget;
 
     @Override
     public int run(Terminal terminal) {
         terminal.stopWhenUnread();
         try (ProgressLine progress = new ProgressLine(terminal)) {
-            CommandFacade facade = budget.facade(terminal, progress);
+            CommandFacade facade = budget.facade(terminal, progress).with(table.open(terminal, game.outputs(terminal)));
             Game rules = game.game(terminal);
             facade.play(rules, position, side == null ? null : sideNamed(side, rules), seed, (match, nextStep) -> {
                 try (Prompt prompt = Prompt.open(terminal)) {

@@ -14,6 +14,7 @@ import whowins.Game;
 import whowins.PartisanValue;
 import whowins.Solution;
 import whowins.base.Mistake;
+import whowins.facade.TableUse;
 import whowins.tools.play.StrategyGraph;
 import whowins.ui.plot.PictureFormat;
 import whowins.ui.plot.Plots;
@@ -61,6 +62,9 @@ final class SolveCommand implements Command {
     Path plot;
 
     @Mixin
+    TableOption table;
+
+    @Mixin
     BudgetOptions budget;
 
     @Override
@@ -68,12 +72,14 @@ final class SolveCommand implements Command {
         if (infer && (all || dot)) {
             throw Mistake.inInput("--infer visits no positions, so it cannot go with --all or --dot");
         }
+        table.refuseWith(infer);
         if (dot) {
             return draw(terminal);
         }
         Game rules = game.game(terminal);
         PictureFormat format = plot == null ? null : PictureFormat.of(plot);
         OutputPlanner outputs = game.outputs(terminal);
+        TableUse saved = table.open(terminal, outputs);
         OutputFile drawn = outputs.open("--plot", plot);
         if (format != null && drawn != null) {
             outputs.requireStandardOutput("the solution");
@@ -83,7 +89,9 @@ final class SolveCommand implements Command {
         List<Formula> used = new ArrayList<>();
         Solution solution = budget.spend(
                 terminal,
-                facade -> infer ? facade.infer(rules, position, used::add) : facade.solve(rules, position, all));
+                facade -> infer
+                        ? facade.infer(rules, position, used::add)
+                        : facade.with(saved).solve(rules, position, all));
         used.forEach(formula -> terminal.err().println(FormulaReport.note(formula)));
         json.print(
                 terminal,
@@ -97,7 +105,9 @@ final class SolveCommand implements Command {
         if (json.isSet || all || stats || plot != null) {
             throw Mistake.inInput("--dot writes a graph alone, so it cannot go with --json, --all, --stats or --plot");
         }
-        StrategyGraph strategy = budget.spend(terminal, facade -> facade.strategy(game.game(terminal), position));
+        TableUse saved = table.open(terminal, game.outputs(terminal));
+        StrategyGraph strategy =
+                budget.spend(terminal, facade -> facade.with(saved).strategy(game.game(terminal), position));
         terminal.out().print(StrategyDot.of(strategy));
         if (!strategy.isWhole()) {
             terminal.tell("the strategy is too large to draw whole; dashed positions have moves left out");

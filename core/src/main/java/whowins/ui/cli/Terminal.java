@@ -26,6 +26,7 @@ final class Terminal {
     private final boolean errIsTerminal;
     private final AtomicBoolean interrupted = new AtomicBoolean();
     private volatile boolean outdated;
+    private volatile boolean saving;
     private boolean lostOutput;
 
     Terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsTerminal, boolean errIsTerminal) {
@@ -148,6 +149,15 @@ final class Terminal {
     }
 
     /** Whether the work in hand should stop. */
+    /** While a table file is being saved, Ctrl-C waits for that. */
+    void setSaving(boolean isSaving) {
+        saving = isSaving;
+    }
+
+    boolean isSaving() {
+        return saving;
+    }
+
     boolean isInterrupted() {
         return interrupted.get() || outdated;
     }

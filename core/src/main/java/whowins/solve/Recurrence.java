@@ -1,4 +1,4 @@
-package whowins.solve.dense;
+package whowins.solve;
 
 import whowins.solve.store.MarginCodes;
 
@@ -10,17 +10,17 @@ public enum Recurrence {
     SCORE(Integer.SIZE),
     GRUNDY(Byte.SIZE);
 
-    final int leastCodeBits;
+    public final int leastCodeBits;
 
     Recurrence(int leastCodeBits) {
         this.leastCodeBits = leastCodeBits;
     }
 
-    long encode(long value) {
+    public long encode(long value) {
         return this == SCORE ? MarginCodes.codeOf(value) : value + (this == OUTCOME ? 2 : 1);
     }
 
-    long decode(long code) {
+    public long decode(long code) {
         return this == SCORE ? MarginCodes.marginOf(code) : code - (this == OUTCOME ? 2 : 1);
     }
 }

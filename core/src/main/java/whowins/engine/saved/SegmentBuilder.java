@@ -1,0 +1,164 @@
+package whowins.engine.saved;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Gathers records in any order, and encodes them as a {@link Segment}. O(records), by radix sort. */
+final class SegmentBuilder {
+    private static final int MOST_RECORDS = 1 << 20;
+
+    /** The records of a full builder take about a twentieth of a small heap. */
+    private static final int HEAP_BYTES_PER_RECORD = 1 << 10;
+
+    private static final int MOST_BYTES_PER_RECORD = 16;
+    private static final int LONGEST_VARINT = 10;
+    private static final int DIGIT_BITS = 11;
+
+    private final int capacity;
+    private long[] heads = new long[16];
+
+    /** Where the other words of each record are in {@link #tails}: the offset, and below it the length. */
+    private long[] places = new long[16];
+
+    private ByteBuffer tails = ByteBuffer.allocate(256);
+    private int size;
+
+    SegmentBuilder(int capacity) {
+        this.capacity = capacity;
+    }
+
+    static int usualCapacity() {
+        return (int) Math.min(MOST_RECORDS, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_RECORD);
+    }
+
+    /** Adds the record of a key, and then of the words of {@code value}. */
+    void add(long[] key, int keyLength, long... value) {
+        if (size == heads.length) {
+            heads = Arrays.copyOf(heads, 2 * size);
+            places = Arrays.copyOf(places, 2 * size);
+        }
+        int most = LONGEST_VARINT * (keyLength + value.length);
+        if (tails.remaining() < most) {
+            tails = ByteBuffer.allocate(2 * tails.position() + most).put(tails.flip());
+        }
+        int start = tails.position();
+        putVarint(tails, keyLength - 1L + value.length);
+        for (int i = 1; i < keyLength; i++) {
+            putVarint(tails, key[i] << 1 ^ key[i] >> 63);
+        }
+        for (long word : value) {
+            putVarint(tails, word << 1 ^ word >> 63);
+        }
+        heads[size] = key[0];
+        places[size++] = (long) start << Integer.SIZE | (tails.position() - start);
+    }
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    boolean isFull() {
+        return size >= capacity || tails.position() >= MOST_BYTES_PER_RECORD * capacity;
+    }
+
+    void clear() {
+        size = 0;
+        tails.clear();
+    }
+
+    /** Appends the records so far to a file, those that are added twice only once. There must be some. */
+    Segment writeTo(FileChannel channel, Path name, Section section) throws IOException {
+        sort();
+        dropRepeats();
+        ByteBuffer index = ByteBuffer.allocate(Segment.blocks(size) * Segment.INDEX_ENTRY_BYTES);
+        ByteBuffer out = ByteBuffer.allocate(LONGEST_VARINT * size + tails.position() + index.capacity());
+        long before = 0;
+        for (int i = 0; i < size; before = heads[i++]) {
+            if (i % Segment.RECORDS_PER_BLOCK == 0) {
+                index.putLong(before).putInt(out.position());
+            }
+            putVarint(out, heads[i] - before);
+            out.put(tails.array(), start(i), end(i) - start(i));
+        }
+        out.put(index.flip()).flip();
+        long id = ThreadLocalRandom.current().nextLong();
+        Segment.Summary summary =
+                new Segment.Summary(id, section, size, heads[0], before, out.limit(), Segment.checksum(out));
+        long offset = channel.position();
+        while (out.hasRemaining()) {
+            channel.write(out);
+        }
+        return new Segment(summary, name, channel, offset);
+    }
+
+    private int start(int record) {
+        return (int) (places[record] >>> Integer.SIZE);
+    }
+
+    private int end(int record) {
+        return start(record) + (int) places[record];
+    }
+
+    private void dropRepeats() {
+        int kept = 1;
+        for (int i = 1; i < size; i++) {
+            byte[] bytes = tails.array();
+            if (heads[i] != heads[kept - 1]
+                    || !Arrays.equals(bytes, start(i), end(i), bytes, start(kept - 1), end(kept - 1))) {
+                heads[kept] = heads[i];
+                places[kept++] = places[i];
+            }
+        }
+        size = kept;
+    }
+
+    /** From the least significant digit up, but for those in which no two first words differ. */
+    private void sort() {
+        long differing = 0;
+        boolean isSorted = true;
+        for (int i = 1; i < size; i++) {
+            differing |= heads[i] ^ heads[0];
+            isSorted &= Long.compareUnsigned(heads[i - 1], heads[i]) <= 0;
+        }
+        if (isSorted) {
+            return;
+        }
+        long[] otherHeads = new long[heads.length];
+        long[] otherPlaces = new long[heads.length];
+        int mask = (1 << DIGIT_BITS) - 1;
+        while (differing != 0) {
+            int shift = Long.numberOfTrailingZeros(differing);
+            differing &= ~((long) mask << shift);
+            int[] starts = new int[mask + 2];
+            for (int i = 0; i < size; i++) {
+                starts[((int) (heads[i] >>> shift) & mask) + 1]++;
+            }
+            for (int digit = 0; digit <= mask; digit++) {
+                starts[digit + 1] += starts[digit];
+            }
+            for (int i = 0; i < size; i++) {
+                int to = starts[(int) (heads[i] >>> shift) & mask]++;
+                otherHeads[to] = heads[i];
+                otherPlaces[to] = places[i];
+            }
+            long[] spare = heads;
+            heads = otherHeads;
+            otherHeads = spare;
+            spare = places;
+            places = otherPlaces;
+            otherPlaces = spare;
+        }
+    }
+
+    private static void putVarint(ByteBuffer out, long number) {
+        long rest = number;
+        for (; rest >>> 7 != 0; rest >>>= 7) {
+            out.put((byte) (rest | 0x80));
+        }
+        out.put((byte) rest);
+    }
+}
