@@ -74,7 +74,8 @@ final class SavedChain extends MethodChain {
     @Override
     @Nullable
     GameValue quickValueOf(Position position, Move move) {
-        if (inSolversTable(position) != null) {
+        // Only in a sum is a move cheaper to value than the position after it.
+if (!kind.sum() || inSolversTable(position) != null) {
             return null;
         }
         WordWriter effect = new WordWriter().word(move.part()).word(move.gain()).word(move.nextMover());

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The answers of a table file, by the fingerprints of their questions. New ones join the last few, so that segments stay few. */
+/** The answers of a table file, by the {@linkplain Inquiry#about keys} of their questions. New ones join the last few, so that segments stay few. */
 final class AnswerLog {
     private final SegmentStore store;
     private final int capacity = SegmentBuilder.usualCapacity();
@@ -20,10 +20,9 @@ final class AnswerLog {
         this.store = store;
     }
 
-    long @Nullable [] find(Fingerprint question) {
-        long[] key = {question.high(), question.low()};
+    long @Nullable [] find(long[] question) {
         for (Segment segment : store.of(Fingerprint.NONE)) {
-            long[] answer = segment.find(key);
+            long[] answer = segment.find(question);
             if (answer != null) {
                 return answer;
             }
@@ -31,7 +30,7 @@ final class AnswerLog {
         return null;
     }
 
-    void add(Fingerprint question, long[] answer) {
+    void add(long[] question, long[] answer) {
         if (recent.isEmpty()) {
             for (Segment segment : store.of(Fingerprint.NONE)) {
                 if (segment.summary.bytes() < capacity) {
@@ -40,7 +39,7 @@ final class AnswerLog {
                 }
             }
         }
-        recent.add(new long[] {question.high(), question.low()}, 2, answer);
+        recent.add(question, question.length, answer);
         hasNew = true;
         if (recent.isFull()) {
             write();

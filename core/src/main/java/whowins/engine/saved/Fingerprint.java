@@ -95,8 +95,10 @@ public record Fingerprint(long high, long low) {
                     : text(ValueText.literal(value, variable.type()));
         }
 
-        Fingerprint build() {
+        /** The builder then starts afresh. */
+Fingerprint build() {
             digest.update(buffer.flip());
+buffer.clear();
             ByteBuffer hash = ByteBuffer.wrap(digest.digest());
             return new Fingerprint(hash.getLong(), hash.getLong());
         }

@@ -1,5 +1,7 @@
 package whowins.engine.saved;
 
+import java.util.Arrays;
+
 /** What a saved answer says of a position. A table file depends on these names. */
 public enum Inquiry {
     VALUE,
@@ -19,5 +21,16 @@ public enum Inquiry {
     GIVEN_UP,
 
     /** Of no position: that a search has met a cycle in this scope, or could not rule one out. */
-    MAY_REPEAT
+    MAY_REPEAT;
+
+/** The key of this question about a position or a scope. Its first word differs with the details too, which spreads the records. */
+long[] about(Fingerprint subject, long... details) {
+long[] key = new long[4 + details.length];
+key[0] = subject.high() + Arrays.hashCode(details);
+key[1] = subject.low();
+key[2] = name().hashCode();
+key[3] = details.length;
+System.arraycopy(details, 0, key, 4, details.length);
+return key;
+}
 }

@@ -24,8 +24,7 @@ public final class SavedScope {
     private final CompiledGame game;
     private final Fingerprint id;
 
-    /** The question whether a position may repeat. */
-    private final Fingerprint repetition;
+    
 
     private final Map<Section, PositionFormat> formats = new HashMap<>();
 
@@ -38,20 +37,17 @@ public final class SavedScope {
         this.table = table;
         this.game = game;
         this.id = id;
-        repetition = new Fingerprint.Builder()
-                .add(id)
-                .text(Inquiry.MAY_REPEAT.name())
-                .build();
+        
     }
 
     /** An earlier answer, or null. {@code details} are the rest of the question. */
     public @Nullable WordReader answer(Inquiry inquiry, Position position, long... details) {
-        long[] words = table.isCounting() ? null : table.answers.find(question(inquiry, position, details));
+        long[] words = table.isCounting() ? null : table.answers.find(inquiry.about(fingerprint(position), details));
         return words == null ? null : new WordReader(words);
     }
 
     public void record(WordWriter answer, Inquiry inquiry, Position position, long... details) {
-        table.record(question(inquiry, position, details), answer.toArray());
+        table.record(inquiry.about(fingerprint(position), details), answer.toArray());
     }
 
     /** What a solver's table says of a position, or null. O(log records) for each segment whose range has it. */
@@ -75,7 +71,7 @@ public final class SavedScope {
     /** Whether saved values may rest on endless play, so that a winner must take care to hurry. */
     public boolean mayRepeat() {
         return table.repeating.contains(id)
-                || table.answers.find(repetition) != null
+                || table.answers.find(Inquiry.MAY_REPEAT.about(id)) != null
                 || table.store.of(id).stream()
                         .anyMatch(each -> each.summary.section().content() == TableEntries.Content.RANKED_OUTCOMES);
     }
@@ -83,7 +79,7 @@ public final class SavedScope {
     public void noteRepetition() {
         if (!mayRepeat()) {
             table.repeating.add(id);
-            table.record(repetition, new long[0]);
+            table.record(Inquiry.MAY_REPEAT.about(id), new long[0]);
         }
     }
 
@@ -93,8 +89,8 @@ public final class SavedScope {
      */
     public void countFrom(Position position) {
         if (table.root().equals(Fingerprint.NONE)) {
-            Fingerprint root = question(Inquiry.COUNT, position);
-            long[] count = table.answers.find(root);
+            Fingerprint root = fingerprint(position);
+            long[] count = table.answers.find(Inquiry.COUNT.about(root));
             table.setCount(root, count == null ? -1 : count[0]);
         }
     }
@@ -106,7 +102,7 @@ public final class SavedScope {
 
     public void counted(long positions) {
         table.setCount(table.root(), positions);
-        table.record(table.root(), new long[] {positions});
+        table.record(Inquiry.COUNT.about(table.root()), new long[] {positions});
     }
 
     /**
@@ -114,7 +110,7 @@ public final class SavedScope {
      * take the least room, and are the quickest to find.
      */
     public void addAll(Position start, PositionFormat format, Consumer<TableEntries.Visitor> values) {
-        Fingerprint root = question(Inquiry.COUNT, start);
+        Fingerprint root = fingerprint(start);
         Section section = new Section(id, root, TableEntries.Content.VALUES, format.description());
         SectionWriter out = new SectionWriter(table.store, section, SegmentBuilder.usualCapacity());
         long[] count = new long[1];
@@ -126,7 +122,7 @@ public final class SavedScope {
                 .filter(each -> each.summary.section().equals(section))
                 .map(each -> each.summary.id())
                 .collect(Collectors.toCollection(HashSet::new)));
-        table.record(root, count);
+        table.record(Inquiry.COUNT.about(root), count);
     }
 
     /** The format of the largest table to resume from that can hold a position, among those that are wanted; or null. */
@@ -175,20 +171,15 @@ public final class SavedScope {
         return formats.computeIfAbsent(section, each -> PositionFormat.read(each.format(), game));
     }
 
+
     @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as hashing them.
-    private Fingerprint question(Inquiry inquiry, Position position, long... details) {
+    private Fingerprint fingerprint(Position position) {
         if (position != asked) {
-            WordWriter row = new WordWriter()
-                    .word(position.mover())
-                    .word(position.pieces().size());
+            WordWriter row = new WordWriter().word(position.mover()).word(position.pieces().size());
             position.pieces().forEach(row::piece);
-            ofAsked = new Fingerprint.Builder().add(id).words(row.toArray()).build();
+            ofAsked = table.hasher.add(id).words(row.toArray()).build();
             asked = position;
         }
-        return new Fingerprint.Builder()
-                .add(ofAsked)
-                .text(inquiry.name())
-                .words(details)
-                .build();
+        return ofAsked;
     }
 }

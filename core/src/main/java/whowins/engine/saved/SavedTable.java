@@ -45,6 +45,7 @@ public final class SavedTable {
     final Meter meter;
     final SegmentStore store;
     final AnswerLog answers;
+final Fingerprint.Builder hasher = new Fingerprint.Builder();
 
     /** The scopes in which this job has met a cycle. */
     final Set<Fingerprint> repeating = new HashSet<>();
@@ -139,7 +140,7 @@ public final class SavedTable {
         return count < 0 && !root.equals(Fingerprint.NONE);
     }
 
-    void record(Fingerprint question, long[] answer) {
+    void record(long[] question, long[] answer) {
         if (isWritable) {
             guarded(() -> answers.add(question, answer));
             saveIfDue();

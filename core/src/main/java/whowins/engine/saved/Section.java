@@ -13,7 +13,7 @@ import whowins.solve.TableEntries;
  */
 @SuppressWarnings("ArrayRecordComponent") // equals and hashCode go by content.
 record Section(Fingerprint scope, Fingerprint root, TableEntries.Content content, long[] format) {
-    /** The answers to questions, of all scopes. A key is the fingerprint of a question. */
+    /** The answers to questions, of all scopes.  */
     static final Section ANSWERS =
             new Section(Fingerprint.NONE, Fingerprint.NONE, TableEntries.Content.VALUES, new long[0]);
 

@@ -17,11 +17,11 @@ import whowins.base.Mistake;
  * <pre>
  * segment   records | index
  * record    first word, less that of the record before | count of other words | each, zigzag    (all as varints)
- * index     for every 64th record: the first word of the record before it: 8 bytes | its offset: 4
+ * index     for every 32nd record: the first word of the record before it: 8 bytes | its offset: 4
  * </pre>
  */
 final class Segment {
-    static final int RECORDS_PER_BLOCK = 64;
+    static final int RECORDS_PER_BLOCK = 32;
     static final int INDEX_ENTRY_BYTES = Long.BYTES + Integer.BYTES;
 
     /**
