@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.base.Span;
+import whowins.lang.syntax.BracketRecovery.FreshStart;
 import whowins.lang.syntax.Token.Kind;
 
 /**
@@ -28,9 +28,6 @@ final class Lexer {
     };
 
     private static final String[] FOREIGN = {"===", "!==", "...", "//", "/*", "&&", "||", "++", "<>", "=<", "=>", ":="};
-
-    /** A line inside brackets that would stand by itself if {@code opener} and those around it had been closed. */
-    private record FreshStart(int offset, int tokenCount, Token opener, boolean quiet) {}
 
     private final MistakeLog log;
     private final Source source;
@@ -50,7 +47,7 @@ final class Lexer {
     /** The column of the last token that started a line. */
     private int indent;
 
-    private @Nullable FreshStart freshStart;
+    private final BracketRecovery recovery = new BracketRecovery();
     /** Whether the rest of this line may be misread after a mistake, so that it gets no other. */
     private boolean quiet;
 
@@ -71,7 +68,7 @@ final class Lexer {
             } else if (lexer.at < lexer.end) {
                 lexer.scan();
             } else {
-                lexer.abandonBrackets(lexer.freshStartOr(lexer.end));
+                lexer.abandonBrackets(lexer.end);
             }
         }
         lexer.add(Kind.END, "", lexer.end);
@@ -82,7 +79,7 @@ final class Lexer {
         int c = text.codePointAt(at);
         if (atLineEnd() && !open.isEmpty() && last().is(":")) {
             // A block follows, and no bracket can hold one.
-            abandonBrackets(freshStartOr(at));
+            abandonBrackets(at);
         } else if (atLineEnd()) {
             atLineStart = open.isEmpty();
             quiet &= !atLineStart;
@@ -116,18 +113,11 @@ final class Lexer {
         skipNameLetters();
         String word = text.substring(start, at);
         if (!open.isEmpty() && last().span().end() < lineStart) {
-            // Of the words that start a declaration, only `starts` can stand inside brackets.
-            boolean declares = start == lineStart
-                    && Keywords.DECLARATIONS.contains(word)
-                    && Keywords.isGrammar(word)
-                    && !word.equals("starts");
-            if (declares) {
-                abandonBrackets(freshStartOr(start));
+            if (BracketRecovery.rulesOutBrackets(word, start - lineStart)) {
+                abandonBrackets(start);
                 return;
-            }
-            boolean lineIsWhole = last().kind() != Kind.SYMBOL || last().closes() || last().is("\"");
-            if (lineIsWhole && start - lineStart <= indent) {
-                freshStart = freshStartOr(start);
+            } else if (start - lineStart <= indent) {
+                recovery.offer(freshStartAt(start), last());
             }
         }
         add(Kind.NAME, word, start);
@@ -316,10 +306,7 @@ final class Lexer {
 
     private Token close() {
         Token opener = open.pop();
-        if (freshStart != null
-                && freshStart.opener().span().start() == opener.span().start()) {
-            freshStart = null;
-        }
+        recovery.closed(opener);
         return opener;
     }
 
@@ -336,17 +323,18 @@ final class Lexer {
         }
     }
 
-    private FreshStart freshStartOr(int offset) {
-        return freshStart != null ? freshStart : new FreshStart(offset, tokens.size(), open.element(), quiet);
+    private FreshStart freshStartAt(int offset) {
+        return new FreshStart(offset, tokens.size(), open.element(), quiet);
     }
 
     /** Goes back to where the open brackets were most likely meant to be closed. */
-    private void abandonBrackets(FreshStart from) {
+    private void abandonBrackets(int latest) {
+        FreshStart from = recovery.take(freshStartAt(latest));
         tokens.subList(from.tokenCount(), tokens.size()).clear();
         quiet = from.quiet();
         bracketFault(from.opener(), "this " + from.opener().text() + " is never closed");
         open.clear();
-        freshStart = null;
+
         quiet = false;
         atLineStart = true;
         at = from.offset();
