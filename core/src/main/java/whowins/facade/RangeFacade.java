@@ -26,7 +26,8 @@ public final class RangeFacade {
         return API.call(budget, meter -> Tabulator.axes(API.compiled(game, meter), words, meter));
     }
 
-    /** One for each expression. Without any, a cell shows the winner, or in a game that has none the value. */
+    /** One for each expression. Without any, a cell shows the winner, or in a game that has none the value.
+     * A spent budget is thrown only if no cell has an answer: see {@link AnswerTable#stop}. */
     public List<AnswerTable> tables(List<String> words, List<String> show) {
         return API.call(budget, meter -> Tabulator.compute(API.compiled(game, meter), words, show, meter));
     }

@@ -1,12 +1,12 @@
 package whowins.tools.tabulate;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import whowins.base.OutOfBudget;
 import whowins.passes.analysis.GameKind;
 
 /**
@@ -50,17 +50,22 @@ public final class AnswerTable {
     private final List<Axis> axes;
     private final GameKind kind;
     private final @Nullable Cell[] cells;
-    private final BitSet inRange;
+    private final TableProgress progress;
     private @Nullable Boolean isNumeric;
 
     AnswerTable(
-            String shown, boolean showsForms, boolean isOfWholeGame, List<Axis> axes, GameKind kind, BitSet inRange) {
+            String shown,
+            boolean showsForms,
+            boolean isOfWholeGame,
+            List<Axis> axes,
+            GameKind kind,
+            TableProgress progress) {
         this.isOfWholeGame = isOfWholeGame;
         this.showsForms = showsForms;
         this.shown = shown;
         this.axes = List.copyOf(axes);
         this.kind = kind;
-        this.inRange = inRange;
+        this.progress = progress;
         cells = new Cell[rows() * columns()];
     }
 
@@ -120,14 +125,33 @@ public final class AnswerTable {
         return axes.size() == 1 ? 1 : axes.get(1).size();
     }
 
-    /** Counted from 0. Null where the values are no valid case. */
+    /** Counted from 0. Null where the values are no valid case, or the cell {@link #isUnsolved}. */
     public @Nullable Cell cell(int row, int column) {
         return cells[row * columns() + column];
     }
 
     /** False where the second range depends on the first, and leaves this cell out. */
     public boolean isInRange(int row, int column) {
-        return inRange.get(row * columns() + column);
+        return progress.inRange.get(row * columns() + column);
+    }
+
+    /** Whether the budget ran out before this cell, which may or may not be a valid case. */
+    public boolean isUnsolved(int row, int column) {
+        return progress.unsolved.get(row * columns() + column);
+    }
+
+    public int unsolvedCount() {
+        return progress.unsolved.cardinality();
+    }
+
+    /** How many cells are within the ranges. */
+    public int inRangeCount() {
+        return progress.inRange.cardinality();
+    }
+
+    /** Why some cells are unsolved; null if the table is complete. */
+    public @Nullable OutOfBudget stop() {
+        return progress.stop;
     }
 
     /** As in {@code a=3 b=5}. */

@@ -10,7 +10,7 @@ import whowins.lang.ir.Case;
 
 /** Finds the least rectangle that holds a table's cells, where its second range may depend on its first. O(rows). */
 final class TableAxes implements RangeWalk.Visitor {
-    private static final ValueShape.Int NOTHING = new ValueShape.Int(1, 0);
+    static final ValueShape.Int NOTHING = new ValueShape.Int(1, 0);
 
     private final RangeBindings bindings;
     private final int mostCells;

@@ -1,12 +1,12 @@
 package whowins.tools.tabulate;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import whowins.algebra.CanonicalForm;
 import whowins.base.Meter;
+import whowins.base.OutOfBudget;
 import whowins.base.StepCounter;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.game.CompiledGame;
@@ -25,21 +25,20 @@ public final class Tabulator {
     /** Equal cells are interned, until there are so many distinct ones that this saves nothing. */
     private static final int MOST_SHARED = 100_000;
 
-    private final RangeBindings bindings;
     private final Questions questions;
 
     private final StepCounter work;
     private final Map<Cell, Cell> shared = new HashMap<>();
 
-    private Tabulator(RangeBindings bindings, Questions questions, Meter meter) {
-        this.bindings = bindings;
+    private Tabulator(Questions questions, Meter meter) {
+
         this.questions = questions;
 
         work = new StepCounter(meter);
     }
 
     /**
-     * Solves every cell.
+     * Solves cells until the budget runs out, which is thrown only if none has an answer: see {@link AnswerTable#stop}.
      *
      * @param words one or two of {@code NAME=a..b}, and {@code NAME=VALUE} for the other givens
      * @param show expressions that see what {@code print} sees, and the ranges' names. Without any, a cell shows the winner, or
@@ -53,18 +52,33 @@ public final class Tabulator {
         Questions questions = new Questions(game, bindings, titles, List.of());
         LeftOutGivens leftOut = new LeftOutGivens(game, bindings, questions);
         leftOut.requireNoneMissing();
-        Tabulator tabulator = new Tabulator(bindings, questions, meter);
-        BitSet inRange = new BitSet();
+        Tabulator tabulator = new Tabulator(questions, meter);
+        TableProgress progress = new TableProgress();
+        CellOrder order = new CellOrder(bindings, axes, meter);
+        order.markInRange(progress.inRange);
+        progress.unsolved.or(progress.inRange);
         List<AnswerTable> tables = new ArrayList<>();
         for (int i = 0; i < titles.size(); i++) {
             boolean showsForms =
                     Uses.of(questions.shown.get(i).expr()).answers().stream().anyMatch(Answer::isConways);
             tables.add(new AnswerTable(
-                    titles.get(i).strip(), showsForms, questions.compareGames, axes, game.kind(), inRange));
+                    titles.get(i).strip(), showsForms, questions.compareGames, axes, game.kind(), progress));
         }
         try (RangeCases cases = new RangeCases(game, bindings, leftOut, meter)) {
-            RangeWalk.run(bindings, meter, values -> tabulator.fill(tables, inRange, cases, values));
+            order.forEach((values, index) -> {
+                tabulator.fill(tables, index, cases, values);
+                progress.unsolved.clear(index);
+            });
             cases.requireSomeValid("cell");
+        } catch (OutOfBudget stop) {
+            progress.stop = stop;
+        } catch (OutOfMemoryError full) {
+            progress.stop = meter.outOfMemory();
+        }
+        if (progress.stop != null && tables.get(0).validCells().findAny().isEmpty()) {
+            throw progress.stop;
+        } else if (progress.unsolved.isEmpty()) {
+            progress.stop = null;
         }
         return tables;
     }
@@ -74,19 +88,11 @@ public final class Tabulator {
         return TableAxes.of(new RangeBindings(game, words, meter), MOST_CELLS, meter);
     }
 
-    private boolean fill(List<AnswerTable> tables, BitSet inRange, RangeCases cases, Case values) {
-        int index = 0;
-        for (int i = 0; i < bindings.ranges.size(); i++) {
-            AnswerTable.Axis axis = tables.get(0).axes().get(i);
-            index = index * axis.size()
-                    + (int) ((Long) values.get(bindings.ranges.get(i).variable()) - axis.from());
-        }
-        inRange.set(index);
+    private void fill(List<AnswerTable> tables, int index, RangeCases cases, Case values) {
         List<Cell> cells = cases.ask(values, this::cells);
         for (int i = 0; cells != null && i < cells.size(); i++) {
             tables.get(i).set(index, cells.get(i));
         }
-        return true;
     }
 
     private List<Cell> cells(CaseAnalysis analysis) {

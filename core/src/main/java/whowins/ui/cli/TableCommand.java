@@ -11,6 +11,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
+import whowins.base.Phrases;
 import whowins.facade.RangeFacade;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.ui.plot.PictureFormat;
@@ -77,23 +79,36 @@ final class TableCommand implements Command {
         }
         List<AnswerTable> tables = budget.spend(terminal, facade -> fill(facade.forRanges(game.game(terminal))));
         AnswerTable table = tables.get(0);
+        OutOfBudget stop = table.stop();
+        if (stop != null && terminal.isOutdated()) {
+            // The run that replaces this one gives the table.
+            return ExitStatus.NO_ANSWER;
+        }
         if (picture != null && drawn != null) {
-            boolean written = drawn.write(picture.encode(Plots.of(table, title(table))));
+            boolean written = drawn.write(picture.encode(Plots.of(table, title(table))), stop == null);
             if (written && printed == null) {
                 outputs.report("Wrote " + plot + ".\n");
             }
         }
-        if (printed == null) {
+        if (printed != null) {
+            print(tables, printed, terminal);
+        }
+        if (stop == null) {
             return ExitStatus.DONE;
         }
+        terminal.tell("solved " + Phrases.number(table.inRangeCount() - table.unsolvedCount()) + " of "
+                + Phrases.count(table.inRangeCount(), "cell") + "; for the rest, " + stop.getMessage());
+        return ExitStatus.NO_ANSWER;
+    }
+
+    private static void print(List<AnswerTable> tables, TableFormat printed, Terminal terminal) throws IOException {
         Writer out = terminal.out();
         switch (printed) {
             case TEXT -> TableText.write(tables, terminal.hasColour(), out);
             case CSV -> TableFiles.writeCsv(tables, out);
             case JSON -> terminal.printJson(object -> TableJson.write(object, tables));
-            case BFILE -> TableFiles.writeBFile(table, out);
+            case BFILE -> TableFiles.writeBFile(tables.get(0), out);
         }
-        return ExitStatus.DONE;
     }
 
     private List<AnswerTable> fill(RangeFacade facade) {

@@ -68,7 +68,10 @@ final class HeatMap {
         if (hasDots()) {
             legend.add(new Picture.Key("dot: " + table.meaning(AnswerTable.Outcome.LOSS), Color.WHITE));
         }
-        if (table.validCells().count() < (long) table.rows() * table.columns()) {
+        if (table.stop() != null) {
+            legend.add(Palette.UNSOLVED_KEY);
+        }
+        if (table.validCells().count() + table.unsolvedCount() < (long) table.rows() * table.columns()) {
             legend.add(new Picture.Key("white: no valid case", Palette.NO_CASE));
         }
         PlotAxis across = PlotAxis.of(table.axes().get(0));
@@ -120,15 +123,17 @@ final class HeatMap {
         int firstColumn = cellAt(y, area.height, table.columns());
         int columnsEnd = Math.max(firstColumn + 1, cellAt(y + 1, area.height, table.columns()));
         Cell shown = null;
+        Color blank = Palette.NO_CASE;
         for (int row = firstRow; row < rowsEnd; row++) {
             for (int column = firstColumn; column < columnsEnd; column++) {
                 Cell cell = table.cell(row, column);
+                blank = table.isUnsolved(row, column) ? Palette.UNSOLVED : blank;
                 if (cell != null && (shown == null || prominence.applyAsInt(cell) > prominence.applyAsInt(shown))) {
                     shown = cell;
                 }
             }
         }
-        return shown == null ? Palette.NO_CASE : colour.apply(shown);
+        return shown == null ? blank : colour.apply(shown);
     }
 
     private static int cellAt(int pixel, int pixels, int cells) {

@@ -9,6 +9,8 @@ final class Palette {
     private static final Color BLUE = new Color(0x0072B2);
     private static final Color VERMILION = new Color(0xD55E00);
     static final Color NO_CASE = Color.WHITE;
+    static final Color UNSOLVED = new Color(0xD9D9D9);
+    static final Picture.Key UNSOLVED_KEY = new Picture.Key("pale grey: not solved", UNSOLVED);
     static final Color OTHER = new Color(0x999999);
 
     /** Dark, so that a few losing cells stand out among {@link #LIGHT} ones even in grey print. */

@@ -42,7 +42,7 @@ public final class Plots {
         AnswerTable.Axis axis = new AnswerTable.Axis("heap", 0, heaps.heaps() - 1);
         Map<Outcome, String> keys = Map.of(Outcome.WIN, "the mover wins", Outcome.LOSS, "the mover loses");
         LongFunction<Outcome> outcome = heap -> heaps.value(heap) == 0 ? Outcome.LOSS : Outcome.WIN;
-        return new ScatterPlot(axis, up, heaps::value, outcome, keys)
+        return new ScatterPlot(axis, up, heaps::value, outcome, keys, 0)
                 .picture(play + "heap " + heaps.game().code());
     }
 
@@ -85,6 +85,7 @@ public final class Plots {
                 table.validCells()
                         .map(Cell::outcome)
                         .distinct()
-                        .collect(Collectors.toMap(each -> each, table::meaning)));
+                        .collect(Collectors.toMap(each -> each, table::meaning)),
+                table.unsolvedCount());
     }
 }

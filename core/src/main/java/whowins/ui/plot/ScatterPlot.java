@@ -23,13 +23,15 @@ import whowins.tools.tabulate.AnswerTable.Outcome;
  *
  * @param height of each dot, by its index from 0; NaN for none
  * @param keys the legend: one key for each outcome that there is
+ * @param unsolved how many values at the end of the range were not solved
  */
 record ScatterPlot(
         AnswerTable.Axis axis,
         PlotAxis up,
         LongToDoubleFunction height,
         LongFunction<Outcome> outcome,
-        Map<Outcome, String> keys) {
+        Map<Outcome, String> keys,
+        long unsolved) {
     private static final int HEIGHT = 620;
 
     /** More dots than this are drawn as one image, which keeps an SVG small. */
@@ -38,6 +40,9 @@ record ScatterPlot(
     Picture picture(String title) {
         List<Picture.Key> legend = new ArrayList<>();
         new TreeMap<>(keys).forEach((each, words) -> legend.add(new Picture.Key(words, Palette.of(each))));
+        if (unsolved > 0) {
+            legend.add(Palette.UNSOLVED_KEY);
+        }
         if (has(Double.POSITIVE_INFINITY)) {
             legend.add(new Picture.Key("top edge: infinity", Color.WHITE));
         }
@@ -56,6 +61,12 @@ record ScatterPlot(
     }
 
     private void paint(Graphics2D graphics, Rectangle area) {
+        if (unsolved > 0) {
+            PlotAxis cells = PlotAxis.of(axis);
+            int from = (int) (cells.padded().share(cells.low() + (double) (count() - unsolved)) * area.width);
+            graphics.setColor(Palette.UNSOLVED);
+            graphics.fillRect(area.x + from, area.y, area.width - from, area.height);
+        }
         if (count() <= MOST_SHAPES) {
             dots(graphics, area);
             return;

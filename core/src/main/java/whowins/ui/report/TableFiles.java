@@ -33,13 +33,19 @@ public final class TableFiles {
 
     private TableFiles() {}
 
-    /** A header, then a row for each cell within the ranges: their values, and then the answer in each of the tables. */
+    /** A header, then a row for each cell within the ranges: their values, and then the answer in each of the tables.
+     * A partial table has a mark for each missing answer, and a last column {@code solved}. */
     public static void writeCsv(List<AnswerTable> tables, Writer out) {
         AnswerTable first = tables.get(0);
         CsvWriter csv = csv(out);
         List<@Nullable String> fields = new ArrayList<>();
         first.axes().forEach(axis -> fields.add(axis.name()));
         tables.forEach(table -> fields.add(csvField(table.shown(), false)));
+        boolean isPartial = first.stop() != null;
+        String unsolved = TableText.unsolvedMark(tables);
+        if (isPartial) {
+            fields.add("solved");
+        }
         csv.writeRecord(fields);
         for (int row = 0; row < first.rows(); row++) {
             for (int column = 0; column < first.columns(); column++) {
@@ -52,7 +58,13 @@ public final class TableFiles {
                 }
                 for (AnswerTable table : tables) {
                     Cell cell = table.cell(row, column);
-                    fields.add(cell == null ? null : csvField(cell.text(), cell.isFinite()));
+                    fields.add(
+                            cell != null
+                                    ? csvField(cell.text(), cell.isFinite())
+                                    : first.isUnsolved(row, column) ? unsolved : null);
+                }
+                if (isPartial) {
+                    fields.add(Boolean.toString(!first.isUnsolved(row, column)));
                 }
                 csv.writeRecord(fields);
             }

@@ -23,6 +23,7 @@ public final class TableText {
     private final AnswerTable table;
     private final boolean colour;
     private final String mark;
+    private final String unsolved;
     private final List<String> heads = new ArrayList<>();
     private final int[] widths;
     private final String corner;
@@ -33,6 +34,7 @@ public final class TableText {
         this.colour = colour;
         table = tables.get(0);
         mark = tables.stream().anyMatch(AnswerTable::showsForms) ? "!" : "*";
+        unsolved = unsolvedMark(tables);
         AnswerTable.Axis down = table.axes().get(0);
         AnswerTable.Axis across = table.axes().size() == 2 ? table.axes().get(1) : null;
         corner = across == null ? down.name() : down.name() + "\\" + across.name();
@@ -45,7 +47,7 @@ public final class TableText {
                             : Long.toString(across.from() + column));
             widths[column] = width(heads.get(column));
             for (int row = 0; row < table.rows(); row++) {
-                widths[column] = Math.max(widths[column], width(text(cell(row, column))));
+                widths[column] = Math.max(widths[column], width(text(row, column)));
             }
         }
     }
@@ -72,6 +74,9 @@ public final class TableText {
         if (table.hasWinners()) {
             legend.add(mark + " marks where " + table.meaning(AnswerTable.Outcome.LOSS));
         }
+        if (table.stop() != null) {
+            legend.add(unsolved + " marks a cell that was not solved");
+        }
         out.write(legend.toString());
     }
 
@@ -89,15 +94,32 @@ public final class TableText {
 
     private String entry(int row, int column) {
         Cell cell = cell(row, column);
-        String text = padded(text(cell), widths[column]);
+        String text = padded(text(row, column), widths[column]);
         if (cell == null || !cell.losing() || column >= table.columns()) {
             return text + " ";
         }
         return colour ? REVERSED + text + mark + PLAIN : text + mark;
     }
 
-    private static String text(@Nullable Cell cell) {
-        return cell == null ? "" : Phrases.printable(cell.text());
+    private String text(int row, int column) {
+        Cell cell = cell(row, column);
+        return cell != null
+                ? Phrases.printable(cell.text())
+                : table.isUnsolved(row, column % table.columns()) ? unsolved : "";
+    }
+
+    /** A question mark, or more of them where an answer is itself such a word. */
+    static String unsolvedMark(List<AnswerTable> tables) {
+        return "?"
+                .repeat(1
+                        + tables.stream()
+                                .filter(table -> table.stop() != null)
+                                .flatMap(AnswerTable::validCells)
+                                .map(cell -> cell.text().strip())
+                                .filter(text -> text.chars().allMatch(letter -> letter == '?'))
+                                .mapToInt(String::length)
+                                .max()
+                                .orElse(0));
     }
 
     private static String padded(String text, int width) {

@@ -18,6 +18,7 @@ import whowins.Solution;
 import whowins.SourceFile;
 import whowins.Verdict;
 import whowins.base.Mistake;
+import whowins.base.OutOfBudget;
 import whowins.facade.CommandFacade;
 import whowins.facade.PageFacade;
 import whowins.facade.UserInput;
@@ -136,7 +137,12 @@ final class Routes {
                         game,
                         words,
                         job.form().text("show").isBlank() ? null : job.form().text("show"));
-        TableJson.write(json, table);
+        OutOfBudget stop = table.stop();
+        if (stop != null && (stop.limit() == OutOfBudget.Limit.CANCELLED || stop.limit() == OutOfBudget.Limit.MEMORY)) {
+            // Nobody waits for a cancelled job, and one that lacked memory may be run again.
+            throw stop;
+        }
+        TableJson.write(json, List.of(table));
         json.put("givens", CommandFacade.givens(game))
                 .put("constants", CommandFacade.constants(game))
                 .put("words", words);

@@ -8,6 +8,10 @@ const LOSING = [213, 94, 0];
 const KINDS = [[168, 212, 240], [0, 158, 115], [240, 228, 66], [0, 114, 178], [204, 121, 167], [230, 159, 0], [90, 90, 90]];
 const RAMP = [[68, 1, 84], [59, 82, 139], [33, 145, 140], [94, 201, 98], [253, 231, 37]];
 
+/** Stands in a partial table for the value of a cell that was not solved. */
+export const UNSOLVED = Symbol('unsolved');
+const GREY = [217, 217, 217];
+
 const NUMBER = /^-?(infinity|\d+(\/[1-9]\d*)?)$/;
 
 const css = colour => `rgb(${colour.join(' ')})`;
@@ -30,7 +34,7 @@ function sample(className, background) {
 function valuesOf(table) {
   const losing = table.losing.flat();
   const values = new Map();
-  table.values.flat().forEach((value, i) => value !== null && values.set(value, losing[i] && values.get(value) !== false));
+  table.values.flat().forEach((value, i) => value !== null && value !== UNSOLVED && values.set(value, losing[i] && values.get(value) !== false));
   return values;
 }
 
@@ -59,6 +63,10 @@ export function colouring(table) {
   const values = valuesOf(table);
   const areKinds = values.size <= (table.numeric ? 2 : KINDS.length);
   const { colours, keys } = (areKinds ? byKind : byRamp)(table, values);
+  if (table.partial) {
+    colours.set(UNSOLVED, GREY);
+    keys.push([sample('swatch', css(GREY)), 'not solved']);
+  }
   const legend = el('ul', { className: 'legend' }, keys.map(key => el('li', {}, key)));
   return { of: value => colours.get(value), legend };
 }

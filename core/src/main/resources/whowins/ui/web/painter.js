@@ -1,6 +1,6 @@
 // @ts-nocheck
 // Draws a heat map. Lengths are CSS pixels, and a cell may be far smaller than one.
-import { isDark } from './colouring.js';
+import { isDark, UNSOLVED } from './colouring.js';
 
 const FONT = '11px system-ui, sans-serif';
 const DIGIT = 7;
@@ -27,11 +27,13 @@ const corner = (frame, row, column) => [frame.left + column * frame.cellWidth, T
 
 const middle = (frame, row, column) => corner(frame, row + 0.5, column + 0.5);
 
+const textOf = value => (value === UNSOLVED ? '?' : value);
+
 function eachCell(grid, visit) {
   for (let row = 0; row < grid.rows; row++) {
     for (let column = 0; column < grid.columns; column++) {
       const value = grid.value(row, column);
-      if (value != null) visit(row, column, value, grid.losing(row, column));
+      if (value != null) visit(row, column, value, grid.losing(row, column) === true);
     }
   }
 }
@@ -65,12 +67,12 @@ function paintCells(context, frame, grid, colours, gap) {
 function paintDetails(context, frame, grid, colours) {
   const size = Math.min(frame.cellWidth, frame.cellHeight);
   let longest = 0;
-  eachCell(grid, (row, column, value) => { longest = Math.max(longest, value.length); });
+  eachCell(grid, (row, column, value) => { longest = Math.max(longest, textOf(value).length); });
   const withText = size >= 16 && longest * DIGIT + 2 <= frame.cellWidth;
   eachCell(grid, (row, column, value, losing) => {
     context.fillStyle = context.strokeStyle = isDark(colours.of(value)) ? '#fff' : '#111';
     const [x, y] = middle(frame, row, column);
-    if (withText) context.fillText(value, x - 0.5, y);
+    if (withText) context.fillText(textOf(value), x - 0.5, y);
     if (losing) {
       context.beginPath();
       context.arc(x - 0.5, y - 0.5, size * (withText ? 0.42 : 0.25), 0, 2 * Math.PI);

@@ -1,7 +1,7 @@
 // @ts-nocheck
 // The Table panel: answers over one or two ranges, as a heat map whose cells open in Solve.
 import { call } from './api.js';
-import { colouring } from './colouring.js';
+import { colouring, UNSOLVED } from './colouring.js';
 import { el, fill, help } from './dom.js';
 import { gridOf } from './grid.js';
 import { heatMap } from './heat-map.js';
@@ -10,7 +10,7 @@ import { solvePosition } from './solve.js';
 
 const NARROW = 600;
 
-const panel = new Panel('table', ['ranges', 'show'], () => panel.run('table', (table, request) => view(withNamedWinners(table), request)));
+const panel = new Panel('table', ['ranges', 'show'], () => panel.run('table', (table, request) => view(withNamedWinners(withUnsolved(table)), request)));
 
 /** The words of the request in one cell. Each range's name is bound to its value there, wherever an expression may use it. */
 function positionOf(table, place) {
@@ -30,6 +30,12 @@ async function solveCell(table, request, cell) {
   solvePosition(written.position);
 }
 
+/** A table that ran out of budget comes under `partial`, with null for a cell that was not solved. */
+function withUnsolved(table) {
+  const marked = (value, solved) => (Array.isArray(value) ? value.map((each, i) => marked(each, solved[i])) : solved ? value : UNSOLVED);
+  return table.partial ? { ...table, ...table.partial, values: marked(table.partial.values, table.partial.solved) } : table;
+}
+
 /** Rules often print a winner as `1` or `false`, which tells a reader nothing. */
 function withNamedWinners(table) {
   const names = new Map(table.players.map((printed, i) => [printed, [table.names.first, table.names.second, 'nobody'][i]]));
@@ -39,6 +45,7 @@ function withNamedWinners(table) {
 
 function describe(table, cell) {
   const place = [...cell.place].map(([name, value]) => `${name} = ${value}`).join(', ');
+  if (cell.value === UNSOLVED) return `${place}: not solved`;
   if (cell.value === null) return `${place}: no valid case`;
   return `${place}: ${table.show} is ${cell.value}${cell.losing ? `; ${table.losingMeans}` : ''}`;
 }
@@ -66,6 +73,7 @@ function view(table, request) {
   draw(rowLength);
   const rings = table.losingMeans && ` If cells are large enough, a ring marks where ${table.losingMeans}.`;
   return [
+    Boolean(table.partial) && el('p', {}, `Only part of the table is solved; for the grey cells, ${table.error.message}`),
     table.axes.length === 1 && rowLengthControl(rowLength, cells, draw),
     colours.legend,
     readout,

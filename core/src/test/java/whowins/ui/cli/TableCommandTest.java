@@ -208,8 +208,34 @@ class TableCommandTest {
     }
 
     @Test
-    void aTableOutOfBudgetPrintsNoPartOfItself() {
-        Run run = table("wythoff a=0..300 b=0..300 --max-positions 1000");
+    void aTableOutOfBudgetPrintsTheCellsThatItHas() {
+        String words = "wythoff a=0..60 b=a..70 --show grundy --format csv";
+        List<String> whole = table(words).out().lines().toList();
+        assertThat(table(words + " --max-positions 1000000").out().lines()).isEqualTo(whole);
+        Run run = table(words + " --max-positions 500");
+        List<String> rows = run.out().lines().toList();
+        assertThat(rows).hasSameSizeAs(whole).startsWith("a,b,grundy,solved").contains("4,4,7,true", "60,70,?,false");
+        for (int i = 1; i < rows.size(); i++) {
+            assertThat(rows.get(i)).isIn(whole.get(i) + ",true", whole.get(i).replaceAll("[0-9]+$", "?,false"));
+        }
+        long solved = rows.stream().filter(row -> row.endsWith("true")).count();
+        assertThat(run.err()).contains("solved " + solved + " of 2,501 cells", "the limit of positions");
+        assertThat(run.status()).isEqualTo(ExitStatus.NO_ANSWER);
+    }
+
+    @Test
+    void aPartialTableSaysSoAndReplacesNoPicture() throws IOException {
+        String words = "wythoff a=0..60 b=0..60 --max-positions 500";
+        assertThat(table(words).out()).contains("? marks a cell that was not solved");
+        assertThat(table(words + " --json").out()).contains("\"partial\"", "\"solved\"");
+        Path old = Files.writeString(folder.resolve("old.svg"), "whole");
+        assertThat(table(words + " --plot " + old).err()).contains("is kept as it was");
+        assertThat(old).hasContent("whole");
+    }
+
+    @Test
+    void aTableWithNoCellSolvedPrintsNothing() {
+        Run run = table("wythoff a=200..300 b=200..300 --show grundy --max-positions 100");
         assertThat(run.status()).isEqualTo(ExitStatus.NO_ANSWER);
         assertThat(run.out()).isEmpty();
     }

@@ -269,6 +269,15 @@ class PageTest extends InBrowser {
     }
 
     @Test
+    void aTableOutOfBudgetShowsTheCellsSoFar() throws IOException {
+        own.restartWith(Budget.unlimited().withMaxPositions(100));
+        open("game", "wythoff", "tab", "table", "ranges", "a=0..20 b=0..20", "show", "grundy");
+        browser.click(PANEL, "Draw");
+        browser.awaitText(PANEL + " .answer", "Only part of the table is solved");
+        browser.awaitText(PANEL + " .legend", "not solved");
+    }
+
+    @Test
     void aJobOutOfBudgetSaysSo() throws IOException {
         own.restartWith(Budget.unlimited().withMaxPositions(1000));
         open("game", "wythoff", "position", "900 900");

@@ -44,6 +44,16 @@ class ServerLimitsTest {
     }
 
     @Test
+    void aTableOutOfBudgetHasTheCellsSoFar() throws IOException {
+        Served server = own.restartWith(Budget.unlimited().withMaxPositions(100));
+        String rules =
+                "given a: 0..99, b: 0..99\nmove left for k in 1..a: a -= k\nmove diagonal for k in 1..min(a, b):\n    a -= k\n    b -= k\nmove right for k in 1..b: b -= k";
+        assertThat(server.result("table", "rules", rules, "ranges", "a=0..50 b=0..50", "show", "grundy"))
+                .containsKeys("error", "partial")
+                .doesNotContainKey("values");
+    }
+
+    @Test
     void aLongResultStopsAtItsLimit() {
         String rules = "given n: 0..1e6\nmove if n > 0: n -= 1";
         assertThat(own.client().outcome("table", "rules", rules, "ranges", "n=1..1000", "show", "\"x\" * 100000"))
