@@ -174,7 +174,7 @@ public final class CommandFacade {
 
     /** The jobs over ranges of cases. */
     public RangeFacade forRanges(Game game) {
-        return new RangeFacade(budget, game);
+        return new RangeFacade(budget, game, table);
     }
 
     /** Without {@code show}, a cell shows the winner, or in a game that has none the value. */

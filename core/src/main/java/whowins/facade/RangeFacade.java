@@ -1,5 +1,8 @@
 package whowins.facade;
 
+import org.jspecify.annotations.Nullable;
+import whowins.engine.game.CompiledGame;
+
 import java.util.List;
 import whowins.Budget;
 import whowins.Game;
@@ -15,8 +18,9 @@ public final class RangeFacade {
 
     private final Budget budget;
     private final Game game;
+private final @Nullable TableUse table;
 
-    RangeFacade(Budget budget, Game game) {
+    RangeFacade(Budget budget, Game game, @Nullable TableUse table) { this.table = table;
         this.budget = budget;
         this.game = game;
     }
@@ -29,7 +33,8 @@ public final class RangeFacade {
     /** One for each expression. Without any, a cell shows the winner, or in a game that has none the value.
      * A spent budget is thrown only if no cell has an answer: see {@link AnswerTable#stop}. */
     public List<AnswerTable> tables(List<String> words, List<String> show) {
-        return API.call(budget, meter -> Tabulator.compute(API.compiled(game, meter), words, show, meter));
+        return API.call(budget, meter -> { CompiledGame compiled = API.compiled(game, meter);
+return TableUse.run(table, compiled, meter, saved -> Tabulator.compute(compiled, words, show, meter, saved)); });
     }
 
     /** A failure comes after the sink has heard of all the cases before it. */

@@ -1,5 +1,8 @@
 package whowins.engine;
 
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
@@ -15,12 +18,13 @@ import whowins.oracle.Corpus;
 class DifferentialCorpusTest {
     @ParameterizedTest
     @MethodSource("whowins.oracle.Corpus#withAnswers")
-    void agreesOnSmallCases(String game) {
+    void agreesOnSmallCases(String game, @TempDir Path folder) {
         Rules rules = TypeChecker.check(Corpus.rules(game));
         String more = "\nprint value" + (rules.moveType() == null || rules.simultaneous() ? "" : "\nprint best");
         OracleComparison comparison =
                 new OracleComparison(new Source(game, rules.source().text() + more), 300);
         assertThat(comparison.on(Corpus.data(game, "in"), 12).agree(Way.ALL)).isPositive();
+assertThat(comparison.agreeThrough(folder.resolve("t"), Way.ALL.subList(0, 3))).isPositive();
     }
 
     @Test

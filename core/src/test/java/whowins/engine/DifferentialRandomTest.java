@@ -1,5 +1,10 @@
 package whowins.engine;
 
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToLongFunction;
+import org.junit.jupiter.api.io.TempDir;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -87,13 +92,24 @@ class DifferentialRandomTest {
                 Way.ALL);
     }
 
-    private static void byOracle(OracleComparison cases, String input) {
+    @TestFactory
+Stream<DynamicTest> throughATableFile(@TempDir Path folder) {
+List<LongFunction<String>> kinds = List.of(RandomRules::game, RandomRules::game, RandomRules::game, RandomRules::repeatingScores, RandomRules::ordinalScores, RandomRules::chanceGame, RandomRules::simultaneousGame);
+AtomicInteger files = new AtomicInteger();
+return seeded(SEEDS, seed -> kinds.get((int) (seed % kinds.size())).apply(seed), DifferentialRandomTest::byOracle,
+cases -> cases.agreeThrough(folder.resolve(files.incrementAndGet() + ".table"), Way.ALL.subList(0, 3)));
+}
+
+private static void byOracle(OracleComparison cases, String input) {
         cases.on(input, CASES);
     }
 
     private static Stream<DynamicTest> seeded(
             long seeds, LongFunction<String> generator, BiConsumer<OracleComparison, String> expect, List<Way> ways) {
-        AtomicLong answered = new AtomicLong();
+return seeded(seeds, generator, expect, cases -> cases.agree(ways));
+}
+
+private static Stream<DynamicTest> seeded(long seeds, LongFunction<String> generator, BiConsumer<OracleComparison, String> expect, ToLongFunction<OracleComparison> ways) { AtomicLong answered = new AtomicLong();
         return Stream.concat(
                 LongStream.range(FIRST_SEED, FIRST_SEED + seeds)
                         .mapToObj(seed -> dynamicTest(
@@ -104,8 +120,7 @@ class DifferentialRandomTest {
                         () -> assertThat(answered).hasValueGreaterThan(seeds * CASES / 3))));
     }
 
-    private static long compare(String text, long seed, BiConsumer<OracleComparison, String> expect, List<Way> ways) {
-        Source source = new Source("seed " + seed, text);
+    private static long compare(String text, long seed, BiConsumer<OracleComparison, String> expect, ToLongFunction<OracleComparison> ways) { Source source = new Source("seed " + seed, text);
         Rules rules = TypeChecker.check(source);
         try {
             new Oracle(rules, 0).format();
@@ -117,6 +132,6 @@ class DifferentialRandomTest {
         }
         OracleComparison comparison = new OracleComparison(source, 400);
         expect.accept(comparison, RandomCases.input(rules, seed, CASES));
-        return comparison.agree(ways);
+        return ways.applyAsLong(comparison);
     }
 }

@@ -10,7 +10,10 @@ import whowins.solve.TableEntries;
 
 /** A solver's table that is being saved. It holds all the entries of the segments that it was filled from, and so replaces those. */
 public final class LiveTable {
-    private static final long LEAST_NEW_ENTRIES = 1_000;
+    /** A file with more segments than this takes no more small tables, of which an input may have any number. */
+private static final int FEW_SEGMENTS = 256;
+
+private static final long LEAST_NEW_ENTRIES = 1_000;
     private static final long LEAST_WORK = 100 * Ticks.MILLION;
     private static final long TICKS_TO_WRITE_ENTRY = 50;
 
@@ -67,7 +70,8 @@ public final class LiveTable {
     /** Writes the table, unless what is new would take less time to find again. */
     void write() {
         long size = entries.size();
-        boolean isWorthIt = size - savedSize >= Math.max(LEAST_NEW_ENTRIES, size / 100)
+        long least = table.store.stored().size() + table.store.added().size() < FEW_SEGMENTS ? 1 : LEAST_NEW_ENTRIES;
+boolean isWorthIt = size - savedSize >= Math.max(least, size / 100)
                 || table.meter.work() - savedWork > LEAST_WORK + TICKS_TO_WRITE_ENTRY * size;
         if (size <= savedSize || !isWorthIt) {
             return;

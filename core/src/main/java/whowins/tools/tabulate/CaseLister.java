@@ -65,7 +65,7 @@ public final class CaseLister implements RangeWalk.Visitor {
         if (!isBySize) {
             leftOut.requireNoneMissing();
         }
-        cases = new RangeCases(game, bindings, leftOut, meter);
+        cases = new RangeCases(game, bindings, leftOut, meter, null);
         clipper = new RangeClipper(game.format(meter), bindings);
         CaseSpace space = new CaseSpace(game.format(meter));
         naming = bindings.ranges.isEmpty()

@@ -1,5 +1,7 @@
 package whowins.tools.tabulate;
 
+import whowins.engine.saved.SavedTable;
+
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +39,7 @@ final class RangeCases implements AutoCloseable {
     private final RangeBindings bindings;
     private final LeftOutGivens leftOut;
     private final Meter meter;
+private final @Nullable SavedTable saved;
     private final List<Variable> constants;
     private final int variantsKept;
 
@@ -47,7 +50,7 @@ final class RangeCases implements AutoCloseable {
     private @Nullable Supplier<String> lastOutOfBounds;
     private boolean hasValid;
 
-    RangeCases(CompiledGame game, RangeBindings bindings, LeftOutGivens leftOut, Meter meter) {
+    RangeCases(CompiledGame game, RangeBindings bindings, LeftOutGivens leftOut, Meter meter, @Nullable SavedTable saved) { this.saved = saved;
         this.game = game;
         this.bindings = bindings;
         this.leftOut = leftOut;
@@ -159,7 +162,7 @@ final class RangeCases implements AutoCloseable {
             }
             CompiledGame changed =
                     constants.isEmpty() ? game : game.withConstants(bindings.constants.with(constants, key));
-            variant = new Variant(new Session(changed, meter), CaseSpace.ofLoneCases(changed.format(meter)));
+            variant = new Variant(new Session(changed, meter, saved), CaseSpace.ofLoneCases(changed.format(meter)));
             variants.put(key, variant);
         }
         return variant;

@@ -1,5 +1,8 @@
 package whowins.tools.tabulate;
 
+import org.jspecify.annotations.Nullable;
+import whowins.engine.saved.SavedTable;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -43,9 +46,10 @@ public final class Tabulator {
      * @param words one or two of {@code NAME=a..b}, and {@code NAME=VALUE} for the other givens
      * @param show expressions that see what {@code print} sees, and the ranges' names. Without any, a cell shows the winner, or
      *     in a game that has none the value
-     * @throws Mistake also when there are more than {@link #MOST_CELLS} cells in all, or none is a valid case
+     * @param saved null, or the file that the searches are resumed from and saved to
+* @throws Mistake also when there are more than {@link #MOST_CELLS} cells in all, or none is a valid case
      */
-    public static List<AnswerTable> compute(CompiledGame game, List<String> words, List<String> show, Meter meter) {
+    public static List<AnswerTable> compute(CompiledGame game, List<String> words, List<String> show, Meter meter, @Nullable SavedTable saved) {
         List<String> titles = show.isEmpty() ? List.of(game.rules().hasOrdinalScores() ? "value" : "winner") : show;
         RangeBindings bindings = new RangeBindings(game, words, meter);
         List<AnswerTable.Axis> axes = TableAxes.of(bindings, MOST_CELLS / titles.size(), meter);
@@ -64,7 +68,7 @@ public final class Tabulator {
             tables.add(new AnswerTable(
                     titles.get(i).strip(), showsForms, questions.compareGames, axes, game.kind(), progress));
         }
-        try (RangeCases cases = new RangeCases(game, bindings, leftOut, meter)) {
+        try (RangeCases cases = new RangeCases(game, bindings, leftOut, meter, saved)) {
             order.forEach((values, index) -> {
                 tabulator.fill(tables, index, cases, values);
                 progress.unsolved.clear(index);

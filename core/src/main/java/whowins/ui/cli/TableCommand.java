@@ -1,5 +1,7 @@
 package whowins.ui.cli;
 
+import whowins.facade.TableUse;
+
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -60,7 +62,9 @@ final class TableCommand implements Command {
     @Nullable
     Path plot;
 
-    @Mixin
+    @Mixin TableOption saved;
+
+@Mixin
     BudgetOptions budget;
 
     @Override
@@ -73,11 +77,12 @@ final class TableCommand implements Command {
                     (picture != null ? "a picture" : "a b-file") + " shows one expression, so it takes one --show");
         }
         OutputPlanner outputs = game.outputs(terminal);
-        OutputFile drawn = outputs.open("--plot", plot);
+        TableUse file = saved.open(terminal, outputs);
+OutputFile drawn = outputs.open("--plot", plot);
         if (printed != null) {
             outputs.requireStandardOutput("the table");
         }
-        List<AnswerTable> tables = budget.spend(terminal, facade -> fill(facade.forRanges(game.game(terminal))));
+        List<AnswerTable> tables = budget.spend(terminal, facade -> fill(facade.with(file).forRanges(game.game(terminal))));
         AnswerTable table = tables.get(0);
         OutOfBudget stop = table.stop();
         if (stop != null && terminal.isOutdated()) {
