@@ -105,10 +105,10 @@ public final class Budget {
         return new Budget(maxPositions, timeout, threads, () -> false, null);
     }
 
-    Meter start(AtomicBoolean interrupted) {
+    Meter start(BooleanSupplier interrupted) {
         boolean timed = timeout != null && timeout.toDays() < 100_000;
         long nanos = timeout != null && timed ? timeout.toNanos() : Meter.UNLIMITED;
-        return new Meter(maxPositions, nanos, threads, () -> cancelled.getAsBoolean() || interrupted.get(), progress);
+        return new Meter(maxPositions, nanos, threads, () -> cancelled.getAsBoolean() || interrupted.getAsBoolean(), progress);
     }
 
     private static void require(boolean condition, String message) {

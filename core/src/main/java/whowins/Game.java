@@ -1,5 +1,10 @@
 package whowins;
 
+import java.util.concurrent.atomic.AtomicReference;
+import whowins.base.StepCounter;
+import whowins.engine.ShellWords;
+import whowins.lang.ir.Piece;
+
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -55,7 +60,7 @@ public final class Game {
 
     private final Rules rules;
     private final Map<String, String> settings;
-    private volatile @Nullable CompiledGame compiled;
+    private final AtomicReference<@Nullable CompiledGame> compiled = new AtomicReference<>();
 
     private Game(Rules rules, Map<String, String> settings) {
         this.rules = rules;
@@ -113,23 +118,55 @@ public final class Game {
     }
 
     /**
+* {@return a position to walk the game from, without solving it} It is the one after any {@code played} moves.
+*
+* @param position as for {@link #solve}
+* @param budget what reading it and setting it up may spend
+*/
+public GamePosition position(List<String> position, Budget budget) {
+return ask(position, budget, SolverOption.REPEATABLE, analysis -> {
+// Compiling the moves may need the deep stack of a call, which the position's own methods do without.
+analysis.referee().game().plays().listed(analysis.theCase(), Piece.of(), 0, StepCounter.unlimited());
+return new GamePosition(analysis.state());
+});
+}
+
+/**
+* {@return the same from one text, with no limits}
+*
+* @param position such as {@code 3 5}, {@code a=3 b=5}, or the {@link GamePosition#toString} of any position
+*/
+public GamePosition position(String position) {
+return position(ShellWords.split(position), Budget.unlimited());
+}
+
+/**
+* {@return a solver that keeps its tables from one question to the next}
+*
+* @param budget what each question may spend; the limit on positions is for all that the solver holds
+*/
+public GameSolver solver(Budget budget) {
+return new GameSolver(this, budget);
+}
+
+/**
      * {@return who wins a position, and after each move} The further reasons, such as {@link Solution#line}, are found when
      * one is first asked for, by solving again within the same limits. Where they will be read, {@link #explain} is quicker.
      *
-     * @param position one case: its tokens, or {@code name=value} for each given
+     * @param position one case, as its tokens or {@code name=value} for each given; or a position as whowins prints it
      * @param budget what the call may spend
      */
     public Solution solve(List<String> position, Budget budget) {
         List<String> words = List.copyOf(position);
         Explanation brief = search(words, budget, SolverOption.REPEATABLE, false);
-        if (!Objects.requireNonNull(compiled).kind().isDeterministic()) {
+        if (!Objects.requireNonNull(compiled.get()).kind().isDeterministic()) {
             return new Solution(brief);
         }
         // The listener and the way to cancel belong to this call, and may be gone by then.
         Budget limits = budget.limitsAlone();
         return new Solution(
                 brief,
-                Objects.requireNonNull(compiled).kind().hasGrundyValues(),
+                Objects.requireNonNull(compiled.get()).kind().hasGrundyValues(),
                 () -> search(words, limits, SolverOption.REPEATABLE, true));
     }
 
@@ -374,13 +411,15 @@ public final class Game {
 
     /** Compiles on first use: computing the constants runs rules, so it needs a budget. A race only compiles twice. */
     CompiledGame compiled(Meter meter) {
-        CompiledGame game = compiled;
-        if (game == null) {
-            game = new CompiledGame(rules, settings, meter);
-            compiled = game;
-        }
-        return game;
-    }
+        if (compiled.get() == null) {
+compiled.compareAndSet(null, new CompiledGame(rules, settings, meter));
+}
+return Objects.requireNonNull(compiled.get());
+}
+
+boolean has(GamePosition position) {
+return position.isOf(compiled.get());
+}
 
     private static Game of(Source source) {
         return new Game(TypeChecker.check(source), Map.of());

@@ -1,5 +1,7 @@
 package whowins;
 
+import java.util.Objects;
+
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -169,14 +171,11 @@ public final class Solution {
     /** {@return the strategies of a game in which both move at once; such a game has no moves or line here} */
     public Optional<Mixed> mixed() {
         return explanation.choices() instanceof MixedPlay play
-                ? Optional.of(new Mixed(
-                        play.first(),
-                        play.second(),
-                        play.exact(),
-                        play.error(),
-                        explanation.value().signIsCertain()))
-                : Optional.empty();
-    }
+                ? Optional.of(mixed(play, explanation.value())) : Optional.empty(); }
+
+static Mixed mixed(MixedPlay play, GameValue value) {
+return new Mixed(play.first(), play.second(), play.exact(), play.error(), value.signIsCertain());
+}
 
     /** {@return the value, as {@link PositionValue#toString} writes it} */
     public String value() {
@@ -205,10 +204,15 @@ public final class Solution {
         return grundy == null ? OptionalLong.empty() : OptionalLong.of(grundy);
     }
 
-    /** {@return the position that was solved, in words} */
-    public String position() {
-        return explanation.subject().position();
-    }
+    /** {@return what moves change of the position that was solved, in words; a long text is cut short} */
+public String position() {
+return explanation.subject().state().changing();
+}
+
+/** {@return the position that was solved, to play on from} */
+public GamePosition gamePosition() {
+return new GamePosition(explanation.subject().state());
+}
 
     /** {@return the lines of the position's picture, by the rules' {@code show} or of a grid of words; otherwise none} */
     public List<String> board() {
@@ -260,7 +264,17 @@ public final class Solution {
         return allReasons().line().steps().stream().map(Solution::step).toList();
     }
 
-    /** {@return whether {@link #line} reaches the end of the game} */
+    /** {@return the position after each move of {@link #line}} */
+public List<GamePosition> linePositions() {
+return allReasons().line().steps().stream().map(step -> new GamePosition(step.after())).toList();
+}
+
+/** {@return the position after each of the {@link #replies} and its answer} */
+public List<GamePosition> replyPositions() {
+return allReasons().replies().stream().map(each -> new GamePosition(Objects.requireNonNullElse(each.answer(), each.reply()).after())).toList();
+}
+
+/** {@return whether {@link #line} reaches the end of the game} */
     public boolean lineEnds() {
         return allReasons().line().ends();
     }
@@ -376,7 +390,7 @@ public final class Solution {
     }
 
     private static Step step(Reasons.Step step) {
-        return new Step(Player.of(step.mover()), step.move(), step.position());
+        return new Step(Player.of(step.mover()), step.move(), step.after().changing());
     }
 
     private static OptionalLong integer(@Nullable GameValue value) {

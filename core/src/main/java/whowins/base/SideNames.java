@@ -13,7 +13,10 @@ public final class SideNames {
 
     private static final Pattern ANNOUNCEMENT = Pattern.compile("([\\p{L}\\p{N}]+) wins[.!]?");
 
-    private SideNames() {}
+    /** Stands for the mover where it makes no difference who that is. */
+public static final String EITHER = "either";
+
+private SideNames() {}
 
     /** The printed names where both are names of people, or announce one as in "X wins."; otherwise first and second. */
     public static List<String> of(List<String> players) {

@@ -1,5 +1,9 @@
 package whowins.engine;
 
+import java.util.Map;
+import whowins.engine.game.Move;
+import whowins.engine.game.PlayState;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -73,7 +77,17 @@ public final class CaseAnalysis {
         rules = session.game().rules();
     }
 
-    /** The position after {@code played}. */
+    /** Play from any position of the session's game. */
+public static CaseAnalysis of(Session session, PlayState state) {
+return new CaseAnalysis(session, new CaseSetup(state.referee(session.meter()), state.position(), state.points()), false);
+}
+
+/** The position with its case and points. */
+public PlayState state() {
+return new PlayState(setup.referee, setup.position, setup.points);
+}
+
+/** The position after {@code played}. */
     public Position position() {
         return setup.position;
     }
@@ -131,7 +145,12 @@ public final class CaseAnalysis {
         return valuation().forFirst(valuation().value(setup.position), setup.position.mover(), setup.points);
     }
 
-    /** Any fraction in the result is exact. Throws {@link QueryFault} for a mistake in the query's own expression. */
+    /** The same after a move, or after a round of a {@code both} game; with chance, before it falls. */
+public GameValue valueAfter(Move move) {
+return valuation().forFirst(valuation().valueOf(setup.position, move), setup.position.mover(), setup.points);
+}
+
+/** Any fraction in the result is exact. Throws {@link QueryFault} for a mistake in the query's own expression. */
     public Object evaluate(Query query) {
         return withAnswers(1, answers -> {
             Object value = query.expressions().evaluate(query.expr(), scope(answers), QueryFault::new);
@@ -205,7 +224,12 @@ public final class CaseAnalysis {
         return new Explainer(session.tables, setup, valuation()).explain(withReasons);
     }
 
-    /** The position's canonical form, at any cost. A game that has none is a mistake at its first move line. */
+    /** The same with reasons, given the mover's value of some moves by their index. */
+public Explanation explain(Map<Long, GameValue> ofMoves) {
+return new Explainer(session.tables, setup, valuation()).knowing(ofMoves).explain(true);
+}
+
+/** The position's canonical form, at any cost. A game that has none is a mistake at its first move line. */
     public FormReport form() {
         Span blamed = rules.moves().isEmpty()
                 ? rules.stuck().value().span()

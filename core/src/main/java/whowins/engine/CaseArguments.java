@@ -26,7 +26,15 @@ public final class CaseArguments {
     /** Reads a case, or else a position from the middle of a game, and sets it up. One that is not valid is a {@link Mistake}. */
     public static CaseAnalysis analyse(Session session, List<String> words) {
         ShownPosition shown = new ShownPosition(session.game(), words);
-        if (!shown.namesMover()) {
+        try {
+return analyse(session, words, shown);
+} catch (Mistake mistake) {
+throw shown.explained(mistake);
+}
+}
+
+private static CaseAnalysis analyse(Session session, List<String> words, ShownPosition shown) {
+if (!shown.namesMover()) {
             try {
                 return analyseInput(session, words);
             } catch (Mistake mistake) {

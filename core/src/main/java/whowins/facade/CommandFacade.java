@@ -157,21 +157,7 @@ public final class CommandFacade {
         });
     }
 
-    /** A position as a judge's input file. */
-    public String input(Game game, List<String> position) {
-        return run(game, (compiled, meter) -> {
-            Case theCase = CaseArguments.read(compiled, position, meter);
-            try (CaseSolver solver = new CaseSolver(compiled, meter, Meter.UNLIMITED)) {
-                List<Case> input = solver.inputs().assemble(List.of(theCase), Allowance.UNLIMITED);
-                if (input == null) {
-                    throw Mistake.inInput(
-                            "this position leaves no room under `overall` for the other cases of an input");
-                }
-                return solver.space().write(input);
-            }
-        });
-    }
-
+    
     /** The jobs over ranges of cases. */
     public RangeFacade forRanges(Game game) {
         return new RangeFacade(budget, game, table);

@@ -1,5 +1,11 @@
 package whowins.facade;
 
+import whowins.base.Allowance;
+import whowins.base.Meter;
+import whowins.engine.game.CompiledGame;
+import whowins.explore.CaseSolver;
+import whowins.lang.ir.Case;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -33,7 +39,10 @@ public final class PageFacade {
             @Nullable Solution solution,
             @Nullable List<String> printed) {}
 
-    private final Budget budget;
+    /** A case as a judge's input file, and its givens by name, each as a literal. */
+public record WrittenCase(String input, String byName) {}
+
+private final Budget budget;
 
     public PageFacade(Budget budget) {
         this.budget = budget;
@@ -49,7 +58,7 @@ public final class PageFacade {
             if (reached == null) {
                 return new Explored(walk, null, null);
             }
-            return new Explored(walk, API.solution(reached.explain(), Solution.class), printed(reached));
+            return new Explored(walk, API.solution(reached.explain(walker.valued()), Solution.class), printed(reached));
         });
     }
 
@@ -67,13 +76,20 @@ public final class PageFacade {
         });
     }
 
-    /** The givens of a case by name, each as a literal. */
-    public String byName(Game game, List<String> position) {
-        return API.call(
-                budget,
-                meter -> CaseArguments.byName(
-                        API.rules(game), CaseArguments.read(API.compiled(game, meter), position, meter)));
-    }
+    /** A position in the two forms of a case. */
+public WrittenCase input(Game game, List<String> position) {
+return API.call(budget, meter -> {
+CompiledGame compiled = API.compiled(game, meter);
+Case theCase = CaseArguments.read(compiled, position, meter);
+try (CaseSolver solver = new CaseSolver(compiled, meter, Meter.UNLIMITED)) {
+List<Case> input = solver.inputs().assemble(List.of(theCase), Allowance.UNLIMITED);
+if (input == null) {
+throw Mistake.inInput("this position leaves no room under `overall` for the other cases of an input");
+}
+return new WrittenCase(solver.space().write(input), CaseArguments.byName(compiled.rules(), theCase));
+}
+});
+}
 
     private static @Nullable List<String> printed(CaseAnalysis analysis) {
         try {

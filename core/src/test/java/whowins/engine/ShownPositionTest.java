@@ -1,5 +1,7 @@
 package whowins.engine;
 
+import whowins.engine.game.PlayState;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
@@ -151,10 +153,7 @@ class ShownPositionTest {
         Referee referee = start.referee();
         Position position = start.position();
         for (int count = 1; ; count++) {
-            String mover = referee.game().kind().isSequential()
-                    ? SideNames.of(referee.game().rules().players()).get(position.mover()) + " to move: "
-                    : "Both move at once: ";
-            String shown = mover + referee.resumable(position);
+            String shown = new PlayState(referee, position, new long[2]).text();
             CaseAnalysis resumed = assertDoesNotThrow(
                     () -> read(referee.game(), shown),
                     referee.game().rules().source().text());

@@ -1,5 +1,10 @@
 package whowins.engine.explain;
 
+import java.util.Map;
+import java.util.function.Function;
+import whowins.engine.game.PlayState;
+import whowins.engine.tables.SolverOption;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -59,6 +64,7 @@ public final class Explainer {
     private final Position position;
     private Allowance allowance = LEAST_ALLOWANCE;
     private @Nullable Mistake elsewhere;
+private Map<Long, GameValue> knownMoves = Map.of();
 
     public Explainer(TableCache cache, CaseSetup setup, MethodChain valuation) {
         this.cache = cache;
@@ -70,9 +76,15 @@ public final class Explainer {
         position = setup.position;
     }
 
-    /** Without {@code withReasons}, it gives only those that the answer has already paid for. */
+    /** Takes the mover's value of some moves, by their index, so as not to find them again. */
+public Explainer knowing(Map<Long, GameValue> ofMoves) {
+knownMoves = ofMoves;
+return this;
+}
+
+/** Without {@code withReasons}, it gives only those that the answer has already paid for. */
     public Explanation explain(boolean withReasons) {
-        Explanation.Subject subject = new Explanation.Subject(setup.referee, position);
+        Explanation.Subject subject = new Explanation.Subject(setup.referee, position, setup.points);
         long startedAt = meter.elapsedNanos();
         long workBefore = meter.work();
         GameValue value = forFirst(valuation.value(position));
@@ -101,7 +113,8 @@ public final class Explainer {
         List<Move> moves = setup.referee.moves(position, most + 1);
         List<Explanation.Option> options = new ArrayList<>();
         for (Move move : moves.subList(0, Math.min(moves.size(), most))) {
-            GameValue after = forFirst(valuation.valueOf(position, move));
+            GameValue known = knownMoves.get((long) options.size());
+GameValue after = forFirst(known != null ? known : valuation.valueOf(position, move));
             options.add(new Explanation.Option(notation.move(position, move), after, MoveValues.keeps(after, value)));
         }
         Move unlisted = options.stream().anyMatch(Explanation.Option::best) ? null : valuation.winningMove(position);
@@ -130,7 +143,7 @@ public final class Explainer {
             lineEnds = Boolean.TRUE.equals(attempt(allowance, () -> follow(line)));
             replies = attempt(allowance, this::replies);
             // The rest take new searches, whose cost on tables that threads have filled is not reproducible.
-            MethodChain searcher = cache.hasReachedSharing() ? startAfresh() : valuation;
+            MethodChain searcher = cache.hasReachedSharing() && !cache.has(SolverOption.KEEP_TABLES) ? startAfresh() : valuation;
             attempt(allowance, () -> valuePlayed(searcher, history, values));
             grundies = grundies != null ? grundies : attempt(allowance, () -> searcher.grundyOfPieces(position));
             partisan = cache.game().kind().hasPartisanValues() ? partisan(searcher.canonicalValues()) : partisan;
@@ -201,30 +214,41 @@ public final class Explainer {
 
     /** Adds best play to the line, and returns whether that reached the end. A scored game's line stops where it circles. */
     private boolean follow(List<Step> line) {
-        Position now = position;
-        Set<Position> met = new HashSet<>();
-        for (Move move = bestPlay.illustrate(now); move != null; move = bestPlay.illustrate(now)) {
-            if (line.size() == LONGEST_LINE || (cache.game().kind().isScored() && !met.add(now))) {
-                return false;
-            }
-            line.add(step(now, move));
-            now = now.after(move);
-        }
-        return true;
-    }
+boolean ends = follow(line, bestPlay::illustrate);
+boolean circles = !ends && line.stream().map(Step::after).distinct().count() < line.size();
+if (circles && !cache.game().kind().isScored() && valuation.value(position).sign() != 0) {
+// The moves that are cheap to find keep the win, but get no nearer to it.
+line.clear();
+return follow(line, bestPlay::choose);
+}
+return ends;
+}
+
+private boolean follow(List<Step> line, Function<Position, @Nullable Move> player) {
+PlayState now = start();
+Set<Position> met = new HashSet<>();
+for (Move move = player.apply(now.position()); move != null; move = player.apply(now.position())) {
+if (line.size() == LONGEST_LINE || (cache.game().kind().isScored() && !met.add(now.position()))) {
+return false;
+}
+line.add(step(now, move));
+now = line.get(line.size() - 1).after();
+}
+return true;
+}
 
     /** How the winner answers each of the loser's next moves. */
     private List<Reasons.Reply> replies() {
         Move opening = valuation.value(position) == GameValue.Outcome.WIN ? bestPlay.illustrate(position) : null;
-        Position facing = opening == null ? position : position.after(opening);
-        List<Move> moves = setup.referee.moves(facing, MOST_REPLIES + 1);
-        if (moves.size() > MOST_REPLIES || valuation.value(facing) != GameValue.Outcome.LOSS) {
+        PlayState facing = opening == null ? start() : start().after(opening);
+        List<Move> moves = setup.referee.moves(facing.position(), MOST_REPLIES + 1);
+        if (moves.size() > MOST_REPLIES || valuation.value(facing.position()) != GameValue.Outcome.LOSS) {
             return List.of();
         }
         List<Reasons.Reply> replies = new ArrayList<>();
         for (Move reply : moves) {
-            Position after = facing.after(reply);
-            Move answer = bestPlay.illustrate(after);
+            PlayState after = facing.after(reply);
+Move answer = bestPlay.illustrate(after.position());
             replies.add(new Reasons.Reply(step(facing, reply), answer == null ? null : step(after, answer)));
         }
         return replies;
@@ -256,7 +280,11 @@ public final class Explainer {
         return valuation.forFirst(forMover, position.mover(), setup.points);
     }
 
-    private Step step(Position from, Move move) {
-        return new Step(from.mover(), notation.move(from, move), notation.position(from.after(move)));
+    private PlayState start() {
+return new PlayState(setup.referee, position, setup.points);
+}
+
+private Step step(PlayState from, Move move) {
+return new Step(from.position().mover(), notation.move(from.position(), move), from.after(move));
     }
 }

@@ -1,5 +1,7 @@
 package whowins.engine.explain;
 
+import whowins.engine.game.PlayState;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.engine.game.Position;
@@ -16,12 +18,11 @@ import whowins.lang.ir.Rules;
 public record Explanation(
         Subject subject, GameValue value, Choices choices, Reasons reasons, SolverStats stats, long nanos) {
     /** The position that was solved, in words and as the lines of a picture. */
-    public record Subject(Rules rules, boolean chance, String position, List<String> board, int mover) {
-        public Subject(Referee referee, Position position) {
-            this(
+    public record Subject(Rules rules, boolean chance, PlayState state, List<String> board, int mover) {
+public Subject(Referee referee, Position position, long[] points) { this(
                     referee.game().rules(),
                     referee.game().kind().chance(),
-                    referee.notation().position(position),
+                    new PlayState(referee, position, points),
                     List.copyOf(referee.drawing(position)),
                     position.mover());
         }

@@ -15,7 +15,7 @@ import whowins.solve.simultaneous.StrategyPair;
  */
 public record MixedPlay(Map<String, BigFraction> first, Map<String, BigFraction> second, boolean exact, double error)
         implements Explanation.Choices {
-    static MixedPlay of(RoundChoices choices, GameValue value) {
+    public static MixedPlay of(RoundChoices choices, GameValue value) {
         StrategyPair strategies = choices.strategies();
         return new MixedPlay(
                 mix(choices.first(), strategies.first()),

@@ -1,5 +1,7 @@
 package whowins.engine.explain;
 
+import whowins.engine.game.PlayState;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
@@ -36,7 +38,7 @@ public record Reasons(
     public record Line(List<Step> steps, boolean ends) {}
 
     /** A move, and the position after it. */
-    public record Step(int mover, String move, String position) {}
+    public record Step(int mover, String move, PlayState after) {}
 
     /** {@code answer} is null when the reply ends the game. */
     public record Reply(Step reply, @Nullable Step answer) {}

@@ -21,19 +21,16 @@ public record RoundChoices(List<String> first, List<String> second, List<Move> m
         StrategyPair strategies = valuation.strategies(position);
         List<Move> moves = referee.moves(position, Integer.MAX_VALUE);
         Notation notation = referee.notation();
-        Clause.For firstsClause =
-                (Clause.For) notation.rules().moves().get(0).clauses().get(0);
-        int firstNames = firstsClause.pattern().variables().size();
-        int columns = strategies.second().size();
+                int columns = strategies.second().size();
         List<String> first = new ArrayList<>();
         List<String> second = new ArrayList<>();
         for (int cell = 0; cell < moves.size(); cell++) {
             List<Object> bound = moves.get(cell).bound();
             if (cell % columns == 0) {
-                first.add(notation.boundValues(0, bound, 0, firstNames));
+                first.add(notation.choice(bound, 0));
             }
             if (cell < columns) {
-                second.add(notation.boundValues(0, bound, firstNames, bound.size()));
+                second.add(notation.choice(bound, 1));
             }
         }
         return new RoundChoices(first, second, moves, strategies);

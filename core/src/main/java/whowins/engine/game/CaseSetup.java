@@ -188,7 +188,7 @@ public final class CaseSetup {
                             ", ", "expected one of: ", legal.size() > MOVES_SUGGESTED ? ", ..." : ""));
             return "move " + (index + 1) + " of those played, "
                     + ValueText.abridged(written, Objects.requireNonNull(rules.moveType()))
-                    + ", is not legal in the position " + notation.position(now) + "; "
+                    + ", is not legal in the position " + "`" + new PlayState(referee, now, points).brief() + "`; "
                     + (legal.isEmpty() ? "expected no more, as the game is over" : expected);
         });
     }

@@ -31,11 +31,16 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
             return lines(position);
         } catch (Mistake mistake) {
             throw mistake.withNote(
-                    "in drawing the position " + new Notation(game.rules(), game.traits(), work).position(position));
+                    "in drawing the position " + new Referee(game, theCase, work, null).quoted(position));
         }
     }
 
-    Object shown(Piece piece, int mover) {
+    static boolean showsPieces(CompiledGame game) {
+Expr show = game.rules().show();
+return show != null && (!game.kind().sum() || Uses.of(show).reads(Variable.Kind.PART));
+}
+
+Object shown(Piece piece, int mover) {
         Case values = piece.size() == 0 ? theCase : theCase.with(game.traits().state(), piece);
         return game.expressions()
                 .evaluate(
@@ -46,7 +51,7 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
     private List<String> lines(Position position) {
         Expr show = game.rules().show();
         List<Variable> state = game.traits().state();
-        boolean isOfWhole = show != null && game.kind().sum() && !Uses.of(show).reads(Variable.Kind.PART);
+        boolean isOfWhole = show != null && !showsPieces(game);
         List<String> lines = new ArrayList<>();
         for (Piece piece : isOfWhole ? List.of(Piece.of()) : position.pieces()) {
             if (lines.size() > MOST_LINES) {

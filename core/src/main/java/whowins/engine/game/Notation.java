@@ -1,5 +1,7 @@
 package whowins.engine.game;
 
+import whowins.lang.ir.Clause;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -59,8 +61,18 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
 
     /** As in {@code take 2}; where there are several parts, {@code part 0: take 2}. */
     public String move(Position position, Move move) {
-        return (position.pieces().size() > 1 ? "part " + move.part() + ": " : "") + move(move.line(), move.bound());
-    }
+        return move(position, move.part(), move.line(), move.bound());
+}
+
+String move(Position position, int part, int line, List<Object> bound) {
+return (position.pieces().size() > 1 ? "part " + part + ": " : "") + move(line, bound);
+}
+
+/** One side's share of the values that a {@code both} line has bound. */
+public String choice(List<Object> bound, int side) {
+int firsts = ((Clause.For) rules.moves().get(0).clauses().get(0)).pattern().variables().size();
+return side == 0 ? boundValues(0, bound, 0, firsts) : boundValues(0, bound, firsts, bound.size());
+}
 
     String move(int line, List<Object> bound) {
         String name = rules.moves().get(line).name();
@@ -76,7 +88,7 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
     }
 
     /** A range of the values that a {@code move} line has bound, without its name. */
-    public String boundValues(int line, List<Object> bound, int from, int to) {
+    private String boundValues(int line, List<Object> bound, int from, int to) {
         List<Variable> names = rules.moves().get(line).bound();
         StringJoiner text = new StringJoiner(" ");
         for (int i = from; i < to; i++) {

@@ -18,7 +18,15 @@ import whowins.lang.ir.Rules;
 
 /** The rules of play in one case, applied to plain positions: which moves there are, and how play ends. No solving. */
 public final class Referee {
-    private final CompiledGame game;
+/** Picks moves by their heads, before their statements are run. */
+@FunctionalInterface
+public interface MoveFilter {
+boolean wants(int part, int line, List<Object> bound);
+}
+
+    private static final int STEPS_PER_SKIP = 20;
+
+private final CompiledGame game;
     private final Rules rules;
     private final Case theCase;
     private final StepCounter work;
@@ -53,7 +61,7 @@ public final class Referee {
 
     /** Gives each move, in written order, to a visitor until that returns true. O(parts) a move; none once an end holds. */
     public void moves(Position position, Predicate<Move> visitor) {
-        moves(position, null, visitor);
+        moves(position, (part, line, bound) -> true, visitor);
     }
 
     /** The first {@code most} moves. */
@@ -66,7 +74,7 @@ public final class Referee {
     /** The first move that {@code played} would write as this value, or null. */
     public @Nullable Move find(Position position, Object written) {
         List<Move> found = new ArrayList<>(1);
-        moves(position, written, found::add);
+        moves(position, (part, line, bound) -> ValueOrder.compare(written, notation.written(part, bound), work) == 0, found::add);
         return found.isEmpty() ? null : found.get(0);
     }
 
@@ -77,8 +85,7 @@ public final class Referee {
     }
 
     /** The same as the rules name it, which may be a word or a list; null while play goes on. */
-    @Nullable
-    Object namedResult(Position position) {
+    public @Nullable Object namedResult(Position position) {
         Object ended = endedWith(position);
         if (ended != null || !moves(position, 1).isEmpty()) {
             return ended;
@@ -96,15 +103,20 @@ public final class Referee {
         return new Drawing(game, theCase, work).of(position);
     }
 
-    /** The value of {@code show} for one piece, or with no piece for a {@code show} that reads no part. */
+    /** Whether the rules have a {@code show} that draws each piece, and not a sum as a whole. */
+public boolean showsPieces() {
+return Drawing.showsPieces(game);
+}
+
+/** The value of {@code show} for one piece, or with no piece for a {@code show} that reads no part. */
     public Object shown(Piece piece, int mover) {
         return new Drawing(game, theCase, work).shown(piece, mover);
     }
 
-    /** The position in full, with all else that play from it depends on, so that it can be read back. */
-    public String resumable(Position position) {
-        return notation.inFull(position, ResumedCase.context(game), theCase);
-    }
+    /** The position as a message quotes it, which can be read back unless it is long. */
+public String quoted(Position position) {
+return "`" + new PlayState(this, position, new long[2]).briefInSearch() + "`";
+}
 
     /** Whether an {@code end} holds. */
     public boolean hasEnded(Position position) {
@@ -113,6 +125,10 @@ public final class Referee {
 
     /** Adds a move's gains to first's and second's points. */
     public void addPoints(long[] points, Position position, Move move) {
+addPoints(rules, points, position, move);
+}
+
+static void addPoints(Rules rules, long[] points, Position position, Move move) {
         try {
             points[position.mover()] = Math.addExact(points[position.mover()], move.gain());
             points[1] = Math.addExact(points[1], move.secondGain());
@@ -163,12 +179,13 @@ public final class Referee {
         }
     }
 
-    private void moves(Position position, @Nullable Object written, Predicate<Move> visitor) {
+    /** The same as {@link #moves(Position, Predicate)}, for only the moves that a filter wants. */
+public void moves(Position position, MoveFilter filter, Predicate<Move> visitor) {
         if (hasEnded(position)) {
             return;
         }
         for (int part = 0; part < position.pieces().size(); part++) {
-            Lister lister = new Lister(position, part, written, visitor);
+            Lister lister = new Lister(position, part, filter, visitor);
             lister.run();
             if (lister.stopped) {
                 return;
@@ -183,14 +200,14 @@ public final class Referee {
     }
 
     private Mistake placed(Mistake mistake, Position position) {
-        return mistake.withNote("in the position " + notation.position(position));
+        return mistake.withNote("in the position " + quoted(position));
     }
 
     /** Generates the moves of one piece, and remembers the current one for the message if it fails. */
     private final class Lister implements ListedPlay.Listener {
         private final Position position;
         private final int part;
-        private final @Nullable Object written;
+        private final MoveFilter filter;
         private final Predicate<Move> visitor;
         private final List<Move.Outcome> outcomes = new ArrayList<>(0);
         private int line;
@@ -198,10 +215,10 @@ public final class Referee {
         private boolean visiting;
         private boolean stopped;
 
-        Lister(Position position, int part, @Nullable Object written, Predicate<Move> visitor) {
+        Lister(Position position, int part, MoveFilter filter, Predicate<Move> visitor) {
             this.position = position;
             this.part = part;
-            this.written = written;
+            this.filter = filter;
             this.visitor = visitor;
         }
 
@@ -220,7 +237,10 @@ public final class Referee {
         @Override
         public boolean wants(int moveLine, Object[] bound) {
             List<Object> values = List.of(bound);
-            boolean wanted = written == null || ValueOrder.compare(written, notation.written(part, values), work) == 0;
+            boolean wanted = filter.wants(part, moveLine, values);
+if (!wanted) {
+work.spend(STEPS_PER_SKIP);
+}
             line = moveLine;
             current = wanted ? values : null;
             return wanted;

@@ -61,16 +61,23 @@ public final class ResumedCase {
         return game.rules().globals().stream().filter(stated::contains).toList();
     }
 
-    /**
+    /** The constants, the context, the other values that play reads, and the position's own variables. */
+static List<Variable> inPlay(CompiledGame game) {
+Set<Variable> known = fixed(game);
+known.addAll(game.context());
+return Stream.concat(
+game.rules().globals().stream().filter(each -> each.kind() == Variable.Kind.CONST || known.contains(each)),
+game.traits().state().stream()).distinct().toList();
+}
+
+/**
      * Completes the values, or names those that are lacking.
      *
      * @param mover null where it is not stated. Where it is stated, a {@code require} on the position is not tested,
      *     since that speaks of the start.
      * @param parts null unless the game is a sum
      */
-    public CaseSetup setUp(@Nullable Integer mover, @Nullable List<Piece> parts) {
-        List<Variable> state = game.traits().state();
-        validate(parts);
+    public CaseSetup setUp(@Nullable Integer mover, @Nullable List<Piece> parts, long[] points) { List<Variable> state = game.traits().state(); validate(parts);
         Set<Variable> missing = new HashSet<>();
         for (Variable needed : fixed(game)) {
             // One that follows from where play began would come out differently from where it stands now.
@@ -103,7 +110,7 @@ public final class ResumedCase {
         }
         Position position =
                 new Position(parts != null ? parts : List.of(values.select(state)), CaseSetup.starter(rules, starter));
-        return new CaseSetup(new Referee(game, values, meter), position, new long[2]);
+        return new CaseSetup(new Referee(game, values, meter), position, points);
     }
 
     /** Who starts is who is to move only if the rules read that from the position. In an impartial game it makes no difference. */

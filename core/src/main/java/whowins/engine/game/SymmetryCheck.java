@@ -148,7 +148,7 @@ public final class SymmetryCheck {
                     image,
                     "the move " + referee.notation().move(from, unmatched) + " in the "
                             + (isOfFirst ? "first" : "second") + ", to "
-                            + referee.notation().position(from.after(unmatched)) + ", has no counterpart in the other");
+                            + referee.quoted(from.after(unmatched)) + ", has no counterpart in the other");
         }
 
         private Map<Map<Move.Effect, BigFraction>, Move> byEffects(
@@ -181,8 +181,8 @@ public final class SymmetryCheck {
             Rules.Move symmetry = referee.game().rules().symmetries().get(line);
             return Mistake.inRules(
                             symmetry.span(), "the symmetry '" + symmetry.name() + "' does not keep the game the same")
-                    .withNote("it maps " + referee.notation().position(position))
-                    .withNote("to      " + referee.notation().position(image))
+                    .withNote("it maps " + referee.quoted(position))
+                    .withNote("to      " + referee.quoted(image))
                     .withNote("but " + why);
         }
     }

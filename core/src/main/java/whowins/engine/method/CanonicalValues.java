@@ -129,7 +129,7 @@ public final class CanonicalValues {
                             asked,
                             LACK + "a position can repeat"
                                     + (kind.hasGrundyValues() ? "" : ", if a player may move twice in a row")),
-                    context.referee.notation());
+                    context.referee);
         }
     }
 

@@ -36,7 +36,7 @@ public sealed class MethodChain permits SavedChain {
 
     private static final long CHEAP_LENGTH_POSITIONS = 2_000;
 
-    private final MethodContext context;
+    final MethodContext context;
     private final GameKind kind;
     private final HeapTheory heaps;
     private final TransformedSearch transformed;
@@ -150,10 +150,9 @@ public sealed class MethodChain permits SavedChain {
         return expected(position, move, after -> bounds(after, bits));
     }
 
-    /** The value, to the mover of {@code position}, of making this move in a sequential game. */
+    /** The value, to the mover of {@code position}, of making this move; in a simultaneous game, to first. */
     public GameValue valueOf(Position position, Move move) {
-        if (kind.chance()) {
-            return GameValue.within(expected(position, move, after -> {
+        if (!kind.isDeterministic()) { return GameValue.within(expected(position, move, after -> {
                 GameValue value = value(after);
                 return value instanceof GameValue.Infinite
                         ? FractionBounds.infinity(value.sign())
@@ -198,7 +197,7 @@ public sealed class MethodChain permits SavedChain {
         try {
             return grundyIfFinite(position, asked);
         } catch (PositionRepeats cycle) {
-            throw cycle.addTo(Mistake.inRules(asked, lack + "a position can repeat"), context.referee.notation());
+            throw cycle.addTo(Mistake.inRules(asked, lack + "a position can repeat"), context.referee);
         }
     }
 
@@ -350,7 +349,7 @@ public sealed class MethodChain permits SavedChain {
             Move made = outcome.result();
             FractionBounds after = values.apply(position.after(made));
             sum = sum.add((made.nextMover() == position.mover() ? after : after.negate())
-                    .add(FractionBounds.of(BigFraction.of(made.gain())))
+                    .add(FractionBounds.of(BigFraction.of(made.gain()).subtract(made.secondGain())))
                     .multiply(FractionBounds.of(BigFraction.of(1, outcome.odds()))));
         }
         return sum;
@@ -367,7 +366,7 @@ public sealed class MethodChain permits SavedChain {
                     + "it has no gains, or every gain favours one player and `forever` says that this player wins";
         }
         Mistake refusal = Mistake.inRules(context.rules.moves().get(0).span(), reason);
-        return context.cycle == null ? refusal : context.cycle.addTo(refusal, context.referee.notation());
+        return context.cycle == null ? refusal : context.cycle.addTo(refusal, context.referee);
     }
 
     OptionalLong movesLeft(Position position, long mostPositions) {

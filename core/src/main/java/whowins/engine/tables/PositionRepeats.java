@@ -1,5 +1,7 @@
 package whowins.engine.tables;
 
+import whowins.engine.game.Referee;
+
 import java.util.List;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
@@ -23,13 +25,13 @@ public final class PositionRepeats extends RuntimeException {
     }
 
     /** The mistake, with the cycle listed under it. */
-    public Mistake addTo(Mistake mistake, Notation notation) {
+    public Mistake addTo(Mistake mistake, Referee referee) {
         Mistake noted = mistake;
         for (int i = 0; i < start.size(); i++) {
-            noted = noted.withNote((i == 0 ? "from    " : "to      ") + notation.position(start.get(i)));
+            noted = noted.withNote((i == 0 ? "from    " : "to      ") + referee.quoted(start.get(i)));
         }
         int unshown = length - start.size();
         String way = unshown == 0 ? "and so" : "and through " + Phrases.count(unshown, "more position");
-        return noted.withNote(way + " back to " + notation.position(start.get(0)));
+        return noted.withNote(way + " back to " + referee.quoted(start.get(0)));
     }
 }

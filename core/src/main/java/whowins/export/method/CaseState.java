@@ -58,7 +58,7 @@ final class CaseState {
 
     private final ProgramUnit unit;
     private final Rules rules;
-    private final GameSolver solver;
+    private final ExportedSolver solver;
     private final LibraryModule module;
     private final Realm realm;
 
@@ -67,7 +67,7 @@ final class CaseState {
 
     private final CodeExpr isStale = CodeVariable.global("isStale", BOOL).read();
 
-    CaseState(ProgramUnit unit, GameSolver solver) {
+    CaseState(ProgramUnit unit, ExportedSolver solver) {
         this.unit = unit;
         this.solver = solver;
         rules = unit.rules;

@@ -26,7 +26,7 @@ final class FormulaAnswering implements Realm.Answering {
     boolean isUsed;
 
     private final ProgramUnit unit;
-    final GameSolver solver;
+    final ExportedSolver solver;
     final CaseState state;
     final SearchAnswers search;
     final FormulaMethod method;
@@ -35,7 +35,7 @@ final class FormulaAnswering implements Realm.Answering {
     private final Realm realm;
 
     FormulaAnswering(
-            GameSolver solver, CaseState state, SearchAnswers search, FormulaMethod method, CandidateFormula rule) {
+            ExportedSolver solver, CaseState state, SearchAnswers search, FormulaMethod method, CandidateFormula rule) {
         this.solver = solver;
         this.state = state;
         this.search = search;

@@ -60,7 +60,7 @@ public final class InputValidation {
         unit = ProgramUnit.withoutOutput(format, settings);
         rules = unit.rules;
         strict = unit.library.child("", "strict", "structures");
-        GameSolver solver = new GameSolver(unit, SearchMethod.unused(rules), Set.of());
+        ExportedSolver solver = new ExportedSolver(unit, SearchMethod.unused(rules), Set.of());
         if (rules.played() != null) {
             solver.written.sought = CodeVariable.global("sought", unit.type(Objects.requireNonNull(rules.moveType())))
                     .read();

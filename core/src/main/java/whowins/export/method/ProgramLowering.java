@@ -45,7 +45,7 @@ public final class ProgramLowering {
     private final Rules rules;
     private final Case constants;
     private final boolean skipsBlankLines;
-    private final GameSolver solver;
+    private final ExportedSolver solver;
     private final CaseState state;
     private final SearchAnswers search;
     private final @Nullable FormulaMethod formulas;
@@ -86,7 +86,7 @@ public final class ProgramLowering {
                         : List.of();
         unit = new ProgramUnit(
                 rules, constants, plan.settings(), ProgramTraits.of(rules, constants, more, restated, plan.isLarge()));
-        solver = new GameSolver(unit, method, asked);
+        solver = new ExportedSolver(unit, method, asked);
         state = new CaseState(unit, solver);
         search = new SearchAnswers(unit, solver, state);
         CandidateFormula rule = formulas == null ? null : formulas.program().ofAnswer();

@@ -40,14 +40,14 @@ final class SearchAnswers implements Realm.Answering {
     final Set<String> methods = new LinkedHashSet<>();
 
     private final ProgramUnit unit;
-    private final GameSolver solver;
+    private final ExportedSolver solver;
     private final CaseState state;
     private final GameKind kind;
     private final Map<List<Object>, CodeFunction> functions = new HashMap<>();
 
     private boolean asksSlices;
 
-    SearchAnswers(ProgramUnit unit, GameSolver solver, CaseState state) {
+    SearchAnswers(ProgramUnit unit, ExportedSolver solver, CaseState state) {
         this.unit = unit;
         this.solver = solver;
         this.state = state;

@@ -44,7 +44,7 @@ final class FigureLayout {
         this.referee = referee;
         state = referee.game().traits().state();
         show = referee.game().rules().show();
-        showsPieces = show != null && (!isSum() || Uses.of(show).reads(Variable.Kind.PART));
+        showsPieces = referee.showsPieces();
         graph = show == null ? GraphLayout.find(referee, sample, meter) : null;
         for (int i = 0; i < state.size() && !showsPieces; i++) {
             int index = i;

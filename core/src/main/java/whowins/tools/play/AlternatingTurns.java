@@ -1,5 +1,8 @@
 package whowins.tools.play;
 
+import java.util.HashMap;
+import whowins.engine.game.MoveNames;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,13 +42,18 @@ final class AlternatingTurns implements TurnOrder {
 
     @Override
     public MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<GameValue> forFirst) {
+return list(position, range, forFirst, new HashMap<>());
+}
+
+/** The same, which also puts the mover's value of each move that it values into {@code valued}, by index. */
+MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<GameValue> forFirst, Map<Long, GameValue> valued) {
         Map<String, Long> uses = uses(position, referee.moves(position, Match.MOST_MOVES));
         GameValue value =
                 forFirst == null ? null : forFirst.apply(analysis.valuation().value(position));
         BiFunction<Move, Long, MovePage.Entry> entry = (move, index) -> {
             GameValue after = forFirst == null
                     ? null
-                    : forFirst.apply(analysis.valuation().valueOf(position, move));
+                    : forFirst.apply(valued.computeIfAbsent(index, absent -> analysis.valuation().valueOf(position, move)));
             return new MovePage.Entry(
                     index,
                     made(position, move, uses).text(),
@@ -101,19 +109,8 @@ final class AlternatingTurns implements TurnOrder {
 
     @Override
     public @Nullable Made make(Position position, String typed) {
-        String wanted = TurnOrder.plain(typed);
-        List<Made> listed = listed(position);
-        for (Made made : listed) {
-            if (TurnOrder.plain(made.text()).equals(wanted)) {
-                return made;
-            }
-        }
-        List<Move> found = new ArrayList<>(1);
-        if (listed.size() == Match.MOST_MOVES) {
-            referee.moves(
-                    position, move -> TurnOrder.plain(text(position, move)).equals(wanted) && found.add(move));
-        }
-        return found.isEmpty() ? null : made(position, found.get(0));
+        Move found = new MoveNames(referee, position).find(typed);
+return found == null ? null : made(position, found);
     }
 
     /** The opponent's move. With chance it picks among the optimal ones at random, since a fixed pick may circle for ever. */
@@ -125,15 +122,7 @@ final class AlternatingTurns implements TurnOrder {
 
     /** The move that wins fastest, or loses most slowly. */
     private Made best(Position position) {
-        MethodChain valuation = analysis.valuation();
-        Move move = Objects.requireNonNull(analysis.bestPlay().choose(position));
-        int value = valuation.value(position).sign();
-        if (value != 0
-                && !referee.game().kind().isScored()
-                && valuation.movesLeft(position).isEmpty()) {
-            move = Objects.requireNonNullElse(new Lookahead(referee, mistakes).choose(position, value > 0), move);
-        }
-        return made(position, move);
+        return made(position, Objects.requireNonNull(analysis.bestPlay().play(position, mistakes)));
     }
 
     @Override
@@ -159,16 +148,10 @@ final class AlternatingTurns implements TurnOrder {
         return made(position, move, uses(position, referee.moves(position, Match.MOST_MOVES)));
     }
 
-    /** Moves from lines without names can have the same text, and are then told apart by the position after them, or where chance decides that, by their line. */
+    /** Moves from lines without names can have the same text. */
     private Made made(Position position, Move move, Map<String, Long> uses) {
         String text = text(position, move);
-        if (uses.getOrDefault(text, 0L) <= 1) {
-            return new Made(move, text, null);
-        }
-        String which = move.outcomes().size() > 1
-                ? "by move line " + (move.line() + 1)
-                : "to " + referee.notation().position(position.after(move));
-        return new Made(move, text + " (" + which + ")", null);
+        return new Made(move, uses.getOrDefault(text, 0L) <= 1 ? text : new MoveNames(referee, position).qualified(move), null);
     }
 
     private Map<String, Long> uses(Position position, List<Move> moves) {

@@ -1,5 +1,8 @@
 package whowins.tools.play;
 
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+
 import java.math.BigInteger;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -7,21 +10,25 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.engine.game.Move;
 
 /** All that is random in a match, from one seed. A draw is given only the probabilities, so it can favour no side. */
-final class Lottery {
-    private static final int RANDOM_BITS = 63;
+public final class Lottery {
+private static final int RANDOM_BITS = 63;
 
-    private SplittableRandom random;
+private RandomGenerator random;
 
-    Lottery(long seed) {
-        random = new SplittableRandom(seed);
-    }
+public Lottery(RandomGenerator random) {
+this.random = Objects.requireNonNull(random);
+}
 
-    void reseed(long seed) {
+Lottery(long seed) {
+this(new SplittableRandom(seed));
+}
+
+void reseed(long seed) {
         random = new SplittableRandom(seed);
     }
 
     /** An index, by inverse transform sampling. The probabilities must add up to 1. */
-    int index(List<BigFraction> probabilities) {
+    public int index(List<BigFraction> probabilities) {
         BigFraction left =
                 BigFraction.of(BigInteger.valueOf(random.nextLong() >>> 1), BigInteger.ONE.shiftLeft(RANDOM_BITS));
         int index = -1;
@@ -31,12 +38,12 @@ final class Lottery {
         return index;
     }
 
-    <T> T anyOf(List<T> choices) {
+    public <T> T anyOf(List<T> choices) {
         return choices.get(random.nextInt(choices.size()));
     }
 
     /** How a move falls. One without chance uses up no random number. */
-    Move.Outcome outcome(Move move) {
+    public Move.Outcome outcome(Move move) {
         List<Move.Outcome> outcomes = move.outcomesOrItself();
         return outcomes.get(
                 outcomes.size() == 1

@@ -1,5 +1,7 @@
 package whowins.tools.play;
 
+import whowins.engine.game.PlayState;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -40,10 +42,15 @@ public final class Match {
      * @param number from 1
      * @param answer in a {@code both} game, what the opponent chose
      * @param drawn what chance drew in it
-     * @param position the position after it
+     * @param after the position after it
      */
     public record Turn(
-            int number, int mover, String move, @Nullable String answer, List<String> drawn, String position) {}
+            int number, int mover, String move, @Nullable String answer, List<String> drawn, PlayState after) {
+/** Only what moves change. */
+public String position() {
+return after.changing();
+}
+}
 
     /** A move to make with this probability, which is 1 unless the game has chance or is a {@code both} game. */
     public record Advice(String move, BigFraction probability) {}
@@ -130,9 +137,9 @@ public final class Match {
         return referee.drawing(state().position);
     }
 
-    /** The position in full, which can be read back. */
-    public String resumable() {
-        return referee.resumable(state().position);
+    /** The position with its case and points. */
+public PlayState now() {
+return new PlayState(referee, state().position, state().points);
     }
 
     public Scene scene() {
@@ -317,7 +324,7 @@ public final class Match {
         int mover = mover();
         path.add(new Ply(state().position, outcome.result()));
         states.add(new State(state().position.after(outcome.result()), points));
-        Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), outcome.drawn(), position());
+        Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), outcome.drawn(), now());
         turns.add(turn);
         chosen.add(made);
         return turn;

@@ -1,5 +1,7 @@
 package whowins.tools.play;
 
+import whowins.engine.game.MoveNames;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,7 +48,7 @@ final class MovePager {
             Meter meter) {
         class Scan implements Predicate<T> {
             final Map<Long, T> found = new LinkedHashMap<>();
-            final String sought = TurnOrder.plain(range.sought());
+            final String sought = MoveNames.plain(range.sought());
             long count;
             long workAtStart;
             boolean isWhole = true;
@@ -68,7 +70,7 @@ final class MovePager {
                 } else if (count >= range.from()
                         && next == null
                         && (sought.isEmpty()
-                                || TurnOrder.plain(text.apply(element)).contains(sought))) {
+                                || MoveNames.plain(text.apply(element)).contains(sought))) {
                     if (isFull) {
                         next = count;
                     } else {

@@ -1,5 +1,7 @@
 package whowins.tools.play;
 
+import whowins.engine.game.MoveNames;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -137,7 +139,7 @@ final class SimultaneousRounds implements TurnOrder {
     @Override
     public @Nullable Made make(Position position, String typed) {
         List<String> names = names(choices(position), playerIsFirst);
-        int index = names.stream().map(TurnOrder::plain).toList().indexOf(TurnOrder.plain(typed));
+        int index = names.stream().map(MoveNames::plain).toList().indexOf(MoveNames.plain(typed));
         return index < 0 ? null : make(position, index);
     }
 

@@ -1,5 +1,7 @@
 package whowins.tools.play;
 
+import whowins.engine.game.PlayState;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -100,7 +102,7 @@ public record StrategyGraph(
                         : new Place(position.after(move), List.of());
                 state = link(from, to, notation.move(position, move)) ? state : State.CUT_OFF;
             }
-            return new Node(notation.position(position), position.mover(), state);
+            return new Node(new PlayState(referee, position, new long[2]).brief(), position.mover(), state);
         }
 
         private List<Move> best(Position position) {

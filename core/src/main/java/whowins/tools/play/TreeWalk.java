@@ -1,5 +1,9 @@
 package whowins.tools.play;
 
+import java.util.HashMap;
+import java.util.Map;
+import whowins.engine.game.PlayState;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +29,14 @@ import whowins.tools.play.MovePager.Generator;
  * A path down the game tree on which the user moves for both sides and for chance, and the value of each step at its end.
  * Values are first's with best play, including the points already gained. A {@code both} game has only its start.
  *
- * @param resumable the position in full, which can be read back
+ 
  * @param pending the move that has been chosen, if chance has yet to fall; {@code moves} are then its outcomes
  */
 public record TreeWalk(
         Rules rules,
         GameKind kind,
         List<Step> steps,
-        String position,
-        String resumable,
+        PlayState state,
         List<String> board,
         Scene scene,
         int mover,
@@ -42,7 +45,7 @@ public record TreeWalk(
         GameValue value,
         MovePage moves) {
     /** A move on the path, what chance drew in it, and the position after it. */
-    public record Step(int mover, String move, List<String> drawn, String position) {}
+    public record Step(int mover, String move, List<String> drawn, PlayState after) {}
 
     /** Makes the steps. */
     public static final class Walker {
@@ -54,6 +57,7 @@ public record TreeWalk(
         private final List<Step> steps = new ArrayList<>();
         private final List<Ply> path = new ArrayList<>();
         private final long[] points;
+private final Map<Long, GameValue> valued = new HashMap<>();
         private Position position;
         private TurnOrder.@Nullable Made pending;
 
@@ -90,7 +94,12 @@ public record TreeWalk(
             return pending != null ? null : steps.isEmpty() ? start : start.at(position, points);
         }
 
-        public TreeWalk end(MovePage.Range range) {
+        /** The mover's value of each move that {@link #end} has listed, by index. */
+public Map<Long, GameValue> valued() {
+return valued;
+}
+
+public TreeWalk end(MovePage.Range range) {
             MethodChain valuation = start.valuation();
             List<String> board = referee.drawing(position);
             GameValue value =
@@ -100,8 +109,7 @@ public record TreeWalk(
                     notation.rules(),
                     referee.game().kind(),
                     steps,
-                    notation.position(position),
-                    referee.resumable(position),
+                    new PlayState(referee, position, points),
                     board,
                     new SceneBuilder(referee, start.position(), meter)
                             .build(position, path, most -> isToMove ? turns.candidates(position, most) : List.of()),
@@ -111,15 +119,16 @@ public record TreeWalk(
                     value,
                     pending != null
                             ? outcomes(pending.move(), range)
-                            : isToMove ? turns.list(position, range, this::forFirst) : MovePage.EMPTY);
+                            : isToMove ? turns.list(position, range, this::forFirst, valued) : MovePage.EMPTY);
         }
 
         private void make(TurnOrder.Made made, Move.Outcome outcome) {
             Position after = position.after(outcome.result());
-            steps.add(new Step(position.mover(), made.text(), outcome.drawn(), notation.position(after)));
+            
             path.add(new Ply(position, outcome.result()));
             referee.addPoints(points, position, outcome.result());
-            position = after;
+            steps.add(new Step(position.mover(), made.text(), outcome.drawn(), new PlayState(referee, after, points)));
+position = after;
             pending = null;
         }
 

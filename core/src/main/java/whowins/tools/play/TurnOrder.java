@@ -13,11 +13,7 @@ interface TurnOrder {
     /** A move with its text; in a round, the player's choice and the opponent's {@code answer} to it. */
     record Made(Move move, String text, @Nullable String answer) {}
 
-    /** Normalises a move's text for comparison: a run of whitespace, with a colon or comma before it, becomes one space. */
-    static String plain(String text) {
-        return text.replaceAll("[:,]?\\s+", " ").strip();
-    }
-
+    
     /** The player's first {@link Match#MOST_MOVES} choices. */
     List<String> moves(Position position);
 

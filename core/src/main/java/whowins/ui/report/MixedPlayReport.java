@@ -20,7 +20,7 @@ final class MixedPlayReport {
     static String text(Solution solution, Mixed mixed) {
         String first = PlayerNames.of(Player.FIRST, solution);
         String second = PlayerNames.of(Player.SECOND, solution);
-        StringBuilder text = new StringBuilder("Both move at once: " + solution.position() + "\n");
+        StringBuilder text = new StringBuilder(solution.gamePosition().toShortString() + "\n");
         text.append(PositionText.board(solution.board())).append(ExpectationText.standing(solution));
         if (mixed.first().isEmpty()) {
             return text + "The game is over.\n";

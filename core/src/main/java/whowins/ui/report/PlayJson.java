@@ -1,5 +1,7 @@
 package whowins.ui.report;
 
+import whowins.engine.game.PlayState;
+
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,9 +46,8 @@ public final class PlayJson {
     public static void write(JsonWriter json, Match match, MovePage.Range range, Advice advice) {
         writeNames(json, match.rules());
         json.put("side", side(match.player()));
-        json.put("position", match.position());
-        json.put("board", match.board());
-        json.put("resumable", match.resumable());
+        writeCurrent(json, match.now());
+json.put("board", match.board());
         json.object("scene", () -> SceneJson.write(json, match.scene()));
         writePoints(json, Arrays.stream(match.points()).boxed().toList());
         json.put("mover", side(match.mover()));
@@ -55,7 +56,7 @@ public final class PlayJson {
             json.put("move", turn.move());
             json.put("answer", turn.answer());
             json.put("drawn", turn.drawn());
-            json.put("position", turn.position());
+            writePosition(json, turn.after());
         });
         GameValue value = advice == Advice.NONE && !match.isOver() ? null : match.value();
         writeKind(json, match.kind(), value);
@@ -90,22 +91,31 @@ public final class PlayJson {
             json.put("mover", side(step.mover()));
             json.put("move", step.move());
             json.put("drawn", step.drawn());
-            json.put("position", step.position());
+            writePosition(json, step.after());
         });
-        json.put("position", walk.position());
+        writeCurrent(json, walk.state());
         json.put("mover", side(walk.mover()));
         json.put("board", walk.board());
         json.put("pending", walk.pending());
         writeValue(json, walk.value(), 0);
         writeKind(json, walk.kind(), walk.value());
-        json.put("resumable", walk.resumable());
+        
         json.object("scene", () -> SceneJson.write(json, walk.scene()));
         writeMoves(json, walk.moves());
         writePoints(json, walk.points());
         writeNames(json, walk.rules());
     }
 
-    private static void writePoints(JsonWriter json, List<Long> points) {
+    private static void writeCurrent(JsonWriter json, PlayState state) {
+writePosition(json, state);
+json.put("resumable", state.values()).put("fullPosition", state.text());
+}
+
+private static void writePosition(JsonWriter json, PlayState state) {
+json.put("position", state.changing()).put("shortPosition", state.brief());
+}
+
+private static void writePoints(JsonWriter json, List<Long> points) {
         json.object(
                 "points",
                 () -> json.put("first", points.get(0).toString())

@@ -1,5 +1,8 @@
 package whowins.ui.report;
 
+import java.util.Iterator;
+import whowins.GamePosition;
+
 import java.util.Locale;
 import whowins.PartisanValue;
 import whowins.Player;
@@ -9,7 +12,10 @@ import whowins.base.Fractions;
 
 /** A solution as JSON. */
 public final class SolutionJson {
-    private SolutionJson() {}
+    /** Once the whole positions of a line have taken this many, the rest are left out. */
+private static final long MOST_CHARACTERS_IN_LINE = 4_000_000;
+
+private SolutionJson() {}
 
     /** The keys of an object that is already open. Timings are there only {@code withStats}, as they vary. */
     public static void write(JsonWriter json, Solution solution, boolean withStats) {
@@ -28,6 +34,8 @@ public final class SolutionJson {
         json.put("positions", solution.stats().positions());
         json.put("solver", solution.stats().solver());
         json.put("position", solution.position());
+json.put("shortPosition", solution.gamePosition().toShortString());
+json.put("fullPosition", solution.gamePosition().toString());
         json.put("board", solution.board());
         json.put("mover", name(solution.mover()));
         json.put("valueKind", name(value.kind()));
@@ -85,10 +93,19 @@ public final class SolutionJson {
     }
 
     private static void writePlay(JsonWriter json, Solution solution) {
-        json.objects("line", solution.line(), step -> {
+        Iterator<GamePosition> reached = solution.linePositions().iterator();
+long[] room = {MOST_CHARACTERS_IN_LINE};
+json.objects("line", solution.line(), step -> {
             json.put("mover", name(step.mover()));
             json.put("move", step.move());
             json.put("position", step.position());
+GamePosition after = reached.next();
+json.put("shortPosition", after.toShortString());
+if (room[0] > 0) {
+String whole = after.toString();
+json.put("fullPosition", whole);
+room[0] -= whole.length();
+}
         });
         json.put("lineEnds", solution.lineEnds());
         json.objects("played", PlayedMove.allOf(solution), played -> {

@@ -1,5 +1,7 @@
 package whowins.ui.report;
 
+import whowins.GamePosition;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -54,7 +56,7 @@ public final class SolutionText {
     }
 
     private void headline() {
-        text.append(name(solution.mover()) + " to move: " + solution.position() + "\n");
+        text.append(solution.gamePosition().toShortString() + "\n");
         text.append(PositionText.board(solution.board()));
         if (solution.hasChance()) {
             text.append(new ChanceReport(solution).standing());
@@ -149,12 +151,13 @@ public final class SolutionText {
             return;
         }
         List<List<String>> rows = new ArrayList<>();
-        for (Solution.Reply each : solution.replies()) {
-            Solution.Step last = each.answer().orElse(each.reply());
+        List<GamePosition> reached = solution.replyPositions();
+for (Solution.Reply each : solution.replies()) {
+            
             String answer = each.answer()
                     .map(step -> name(step.mover()) + " " + step.move())
                     .orElse("(the end)");
-            rows.add(List.of(name(each.reply().mover()) + " " + each.reply().move(), "->", answer, last.position()));
+            rows.add(List.of(name(each.reply().mover()) + " " + each.reply().move(), "->", answer, reached.get(rows.size()).toShortString()));
         }
         boolean afterOpening =
                 solution.mover() == solution.winner() && !solution.line().isEmpty();
@@ -164,8 +167,9 @@ public final class SolutionText {
 
     private void line() {
         List<List<String>> rows = new ArrayList<>();
-        for (Solution.Step step : solution.line()) {
-            rows.add(List.of((rows.size() + 1) + ".", name(step.mover()), step.move(), step.position()));
+        List<GamePosition> reached = solution.linePositions();
+for (Solution.Step step : solution.line()) {
+            rows.add(List.of((rows.size() + 1) + ".", name(step.mover()), step.move(), reached.get(rows.size()).toShortString()));
         }
         section("A line of best play", rows.subList(0, Math.min(rows.size(), MOST_ROWS)));
         if (!rows.isEmpty()) {

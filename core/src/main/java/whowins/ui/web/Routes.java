@@ -87,10 +87,8 @@ final class Routes {
     }
 
     private static void input(PageJob job, JsonWriter json) {
-        Game game = job.form().game();
-        json.put("input", job.facade().input(game, job.form().words("position")));
-        json.put(
-                "position", new PageFacade(job.budget()).byName(game, job.form().words("position")));
+        PageFacade.WrittenCase written = new PageFacade(job.budget()).input(job.form().game(), job.form().words("position"));
+json.put("input", written.input()).put("position", written.byName());
     }
 
     private static void judge(PageJob job, JsonWriter json) {

@@ -1,5 +1,7 @@
 package whowins.tools.play;
 
+import whowins.engine.method.Lookahead;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
@@ -115,7 +117,7 @@ class MatchTest {
             IntStream.range(1, VERTICES)
                     .filter(v -> graph.left[v] <= 7)
                     .forEach(v -> analyse(graph.rules(), "" + v, analysis -> {
-                        Move move = new Lookahead(analysis.referee(), mistake -> fail(mistake))
+                        Move move = new Lookahead(analysis.referee(), 200_000, mistake -> fail(mistake))
                                 .choose(analysis.position(), graph.left[v] % 2 == 1);
                         assertThat(graph.left[((Long) move.bound().get(0)).intValue()])
                                 .isEqualTo(graph.left[v] - 1);

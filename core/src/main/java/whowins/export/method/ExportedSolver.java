@@ -23,7 +23,7 @@ import whowins.passes.transitions.TransitionSystem;
 import whowins.solve.heap.Period;
 
 /** All the solving code of a program: the written game's graph, and the methods that a {@link SearchMethod} plans for it. */
-final class GameSolver {
+final class ExportedSolver {
     final MoveGraph written;
     final GraphSolvers solvers;
 
@@ -44,7 +44,7 @@ final class GameSolver {
     private final @Nullable ImageLowering image;
 
     /** @param asked the answers that the output asks for */
-    GameSolver(ProgramUnit unit, SearchMethod method, Set<Answer> asked) {
+    ExportedSolver(ProgramUnit unit, SearchMethod method, Set<Answer> asked) {
         boolean hasLabels = unit.rules.played() != null || asked.contains(Answer.BEST);
         boolean listsMoves = hasLabels || asked.contains(Answer.TOTALS) || asked.contains(Answer.LENGTH);
         TransformedGame folded = method.onlyFoldsRanges() && !listsMoves ? method.transformed() : null;

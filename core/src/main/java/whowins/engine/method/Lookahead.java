@@ -1,4 +1,4 @@
-package whowins.tools.play;
+package whowins.engine.method;
 
 import java.util.List;
 import java.util.OptionalLong;
@@ -11,28 +11,27 @@ import whowins.engine.game.Referee;
 
 /**
  * Iterative deepening without a table, for when the exact length of play costs too much: it takes a short win, and puts off a
- * short loss. A move that it picks for the winner forces a win, so the outcome is never at risk. It visits at most {@link
- * #MOST_MOVES} positions.
+ * short loss. A move that it picks for the winner forces a win, so the outcome is never at risk. 
  */
-final class Lookahead {
-    private static final int MOST_MOVES = 200_000;
+public final class Lookahead {
+private static final int MOST_CANDIDATES = 10_000;
     private static final int DEEPEST = 40;
 
     private final Referee referee;
     private final Consumer<Mistake> mistakes;
-    private int movesLeft = MOST_MOVES;
+    private int movesLeft;
 
-    /** @param mistakes is told if the rules fail in a position ahead */
-    Lookahead(Referee referee, Consumer<Mistake> mistakes) {
+    /** Visits at most {@code mostMoves} positions, and tells {@code mistakes} if the rules fail in one. */
+public Lookahead(Referee referee, int mostMoves, Consumer<Mistake> mistakes) {
+movesLeft = mostMoves;
         this.mistakes = mistakes;
         this.referee = referee;
     }
 
     /** For a game without points that the mover wins or else loses. Null if it finds no forced win for a winner. */
-    @Nullable
-    Move choose(Position position, boolean wins) {
+    public @Nullable Move choose(Position position, boolean wins) {
         int winner = wins ? position.mover() : 1 - position.mover();
-        List<Move> open = referee.moves(position, Match.MOST_MOVES);
+        List<Move> open = referee.moves(position, MOST_CANDIDATES);
         try {
             for (int depth = 0; depth < DEEPEST && movesLeft > 0; depth++) {
                 int within = depth;
