@@ -100,6 +100,7 @@ return worker;
 
     /** For one of many short questions on a meter that lasts. A thread is used again, as starting one costs more than a look-up. */
 static <T extends @Nullable Object> T ask(Meter meter, AtomicBoolean interrupted, Supplier<T> work) {
+interrupted.set(Thread.currentThread().isInterrupted());
 FutureTask<T> task = new FutureTask<>(work::get);
 return published(meter, () -> {
 Workers.POOL.execute(task);

@@ -1,5 +1,7 @@
 package whowins;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+
 import java.util.concurrent.atomic.AtomicReference;
 import whowins.base.StepCounter;
 import whowins.engine.ShellWords;
@@ -124,10 +126,14 @@ public final class Game {
 * @param budget what reading it and setting it up may spend
 */
 public GamePosition position(List<String> position, Budget budget) {
-return ask(position, budget, SolverOption.REPEATABLE, analysis -> {
+AtomicBoolean interrupted = new AtomicBoolean();
+Meter meter = budget.start(interrupted::get);
+return ApiCalls.ask(meter, interrupted, () -> {
+try (Session session = new Session(compiled(meter), meter)) {
 // Compiling the moves may need the deep stack of a call, which the position's own methods do without.
-analysis.referee().game().plays().listed(analysis.theCase(), Piece.of(), 0, StepCounter.unlimited());
-return new GamePosition(analysis.state());
+session.game().plays().compileListed();
+return new GamePosition(CaseArguments.analyse(session, position).state());
+}
 });
 }
 

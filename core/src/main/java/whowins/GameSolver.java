@@ -1,5 +1,8 @@
 package whowins;
 
+import whowins.engine.explain.Explanation;
+import whowins.passes.analysis.GameKind;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +40,7 @@ import whowins.tools.play.Lottery;
  */
 public final class GameSolver implements AutoCloseable {
     private final Game game;
+private final Budget limits;
     private final ReentrantLock turn = new ReentrantLock(true);
     private final AtomicBoolean interrupted = new AtomicBoolean();
     private final Meter meter;
@@ -46,6 +50,7 @@ public final class GameSolver implements AutoCloseable {
 
     GameSolver(Game game, Budget budget) {
         this.game = game;
+limits = budget.limitsAlone();
         meter = budget.start(() -> closed || interrupted.get());
     }
 
@@ -150,6 +155,22 @@ public final class GameSolver implements AutoCloseable {
     }
 
     /**
+* {@return the same as {@link Game#solve}, from this solver's tables} Reasons that are first read after {@link #close} are found by
+* solving again.
+*
+* @param position any position of the game
+*/
+public Solution solve(GamePosition position) {
+Explanation brief = ask(position, analysis -> analysis.explain(false));
+GameKind kind = position.state.game().kind();
+return !kind.isDeterministic() ? new Solution(brief) : new Solution(brief, kind.hasGrundyValues(), () -> {
+try (GameSolver spare = new GameSolver(game, limits)) {
+return (closed ? spare : this).ask(position, CaseAnalysis::explain);
+}
+});
+}
+
+/**
      * {@return the same as {@link Game#explain}, from this solver's tables} A position has no history, so no moves were played.
      *
      * @param position any position of the game
@@ -196,7 +217,7 @@ public final class GameSolver implements AutoCloseable {
             if (closed) {
                 throw new IllegalStateException("the solver is closed");
             }
-            interrupted.set(false);
+            
             meter.restartClock();
             return ApiCalls.ask(meter, interrupted, () -> answer(position.state, question));
         } finally {

@@ -67,7 +67,12 @@ public final class CompiledForms {
         return listed(false).start(rules, theCase, piece, mover, work);
     }
 
-    /** The same, recording into a trace. */
+    /** Compiles the listed form now, and not at its first use. */
+public void compileListed() {
+listed(false);
+}
+
+/** The same, recording into a trace. */
     public ListedPlay traced(Case theCase, Piece piece, int mover, StepCounter work, LinearityTrace trace) {
         ListedPlay play = listed(true).start(rules, theCase, piece, mover, work);
         play.trace = trace;

@@ -47,12 +47,8 @@ import whowins.oracle.RandomRules;
 class ShownPositionTest {
     private static final long SEEDS = Long.getLong("seeds", 25);
 
-    static Stream<Arguments> examples() throws IOException {
-        Properties examples = new Properties();
-        try (Reader in = Files.newBufferedReader(Path.of("src/main/resources/whowins/ui/web/examples.properties"))) {
-            examples.load(in);
-        }
-        return Corpus.bundled().stream().map(game -> Arguments.of(game, examples.getProperty(game + ".position", "")));
+    static Stream<Arguments> examples() {
+return Corpus.bundled().stream().map(game -> Arguments.of(game, Corpus.example(game)));
     }
 
     @ParameterizedTest
@@ -125,7 +121,10 @@ class ShownPositionTest {
         hackenbush    | Red to move: parts "B", "Q"    | the letter 'Q'
         add-or-double | n = 0, counter = 1             | expected n, an integer from 1
         domineering   | rows = 1, columns = 1, board = [".."] | expected board
-        wythoff       | a=-1 b=2                       | from 0 to
+        game31        | A to move, points 1 to 2: total = 3 | nobody gains any
+            hackenbush    | either to move: parts "B"      | but found `either`
+            graph-token   | first to move: ..., at = 3     | cut short
+            wythoff       | a=-1 b=2                       | from 0 to
         """)
     void whatCannotBeToldIsRefused(String game, String shown, String cause) {
         assertThatThrownBy(() -> read(Corpus.rules(game), shown))

@@ -1,5 +1,8 @@
 package whowins.oracle;
 
+import java.io.Reader;
+import java.util.Properties;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -33,7 +36,18 @@ public final class Corpus {
                 .toList();
     }
 
-    public static Source rules(String game) {
+    /** The position that the page offers for a game. */
+public static String example(String game) {
+Properties examples = new Properties();
+try (Reader in = Files.newBufferedReader(Path.of("src/main/resources/whowins/ui/web/examples.properties"))) {
+examples.load(in);
+} catch (IOException e) {
+throw new UncheckedIOException(e);
+}
+return examples.getProperty(game + ".position", "");
+}
+
+public static Source rules(String game) {
         return Source.read(GAMES.resolve(game + ".game"), Integer.MAX_VALUE);
     }
 

@@ -10,7 +10,6 @@ import { aim, headline, hintText, lastMoves, lesson, recentTurns, sides } from '
 import { MOST_LISTED, moveList } from './move-list.js';
 import { outcomesSwitch, Panel } from './panel.js';
 import { followPlace } from './place.js';
-import { leftBy } from './position-text.js';
 import { state } from './state.js';
 import { drawn, player } from './wording.js';
 import { openBundled } from './workspace.js';
@@ -43,13 +42,13 @@ function play(place, { seen = [], hinted = false, stretch = {}, valued = false }
 
 function history(match) {
   const move = turn => [code(turn.move), turn.answer !== null && [' against ', code(turn.answer)], drawn(turn)];
-  const rows = match.turns.map((turn, i) => [i + 1, player(match, turn.mover), move(turn), code(leftBy(match, match.turns, i, match.mover))]);
+  const rows = match.turns.map((turn, i) => [i + 1, player(match, turn.mover), move(turn), code(turn.shortPosition)]);
   return tableSection('The game so far', ['#', 'player', 'move', 'leaves'], rows);
 }
 
 function nothingToPlay(match) {
   const instead = bundledGames.find(game => game.name === state.game)?.playInstead;
-  return verdict('nobody', 'This game is already over', el('p', {}, 'No move is left in ', code(match.position), '. Give a position from earlier in the game.'),
+  return verdict('nobody', 'This game is already over', el('p', {}, 'No move is left in ', code(match.shortPosition), '. Give a position from earlier in the game.'),
     instead && el('p', {}, 'These rules score the rounds that their input lists. ', button(`Play ${instead}`, () => openBundled(instead), { className: 'small' })));
 }
 
@@ -65,7 +64,7 @@ function view(match, place, hinted, stretch) {
   const recent = recentTurns(match);
   const taught = match.winner && match.alone && lesson(match);
   const status = verdict(...headline(match), sides(match),
-    boardView(match, { onPick, recent: recent.length, outcomes: true, advised }) || el('p', {}, code(match.position)),
+    boardView(match, { onPick, recent: recent.length, outcomes: true, advised }) || el('p', {}, code(match.shortPosition)),
     rolls(recent), lastMoves(match), aim(match), advised.length > 0 && hintText(match), taught && el('p', {}, taught));
   if (match.winner) return [status, el('div', { className: 'actions' }, undo), history(match)];
   const isBest = ({ move }) => advised.includes(move);

@@ -9,11 +9,13 @@ import { formulaNotes } from './formulas.js';
 import { MOST_LISTED, moveList } from './move-list.js';
 import { outcomesSwitch, Panel } from './panel.js';
 import { followPlace } from './place.js';
-import { inFull, leftBy } from './position-text.js';
 import { state } from './state.js';
 import { mixedView } from './strategies.js';
 import { goTo } from './tabs.js';
 import { approximate, count, drawn, outcome, player } from './wording.js';
+
+/** A longer position is shown cut short. */
+const LONGEST_IN_FULL = 2000;
 
 const panel = new Panel('solve', ['position', 'byFormula'], solve);
 const places = followPlace('walk', 'solve', walk);
@@ -41,7 +43,7 @@ function walk(place, stretch = {}) {
   };
   const view = game => {
     places.arrive(place);
-    return game.formulas ? [headline(game, game, el('p', {}, code(game.position))), formulaNotes(game.formulas)] : explanation(game, place, stretch);
+    return game.formulas ? [headline(game, game, el('p', {}, code(game.shortPosition))), formulaNotes(game.formulas)] : explanation(game, place, stretch);
   };
   places.setOut(place, panel.run(ask, view, place, { keepsAnswer: place.moves !== '' || 'from' in stretch }));
 }
@@ -57,7 +59,7 @@ function position(game, onPick) {
     boardView(game, { onPick, outcomes: state.outcomes === 'true' }),
     printed(game),
     !game.pending && rolls(game.turns.slice(-1)),
-    el('p', {}, code(inFull(game))),
+    el('p', {}, code(game.fullPosition.length <= LONGEST_IN_FULL ? game.fullPosition : game.shortPosition)),
     game.pending && el('p', {}, player(game, game.mover), ' has played ', code(game.pending), '.'),
     game.scored && Object.values(game.points).some(points => points !== '0')
       && el('p', {}, `That counts the points so far: ${game.names.first} ${game.points.first}, ${game.names.second} ${game.points.second}.`),
@@ -79,8 +81,8 @@ function headline(game, solution, shown) {
   );
 }
 
-function line(heading, game, steps, lastMover) {
-  const row = (step, i) => [i + 1, player(game, step.mover), [code(step.move), drawn(step)], code(leftBy(game, steps, i, lastMover))];
+function line(heading, game, steps) {
+  const row = (step, i) => [i + 1, player(game, step.mover), [code(step.move), drawn(step)], code(step.shortPosition)];
   return tableSection(heading, ['#', 'player', 'move', 'leaves'], steps.map(row));
 }
 
@@ -123,7 +125,7 @@ function explanation(game, place, stretch) {
       game.scene.targets.length > 0 && outcomesSwitch(() => panel.show(explanation(game, place, stretch)))),
     game.moveCount > 0 && section(`${game.pending ? 'What chance can give' : `Moves for ${game.names[game.mover]}`}: pick one to follow it`, listed),
     solution && reasons({ ...game, ...solution }),
-    line('How you got here', game, game.turns, game.mover),
+    line('How you got here', game, game.turns),
     effort,
   ];
 }
