@@ -6,7 +6,7 @@
   <groupId>example</groupId>
   <artifactId>embed</artifactId>
   <version>1</version>
-  <description>A program that embeds whowins. `mvn verify` builds and runs it.</description>
+  <description>A console game against a perfect opponent. `mvn verify` tests it, and `mvn -q compile exec:java` plays it.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -19,6 +19,12 @@
       <artifactId>whowins</artifactId>
       <version>1.0.0</version>
     </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -26,6 +32,10 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.3</version>
       </plugin>
       <!-- Fails if whowins ever brings a library of its terminal or its page along. -->
       <plugin>
@@ -47,6 +57,7 @@
                     <include>org.ow2.asm:asm</include>
                     <include>org.jspecify:jspecify</include>
                     <include>org.apache.commons:commons-numbers-*</include>
+                    <include>*:*:*:*:test</include>
                   </includes>
                 </bannedDependencies>
               </rules>
@@ -58,23 +69,9 @@
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.5.1</version>
-        <executions>
-          <execution>
-            <phase>verify</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>--module-path</argument>
-                <modulepath/>
-                <argument>--module</argument>
-                <argument>example/example.Embed</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
+        <configuration>
+          <mainClass>example.QueenGame</mainClass>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -44,6 +44,9 @@ public final class GamePosition {
 
     final PlayState state;
 
+/** Found once, as each move's text needs them. */
+private volatile MoveNames.@Nullable Clashes clashes;
+
     GamePosition(PlayState state) {
         this.state = state;
     }
@@ -277,7 +280,19 @@ public final class GamePosition {
         return ApiCalls.step(state.game().recurses(), meter -> step.apply(state.referee(meter)));
     }
 
-    void requireSimultaneous() {
+    String textOf(Move move) {
+return walk(referee -> {
+MoveNames names = new MoveNames(referee, state.position());
+MoveNames.Clashes known = clashes;
+if (known == null) {
+known = names.clashes();
+clashes = known;
+}
+return names.of(move, known);
+});
+}
+
+void requireSimultaneous() {
         if (!isSimultaneous()) {
             throw new IllegalStateException("the players take turns in this game, so it has moves and no choices");
         }

@@ -81,7 +81,7 @@ public final class LegalMove {
     /** {@return its text, such as {@code take 2}, which {@link GamePosition#move(String)} takes} */
     @Override
     public String toString() {
-        return from.walk(referee -> new MoveNames(referee, from.state.position()).of(move));
+        return from.textOf(move);
     }
 
     @Override

@@ -184,7 +184,7 @@ class LanguageFeaturesTest {
     @Test
     void aLongCycleSaysHowMuchOfItIsLeftOut() {
         assertThatThrownBy(() -> Judging.lines("given n: 0..9\nmove: n = (n + 1) % 30; gain 1", "3"))
-                .hasMessageContaining("and through 18 more positions back to n = ");
+                .hasMessageContaining("and through 18 more positions back to `either to move: n = ");
     }
 
     @Test

@@ -140,6 +140,6 @@ class SuddenDeathTest {
         assertThat(solved(rules, "9", Meter.unlimited(1)).value()).isEqualTo(GameValue.Outcome.WIN);
         assertThatThrownBy(() -> solved(rules, "6", Meter.unlimited(1)))
                 .isInstanceOf(Mistake.class)
-                .hasMessageContaining("in the position part 4");
+                .hasMessageContaining("in the position `either to move: part 4`");
     }
 }

@@ -28,7 +28,7 @@ class SymmetryCheckTest {
         assertThatThrownBy(() -> lines(HEAPS + "symmetry true_one: heaps = heaps\nsymmetry s: " + map, "4 5 3"))
                 .isInstanceOf(Mistake.class)
                 .hasMessageContaining("test:4:1: the symmetry 's' does not keep the game the same")
-                .hasMessageContaining("it maps heaps = [");
+                .hasMessageContaining("it maps `either to move: heaps = [");
     }
 
     @Test

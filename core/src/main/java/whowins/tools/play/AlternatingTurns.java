@@ -47,7 +47,7 @@ return list(position, range, forFirst, new HashMap<>());
 
 /** The same, which also puts the mover's value of each move that it values into {@code valued}, by index. */
 MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<GameValue> forFirst, Map<Long, GameValue> valued) {
-        Map<String, Long> uses = uses(position, referee.moves(position, Match.MOST_MOVES));
+        MoveNames.Clashes clashes = clashes(position);
         GameValue value =
                 forFirst == null ? null : forFirst.apply(analysis.valuation().value(position));
         BiFunction<Move, Long, MovePage.Entry> entry = (move, index) -> {
@@ -56,7 +56,7 @@ MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<G
                     : forFirst.apply(valued.computeIfAbsent(index, absent -> analysis.valuation().valueOf(position, move)));
             return new MovePage.Entry(
                     index,
-                    made(position, move, uses).text(),
+                    made(position, move, clashes).text(),
                     after,
                     after != null && value != null && MoveValues.keeps(after, value),
                     null);
@@ -82,10 +82,10 @@ MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<G
     @Override
     public List<SceneBuilder.Candidate> candidates(Position position, int most) {
         List<Move> moves = referee.moves(position, most);
-        Map<String, Long> uses = uses(position, moves);
+        MoveNames.Clashes clashes = clashes(position);
         return moves.stream()
                 .map(move -> new SceneBuilder.Candidate(
-                        made(position, move, uses).text(),
+                        made(position, move, clashes).text(),
                         move.outcomesOrItself().stream()
                                 .map(Move.Outcome::result)
                                 .toList()))
@@ -131,32 +131,30 @@ return found == null ? null : made(position, found);
             return List.of(new Match.Advice(best(position).text(), BigFraction.ONE));
         }
         List<Move> best = analysis.bestPlay().nearlyBest(position);
-        Map<String, Long> uses = uses(position, referee.moves(position, Match.MOST_MOVES));
+        MoveNames.Clashes clashes = clashes(position);
         return best.stream()
                 .limit(Match.MOST_MOVES)
-                .map(move -> new Match.Advice(made(position, move, uses).text(), BigFraction.of(1, best.size())))
+                .map(move -> new Match.Advice(made(position, move, clashes).text(), BigFraction.of(1, best.size())))
                 .toList();
     }
 
     private List<Made> listed(Position position) {
         List<Move> moves = referee.moves(position, Match.MOST_MOVES);
-        Map<String, Long> uses = uses(position, moves);
-        return moves.stream().map(move -> made(position, move, uses)).toList();
+        MoveNames.Clashes clashes = clashes(position);
+        return moves.stream().map(move -> made(position, move, clashes)).toList();
     }
 
     private Made made(Position position, Move move) {
-        return made(position, move, uses(position, referee.moves(position, Match.MOST_MOVES)));
+        return made(position, move, clashes(position));
     }
 
-    /** Moves from lines without names can have the same text. */
-    private Made made(Position position, Move move, Map<String, Long> uses) {
-        String text = text(position, move);
-        return new Made(move, uses.getOrDefault(text, 0L) <= 1 ? text : new MoveNames(referee, position).qualified(move), null);
-    }
+    private Made made(Position position, Move move, MoveNames.Clashes clashes) {
+return new Made(move, new MoveNames(referee, position).of(move, clashes), null);
+}
 
-    private Map<String, Long> uses(Position position, List<Move> moves) {
-        return moves.stream().collect(Collectors.groupingBy(move -> text(position, move), Collectors.counting()));
-    }
+private MoveNames.Clashes clashes(Position position) {
+return new MoveNames(referee, position).clashes();
+}
 
     private String text(Position position, Move move) {
         return referee.notation().move(position, move);

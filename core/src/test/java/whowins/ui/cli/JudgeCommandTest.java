@@ -58,14 +58,14 @@ class JudgeCommandTest {
         Run run = judge("given n: 0..9\n" + rules.replace("\\n", "\n"), "5");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err())
-                .contains("rules.game:", cause, "in the position " + position, "during the move " + move)
+                .contains("rules.game:", cause, "in the position `either to move: " + position + "`", "during the move " + move)
                 .doesNotContain("\tat ");
     }
 
     @Test
     void anErrorDeepInPackedPlayShowsThePosition() throws IOException {
         Run run = judge("given n: 0..1e6\nmove m if n > 0: n -= 1 + 0 / (n - 7)", "100000");
-        assertThat(run.err()).contains("division by zero", "in the position n = 7");
+        assertThat(run.err()).contains("division by zero", "in the position `either to move: n = 7`");
     }
 
     @Test

@@ -91,7 +91,7 @@ class KindsOfValueTest {
                 .contains(
                         "With best play: first wins by endless play (infinity).",
                         "stop  second wins by 3\n",
-                        "1.  first  wait  n = 2\n  ... and so on for ever.\n");
+                        "1.  first  wait  first to move: n = 2\n  ... and so on for ever.\n");
         assertThat(solve(LOOP, "2", "--json").out()).contains("\"value\":\"infinity\"", "\"lineEnds\":false");
         assertThat(solve(LOOP, "2", "--dot").out()).contains("How first wins by endless play", "0 -> 0");
         assertThat(run("hint\nstop\n", "play", LOOP, "2").out())
@@ -145,7 +145,7 @@ class KindsOfValueTest {
         String rules = "given n: 0..9\nmove take if n > 0: n -= 1\nshow \"x\" * (6 / (n - 2))\n";
         for (Run run : List.of(solve(rules, "2"), run("take\n", "play", rules, "4"))) {
             assertThat(run.status()).isEqualTo(ExitStatus.MISTAKE);
-            assertThat(run.err()).contains("test.game:3:", "division by zero", "in drawing the position n = 2");
+            assertThat(run.err()).contains("test.game:3:", "division by zero", "in drawing the position `either to move: n = 2`");
         }
     }
 

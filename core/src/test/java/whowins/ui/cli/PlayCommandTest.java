@@ -52,7 +52,7 @@ class PlayCommandTest {
     void undoTakesBackAMoveAndItsReply() {
         Run run = Run.withInput("undo\n2\nundo\nhint\n", "play", "take-three", "9");
         assertThat(run.err()).contains("no move to undo");
-        assertThat(run.out()).contains("> undo\n\nPosition: n = 9\n", "You win with take 1.");
+        assertThat(run.out()).contains("> undo\n\nPosition: first to move: n = 9\n", "You win with take 1.");
     }
 
     @ParameterizedTest

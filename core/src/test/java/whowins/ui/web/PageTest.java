@@ -147,7 +147,7 @@ class PageTest extends InBrowser {
         browser.click(PANEL, "Solve");
         browser.awaitText(VERDICT, "second wins");
         assertThat(browser.text(PANEL + " pre.prose"))
-                .contains("have a mistake", "in the position n = 5", "<b>as text</b>");
+                .contains("have a mistake", "in the position `either to move: n = 5`", "<b>as text</b>");
         browser.fill("#solve [name=position]", "4" + Keys.ENTER);
         browser.awaitText(VERDICT, "first wins");
         assertThat(browser.text(PANEL + " .answer")).doesNotContain("Warning");
