@@ -1,24 +1,23 @@
 package whowins;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.SynchronousQueue;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import whowins.base.Allowance;
-import whowins.base.Ticks;
-
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
+import whowins.base.Ticks;
 import whowins.engine.ApiAccess;
 import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
@@ -34,16 +33,17 @@ final class ApiCalls extends ApiAccess<Game, Budget> {
     /** As much as the launcher gives. It is address space: only what the work reaches takes memory. */
     private static final long STACK_BYTES = 256L << 20;
 
-private static final Allowance FOR_A_STEP = Allowance.ofWork(10_000 * Ticks.MILLION);
+    private static final Allowance FOR_A_STEP = Allowance.ofWork(10_000 * Ticks.MILLION);
 
-/** Made on first use. Its threads are daemons, and end after a second without work. */
-private static final class Workers {
-static final Executor POOL = new ThreadPoolExecutor(0, Integer.MAX_VALUE, 1, TimeUnit.SECONDS, new SynchronousQueue<>(), task -> {
-Thread worker = new Thread(null, task, "whowins-question", STACK_BYTES, false);
-worker.setDaemon(true);
-return worker;
-});
-}
+    /** Made on first use. Its threads are daemons, and end after a second without work. */
+    private static final class Workers {
+        static final Executor POOL =
+                new ThreadPoolExecutor(0, Integer.MAX_VALUE, 1, TimeUnit.SECONDS, new SynchronousQueue<>(), task -> {
+                    Thread worker = new Thread(null, task, "whowins-question", STACK_BYTES, false);
+                    worker.setDaemon(true);
+                    return worker;
+                });
+    }
 
     @Override
     public <T> T call(Budget budget, Function<Meter, T> work) {
@@ -99,63 +99,67 @@ return worker;
     }
 
     /** For one of many short questions on a meter that lasts. A thread is used again, as starting one costs more than a look-up. */
-static <T extends @Nullable Object> T ask(Meter meter, AtomicBoolean interrupted, Supplier<T> work) {
-interrupted.set(Thread.currentThread().isInterrupted());
-FutureTask<T> task = new FutureTask<>(work::get);
-return published(meter, () -> {
-Workers.POOL.execute(task);
-return await(task, interrupted, () -> {});
-});
-}
+    static <T extends @Nullable Object> T ask(Meter meter, AtomicBoolean interrupted, Supplier<T> work) {
+        interrupted.set(Thread.currentThread().isInterrupted());
+        FutureTask<T> task = new FutureTask<>(work::get);
+        return published(meter, () -> {
+            Workers.POOL.execute(task);
+            return await(task, interrupted, () -> {});
+        });
+    }
 
-/** For a step of play that solves nothing. Unless the rules recurse, it runs on the caller's own thread. */
-static <T extends @Nullable Object> T step(boolean needsDeepStack, Function<Meter, T> work) {
-Thread caller = Thread.currentThread();
-AtomicBoolean interrupted = new AtomicBoolean();
-Meter meter = new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, () -> interrupted.get() || caller.isInterrupted(), null);
-Supplier<T> limited = () -> {
-try {
-return meter.within(FOR_A_STEP, () -> work.apply(meter));
-} catch (OutOfBudget stop) {
-throw stop.limit() == OutOfBudget.Limit.POSITIONS ? new OutOfBudget(OutOfBudget.Limit.TIME, "the rules take too long over the moves of this position") : stop;
-}
-};
-return needsDeepStack ? ask(meter, interrupted, limited) : published(meter, limited);
-}
+    /** For a step of play that solves nothing. Unless the rules recurse, it runs on the caller's own thread. */
+    static <T extends @Nullable Object> T step(boolean needsDeepStack, Function<Meter, T> work) {
+        Thread caller = Thread.currentThread();
+        AtomicBoolean interrupted = new AtomicBoolean();
+        Meter meter =
+                new Meter(Meter.UNLIMITED, Meter.UNLIMITED, 1, () -> interrupted.get() || caller.isInterrupted(), null);
+        Supplier<T> limited = () -> {
+            try {
+                return meter.within(FOR_A_STEP, () -> work.apply(meter));
+            } catch (OutOfBudget stop) {
+                throw stop.limit() == OutOfBudget.Limit.POSITIONS
+                        ? new OutOfBudget(
+                                OutOfBudget.Limit.TIME, "the rules take too long over the moves of this position")
+                        : stop;
+            }
+        };
+        return needsDeepStack ? ask(meter, interrupted, limited) : published(meter, limited);
+    }
 
-private static <T> T run(Budget budget, Function<Meter, T> work, boolean wake) {
-AtomicBoolean interrupted = new AtomicBoolean(Thread.currentThread().isInterrupted());
-Meter meter = budget.start(interrupted::get);
-FutureTask<T> task = new FutureTask<>(() -> work.apply(meter));
-Thread worker = new Thread(null, task, "whowins-call", STACK_BYTES);
-return published(meter, () -> {
-worker.start();
-try {
-return await(task, interrupted, wake ? worker::interrupt : () -> {});
-} catch (UncheckedIOException | Mistake failure) {
-// A stream that is woken by an interrupt fails, but the cause is the interrupt.
-if (interrupted.get()) {
-meter.poll();
-}
-throw failure;
-}
-});
-}
+    private static <T> T run(Budget budget, Function<Meter, T> work, boolean wake) {
+        AtomicBoolean interrupted = new AtomicBoolean(Thread.currentThread().isInterrupted());
+        Meter meter = budget.start(interrupted::get);
+        FutureTask<T> task = new FutureTask<>(() -> work.apply(meter));
+        Thread worker = new Thread(null, task, "whowins-call", STACK_BYTES);
+        return published(meter, () -> {
+            worker.start();
+            try {
+                return await(task, interrupted, wake ? worker::interrupt : () -> {});
+            } catch (UncheckedIOException | Mistake failure) {
+                // A stream that is woken by an interrupt fails, but the cause is the interrupt.
+                if (interrupted.get()) {
+                    meter.poll();
+                }
+                throw failure;
+            }
+        });
+    }
 
-private static <T extends @Nullable Object> T published(Meter meter, Supplier<T> work) {
-try {
-return work.get();
-} catch (Mistake mistake) {
-throw new MistakeException(mistake);
-} catch (OutOfBudget stop) {
-throw new BudgetException(stop);
-} catch (OutOfMemoryError full) {
-throw new BudgetException(meter.outOfMemory());
-}
-}
+    private static <T extends @Nullable Object> T published(Meter meter, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (Mistake mistake) {
+            throw new MistakeException(mistake);
+        } catch (OutOfBudget stop) {
+            throw new BudgetException(stop);
+        } catch (OutOfMemoryError full) {
+            throw new BudgetException(meter.outOfMemory());
+        }
+    }
 
-/** Waits even when interrupted, so that no work outlives its call. */
-private static <T extends @Nullable Object> T await(FutureTask<T> task, AtomicBoolean interrupted, Runnable wake) {
+    /** Waits even when interrupted, so that no work outlives its call. */
+    private static <T extends @Nullable Object> T await(FutureTask<T> task, AtomicBoolean interrupted, Runnable wake) {
         try {
             while (true) {
                 try {

@@ -2,7 +2,6 @@ package whowins;
 
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +107,8 @@ public final class Budget {
     Meter start(BooleanSupplier interrupted) {
         boolean timed = timeout != null && timeout.toDays() < 100_000;
         long nanos = timeout != null && timed ? timeout.toNanos() : Meter.UNLIMITED;
-        return new Meter(maxPositions, nanos, threads, () -> cancelled.getAsBoolean() || interrupted.getAsBoolean(), progress);
+        return new Meter(
+                maxPositions, nanos, threads, () -> cancelled.getAsBoolean() || interrupted.getAsBoolean(), progress);
     }
 
     private static void require(boolean condition, String message) {

@@ -1,12 +1,5 @@
 package whowins;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-
-import java.util.concurrent.atomic.AtomicReference;
-import whowins.base.StepCounter;
-import whowins.engine.ShellWords;
-import whowins.lang.ir.Piece;
-
 import java.io.Reader;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -15,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +20,7 @@ import whowins.engine.CaseArguments;
 import whowins.engine.Judge;
 import whowins.engine.RulesFiles;
 import whowins.engine.Session;
+import whowins.engine.ShellWords;
 import whowins.engine.explain.Explanation;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
@@ -120,42 +116,42 @@ public final class Game {
     }
 
     /**
-* {@return a position to walk the game from, without solving it} It is the one after any {@code played} moves.
-*
-* @param position as for {@link #solve}
-* @param budget what reading it and setting it up may spend
-*/
-public GamePosition position(List<String> position, Budget budget) {
-AtomicBoolean interrupted = new AtomicBoolean();
-Meter meter = budget.start(interrupted::get);
-return ApiCalls.ask(meter, interrupted, () -> {
-try (Session session = new Session(compiled(meter), meter)) {
-// Compiling the moves may need the deep stack of a call, which the position's own methods do without.
-session.game().plays().compileListed();
-return new GamePosition(CaseArguments.analyse(session, position).state());
-}
-});
-}
+     * {@return a position to walk the game from, without solving it} It is the one after any {@code played} moves.
+     *
+     * @param position as for {@link #solve}
+     * @param budget what reading it and setting it up may spend
+     */
+    public GamePosition position(List<String> position, Budget budget) {
+        AtomicBoolean interrupted = new AtomicBoolean();
+        Meter meter = budget.start(interrupted::get);
+        return ApiCalls.ask(meter, interrupted, () -> {
+            try (Session session = new Session(compiled(meter), meter)) {
+                // Compiling the moves may need the deep stack of a call, which the position's own methods do without.
+                session.game().plays().compileListed();
+                return new GamePosition(CaseArguments.analyse(session, position).state());
+            }
+        });
+    }
 
-/**
-* {@return the same from one text, with no limits}
-*
-* @param position such as {@code 3 5}, {@code a=3 b=5}, or the {@link GamePosition#toString} of any position
-*/
-public GamePosition position(String position) {
-return position(ShellWords.split(position), Budget.unlimited());
-}
+    /**
+     * {@return the same from one text, with no limits}
+     *
+     * @param position such as {@code 3 5}, {@code a=3 b=5}, or the {@link GamePosition#toString} of any position
+     */
+    public GamePosition position(String position) {
+        return position(ShellWords.split(position), Budget.unlimited());
+    }
 
-/**
-* {@return a solver that keeps its tables from one question to the next}
-*
-* @param budget what each question may spend; the limit on positions is for all that the solver holds
-*/
-public GameSolver solver(Budget budget) {
-return new GameSolver(this, budget);
-}
+    /**
+     * {@return a solver that keeps its tables from one question to the next}
+     *
+     * @param budget what each question may spend; the limit on positions is for all that the solver holds
+     */
+    public GameSolver solver(Budget budget) {
+        return new GameSolver(this, budget);
+    }
 
-/**
+    /**
      * {@return who wins a position, and after each move} The further reasons, such as {@link Solution#line}, are found when
      * one is first asked for, by solving again within the same limits. Where they will be read, {@link #explain} is quicker.
      *
@@ -418,14 +414,14 @@ return new GameSolver(this, budget);
     /** Compiles on first use: computing the constants runs rules, so it needs a budget. A race only compiles twice. */
     CompiledGame compiled(Meter meter) {
         if (compiled.get() == null) {
-compiled.compareAndSet(null, new CompiledGame(rules, settings, meter));
-}
-return Objects.requireNonNull(compiled.get());
-}
+            compiled.compareAndSet(null, new CompiledGame(rules, settings, meter));
+        }
+        return Objects.requireNonNull(compiled.get());
+    }
 
-boolean has(GamePosition position) {
-return position.isOf(compiled.get());
-}
+    boolean has(GamePosition position) {
+        return position.isOf(compiled.get());
+    }
 
     private static Game of(Source source) {
         return new Game(TypeChecker.check(source), Map.of());

@@ -44,8 +44,8 @@ public final class GamePosition {
 
     final PlayState state;
 
-/** Found once, as each move's text needs them. */
-private volatile MoveNames.@Nullable Clashes clashes;
+    /** Found once, as each move's text needs them. */
+    private volatile MoveNames.@Nullable Clashes clashes;
 
     GamePosition(PlayState state) {
         this.state = state;
@@ -96,7 +96,8 @@ private volatile MoveNames.@Nullable Clashes clashes;
         Type list = new Type.ListOf(variable.type());
         return new TypedValue(
                 name,
-                Values.compose(list, pieces.stream().map(part -> part.get(index)).toList()),
+                Values.compose(
+                        list, pieces.stream().map(part -> part.get(index)).toList()),
                 list);
     }
 
@@ -255,7 +256,8 @@ private volatile MoveNames.@Nullable Clashes clashes;
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof GamePosition that && isOf(that.state.game()) && state.equals(that.state));
+        return this == other
+                || (other instanceof GamePosition that && isOf(that.state.game()) && state.equals(that.state));
     }
 
     @Override
@@ -281,18 +283,18 @@ private volatile MoveNames.@Nullable Clashes clashes;
     }
 
     String textOf(Move move) {
-return walk(referee -> {
-MoveNames names = new MoveNames(referee, state.position());
-MoveNames.Clashes known = clashes;
-if (known == null) {
-known = names.clashes();
-clashes = known;
-}
-return names.of(move, known);
-});
-}
+        return walk(referee -> {
+            MoveNames names = new MoveNames(referee, state.position());
+            MoveNames.Clashes known = clashes;
+            if (known == null) {
+                known = names.clashes();
+                clashes = known;
+            }
+            return names.of(move, known);
+        });
+    }
 
-void requireSimultaneous() {
+    void requireSimultaneous() {
         if (!isSimultaneous()) {
             throw new IllegalStateException("the players take turns in this game, so it has moves and no choices");
         }

@@ -1,8 +1,5 @@
 package whowins;
 
-import whowins.engine.explain.Explanation;
-import whowins.passes.analysis.GameKind;
-
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +15,7 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.Session;
+import whowins.engine.explain.Explanation;
 import whowins.engine.explain.MixedPlay;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.explain.RoundChoices;
@@ -26,6 +24,7 @@ import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.method.GameValue;
 import whowins.engine.tables.SolverOption;
+import whowins.passes.analysis.GameKind;
 import whowins.tools.play.Lottery;
 
 /**
@@ -40,7 +39,7 @@ import whowins.tools.play.Lottery;
  */
 public final class GameSolver implements AutoCloseable {
     private final Game game;
-private final Budget limits;
+    private final Budget limits;
     private final ReentrantLock turn = new ReentrantLock(true);
     private final AtomicBoolean interrupted = new AtomicBoolean();
     private final Meter meter;
@@ -50,7 +49,7 @@ private final Budget limits;
 
     GameSolver(Game game, Budget budget) {
         this.game = game;
-limits = budget.limitsAlone();
+        limits = budget.limitsAlone();
         meter = budget.start(() -> closed || interrupted.get());
     }
 
@@ -155,22 +154,24 @@ limits = budget.limitsAlone();
     }
 
     /**
-* {@return the same as {@link Game#solve}, from this solver's tables} Reasons that are first read after {@link #close} are found by
-* solving again.
-*
-* @param position any position of the game
-*/
-public Solution solve(GamePosition position) {
-Explanation brief = ask(position, analysis -> analysis.explain(false));
-GameKind kind = position.state.game().kind();
-return !kind.isDeterministic() ? new Solution(brief) : new Solution(brief, kind.hasGrundyValues(), () -> {
-try (GameSolver spare = new GameSolver(game, limits)) {
-return (closed ? spare : this).ask(position, CaseAnalysis::explain);
-}
-});
-}
+     * {@return the same as {@link Game#solve}, from this solver's tables} Reasons that are first read after {@link #close} are found by
+     * solving again.
+     *
+     * @param position any position of the game
+     */
+    public Solution solve(GamePosition position) {
+        Explanation brief = ask(position, analysis -> analysis.explain(false));
+        GameKind kind = position.state.game().kind();
+        return !kind.isDeterministic()
+                ? new Solution(brief)
+                : new Solution(brief, kind.hasGrundyValues(), () -> {
+                    try (GameSolver spare = new GameSolver(game, limits)) {
+                        return (closed ? spare : this).ask(position, CaseAnalysis::explain);
+                    }
+                });
+    }
 
-/**
+    /**
      * {@return the same as {@link Game#explain}, from this solver's tables} A position has no history, so no moves were played.
      *
      * @param position any position of the game
@@ -198,7 +199,8 @@ return (closed ? spare : this).ask(position, CaseAnalysis::explain);
 
     private void requireTurns(GamePosition position) {
         if (position.isSimultaneous()) {
-            throw new IllegalStateException("both move at once in this game, so it has best strategies and no best move");
+            throw new IllegalStateException(
+                    "both move at once in this game, so it has best strategies and no best move");
         }
     }
 
@@ -211,13 +213,14 @@ return (closed ? spare : this).ask(position, CaseAnalysis::explain);
             turn.lockInterruptibly();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new BudgetException(new OutOfBudget(OutOfBudget.Limit.CANCELLED, "no answer: stopped at your request"));
+            throw new BudgetException(
+                    new OutOfBudget(OutOfBudget.Limit.CANCELLED, "no answer: stopped at your request"));
         }
         try {
             if (closed) {
                 throw new IllegalStateException("the solver is closed");
             }
-            
+
             meter.restartClock();
             return ApiCalls.ask(meter, interrupted, () -> answer(position.state, question));
         } finally {

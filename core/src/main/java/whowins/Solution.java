@@ -1,12 +1,11 @@
 package whowins;
 
-import java.util.Objects;
-
 import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
@@ -171,11 +170,13 @@ public final class Solution {
     /** {@return the strategies of a game in which both move at once; such a game has no moves or line here} */
     public Optional<Mixed> mixed() {
         return explanation.choices() instanceof MixedPlay play
-                ? Optional.of(mixed(play, explanation.value())) : Optional.empty(); }
+                ? Optional.of(mixed(play, explanation.value()))
+                : Optional.empty();
+    }
 
-static Mixed mixed(MixedPlay play, GameValue value) {
-return new Mixed(play.first(), play.second(), play.exact(), play.error(), value.signIsCertain());
-}
+    static Mixed mixed(MixedPlay play, GameValue value) {
+        return new Mixed(play.first(), play.second(), play.exact(), play.error(), value.signIsCertain());
+    }
 
     /** {@return the value, as {@link PositionValue#toString} writes it} */
     public String value() {
@@ -205,14 +206,14 @@ return new Mixed(play.first(), play.second(), play.exact(), play.error(), value.
     }
 
     /** {@return what moves change of the position that was solved, in words; a long text is cut short} */
-public String position() {
-return explanation.subject().state().changing();
-}
+    public String position() {
+        return explanation.subject().state().changing();
+    }
 
-/** {@return the position that was solved, to play on from} */
-public GamePosition gamePosition() {
-return new GamePosition(explanation.subject().state());
-}
+    /** {@return the position that was solved, to play on from} */
+    public GamePosition gamePosition() {
+        return new GamePosition(explanation.subject().state());
+    }
 
     /** {@return the lines of the position's picture, by the rules' {@code show} or of a grid of words; otherwise none} */
     public List<String> board() {
@@ -265,16 +266,21 @@ return new GamePosition(explanation.subject().state());
     }
 
     /** {@return the position after each move of {@link #line}} */
-public List<GamePosition> linePositions() {
-return allReasons().line().steps().stream().map(step -> new GamePosition(step.after())).toList();
-}
+    public List<GamePosition> linePositions() {
+        return allReasons().line().steps().stream()
+                .map(step -> new GamePosition(step.after()))
+                .toList();
+    }
 
-/** {@return the position after each of the {@link #replies} and its answer} */
-public List<GamePosition> replyPositions() {
-return allReasons().replies().stream().map(each -> new GamePosition(Objects.requireNonNullElse(each.answer(), each.reply()).after())).toList();
-}
+    /** {@return the position after each of the {@link #replies} and its answer} */
+    public List<GamePosition> replyPositions() {
+        return allReasons().replies().stream()
+                .map(each -> new GamePosition(
+                        Objects.requireNonNullElse(each.answer(), each.reply()).after()))
+                .toList();
+    }
 
-/** {@return whether {@link #line} reaches the end of the game} */
+    /** {@return whether {@link #line} reaches the end of the game} */
     public boolean lineEnds() {
         return allReasons().line().ends();
     }

@@ -1,16 +1,16 @@
 package whowins;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class GamePositionTest {
@@ -35,7 +35,9 @@ class GamePositionTest {
         assertThat(next.get("last").asPlayer()).isEqualTo(Player.FIRST);
         assertThat(next.get("grid").get(1).asLongs()).containsExactly(7L, 3L);
         assertThat(start.get("grid")).hasToString("[[1], [2, 3]]").isNotEqualTo(next.get("grid"));
-        assertThatIllegalArgumentException().isThrownBy(() -> next.get("unread")).withMessageContaining("it has most, n,");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> next.get("unread"))
+                .withMessageContaining("it has most, n,");
         assertThatIllegalStateException()
                 .isThrownBy(() -> next.get("t").asLongs())
                 .withMessage("`t[1]` has the type letter, and is not an int");
@@ -61,10 +63,13 @@ class GamePositionTest {
         assertThat(huge.isOver()).isFalse();
         assertThat(huge.moves(5, 2)).hasToString("[take 6, take 7]");
         assertThat(huge.apply("take 999999999999999998")).hasToString("second to move: n = 2");
-        assertThat(huge.apply("swap -123456789012 b 555555555555").get("n").asLong()).isEqualTo(555555555555L);
+        assertThat(huge.apply("swap -123456789012 b 555555555555").get("n").asLong())
+                .isEqualTo(555555555555L);
         assertThat(List.of("take 77777", "take 0", "take 1000000000000000001", "take 99999999999999999999", "take"))
                 .allMatch(text -> huge.findMove(text).isEmpty());
-        assertThatExceptionOfType(BudgetException.class).isThrownBy(huge::moves).withMessageContaining("moves(from, most)");
+        assertThatExceptionOfType(BudgetException.class)
+                .isThrownBy(huge::moves)
+                .withMessageContaining("moves(from, most)");
     }
 
     @Test
@@ -100,11 +105,14 @@ class GamePositionTest {
 
     @Test
     void chanceFallsWithItsProbabilities() {
-        GamePosition start = Game.parse("coin", "var n = 0\nmove toss if n == 0: n = chance([1, 2, 2, 2])").position("");
+        GamePosition start = Game.parse("coin", "var n = 0\nmove toss if n == 0: n = chance([1, 2, 2, 2])")
+                .position("");
         LegalMove toss = start.move("toss");
         Random random = new Random(1);
 
-        assertThatIllegalArgumentException().isThrownBy(() -> start.apply(toss)).withMessageContaining("chance decides");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> start.apply(toss))
+                .withMessageContaining("chance decides");
         assertThat(IntStream.range(0, 4000)
                         .filter(i -> start.apply(toss, random).get("n").asInt() == 1)
                         .count())

@@ -1,5 +1,10 @@
 package whowins;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,11 +30,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import whowins.oracle.Corpus;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
-import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
-
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class GameSolverTest {
     private static final Budget ANY = Budget.unlimited();
@@ -44,10 +44,14 @@ class GameSolverTest {
 
         @Nullable
         BigFraction of(GamePosition position) {
-            if (values.containsKey(position) || depth > 100 || entered.size() > MOST_POSITIONS || !entered.add(position)) {
+            if (values.containsKey(position)
+                    || depth > 100
+                    || entered.size() > MOST_POSITIONS
+                    || !entered.add(position)) {
                 return values.get(position);
             }
-            BigFraction best = position.result().flatMap(PositionValue::fraction).orElse(null);
+            BigFraction best =
+                    position.result().flatMap(PositionValue::fraction).orElse(null);
             depth++;
             for (LegalMove move : position.moves(0, MOST_POSITIONS)) {
                 BigFraction value = of(move);
@@ -159,16 +163,21 @@ class GameSolverTest {
             assertThat(solver.value(start)).hasToString("1");
             assertThat(solver.strategies(start).first()).containsEntry("0", BigFraction.of(3, 5));
             assertThat(solver.value(start.move("1", "0"))).hasToString("-2");
-            assertThat(end).hasToString("Both move at once, points 0 to 2: done = true").isEqualTo(game.position(end.toString()));
+            assertThat(end)
+                    .hasToString("Both move at once, points 0 to 2: done = true")
+                    .isEqualTo(game.position(end.toString()));
             assertThat(end.result()).contains(solver.value(end));
             Random random = new Random(2);
             assertThat(IntStream.range(0, 1000)
-                            .filter(i -> solver.bestChoice(start, Player.FIRST, random).equals(Optional.of("0")))
+                            .filter(i -> solver.bestChoice(start, Player.FIRST, random)
+                                    .equals(Optional.of("0")))
                             .count())
                     .isBetween(550L, 650L);
             assertThat(solver.bestChoice(end, Player.FIRST, random)).isEmpty();
             assertThatIllegalStateException().isThrownBy(() -> solver.bestMove(start));
-            assertThatIllegalArgumentException().isThrownBy(() -> start.move("1", "2")).withMessageStartingWith("`2` is not");
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> start.move("1", "2"))
+                    .withMessageStartingWith("`2` is not");
         }
     }
 
@@ -188,7 +197,8 @@ class GameSolverTest {
 
     @Test
     void itOutlivesEveryKindOfFailure() {
-        Game game = Game.parse("take", "given n: 0..1e9\nmove take for k in [1, 2] if k <= n: n -= k + 0 / (n - 5_000_000); gain 1");
+        Game game = Game.parse(
+                "take", "given n: 0..1e9\nmove take for k in [1, 2] if k <= n: n -= k + 0 / (n - 5_000_000); gain 1");
         AtomicBoolean cancelled = new AtomicBoolean();
         GameSolver solver = game.solver(ANY.withMaxPositions(150).withCancellation(cancelled::get));
         GamePosition small = game.position("2");
@@ -203,7 +213,8 @@ class GameSolverTest {
         assertThatExceptionOfType(BudgetException.class).isThrownBy(() -> solver.value(small));
         assertThat(Thread.interrupted()).isTrue();
         Solution late = solver.solve(small);
-        assertThatIllegalArgumentException().isThrownBy(() -> solver.value(Game.bundled("take-three").position("2")));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> solver.value(Game.bundled("take-three").position("2")));
         solver.close();
         assertThatIllegalStateException().isThrownBy(() -> solver.value(small));
         assertThat(late.line()).hasSize(1);
@@ -237,7 +248,9 @@ class GameSolverTest {
             List<Future<Integer>> left = threads.invokeAll(IntStream.range(1, 200)
                     .<Callable<Integer>>mapToObj(n -> () -> {
                         GamePosition position = game.position("n=" + n);
-                        return position.apply(solver.bestMove(position).orElseThrow()).get("n").asInt();
+                        return position.apply(solver.bestMove(position).orElseThrow())
+                                .get("n")
+                                .asInt();
                     })
                     .toList());
             for (int n = 1; n < 200; n++) {
@@ -287,9 +300,14 @@ class GameSolverTest {
     private static void compare(Game game, GameSolver solver, NaiveMinimax naive, GamePosition position) {
         BigFraction value = Objects.requireNonNull(naive.of(position));
         String where = position + " in\n" + game.text();
-        assertThat(game.position(position.toString())).as(where).isEqualTo(position).hasSameHashCodeAs(position);
+        assertThat(game.position(position.toString()))
+                .as(where)
+                .isEqualTo(position)
+                .hasSameHashCodeAs(position);
         assertThat(solver.value(position).fraction()).as(where).contains(value);
-        List<LegalMove> best = position.moves().stream().filter(move -> value.equals(naive.of(move))).toList();
+        List<LegalMove> best = position.moves().stream()
+                .filter(move -> value.equals(naive.of(move)))
+                .toList();
         assertThat(solver.bestMoves(position)).as(where).isEqualTo(best);
         if (position.isOver()) {
             assertThat(position.result()).as(where).contains(solver.value(position));
@@ -297,7 +315,9 @@ class GameSolverTest {
         } else {
             LegalMove move = solver.bestMove(position).orElseThrow();
             assertThat(best).as(where).contains(move);
-            assertThat(solver.value(position.move(move.toString())).fraction()).as(where).contains(value);
+            assertThat(solver.value(position.move(move.toString())).fraction())
+                    .as(where)
+                    .contains(value);
         }
     }
 }

@@ -123,7 +123,8 @@ class SolutionTest {
     void aMistakeThatOnlyTheReasonsMeetIsReported() {
         Solution solution = FAULTY.solve(List.of("9"), Budget.unlimited());
         assertThat(solution.winner()).isEqualTo(Player.SECOND);
-        assertThat(solution.mistake().orElseThrow()).hasMessageContainingAll("faulty.game:2:", "in the position `either to move: n = 5`");
+        assertThat(solution.mistake().orElseThrow())
+                .hasMessageContainingAll("faulty.game:2:", "in the position `either to move: n = 5`");
         assertThat(FAULTY.solve(List.of("4"), Budget.unlimited()).mistake()).isEmpty();
     }
 }

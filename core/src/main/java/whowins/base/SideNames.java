@@ -14,9 +14,9 @@ public final class SideNames {
     private static final Pattern ANNOUNCEMENT = Pattern.compile("([\\p{L}\\p{N}]+) wins[.!]?");
 
     /** Stands for the mover where it makes no difference who that is. */
-public static final String EITHER = "either";
+    public static final String EITHER = "either";
 
-private SideNames() {}
+    private SideNames() {}
 
     /** The printed names where both are names of people, or announce one as in "X wins."; otherwise first and second. */
     public static List<String> of(List<String> players) {

@@ -68,11 +68,11 @@ public final class CompiledForms {
     }
 
     /** Compiles the listed form now, and not at its first use. */
-public void compileListed() {
-listed(false);
-}
+    public void compileListed() {
+        listed(false);
+    }
 
-/** The same, recording into a trace. */
+    /** The same, recording into a trace. */
     public ListedPlay traced(Case theCase, Piece piece, int mover, StepCounter work, LinearityTrace trace) {
         ListedPlay play = listed(true).start(rules, theCase, piece, mover, work);
         play.trace = trace;

@@ -1,13 +1,10 @@
 package whowins.engine;
 
-import java.util.Map;
-import whowins.engine.game.Move;
-import whowins.engine.game.PlayState;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +23,9 @@ import whowins.engine.explain.Explanation;
 import whowins.engine.explain.FormReport;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.InvalidCase;
+import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.game.Query;
 import whowins.engine.game.QueryFault;
@@ -78,16 +77,17 @@ public final class CaseAnalysis {
     }
 
     /** Play from any position of the session's game. */
-public static CaseAnalysis of(Session session, PlayState state) {
-return new CaseAnalysis(session, new CaseSetup(state.referee(session.meter()), state.position(), state.points()), false);
-}
+    public static CaseAnalysis of(Session session, PlayState state) {
+        return new CaseAnalysis(
+                session, new CaseSetup(state.referee(session.meter()), state.position(), state.points()), false);
+    }
 
-/** The position with its case and points. */
-public PlayState state() {
-return new PlayState(setup.referee, setup.position, setup.points);
-}
+    /** The position with its case and points. */
+    public PlayState state() {
+        return new PlayState(setup.referee, setup.position, setup.points);
+    }
 
-/** The position after {@code played}. */
+    /** The position after {@code played}. */
     public Position position() {
         return setup.position;
     }
@@ -146,11 +146,11 @@ return new PlayState(setup.referee, setup.position, setup.points);
     }
 
     /** The same after a move, or after a round of a {@code both} game; with chance, before it falls. */
-public GameValue valueAfter(Move move) {
-return valuation().forFirst(valuation().valueOf(setup.position, move), setup.position.mover(), setup.points);
-}
+    public GameValue valueAfter(Move move) {
+        return valuation().forFirst(valuation().valueOf(setup.position, move), setup.position.mover(), setup.points);
+    }
 
-/** Any fraction in the result is exact. Throws {@link QueryFault} for a mistake in the query's own expression. */
+    /** Any fraction in the result is exact. Throws {@link QueryFault} for a mistake in the query's own expression. */
     public Object evaluate(Query query) {
         return withAnswers(1, answers -> {
             Object value = query.expressions().evaluate(query.expr(), scope(answers), QueryFault::new);
@@ -225,11 +225,13 @@ return valuation().forFirst(valuation().valueOf(setup.position, move), setup.pos
     }
 
     /** The same with reasons, given the mover's value of some moves by their index. */
-public Explanation explain(Map<Long, GameValue> ofMoves) {
-return new Explainer(session.tables, setup, valuation()).knowing(ofMoves).explain(true);
-}
+    public Explanation explain(Map<Long, GameValue> ofMoves) {
+        return new Explainer(session.tables, setup, valuation())
+                .knowing(ofMoves)
+                .explain(true);
+    }
 
-/** The position's canonical form, at any cost. A game that has none is a mistake at its first move line. */
+    /** The position's canonical form, at any cost. A game that has none is a mistake at its first move line. */
     public FormReport form() {
         Span blamed = rules.moves().isEmpty()
                 ? rules.stuck().value().span()

@@ -27,14 +27,14 @@ public final class CaseArguments {
     public static CaseAnalysis analyse(Session session, List<String> words) {
         ShownPosition shown = new ShownPosition(session.game(), words);
         try {
-return analyse(session, words, shown);
-} catch (Mistake mistake) {
-throw shown.explained(mistake);
-}
-}
+            return analyse(session, words, shown);
+        } catch (Mistake mistake) {
+            throw shown.explained(mistake);
+        }
+    }
 
-private static CaseAnalysis analyse(Session session, List<String> words, ShownPosition shown) {
-if (!shown.namesMover()) {
+    private static CaseAnalysis analyse(Session session, List<String> words, ShownPosition shown) {
+        if (!shown.namesMover()) {
             try {
                 return analyseInput(session, words);
             } catch (Mistake mistake) {

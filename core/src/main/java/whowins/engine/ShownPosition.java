@@ -23,10 +23,12 @@ import whowins.lang.ir.Variable;
 
 /** Reads a position as whowins shows it: {@code Bob to move: n = 12, counter = 3}, or {@code k = 2, parts 3, 4}. */
 final class ShownPosition {
-    private static final Pattern MOVER = Pattern.compile("\\s*+(?:Position:\\s*+)?(?:([\\p{L}\\p{N}]++)\\s++to move|Both move at once)" + "(?:,\\s*+points\\s++(-?[0-9]++)\\s++to\\s++(-?[0-9]++))?:");
+    private static final Pattern MOVER =
+            Pattern.compile("\\s*+(?:Position:\\s*+)?(?:([\\p{L}\\p{N}]++)\\s++to move|Both move at once)"
+                    + "(?:,\\s*+points\\s++(-?[0-9]++)\\s++to\\s++(-?[0-9]++))?:");
 
-/** No position is cut short before this many characters. */
-private static final int SHORTEST_CUT = 200;
+    /** No position is cut short before this many characters. */
+    private static final int SHORTEST_CUT = 200;
 
     private static final Pattern PARTS =
             Pattern.compile("(?:^|,)\\s*+(?:no parts$|parts? (?!\\s*+=)(.*))", Pattern.DOTALL);
@@ -39,51 +41,58 @@ private static final int SHORTEST_CUT = 200;
 
     private final @Nullable String parts;
     private final List<String> bindings;
-private final long[] points;
-private final boolean seemsCutShort;
+    private final long[] points;
+    private final boolean seemsCutShort;
 
     ShownPosition(CompiledGame game, List<String> words) {
         this.game = game;
         rules = game.rules();
         String text = String.join(" ", words).strip();
-// Messages quote a position.
-text = text.matches("(?s)`.+`") ? text.substring(1, text.length() - 1) : text;
+        // Messages quote a position.
+        text = text.matches("(?s)`.+`") ? text.substring(1, text.length() - 1) : text;
 
         Matcher named = MOVER.matcher(text);
         boolean isNamed = named.lookingAt() && game.kind().isSequential() == (named.group(1) != null);
         mover = isNamed ? Objects.requireNonNullElse(named.group(1), "") : null;
         text = text.substring(mover == null ? 0 : named.end()).strip();
         points = isNamed && named.group(2) != null ? points(rules, named.group(2), named.group(3)) : new long[2];
-seemsCutShort = text.startsWith("..., ") || (text.endsWith("...") && text.length() >= SHORTEST_CUT);
-if (isNamed && seemsCutShort) {
-throw cutShort();
-}
-Matcher listed = PARTS.matcher(text);
+        seemsCutShort = text.startsWith("..., ") || (text.endsWith("...") && text.length() >= SHORTEST_CUT);
+        if (isNamed && seemsCutShort) {
+            throw cutShort();
+        }
+        Matcher listed = PARTS.matcher(text);
         parts = game.kind().sum() && listed.find() ? Objects.requireNonNullElse(listed.group(1), "") : null;
         bindings = ShellWords.split(parts == null ? text : text.substring(0, listed.start()));
     }
 
     private static long[] points(Rules rules, String first, String second) {
-if (!rules.scored() || rules.hasOrdinalScores()) {
-throw Mistake.inInput("this position states points, but nobody gains any in this game");
-}
-try {
-return new long[] {Long.parseLong(first), Long.parseLong(second)};
-} catch (NumberFormatException tooLong) {
-throw Mistake.inInput("the points of this position do not fit in 64 bits");
-}
-}
+        if (!rules.scored() || rules.hasOrdinalScores()) {
+            throw Mistake.inInput("this position states points, but nobody gains any in this game");
+        }
+        try {
+            return new long[] {Long.parseLong(first), Long.parseLong(second)};
+        } catch (NumberFormatException tooLong) {
+            throw Mistake.inInput("the points of this position do not fit in 64 bits");
+        }
+    }
 
-private static Mistake cutShort() {
-return Mistake.inInput("this position was cut short at `...`, as it is too long to show").withNote("`solve --json` gives it whole, as `fullPosition`.");
-}
+    private static Mistake cutShort() {
+        return Mistake.inInput("this position was cut short at `...`, as it is too long to show")
+                .withNote("`solve --json` gives it whole, as `fullPosition`.");
+    }
 
-/** The mistake to report for one that reading has met. */
-Mistake explained(Mistake mistake) {
-return seemsCutShort && (parts != null || bindings.stream().anyMatch(word -> !CaseArguments.nameOf(word).isEmpty())) ? cutShort() : mistake;
-}
+    /** The mistake to report for one that reading has met. */
+    Mistake explained(Mistake mistake) {
+        return seemsCutShort
+                        && (parts != null
+                                || bindings.stream()
+                                        .anyMatch(word ->
+                                                !CaseArguments.nameOf(word).isEmpty()))
+                ? cutShort()
+                : mistake;
+    }
 
-boolean namesMover() {
+    boolean namesMover() {
         return mover != null;
     }
 
@@ -130,8 +139,8 @@ boolean namesMover() {
         }
         int side = (names.contains(mover) ? names : List.of("first", "second")).indexOf(mover);
         if (side < 0 && mover.equals(SideNames.EITHER) && !game.kind().partisan()) {
-return 0;
-} else if (side < 0) {
+            return 0;
+        } else if (side < 0) {
             throw Mistake.inInput(
                     "expected " + names.get(0) + " or " + names.get(1) + " to move, but found `" + mover + "`");
         }

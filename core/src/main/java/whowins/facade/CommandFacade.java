@@ -25,9 +25,7 @@ import whowins.Proof;
 import whowins.Solution;
 import whowins.SourceFile;
 import whowins.Verdict;
-import whowins.base.Allowance;
 import whowins.base.Meter;
-import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.ApiAccess;
 import whowins.engine.CaseAnalysis;
@@ -36,8 +34,6 @@ import whowins.engine.Judge;
 import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.tables.SolverOption;
-import whowins.explore.CaseSolver;
-import whowins.lang.ir.Case;
 import whowins.tools.edit.LintedRules;
 import whowins.tools.play.Match;
 import whowins.tools.play.StrategyGraph;
@@ -157,7 +153,6 @@ public final class CommandFacade {
         });
     }
 
-    
     /** The jobs over ranges of cases. */
     public RangeFacade forRanges(Game game) {
         return new RangeFacade(budget, game, table);

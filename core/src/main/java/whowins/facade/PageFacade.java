@@ -1,11 +1,5 @@
 package whowins.facade;
 
-import whowins.base.Allowance;
-import whowins.base.Meter;
-import whowins.engine.game.CompiledGame;
-import whowins.explore.CaseSolver;
-import whowins.lang.ir.Case;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -14,11 +8,16 @@ import org.jspecify.annotations.Nullable;
 import whowins.Budget;
 import whowins.Game;
 import whowins.Solution;
+import whowins.base.Allowance;
+import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.engine.ApiAccess;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
+import whowins.engine.game.CompiledGame;
+import whowins.explore.CaseSolver;
+import whowins.lang.ir.Case;
 import whowins.tools.play.Match;
 import whowins.tools.play.MatchReplay;
 import whowins.tools.play.MovePage;
@@ -40,9 +39,9 @@ public final class PageFacade {
             @Nullable List<String> printed) {}
 
     /** A case as a judge's input file, and its givens by name, each as a literal. */
-public record WrittenCase(String input, String byName) {}
+    public record WrittenCase(String input, String byName) {}
 
-private final Budget budget;
+    private final Budget budget;
 
     public PageFacade(Budget budget) {
         this.budget = budget;
@@ -77,19 +76,20 @@ private final Budget budget;
     }
 
     /** A position in the two forms of a case. */
-public WrittenCase input(Game game, List<String> position) {
-return API.call(budget, meter -> {
-CompiledGame compiled = API.compiled(game, meter);
-Case theCase = CaseArguments.read(compiled, position, meter);
-try (CaseSolver solver = new CaseSolver(compiled, meter, Meter.UNLIMITED)) {
-List<Case> input = solver.inputs().assemble(List.of(theCase), Allowance.UNLIMITED);
-if (input == null) {
-throw Mistake.inInput("this position leaves no room under `overall` for the other cases of an input");
-}
-return new WrittenCase(solver.space().write(input), CaseArguments.byName(compiled.rules(), theCase));
-}
-});
-}
+    public WrittenCase input(Game game, List<String> position) {
+        return API.call(budget, meter -> {
+            CompiledGame compiled = API.compiled(game, meter);
+            Case theCase = CaseArguments.read(compiled, position, meter);
+            try (CaseSolver solver = new CaseSolver(compiled, meter, Meter.UNLIMITED)) {
+                List<Case> input = solver.inputs().assemble(List.of(theCase), Allowance.UNLIMITED);
+                if (input == null) {
+                    throw Mistake.inInput(
+                            "this position leaves no room under `overall` for the other cases of an input");
+                }
+                return new WrittenCase(solver.space().write(input), CaseArguments.byName(compiled.rules(), theCase));
+            }
+        });
+    }
 
     private static @Nullable List<String> printed(CaseAnalysis analysis) {
         try {

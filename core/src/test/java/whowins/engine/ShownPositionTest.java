@@ -1,19 +1,12 @@
 package whowins.engine;
 
-import whowins.engine.game.PlayState;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
-import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Properties;
 import java.util.Random;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
@@ -26,13 +19,13 @@ import whowins.base.Allowance;
 import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
-import whowins.base.SideNames;
 import whowins.base.Source;
 import whowins.base.Ticks;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
 import whowins.engine.game.Move;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.tables.SolverOption;
@@ -48,7 +41,7 @@ class ShownPositionTest {
     private static final long SEEDS = Long.getLong("seeds", 25);
 
     static Stream<Arguments> examples() {
-return Corpus.bundled().stream().map(game -> Arguments.of(game, Corpus.example(game)));
+        return Corpus.bundled().stream().map(game -> Arguments.of(game, Corpus.example(game)));
     }
 
     @ParameterizedTest

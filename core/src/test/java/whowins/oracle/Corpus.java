@@ -1,13 +1,12 @@
 package whowins.oracle;
 
-import java.io.Reader;
-import java.util.Properties;
-
 import java.io.IOException;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Properties;
 import java.util.stream.Stream;
 import whowins.base.Source;
 
@@ -37,17 +36,17 @@ public final class Corpus {
     }
 
     /** The position that the page offers for a game. */
-public static String example(String game) {
-Properties examples = new Properties();
-try (Reader in = Files.newBufferedReader(Path.of("src/main/resources/whowins/ui/web/examples.properties"))) {
-examples.load(in);
-} catch (IOException e) {
-throw new UncheckedIOException(e);
-}
-return examples.getProperty(game + ".position", "");
-}
+    public static String example(String game) {
+        Properties examples = new Properties();
+        try (Reader in = Files.newBufferedReader(Path.of("src/main/resources/whowins/ui/web/examples.properties"))) {
+            examples.load(in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return examples.getProperty(game + ".position", "");
+    }
 
-public static Source rules(String game) {
+    public static Source rules(String game) {
         return Source.read(GAMES.resolve(game + ".game"), Integer.MAX_VALUE);
     }
 

@@ -183,8 +183,7 @@ public final class EndlessPlayDetector {
                 if (far != null) {
                     List<Piece> pieces = new ArrayList<>(root.pieces());
                     pieces.set(part, far.pieces().get(0));
-                    String reached =
-                            new Referee(game, theCase, meter).quoted(new Position(pieces, far.mover()));
+                    String reached = new Referee(game, theCase, meter).quoted(new Position(pieces, far.mover()));
                     String example = ", and after " + Phrases.count(MOVES_SHOWN, "move") + " play can reach " + reached;
                     return hint(drifting(result, piece) + example, result);
                 } else if (withoutExample == null && result.verdict() == Verdict.ENDLESS) {

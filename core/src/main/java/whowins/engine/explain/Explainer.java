@@ -1,16 +1,13 @@
 package whowins.engine.explain;
 
-import java.util.Map;
-import java.util.function.Function;
-import whowins.engine.game.PlayState;
-import whowins.engine.tables.SolverOption;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Allowance;
@@ -22,11 +19,13 @@ import whowins.engine.explain.Reasons.Step;
 import whowins.engine.game.CaseSetup;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.method.BestPlay;
 import whowins.engine.method.CanonicalValues;
 import whowins.engine.method.GameValue;
 import whowins.engine.method.MethodChain;
+import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
 import whowins.engine.tables.TableCache;
 import whowins.lang.ir.Values;
@@ -64,7 +63,7 @@ public final class Explainer {
     private final Position position;
     private Allowance allowance = LEAST_ALLOWANCE;
     private @Nullable Mistake elsewhere;
-private Map<Long, GameValue> knownMoves = Map.of();
+    private Map<Long, GameValue> knownMoves = Map.of();
 
     public Explainer(TableCache cache, CaseSetup setup, MethodChain valuation) {
         this.cache = cache;
@@ -77,12 +76,12 @@ private Map<Long, GameValue> knownMoves = Map.of();
     }
 
     /** Takes the mover's value of some moves, by their index, so as not to find them again. */
-public Explainer knowing(Map<Long, GameValue> ofMoves) {
-knownMoves = ofMoves;
-return this;
-}
+    public Explainer knowing(Map<Long, GameValue> ofMoves) {
+        knownMoves = ofMoves;
+        return this;
+    }
 
-/** Without {@code withReasons}, it gives only those that the answer has already paid for. */
+    /** Without {@code withReasons}, it gives only those that the answer has already paid for. */
     public Explanation explain(boolean withReasons) {
         Explanation.Subject subject = new Explanation.Subject(setup.referee, position, setup.points);
         long startedAt = meter.elapsedNanos();
@@ -114,7 +113,7 @@ return this;
         List<Explanation.Option> options = new ArrayList<>();
         for (Move move : moves.subList(0, Math.min(moves.size(), most))) {
             GameValue known = knownMoves.get((long) options.size());
-GameValue after = forFirst(known != null ? known : valuation.valueOf(position, move));
+            GameValue after = forFirst(known != null ? known : valuation.valueOf(position, move));
             options.add(new Explanation.Option(notation.move(position, move), after, MoveValues.keeps(after, value)));
         }
         Move unlisted = options.stream().anyMatch(Explanation.Option::best) ? null : valuation.winningMove(position);
@@ -143,7 +142,8 @@ GameValue after = forFirst(known != null ? known : valuation.valueOf(position, m
             lineEnds = Boolean.TRUE.equals(attempt(allowance, () -> follow(line)));
             replies = attempt(allowance, this::replies);
             // The rest take new searches, whose cost on tables that threads have filled is not reproducible.
-            MethodChain searcher = cache.hasReachedSharing() && !cache.has(SolverOption.KEEP_TABLES) ? startAfresh() : valuation;
+            MethodChain searcher =
+                    cache.hasReachedSharing() && !cache.has(SolverOption.KEEP_TABLES) ? startAfresh() : valuation;
             attempt(allowance, () -> valuePlayed(searcher, history, values));
             grundies = grundies != null ? grundies : attempt(allowance, () -> searcher.grundyOfPieces(position));
             partisan = cache.game().kind().hasPartisanValues() ? partisan(searcher.canonicalValues()) : partisan;
@@ -214,28 +214,30 @@ GameValue after = forFirst(known != null ? known : valuation.valueOf(position, m
 
     /** Adds best play to the line, and returns whether that reached the end. A scored game's line stops where it circles. */
     private boolean follow(List<Step> line) {
-boolean ends = follow(line, bestPlay::illustrate);
-boolean circles = !ends && line.stream().map(Step::after).distinct().count() < line.size();
-if (circles && !cache.game().kind().isScored() && valuation.value(position).sign() != 0) {
-// The moves that are cheap to find keep the win, but get no nearer to it.
-line.clear();
-return follow(line, bestPlay::choose);
-}
-return ends;
-}
+        boolean ends = follow(line, bestPlay::illustrate);
+        boolean circles = !ends && line.stream().map(Step::after).distinct().count() < line.size();
+        if (circles
+                && !cache.game().kind().isScored()
+                && valuation.value(position).sign() != 0) {
+            // The moves that are cheap to find keep the win, but get no nearer to it.
+            line.clear();
+            return follow(line, bestPlay::choose);
+        }
+        return ends;
+    }
 
-private boolean follow(List<Step> line, Function<Position, @Nullable Move> player) {
-PlayState now = start();
-Set<Position> met = new HashSet<>();
-for (Move move = player.apply(now.position()); move != null; move = player.apply(now.position())) {
-if (line.size() == LONGEST_LINE || (cache.game().kind().isScored() && !met.add(now.position()))) {
-return false;
-}
-line.add(step(now, move));
-now = line.get(line.size() - 1).after();
-}
-return true;
-}
+    private boolean follow(List<Step> line, Function<Position, @Nullable Move> player) {
+        PlayState now = start();
+        Set<Position> met = new HashSet<>();
+        for (Move move = player.apply(now.position()); move != null; move = player.apply(now.position())) {
+            if (line.size() == LONGEST_LINE || (cache.game().kind().isScored() && !met.add(now.position()))) {
+                return false;
+            }
+            line.add(step(now, move));
+            now = line.get(line.size() - 1).after();
+        }
+        return true;
+    }
 
     /** How the winner answers each of the loser's next moves. */
     private List<Reasons.Reply> replies() {
@@ -248,7 +250,7 @@ return true;
         List<Reasons.Reply> replies = new ArrayList<>();
         for (Move reply : moves) {
             PlayState after = facing.after(reply);
-Move answer = bestPlay.illustrate(after.position());
+            Move answer = bestPlay.illustrate(after.position());
             replies.add(new Reasons.Reply(step(facing, reply), answer == null ? null : step(after, answer)));
         }
         return replies;
@@ -281,10 +283,10 @@ Move answer = bestPlay.illustrate(after.position());
     }
 
     private PlayState start() {
-return new PlayState(setup.referee, position, setup.points);
-}
+        return new PlayState(setup.referee, position, setup.points);
+    }
 
-private Step step(PlayState from, Move move) {
-return new Step(from.position().mover(), notation.move(from.position(), move), from.after(move));
+    private Step step(PlayState from, Move move) {
+        return new Step(from.position().mover(), notation.move(from.position(), move), from.after(move));
     }
 }

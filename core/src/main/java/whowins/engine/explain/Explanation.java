@@ -1,9 +1,8 @@
 package whowins.engine.explain;
 
-import whowins.engine.game.PlayState;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
@@ -19,7 +18,8 @@ public record Explanation(
         Subject subject, GameValue value, Choices choices, Reasons reasons, SolverStats stats, long nanos) {
     /** The position that was solved, in words and as the lines of a picture. */
     public record Subject(Rules rules, boolean chance, PlayState state, List<String> board, int mover) {
-public Subject(Referee referee, Position position, long[] points) { this(
+        public Subject(Referee referee, Position position, long[] points) {
+            this(
                     referee.game().rules(),
                     referee.game().kind().chance(),
                     new PlayState(referee, position, points),

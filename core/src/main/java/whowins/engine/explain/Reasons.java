@@ -1,10 +1,9 @@
 package whowins.engine.explain;
 
-import whowins.engine.game.PlayState;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
+import whowins.engine.game.PlayState;
 import whowins.engine.method.GameValue;
 
 /**

@@ -7,7 +7,6 @@ import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.MethodChain;
-import whowins.lang.ir.Clause;
 import whowins.solve.simultaneous.StrategyPair;
 
 /**
@@ -21,7 +20,7 @@ public record RoundChoices(List<String> first, List<String> second, List<Move> m
         StrategyPair strategies = valuation.strategies(position);
         List<Move> moves = referee.moves(position, Integer.MAX_VALUE);
         Notation notation = referee.notation();
-                int columns = strategies.second().size();
+        int columns = strategies.second().size();
         List<String> first = new ArrayList<>();
         List<String> second = new ArrayList<>();
         for (int cell = 0; cell < moves.size(); cell++) {

@@ -1,7 +1,5 @@
 package whowins.engine.game;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
@@ -48,9 +47,9 @@ public final class CompiledGame {
     private final Map<Expr, Set<Variable>> reads = Collections.synchronizedMap(new IdentityHashMap<>());
     private final Map<List<Object>, Optional<GameImage>> images = new HashMap<>();
     private volatile @Nullable CompiledGame symmetries;
-private volatile @Nullable List<Variable> context;
-private volatile @Nullable List<Variable> inPlay;
-private volatile @Nullable Boolean recurses;
+    private volatile @Nullable List<Variable> context;
+    private volatile @Nullable List<Variable> inPlay;
+    private volatile @Nullable Boolean recurses;
 
     /** The settings are values for constants, by name, as the language writes them. */
     public CompiledGame(Rules rules, Map<String, String> settings, Meter meter) {
@@ -69,8 +68,8 @@ private volatile @Nullable Boolean recurses;
             Function<CompiledGame, Case> constantsOf) {
         this.settings = settings;
         this.rules = rules;
-// No position of a transformed game is given back, and its values may be handles, which have no text.
-context = transformed == null ? null : List.of();
+        // No position of a transformed game is given back, and its values may be handles, which have no text.
+        context = transformed == null ? null : List.of();
         traits = PlayTraits.of(rules);
         expressions = new CompiledExpressions(
                 rules, transformed == null ? Traversal.outsidePlay(rules) : transformed.expressions());
@@ -218,38 +217,39 @@ context = transformed == null ? null : List.of();
     }
 
     /** What must be stated beside a position, so that play can go on from it. */
-List<Variable> context() {
-List<Variable> known = context;
-if (known == null) {
-known = ResumedCase.context(this);
-context = known;
-}
-return known;
-}
+    List<Variable> context() {
+        List<Variable> known = context;
+        if (known == null) {
+            known = ResumedCase.context(this);
+            context = known;
+        }
+        return known;
+    }
 
-/** The variables that have a value in every position, even one from the middle of a game. */
-public List<Variable> inPlay() {
-List<Variable> known = inPlay;
-if (known == null) {
-known = ResumedCase.inPlay(this);
-inPlay = known;
-}
-return known;
-}
+    /** The variables that have a value in every position, even one from the middle of a game. */
+    public List<Variable> inPlay() {
+        List<Variable> known = inPlay;
+        if (known == null) {
+            known = ResumedCase.inPlay(this);
+            inPlay = known;
+        }
+        return known;
+    }
 
-/** Whether play or {@code show} calls a {@code def} that can call itself, and so may need a deep stack. */
-public boolean recurses() {
-Boolean known = recurses;
-if (known == null) {
-List<Expr> roots = new ArrayList<>(Traversal.ofPlay(rules));
-Stream.ofNullable(rules.show()).forEach(roots::add);
-known = Uses.of(roots).functions().stream().anyMatch(each -> Uses.of(each.body()).functions().contains(each));
-recurses = known;
-}
-return known;
-}
+    /** Whether play or {@code show} calls a {@code def} that can call itself, and so may need a deep stack. */
+    public boolean recurses() {
+        Boolean known = recurses;
+        if (known == null) {
+            List<Expr> roots = new ArrayList<>(Traversal.ofPlay(rules));
+            Stream.ofNullable(rules.show()).forEach(roots::add);
+            known = Uses.of(roots).functions().stream()
+                    .anyMatch(each -> Uses.of(each.body()).functions().contains(each));
+            recurses = known;
+        }
+        return known;
+    }
 
-/** The game whose moves are this one's symmetries, compiled on first use. */
+    /** The game whose moves are this one's symmetries, compiled on first use. */
     CompiledGame symmetries() {
         CompiledGame maps = symmetries;
         if (maps == null) {

@@ -36,11 +36,11 @@ record Drawing(CompiledGame game, Case theCase, StepCounter work) {
     }
 
     static boolean showsPieces(CompiledGame game) {
-Expr show = game.rules().show();
-return show != null && (!game.kind().sum() || Uses.of(show).reads(Variable.Kind.PART));
-}
+        Expr show = game.rules().show();
+        return show != null && (!game.kind().sum() || Uses.of(show).reads(Variable.Kind.PART));
+    }
 
-Object shown(Piece piece, int mover) {
+    Object shown(Piece piece, int mover) {
         Case values = piece.size() == 0 ? theCase : theCase.with(game.traits().state(), piece);
         return game.expressions()
                 .evaluate(

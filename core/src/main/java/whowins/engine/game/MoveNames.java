@@ -1,12 +1,12 @@
 package whowins.engine.game;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.IntStream;
-
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import whowins.lang.ir.Clause;
 import whowins.lang.ir.Expr;
@@ -14,13 +14,12 @@ import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
 import whowins.passes.terms.Terms;
 
-import java.util.regex.Pattern;
 /** Gives the moves of one position texts that tell them apart, and finds a move by its text. */
 public record MoveNames(Referee referee, Position position) {
     /** Among more moves than this, it is quicker to compile rules that skip to the one sought. */
     private static final int MOST_SCANNED = 2_000;
 
-private static final int MOST_COMPARED = 50_000;
+    private static final int MOST_COMPARED = 50_000;
 
     private static final Pattern NUMBER = Pattern.compile("-?[0-9]+");
     private static final Pattern GAP = Pattern.compile("[:,]?\\s+");
@@ -31,43 +30,56 @@ private static final int MOST_COMPARED = 50_000;
     }
 
     /**
-* Which moves of a position share their usual text.
-*
-* @param shared by text; null where the moves are too many to tell
-*/
-public record Clashes(@Nullable Map<String, List<Move>> shared) {}
+     * Which moves of a position share their usual text.
+     *
+     * @param shared by text; null where the moves are too many to tell
+     */
+    public record Clashes(@Nullable Map<String, List<Move>> shared) {}
 
-/** O(1) unless two {@code move} lines have the same name, or none; then O(moves), up to a limit. */
-public Clashes clashes() {
-Map<String, List<Move>> shared = new HashMap<>();
-if (IntStream.range(0, referee.game().rules().moves().size()).noneMatch(this::sharesName)) {
-return new Clashes(shared);
-}
-Map<String, Integer> uses = new HashMap<>();
-long[] scanned = {0};
-referee.moves(position, (part, line, bound) -> {
-uses.merge(referee.notation().move(position, part, line, bound), 1, Integer::sum);
-return ++scanned[0] > MOST_COMPARED;
-}, move -> true);
-if (scanned[0] > MOST_COMPARED) {
-return new Clashes(null);
-}
-referee.moves(position, (part, line, bound) -> uses.getOrDefault(referee.notation().move(position, part, line, bound), 0) > 1, move -> !shared.computeIfAbsent(usual(move), text -> new ArrayList<>()).add(move));
-return new Clashes(shared);
-}
+    /** O(1) unless two {@code move} lines have the same name, or none; then O(moves), up to a limit. */
+    public Clashes clashes() {
+        Map<String, List<Move>> shared = new HashMap<>();
+        if (IntStream.range(0, referee.game().rules().moves().size()).noneMatch(this::sharesName)) {
+            return new Clashes(shared);
+        }
+        Map<String, Integer> uses = new HashMap<>();
+        long[] scanned = {0};
+        referee.moves(
+                position,
+                (part, line, bound) -> {
+                    uses.merge(referee.notation().move(position, part, line, bound), 1, Integer::sum);
+                    return ++scanned[0] > MOST_COMPARED;
+                },
+                move -> true);
+        if (scanned[0] > MOST_COMPARED) {
+            return new Clashes(null);
+        }
+        referee.moves(
+                position,
+                (part, line, bound) -> uses.getOrDefault(referee.notation().move(position, part, line, bound), 0) > 1,
+                move -> !shared.computeIfAbsent(usual(move), text -> new ArrayList<>())
+                        .add(move));
+        return new Clashes(shared);
+    }
 
-/**
-* A text by which {@link #find} gives this move, or one with the same effects. A move that shares its usual one gets the position
-* after it too, or where that does not tell them apart, its line.
-*/
-public String of(Move move, Clashes clashes) {
-String usual = usual(move);
-if (clashes.shared == null) {
-return sharesName(move.line()) ? byLine(move) : usual;
-}
-List<Move> rivals = clashes.shared.getOrDefault(usual, List.of()).stream().filter(other -> !areAlike(other, move)).toList();
-return rivals.isEmpty() ? usual : rivals.stream().anyMatch(other -> qualified(other).equals(qualified(move))) ? byLine(move) : qualified(move);
-}
+    /**
+     * A text by which {@link #find} gives this move, or one with the same effects. A move that shares its usual one gets the position
+     * after it too, or where that does not tell them apart, its line.
+     */
+    public String of(Move move, Clashes clashes) {
+        String usual = usual(move);
+        if (clashes.shared == null) {
+            return sharesName(move.line()) ? byLine(move) : usual;
+        }
+        List<Move> rivals = clashes.shared.getOrDefault(usual, List.of()).stream()
+                .filter(other -> !areAlike(other, move))
+                .toList();
+        return rivals.isEmpty()
+                ? usual
+                : rivals.stream().anyMatch(other -> qualified(other).equals(qualified(move)))
+                        ? byLine(move)
+                        : qualified(move);
+    }
 
     /**
      * The move with this text; null if there is none, or if several that differ have it. A move over a range of any size is
@@ -97,13 +109,18 @@ return rivals.isEmpty() ? usual : rivals.stream().anyMatch(other -> qualified(ot
     }
 
     private boolean sharesName(int line) {
-List<Rules.Move> lines = referee.game().rules().moves();
-return lines.stream().filter(each -> each.name().equals(lines.get(line).name())).count() > 1;
-}
+        List<Rules.Move> lines = referee.game().rules().moves();
+        return lines.stream()
+                        .filter(each -> each.name().equals(lines.get(line).name()))
+                        .count()
+                > 1;
+    }
 
-private String qualified(Move move) {
-return move.outcomes().size() > 1 ? byLine(move) : usual(move) + " (to " + referee.notation().position(position.after(move)) + ")";
-}
+    private String qualified(Move move) {
+        return move.outcomes().size() > 1
+                ? byLine(move)
+                : usual(move) + " (to " + referee.notation().position(position.after(move)) + ")";
+    }
 
     @SuppressWarnings("ReferenceEquality") // It only saves the comparison.
     private boolean areAlike(Move one, Move other) {

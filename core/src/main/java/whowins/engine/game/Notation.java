@@ -1,7 +1,5 @@
 package whowins.engine.game;
 
-import whowins.lang.ir.Clause;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -10,6 +8,7 @@ import java.util.function.BiFunction;
 import whowins.base.Phrases;
 import whowins.base.StepCounter;
 import whowins.lang.ir.Case;
+import whowins.lang.ir.Clause;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
 import whowins.lang.ir.Type;
@@ -62,17 +61,20 @@ public record Notation(Rules rules, PlayTraits traits, StepCounter work) {
     /** As in {@code take 2}; where there are several parts, {@code part 0: take 2}. */
     public String move(Position position, Move move) {
         return move(position, move.part(), move.line(), move.bound());
-}
+    }
 
-String move(Position position, int part, int line, List<Object> bound) {
-return (position.pieces().size() > 1 ? "part " + part + ": " : "") + move(line, bound);
-}
+    String move(Position position, int part, int line, List<Object> bound) {
+        return (position.pieces().size() > 1 ? "part " + part + ": " : "") + move(line, bound);
+    }
 
-/** One side's share of the values that a {@code both} line has bound. */
-public String choice(List<Object> bound, int side) {
-int firsts = ((Clause.For) rules.moves().get(0).clauses().get(0)).pattern().variables().size();
-return side == 0 ? boundValues(0, bound, 0, firsts) : boundValues(0, bound, firsts, bound.size());
-}
+    /** One side's share of the values that a {@code both} line has bound. */
+    public String choice(List<Object> bound, int side) {
+        int firsts = ((Clause.For) rules.moves().get(0).clauses().get(0))
+                .pattern()
+                .variables()
+                .size();
+        return side == 0 ? boundValues(0, bound, 0, firsts) : boundValues(0, bound, firsts, bound.size());
+    }
 
     String move(int line, List<Object> bound) {
         String name = rules.moves().get(line).name();

@@ -18,15 +18,15 @@ import whowins.lang.ir.Rules;
 
 /** The rules of play in one case, applied to plain positions: which moves there are, and how play ends. No solving. */
 public final class Referee {
-/** Picks moves by their heads, before their statements are run. */
-@FunctionalInterface
-public interface MoveFilter {
-boolean wants(int part, int line, List<Object> bound);
-}
+    /** Picks moves by their heads, before their statements are run. */
+    @FunctionalInterface
+    public interface MoveFilter {
+        boolean wants(int part, int line, List<Object> bound);
+    }
 
     private static final int STEPS_PER_SKIP = 20;
 
-private final CompiledGame game;
+    private final CompiledGame game;
     private final Rules rules;
     private final Case theCase;
     private final StepCounter work;
@@ -74,7 +74,10 @@ private final CompiledGame game;
     /** The first move that {@code played} would write as this value, or null. */
     public @Nullable Move find(Position position, Object written) {
         List<Move> found = new ArrayList<>(1);
-        moves(position, (part, line, bound) -> ValueOrder.compare(written, notation.written(part, bound), work) == 0, found::add);
+        moves(
+                position,
+                (part, line, bound) -> ValueOrder.compare(written, notation.written(part, bound), work) == 0,
+                found::add);
         return found.isEmpty() ? null : found.get(0);
     }
 
@@ -104,19 +107,19 @@ private final CompiledGame game;
     }
 
     /** Whether the rules have a {@code show} that draws each piece, and not a sum as a whole. */
-public boolean showsPieces() {
-return Drawing.showsPieces(game);
-}
+    public boolean showsPieces() {
+        return Drawing.showsPieces(game);
+    }
 
-/** The value of {@code show} for one piece, or with no piece for a {@code show} that reads no part. */
+    /** The value of {@code show} for one piece, or with no piece for a {@code show} that reads no part. */
     public Object shown(Piece piece, int mover) {
         return new Drawing(game, theCase, work).shown(piece, mover);
     }
 
     /** The position as a message quotes it, which can be read back unless it is long. */
-public String quoted(Position position) {
-return "`" + new PlayState(this, position, new long[2]).briefInSearch() + "`";
-}
+    public String quoted(Position position) {
+        return "`" + new PlayState(this, position, new long[2]).briefInSearch() + "`";
+    }
 
     /** Whether an {@code end} holds. */
     public boolean hasEnded(Position position) {
@@ -125,10 +128,10 @@ return "`" + new PlayState(this, position, new long[2]).briefInSearch() + "`";
 
     /** Adds a move's gains to first's and second's points. */
     public void addPoints(long[] points, Position position, Move move) {
-addPoints(rules, points, position, move);
-}
+        addPoints(rules, points, position, move);
+    }
 
-static void addPoints(Rules rules, long[] points, Position position, Move move) {
+    static void addPoints(Rules rules, long[] points, Position position, Move move) {
         try {
             points[position.mover()] = Math.addExact(points[position.mover()], move.gain());
             points[1] = Math.addExact(points[1], move.secondGain());
@@ -180,7 +183,7 @@ static void addPoints(Rules rules, long[] points, Position position, Move move) 
     }
 
     /** The same as {@link #moves(Position, Predicate)}, for only the moves that a filter wants. */
-public void moves(Position position, MoveFilter filter, Predicate<Move> visitor) {
+    public void moves(Position position, MoveFilter filter, Predicate<Move> visitor) {
         if (hasEnded(position)) {
             return;
         }
@@ -238,9 +241,9 @@ public void moves(Position position, MoveFilter filter, Predicate<Move> visitor)
         public boolean wants(int moveLine, Object[] bound) {
             List<Object> values = List.of(bound);
             boolean wanted = filter.wants(part, moveLine, values);
-if (!wanted) {
-work.spend(STEPS_PER_SKIP);
-}
+            if (!wanted) {
+                work.spend(STEPS_PER_SKIP);
+            }
             line = moveLine;
             current = wanted ? values : null;
             return wanted;

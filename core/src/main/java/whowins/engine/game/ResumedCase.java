@@ -62,22 +62,27 @@ public final class ResumedCase {
     }
 
     /** The constants, the context, the other values that play reads, and the position's own variables. */
-static List<Variable> inPlay(CompiledGame game) {
-Set<Variable> known = fixed(game);
-known.addAll(game.context());
-return Stream.concat(
-game.rules().globals().stream().filter(each -> each.kind() == Variable.Kind.CONST || known.contains(each)),
-game.traits().state().stream()).distinct().toList();
-}
+    static List<Variable> inPlay(CompiledGame game) {
+        Set<Variable> known = fixed(game);
+        known.addAll(game.context());
+        return Stream.concat(
+                        game.rules().globals().stream()
+                                .filter(each -> each.kind() == Variable.Kind.CONST || known.contains(each)),
+                        game.traits().state().stream())
+                .distinct()
+                .toList();
+    }
 
-/**
+    /**
      * Completes the values, or names those that are lacking.
      *
      * @param mover null where it is not stated. Where it is stated, a {@code require} on the position is not tested,
      *     since that speaks of the start.
      * @param parts null unless the game is a sum
      */
-    public CaseSetup setUp(@Nullable Integer mover, @Nullable List<Piece> parts, long[] points) { List<Variable> state = game.traits().state(); validate(parts);
+    public CaseSetup setUp(@Nullable Integer mover, @Nullable List<Piece> parts, long[] points) {
+        List<Variable> state = game.traits().state();
+        validate(parts);
         Set<Variable> missing = new HashSet<>();
         for (Variable needed : fixed(game)) {
             // One that follows from where play began would come out differently from where it stands now.

@@ -57,7 +57,8 @@ final class ChosenMoves implements CaseTables.Memo {
         Set<Position> met = new HashSet<>();
         Deque<Position> open = new ArrayDeque<>();
         Consumer<Position> reach = position -> {
-            boolean goesOn = position.mover() != start.mover() || position.equals(start) || chosen.containsKey(position);
+            boolean goesOn =
+                    position.mover() != start.mover() || position.equals(start) || chosen.containsKey(position);
             if (goesOn && met.add(position)) {
                 open.add(position);
             }

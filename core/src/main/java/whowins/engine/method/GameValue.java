@@ -1,18 +1,17 @@
 package whowins.engine.method;
 
-import org.jspecify.annotations.Nullable;
-import whowins.engine.game.Position;
-import whowins.engine.game.Referee;
-import whowins.passes.analysis.GameKind;
-
 import java.math.RoundingMode;
 import org.apache.commons.numbers.fraction.BigFraction;
+import org.jspecify.annotations.Nullable;
 import whowins.base.FractionBounds;
 import whowins.base.Fractions;
+import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
+import whowins.passes.analysis.GameKind;
 import whowins.solve.simultaneous.BoundedValue;
 
 /** What a position is worth to one player with best play. Values of one game are equal when they are worth the same. */
@@ -172,21 +171,24 @@ public sealed interface GameValue {
     }
 
     /** First's value of a position in which play is over, with these points so far; null while play goes on. */
-static @Nullable GameValue ofEnd(Referee referee, Position position, long[] points) {
-Object result = referee.namedResult(position);
-GameKind kind = referee.game().kind();
-if (!(result instanceof Long number)) {
-return result == null ? null : new Ordinal(Piece.of(result), kind.valueType());
-}
-GameValue value = kind.isScored() ? new Score(number) : Outcome.ofSign(number == Values.NOBODY ? 0 : number == Values.FIRST ? 1 : -1);
-try {
-return (kind.isDeterministic() ? value : new Expectation(value.asFraction())).backedUp(points[0], points[1], true);
-} catch (ArithmeticException overflow) {
-throw Referee.pointsOverflow(referee.game().rules());
-}
-}
+    static @Nullable GameValue ofEnd(Referee referee, Position position, long[] points) {
+        Object result = referee.namedResult(position);
+        GameKind kind = referee.game().kind();
+        if (!(result instanceof Long number)) {
+            return result == null ? null : new Ordinal(Piece.of(result), kind.valueType());
+        }
+        GameValue value = kind.isScored()
+                ? new Score(number)
+                : Outcome.ofSign(number == Values.NOBODY ? 0 : number == Values.FIRST ? 1 : -1);
+        try {
+            return (kind.isDeterministic() ? value : new Expectation(value.asFraction()))
+                    .backedUp(points[0], points[1], true);
+        } catch (ArithmeticException overflow) {
+            throw Referee.pointsOverflow(referee.game().rules());
+        }
+    }
 
-/** An expectation between these bounds, or an infinity. */
+    /** An expectation between these bounds, or an infinity. */
     static GameValue within(FractionBounds bounds) {
         return bounds.infinite() != 0 ? new Infinite(bounds.infinite()) : new Expectation(BoundedValue.of(bounds));
     }

@@ -11,10 +11,10 @@ import whowins.engine.game.Referee;
 
 /**
  * Iterative deepening without a table, for when the exact length of play costs too much: it takes a short win, and puts off a
- * short loss. A move that it picks for the winner forces a win, so the outcome is never at risk. 
+ * short loss. A move that it picks for the winner forces a win, so the outcome is never at risk.
  */
 public final class Lookahead {
-private static final int MOST_CANDIDATES = 10_000;
+    private static final int MOST_CANDIDATES = 10_000;
     private static final int DEEPEST = 40;
 
     private final Referee referee;
@@ -22,8 +22,8 @@ private static final int MOST_CANDIDATES = 10_000;
     private int movesLeft;
 
     /** Visits at most {@code mostMoves} positions, and tells {@code mistakes} if the rules fail in one. */
-public Lookahead(Referee referee, int mostMoves, Consumer<Mistake> mistakes) {
-movesLeft = mostMoves;
+    public Lookahead(Referee referee, int mostMoves, Consumer<Mistake> mistakes) {
+        movesLeft = mostMoves;
         this.mistakes = mistakes;
         this.referee = referee;
     }

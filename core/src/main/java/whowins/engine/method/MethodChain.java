@@ -152,7 +152,8 @@ public sealed class MethodChain permits SavedChain {
 
     /** The value, to the mover of {@code position}, of making this move; in a simultaneous game, to first. */
     public GameValue valueOf(Position position, Move move) {
-        if (!kind.isDeterministic()) { return GameValue.within(expected(position, move, after -> {
+        if (!kind.isDeterministic()) {
+            return GameValue.within(expected(position, move, after -> {
                 GameValue value = value(after);
                 return value instanceof GameValue.Infinite
                         ? FractionBounds.infinity(value.sign())

@@ -1,12 +1,10 @@
 package whowins.engine.tables;
 
-import whowins.engine.game.Referee;
-
 import java.util.List;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
-import whowins.engine.game.Notation;
 import whowins.engine.game.Position;
+import whowins.engine.game.Referee;
 
 /** A solver that needs acyclic play has met a cycle. */
 public final class PositionRepeats extends RuntimeException {

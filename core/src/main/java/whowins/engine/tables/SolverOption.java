@@ -11,8 +11,8 @@ public enum SolverOption {
     /** Store the same positions on every run. A search with cutoffs then keeps to one thread. */
     REPEATABLE,
     ONE_THREAD,
-/** More questions follow an explanation, so it frees no table. Which reasons it gives up may then depend on the threads. */
-KEEP_TABLES,
+    /** More questions follow an explanation, so it frees no table. Which reasons it gives up may then depend on the threads. */
+    KEEP_TABLES,
     /** Compile a board before the first move, however small it is. */
     BOARDS_AT_ONCE,
     /** Value the parts or regions of a partisan game before any search, however small they are. */

@@ -160,7 +160,8 @@ public final class InferringSolver implements AutoCloseable {
             long value = FormulaAnswers.required(answers.own(Answer.VALUE));
             boolean knowsGrundy = context.rules.parts() != null
                     || Target.OfAnswer.of(context.game).answer() == Answer.GRUNDY;
-            Explanation.Subject subject = new Explanation.Subject(analysis.referee(), analysis.position(), analysis.points());
+            Explanation.Subject subject =
+                    new Explanation.Subject(analysis.referee(), analysis.position(), analysis.points());
             return Explanation.ofFormula(
                     subject, value, knowsGrundy ? answers.own(Answer.GRUNDY) : null, meter.elapsedNanos());
         }));

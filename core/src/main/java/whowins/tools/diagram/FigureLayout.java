@@ -17,7 +17,6 @@ import whowins.engine.game.Referee;
 import whowins.lang.ir.Expr;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Type;
-import whowins.lang.ir.Uses;
 import whowins.lang.ir.ValueText;
 import whowins.lang.ir.Values;
 import whowins.lang.ir.Variable;

@@ -1,26 +1,23 @@
 package whowins.tools.play;
 
-import java.util.HashMap;
-import whowins.engine.game.MoveNames;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.game.Move;
+import whowins.engine.game.MoveNames;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
-import whowins.engine.method.MethodChain;
 import whowins.tools.diagram.SceneBuilder;
 
 /** Play in which one side moves at a time. */
@@ -42,18 +39,23 @@ final class AlternatingTurns implements TurnOrder {
 
     @Override
     public MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<GameValue> forFirst) {
-return list(position, range, forFirst, new HashMap<>());
-}
+        return list(position, range, forFirst, new HashMap<>());
+    }
 
-/** The same, which also puts the mover's value of each move that it values into {@code valued}, by index. */
-MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<GameValue> forFirst, Map<Long, GameValue> valued) {
+    /** The same, which also puts the mover's value of each move that it values into {@code valued}, by index. */
+    MovePage list(
+            Position position,
+            MovePage.Range range,
+            @Nullable UnaryOperator<GameValue> forFirst,
+            Map<Long, GameValue> valued) {
         MoveNames.Clashes clashes = clashes(position);
         GameValue value =
                 forFirst == null ? null : forFirst.apply(analysis.valuation().value(position));
         BiFunction<Move, Long, MovePage.Entry> entry = (move, index) -> {
             GameValue after = forFirst == null
                     ? null
-                    : forFirst.apply(valued.computeIfAbsent(index, absent -> analysis.valuation().valueOf(position, move)));
+                    : forFirst.apply(valued.computeIfAbsent(
+                            index, absent -> analysis.valuation().valueOf(position, move)));
             return new MovePage.Entry(
                     index,
                     made(position, move, clashes).text(),
@@ -110,7 +112,7 @@ MovePage list(Position position, MovePage.Range range, @Nullable UnaryOperator<G
     @Override
     public @Nullable Made make(Position position, String typed) {
         Move found = new MoveNames(referee, position).find(typed);
-return found == null ? null : made(position, found);
+        return found == null ? null : made(position, found);
     }
 
     /** The opponent's move. With chance it picks among the optimal ones at random, since a fixed pick may circle for ever. */
@@ -149,12 +151,12 @@ return found == null ? null : made(position, found);
     }
 
     private Made made(Position position, Move move, MoveNames.Clashes clashes) {
-return new Made(move, new MoveNames(referee, position).of(move, clashes), null);
-}
+        return new Made(move, new MoveNames(referee, position).of(move, clashes), null);
+    }
 
-private MoveNames.Clashes clashes(Position position) {
-return new MoveNames(referee, position).clashes();
-}
+    private MoveNames.Clashes clashes(Position position) {
+        return new MoveNames(referee, position).clashes();
+    }
 
     private String text(Position position, Move move) {
         return referee.notation().move(position, move);

@@ -1,29 +1,28 @@
 package whowins.tools.play;
 
-import java.util.Objects;
-import java.util.random.RandomGenerator;
-
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
 import org.apache.commons.numbers.fraction.BigFraction;
 import whowins.engine.game.Move;
 
 /** All that is random in a match, from one seed. A draw is given only the probabilities, so it can favour no side. */
 public final class Lottery {
-private static final int RANDOM_BITS = 63;
+    private static final int RANDOM_BITS = 63;
 
-private RandomGenerator random;
+    private RandomGenerator random;
 
-public Lottery(RandomGenerator random) {
-this.random = Objects.requireNonNull(random);
-}
+    public Lottery(RandomGenerator random) {
+        this.random = Objects.requireNonNull(random);
+    }
 
-Lottery(long seed) {
-this(new SplittableRandom(seed));
-}
+    Lottery(long seed) {
+        this(new SplittableRandom(seed));
+    }
 
-void reseed(long seed) {
+    void reseed(long seed) {
         random = new SplittableRandom(seed);
     }
 

@@ -1,7 +1,5 @@
 package whowins.tools.play;
 
-import whowins.engine.game.PlayState;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,6 +10,7 @@ import whowins.base.Mistake;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.game.Move;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
@@ -46,11 +45,11 @@ public final class Match {
      */
     public record Turn(
             int number, int mover, String move, @Nullable String answer, List<String> drawn, PlayState after) {
-/** Only what moves change. */
-public String position() {
-return after.changing();
-}
-}
+        /** Only what moves change. */
+        public String position() {
+            return after.changing();
+        }
+    }
 
     /** A move to make with this probability, which is 1 unless the game has chance or is a {@code both} game. */
     public record Advice(String move, BigFraction probability) {}
@@ -138,8 +137,8 @@ return after.changing();
     }
 
     /** The position with its case and points. */
-public PlayState now() {
-return new PlayState(referee, state().position, state().points);
+    public PlayState now() {
+        return new PlayState(referee, state().position, state().points);
     }
 
     public Scene scene() {

@@ -1,7 +1,5 @@
 package whowins.tools.play;
 
-import whowins.engine.game.MoveNames;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +12,7 @@ import whowins.base.Meter;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
 import whowins.base.Ticks;
+import whowins.engine.game.MoveNames;
 
 /** Cuts a {@link MovePage} from moves that can only be generated in order. */
 final class MovePager {

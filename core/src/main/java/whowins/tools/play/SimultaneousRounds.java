@@ -1,7 +1,5 @@
 package whowins.tools.play;
 
-import whowins.engine.game.MoveNames;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -12,6 +10,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.explain.RoundChoices;
 import whowins.engine.game.Move;
+import whowins.engine.game.MoveNames;
 import whowins.engine.game.Position;
 import whowins.engine.method.GameValue;
 import whowins.lang.ir.Values;

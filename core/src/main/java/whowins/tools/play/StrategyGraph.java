@@ -1,7 +1,5 @@
 package whowins.tools.play;
 
-import whowins.engine.game.PlayState;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +10,7 @@ import whowins.base.Phrases;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;

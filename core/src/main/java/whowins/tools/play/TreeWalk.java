@@ -1,11 +1,9 @@
 package whowins.tools.play;
 
-import java.util.HashMap;
-import java.util.Map;
-import whowins.engine.game.PlayState;
-
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import whowins.base.Meter;
 import whowins.base.Mistake;
@@ -13,6 +11,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.explain.MoveValues;
 import whowins.engine.game.Move;
 import whowins.engine.game.Notation;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
@@ -29,7 +28,7 @@ import whowins.tools.play.MovePager.Generator;
  * A path down the game tree on which the user moves for both sides and for chance, and the value of each step at its end.
  * Values are first's with best play, including the points already gained. A {@code both} game has only its start.
  *
- 
+ *
  * @param pending the move that has been chosen, if chance has yet to fall; {@code moves} are then its outcomes
  */
 public record TreeWalk(
@@ -57,7 +56,7 @@ public record TreeWalk(
         private final List<Step> steps = new ArrayList<>();
         private final List<Ply> path = new ArrayList<>();
         private final long[] points;
-private final Map<Long, GameValue> valued = new HashMap<>();
+        private final Map<Long, GameValue> valued = new HashMap<>();
         private Position position;
         private TurnOrder.@Nullable Made pending;
 
@@ -95,11 +94,11 @@ private final Map<Long, GameValue> valued = new HashMap<>();
         }
 
         /** The mover's value of each move that {@link #end} has listed, by index. */
-public Map<Long, GameValue> valued() {
-return valued;
-}
+        public Map<Long, GameValue> valued() {
+            return valued;
+        }
 
-public TreeWalk end(MovePage.Range range) {
+        public TreeWalk end(MovePage.Range range) {
             MethodChain valuation = start.valuation();
             List<String> board = referee.drawing(position);
             GameValue value =
@@ -124,11 +123,11 @@ public TreeWalk end(MovePage.Range range) {
 
         private void make(TurnOrder.Made made, Move.Outcome outcome) {
             Position after = position.after(outcome.result());
-            
+
             path.add(new Ply(position, outcome.result()));
             referee.addPoints(points, position, outcome.result());
             steps.add(new Step(position.mover(), made.text(), outcome.drawn(), new PlayState(referee, after, points)));
-position = after;
+            position = after;
             pending = null;
         }
 

@@ -13,7 +13,6 @@ interface TurnOrder {
     /** A move with its text; in a round, the player's choice and the opponent's {@code answer} to it. */
     record Made(Move move, String text, @Nullable String answer) {}
 
-    
     /** The player's first {@link Match#MOST_MOVES} choices. */
     List<String> moves(Position position);
 

@@ -1,13 +1,12 @@
 package whowins.ui.report;
 
-import whowins.engine.game.PlayState;
-
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import whowins.Player;
 import whowins.PositionValue;
 import whowins.engine.explain.WrittenValues;
+import whowins.engine.game.PlayState;
 import whowins.engine.method.GameValue;
 import whowins.lang.ir.Rules;
 import whowins.passes.analysis.GameKind;
@@ -47,7 +46,7 @@ public final class PlayJson {
         writeNames(json, match.rules());
         json.put("side", side(match.player()));
         writeCurrent(json, match.now());
-json.put("board", match.board());
+        json.put("board", match.board());
         json.object("scene", () -> SceneJson.write(json, match.scene()));
         writePoints(json, Arrays.stream(match.points()).boxed().toList());
         json.put("mover", side(match.mover()));
@@ -99,7 +98,7 @@ json.put("board", match.board());
         json.put("pending", walk.pending());
         writeValue(json, walk.value(), 0);
         writeKind(json, walk.kind(), walk.value());
-        
+
         json.object("scene", () -> SceneJson.write(json, walk.scene()));
         writeMoves(json, walk.moves());
         writePoints(json, walk.points());
@@ -107,15 +106,15 @@ json.put("board", match.board());
     }
 
     private static void writeCurrent(JsonWriter json, PlayState state) {
-writePosition(json, state);
-json.put("resumable", state.values()).put("fullPosition", state.text());
-}
+        writePosition(json, state);
+        json.put("resumable", state.values()).put("fullPosition", state.text());
+    }
 
-private static void writePosition(JsonWriter json, PlayState state) {
-json.put("position", state.changing()).put("shortPosition", state.brief());
-}
+    private static void writePosition(JsonWriter json, PlayState state) {
+        json.put("position", state.changing()).put("shortPosition", state.brief());
+    }
 
-private static void writePoints(JsonWriter json, List<Long> points) {
+    private static void writePoints(JsonWriter json, List<Long> points) {
         json.object(
                 "points",
                 () -> json.put("first", points.get(0).toString())

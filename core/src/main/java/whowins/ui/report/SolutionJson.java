@@ -1,9 +1,8 @@
 package whowins.ui.report;
 
 import java.util.Iterator;
-import whowins.GamePosition;
-
 import java.util.Locale;
+import whowins.GamePosition;
 import whowins.PartisanValue;
 import whowins.Player;
 import whowins.PositionValue;
@@ -13,9 +12,9 @@ import whowins.base.Fractions;
 /** A solution as JSON. */
 public final class SolutionJson {
     /** Once the whole positions of a line have taken this many, the rest are left out. */
-private static final long MOST_CHARACTERS_IN_LINE = 4_000_000;
+    private static final long MOST_CHARACTERS_IN_LINE = 4_000_000;
 
-private SolutionJson() {}
+    private SolutionJson() {}
 
     /** The keys of an object that is already open. Timings are there only {@code withStats}, as they vary. */
     public static void write(JsonWriter json, Solution solution, boolean withStats) {
@@ -34,8 +33,8 @@ private SolutionJson() {}
         json.put("positions", solution.stats().positions());
         json.put("solver", solution.stats().solver());
         json.put("position", solution.position());
-json.put("shortPosition", solution.gamePosition().toShortString());
-json.put("fullPosition", solution.gamePosition().toString());
+        json.put("shortPosition", solution.gamePosition().toShortString());
+        json.put("fullPosition", solution.gamePosition().toString());
         json.put("board", solution.board());
         json.put("mover", name(solution.mover()));
         json.put("valueKind", name(value.kind()));
@@ -94,18 +93,18 @@ json.put("fullPosition", solution.gamePosition().toString());
 
     private static void writePlay(JsonWriter json, Solution solution) {
         Iterator<GamePosition> reached = solution.linePositions().iterator();
-long[] room = {MOST_CHARACTERS_IN_LINE};
-json.objects("line", solution.line(), step -> {
+        long[] room = {MOST_CHARACTERS_IN_LINE};
+        json.objects("line", solution.line(), step -> {
             json.put("mover", name(step.mover()));
             json.put("move", step.move());
             json.put("position", step.position());
-GamePosition after = reached.next();
-json.put("shortPosition", after.toShortString());
-if (room[0] > 0) {
-String whole = after.toString();
-json.put("fullPosition", whole);
-room[0] -= whole.length();
-}
+            GamePosition after = reached.next();
+            json.put("shortPosition", after.toShortString());
+            if (room[0] > 0) {
+                String whole = after.toString();
+                json.put("fullPosition", whole);
+                room[0] -= whole.length();
+            }
         });
         json.put("lineEnds", solution.lineEnds());
         json.objects("played", PlayedMove.allOf(solution), played -> {

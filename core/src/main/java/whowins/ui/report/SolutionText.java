@@ -1,10 +1,9 @@
 package whowins.ui.report;
 
-import whowins.GamePosition;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import whowins.GamePosition;
 import whowins.MistakeException;
 import whowins.PartisanValue;
 import whowins.Player;
@@ -152,12 +151,16 @@ public final class SolutionText {
         }
         List<List<String>> rows = new ArrayList<>();
         List<GamePosition> reached = solution.replyPositions();
-for (Solution.Reply each : solution.replies()) {
-            
+        for (Solution.Reply each : solution.replies()) {
+
             String answer = each.answer()
                     .map(step -> name(step.mover()) + " " + step.move())
                     .orElse("(the end)");
-            rows.add(List.of(name(each.reply().mover()) + " " + each.reply().move(), "->", answer, reached.get(rows.size()).toShortString()));
+            rows.add(List.of(
+                    name(each.reply().mover()) + " " + each.reply().move(),
+                    "->",
+                    answer,
+                    reached.get(rows.size()).toShortString()));
         }
         boolean afterOpening =
                 solution.mover() == solution.winner() && !solution.line().isEmpty();
@@ -168,8 +171,12 @@ for (Solution.Reply each : solution.replies()) {
     private void line() {
         List<List<String>> rows = new ArrayList<>();
         List<GamePosition> reached = solution.linePositions();
-for (Solution.Step step : solution.line()) {
-            rows.add(List.of((rows.size() + 1) + ".", name(step.mover()), step.move(), reached.get(rows.size()).toShortString()));
+        for (Solution.Step step : solution.line()) {
+            rows.add(List.of(
+                    (rows.size() + 1) + ".",
+                    name(step.mover()),
+                    step.move(),
+                    reached.get(rows.size()).toShortString()));
         }
         section("A line of best play", rows.subList(0, Math.min(rows.size(), MOST_ROWS)));
         if (!rows.isEmpty()) {

@@ -87,8 +87,9 @@ final class Routes {
     }
 
     private static void input(PageJob job, JsonWriter json) {
-        PageFacade.WrittenCase written = new PageFacade(job.budget()).input(job.form().game(), job.form().words("position"));
-json.put("input", written.input()).put("position", written.byName());
+        PageFacade.WrittenCase written =
+                new PageFacade(job.budget()).input(job.form().game(), job.form().words("position"));
+        json.put("input", written.input()).put("position", written.byName());
     }
 
     private static void judge(PageJob job, JsonWriter json) {

@@ -1,7 +1,5 @@
 package whowins.tools.play;
 
-import whowins.engine.method.Lookahead;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
@@ -28,6 +26,7 @@ import whowins.engine.RulesFiles;
 import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Move;
+import whowins.engine.method.Lookahead;
 
 class MatchTest {
     private static final int VERTICES = 12;

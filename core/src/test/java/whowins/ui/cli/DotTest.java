@@ -14,7 +14,11 @@ class DotTest {
     @Test
     void theWinnerHasOneMoveAndTheLoserAll() {
         String dot = Run.of("solve", "take-three", "6", "--dot").out();
-        assertThat(dot).contains("How first wins", "0 [label=\"first to move: n = 6\"", "5 [label=\"second to move: n = 0\", peripheries=2]");
+        assertThat(dot)
+                .contains(
+                        "How first wins",
+                        "0 [label=\"first to move: n = 6\"",
+                        "5 [label=\"second to move: n = 0\", peripheries=2]");
         assertThat(dot.lines()
                         .filter(line -> line.contains("->"))
                         .map(line -> line.replaceAll("\\[label=\"|\".*", "").strip()))

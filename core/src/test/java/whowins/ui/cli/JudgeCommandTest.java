@@ -58,7 +58,11 @@ class JudgeCommandTest {
         Run run = judge("given n: 0..9\n" + rules.replace("\\n", "\n"), "5");
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err())
-                .contains("rules.game:", cause, "in the position `either to move: " + position + "`", "during the move " + move)
+                .contains(
+                        "rules.game:",
+                        cause,
+                        "in the position `either to move: " + position + "`",
+                        "during the move " + move)
                 .doesNotContain("\tat ");
     }
 

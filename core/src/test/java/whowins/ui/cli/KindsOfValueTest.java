@@ -145,7 +145,8 @@ class KindsOfValueTest {
         String rules = "given n: 0..9\nmove take if n > 0: n -= 1\nshow \"x\" * (6 / (n - 2))\n";
         for (Run run : List.of(solve(rules, "2"), run("take\n", "play", rules, "4"))) {
             assertThat(run.status()).isEqualTo(ExitStatus.MISTAKE);
-            assertThat(run.err()).contains("test.game:3:", "division by zero", "in drawing the position `either to move: n = 2`");
+            assertThat(run.err())
+                    .contains("test.game:3:", "division by zero", "in drawing the position `either to move: n = 2`");
         }
     }
 

@@ -56,7 +56,10 @@ class SolveCommandTest {
     @Test
     void explainsTheAnswerToEachReply() {
         assertThat(solve("game31 3566").out())
-                .contains("lay 4  A wins  <- best", "B lay 1  ->  A lay 6  B to move: total = 31", "A  lay 3  threw a win away");
+                .contains(
+                        "lay 4  A wins  <- best",
+                        "B lay 1  ->  A lay 6  B to move: total = 31",
+                        "A  lay 3  threw a win away");
     }
 
     @Test
