@@ -29,8 +29,8 @@ import whowins.tools.play.Lottery;
  * Immutable, and safe between threads. Two positions are equal when they come from the same {@code Game} object and have the same
  * {@link #toString}.
  *
- * <p>A method that runs the rules throws {@link MistakeException} if they fail. It throws {@link BudgetException} if its thread is
- * interrupted, or after about ten seconds of work.
+ * <p>A method that runs the rules throws {@link MistakeException} if they fail. It throws {@link BudgetException} after about ten seconds of
+ * work, or sooner if its thread is interrupted.
  */
 public final class GamePosition {
     /** The most moves that one list holds. */
