@@ -125,11 +125,11 @@ final class ApiCalls extends ApiAccess<Game, Budget> {
             }
         };
         try {
-return needsDeepStack ? ask(meter, interrupted, limited) : published(meter, limited);
-} catch (StackOverflowError shallow) {
-// A step may compile deeply nested rules. It has no effects, so it can run again.
-return ask(meter, interrupted, limited);
-}
+            return needsDeepStack ? ask(meter, interrupted, limited) : published(meter, limited);
+        } catch (StackOverflowError shallow) {
+            // A step may compile deeply nested rules. It has no effects, so it can run again.
+            return ask(meter, interrupted, limited);
+        }
     }
 
     private static <T> T run(Budget budget, Function<Meter, T> work, boolean wake) {

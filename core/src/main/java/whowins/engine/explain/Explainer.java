@@ -229,9 +229,11 @@ public final class Explainer {
     private boolean follow(List<Step> line, Function<Position, @Nullable Move> player) {
         PlayState now = start();
         Set<Position> met = new HashSet<>();
-// Each step holds its position.
-long size = position.pieces().stream().mapToLong(piece -> Values.scalars(piece.values())).sum();
-long longest = Math.max(MOST_REPLIES, Math.min(LONGEST_LINE, MOST_VALUES_COPIED / Math.max(1, size)));
+        // Each step holds its position.
+        long size = position.pieces().stream()
+                .mapToLong(piece -> Values.scalars(piece.values()))
+                .sum();
+        long longest = Math.max(MOST_REPLIES, Math.min(LONGEST_LINE, MOST_VALUES_COPIED / Math.max(1, size)));
         for (Move move = player.apply(now.position()); move != null; move = player.apply(now.position())) {
             if (line.size() == longest || (cache.game().kind().isScored() && !met.add(now.position()))) {
                 return false;

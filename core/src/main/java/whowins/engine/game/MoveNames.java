@@ -72,7 +72,7 @@ public record MoveNames(Referee referee, Position position) {
             return sharesName(move.line()) ? byLine(move) : usual;
         }
         List<Move> rivals = clashes.shared.getOrDefault(usual, List.of()).stream()
-                .filter(other -> !areAlike(other, move))
+                .filter(other -> !areAlike(move, other))
                 .toList();
         return rivals.isEmpty()
                 ? usual

@@ -28,7 +28,6 @@ import whowins.solve.simultaneous.StrategyPair;
  * game are not, as the written game's stand for them.
  */
 final class SavedChain extends MethodChain {
-    private final MethodContext context;
     private final SavedScope scope;
     private final GameKind kind;
     private final AnswerCodec<GameValue> values;
@@ -40,7 +39,6 @@ final class SavedChain extends MethodChain {
 
     SavedChain(MethodContext context, SavedScope scope) {
         super(context);
-        this.context = context;
         this.scope = scope;
         kind = context.cache.game().kind();
         values = AnswerCodec.values(context.rules);

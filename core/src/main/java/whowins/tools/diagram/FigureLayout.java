@@ -113,10 +113,6 @@ final class FigureLayout {
         return text.length() > LONGEST_TILE ? text.substring(0, LONGEST_TILE) + "…" : text;
     }
 
-    private boolean isSum() {
-        return referee.game().kind().sum();
-    }
-
     private List<Figure> ofWhole(Position position) {
         if (show != null && !showsPieces) {
             return List.of(grid("", referee.shown(Piece.of(), position.mover()), show.type()));
