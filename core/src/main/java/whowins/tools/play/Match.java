@@ -137,7 +137,7 @@ public final class Match {
     }
 
     /** The position with its case and points. */
-    public PlayState now() {
+    public PlayState current() {
         return new PlayState(referee, state().position, state().points);
     }
 
@@ -323,7 +323,7 @@ public final class Match {
         int mover = mover();
         path.add(new Ply(state().position, outcome.result()));
         states.add(new State(state().position.after(outcome.result()), points));
-        Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), outcome.drawn(), now());
+        Turn turn = new Turn(turns.size() + 1, mover, made.text(), made.answer(), outcome.drawn(), current());
         turns.add(turn);
         chosen.add(made);
         return turn;

@@ -36,7 +36,7 @@ public record MatchText(Match match) {
     }
 
     public String position() {
-        return "\nPosition: " + match.now().brief() + "\n" + PositionText.board(match.board()) + points();
+        return "\nPosition: " + match.current().brief() + "\n" + PositionText.board(match.board()) + points();
     }
 
     public String turn(Match.Turn turn) {

@@ -45,7 +45,7 @@ public final class PlayJson {
     public static void write(JsonWriter json, Match match, MovePage.Range range, Advice advice) {
         writeNames(json, match.rules());
         json.put("side", side(match.player()));
-        writeCurrent(json, match.now());
+        writeCurrent(json, match.current());
         json.put("board", match.board());
         json.object("scene", () -> SceneJson.write(json, match.scene()));
         writePoints(json, Arrays.stream(match.points()).boxed().toList());
