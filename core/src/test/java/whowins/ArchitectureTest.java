@@ -142,6 +142,7 @@ class ArchitectureTest {
                         "SearchPlan",
                         "ExternalProgram",
                         "HeapRun",
+                        "SavedTable",
                         "MatrixCommand",
                         "MemoryGuard",
                         "ProgressLine",

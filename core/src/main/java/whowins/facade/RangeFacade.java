@@ -1,12 +1,11 @@
 package whowins.facade;
 
-import org.jspecify.annotations.Nullable;
-import whowins.engine.game.CompiledGame;
-
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import whowins.Budget;
 import whowins.Game;
 import whowins.engine.ApiAccess;
+import whowins.engine.game.CompiledGame;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.tools.tabulate.CaseList;
 import whowins.tools.tabulate.CaseLister;
@@ -18,9 +17,10 @@ public final class RangeFacade {
 
     private final Budget budget;
     private final Game game;
-private final @Nullable TableUse table;
+    private final @Nullable TableUse table;
 
-    RangeFacade(Budget budget, Game game, @Nullable TableUse table) { this.table = table;
+    RangeFacade(Budget budget, Game game, @Nullable TableUse table) {
+        this.table = table;
         this.budget = budget;
         this.game = game;
     }
@@ -33,8 +33,11 @@ private final @Nullable TableUse table;
     /** One for each expression. Without any, a cell shows the winner, or in a game that has none the value.
      * A spent budget is thrown only if no cell has an answer: see {@link AnswerTable#stop}. */
     public List<AnswerTable> tables(List<String> words, List<String> show) {
-        return API.call(budget, meter -> { CompiledGame compiled = API.compiled(game, meter);
-return TableUse.run(table, compiled, meter, saved -> Tabulator.compute(compiled, words, show, meter, saved)); });
+        return API.call(budget, meter -> {
+            CompiledGame compiled = API.compiled(game, meter);
+            return TableUse.run(
+                    table, compiled, meter, saved -> Tabulator.compute(compiled, words, show, meter, saved));
+        });
     }
 
     /** A failure comes after the sink has heard of all the cases before it. */

@@ -17,7 +17,7 @@ import whowins.engine.saved.SavedTable;
 public record TableUse(Path file, Consumer<String> notes, Consumer<Boolean> saving) {
     /** Runs a job, which is given null if there is no file to use. */
     static <T> T run(@Nullable TableUse use, CompiledGame game, Meter meter, Function<@Nullable SavedTable, T> job) {
-        return use == null ? job.apply(null) : SavedTable.use(use.file, game, meter, use.listener(), job::apply);
+        return use == null ? job.apply(null) : SavedTable.use(use.file, game, meter, use.listener(), job);
     }
 
     private SavedTable.Listener listener() {

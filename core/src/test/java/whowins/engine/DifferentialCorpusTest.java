@@ -1,11 +1,10 @@
 package whowins.engine;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import whowins.base.Source;
@@ -24,7 +23,8 @@ class DifferentialCorpusTest {
         OracleComparison comparison =
                 new OracleComparison(new Source(game, rules.source().text() + more), 300);
         assertThat(comparison.on(Corpus.data(game, "in"), 12).agree(Way.ALL)).isPositive();
-assertThat(comparison.agreeThrough(folder.resolve("t"), Way.ALL.subList(0, 3))).isPositive();
+        assertThat(comparison.agreeThrough(folder.resolve("t"), Way.ALL.subList(0, 3)))
+                .isPositive();
     }
 
     @Test

@@ -1,22 +1,21 @@
 package whowins.engine;
 
-import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.ToLongFunction;
-import org.junit.jupiter.api.io.TempDir;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 import whowins.base.Mistake;
 import whowins.base.Source;
 import whowins.engine.OracleComparison.Way;
@@ -93,23 +92,38 @@ class DifferentialRandomTest {
     }
 
     @TestFactory
-Stream<DynamicTest> throughATableFile(@TempDir Path folder) {
-List<LongFunction<String>> kinds = List.of(RandomRules::game, RandomRules::game, RandomRules::game, RandomRules::repeatingScores, RandomRules::ordinalScores, RandomRules::chanceGame, RandomRules::simultaneousGame);
-AtomicInteger files = new AtomicInteger();
-return seeded(SEEDS, seed -> kinds.get((int) (seed % kinds.size())).apply(seed), DifferentialRandomTest::byOracle,
-cases -> cases.agreeThrough(folder.resolve(files.incrementAndGet() + ".table"), Way.ALL.subList(0, 3)));
-}
+    Stream<DynamicTest> throughATableFile(@TempDir Path folder) {
+        List<LongFunction<String>> kinds = List.of(
+                RandomRules::game,
+                RandomRules::game,
+                RandomRules::game,
+                RandomRules::repeatingScores,
+                RandomRules::ordinalScores,
+                RandomRules::chanceGame,
+                RandomRules::simultaneousGame);
+        AtomicInteger files = new AtomicInteger();
+        return seeded(
+                SEEDS,
+                seed -> kinds.get((int) (seed % kinds.size())).apply(seed),
+                DifferentialRandomTest::byOracle,
+                cases -> cases.agreeThrough(folder.resolve(files.incrementAndGet() + ".table"), Way.ALL.subList(0, 3)));
+    }
 
-private static void byOracle(OracleComparison cases, String input) {
+    private static void byOracle(OracleComparison cases, String input) {
         cases.on(input, CASES);
     }
 
     private static Stream<DynamicTest> seeded(
             long seeds, LongFunction<String> generator, BiConsumer<OracleComparison, String> expect, List<Way> ways) {
-return seeded(seeds, generator, expect, cases -> cases.agree(ways));
-}
+        return seeded(seeds, generator, expect, cases -> cases.agree(ways));
+    }
 
-private static Stream<DynamicTest> seeded(long seeds, LongFunction<String> generator, BiConsumer<OracleComparison, String> expect, ToLongFunction<OracleComparison> ways) { AtomicLong answered = new AtomicLong();
+    private static Stream<DynamicTest> seeded(
+            long seeds,
+            LongFunction<String> generator,
+            BiConsumer<OracleComparison, String> expect,
+            ToLongFunction<OracleComparison> ways) {
+        AtomicLong answered = new AtomicLong();
         return Stream.concat(
                 LongStream.range(FIRST_SEED, FIRST_SEED + seeds)
                         .mapToObj(seed -> dynamicTest(
@@ -120,7 +134,12 @@ private static Stream<DynamicTest> seeded(long seeds, LongFunction<String> gener
                         () -> assertThat(answered).hasValueGreaterThan(seeds * CASES / 3))));
     }
 
-    private static long compare(String text, long seed, BiConsumer<OracleComparison, String> expect, ToLongFunction<OracleComparison> ways) { Source source = new Source("seed " + seed, text);
+    private static long compare(
+            String text,
+            long seed,
+            BiConsumer<OracleComparison, String> expect,
+            ToLongFunction<OracleComparison> ways) {
+        Source source = new Source("seed " + seed, text);
         Rules rules = TypeChecker.check(source);
         try {
             new Oracle(rules, 0).format();

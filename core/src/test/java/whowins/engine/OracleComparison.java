@@ -1,15 +1,13 @@
 package whowins.engine;
 
-import java.nio.file.Path;
-import java.util.concurrent.atomic.AtomicLong;
-import whowins.engine.saved.SavedTable;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import whowins.base.Meter;
 import whowins.base.Mistake;
@@ -17,6 +15,7 @@ import whowins.base.OutOfBudget;
 import whowins.base.Source;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
+import whowins.engine.saved.SavedTable;
 import whowins.engine.tables.SolverOption;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
@@ -96,35 +95,56 @@ final class OracleComparison {
     long agree(List<Way> ways) {
         for (Way way : ways) {
             Meter meter = new Meter(Meter.UNLIMITED, PATIENCE, way.threads, () -> false, null);
-            agree(way, meter, null, expectations); }
-return answered(); }
+            agree(way, meter, null, expectations);
+        }
+        return answered();
+    }
 
-/**
- * The same with one table file for all the ways. Each is cancelled twice, and then answers one more case than the way before it,
- * so that it finds tables in other keys, parts of tables, and answers.
- */
-long agreeThrough(Path file, List<Way> ways) {
-for (int i = 0; i <= ways.size(); i++) {
-Way way = ways.get(i % ways.size());
-List<Expectation> asked = i == ways.size() ? expectations : expectations.subList(0, Math.min(i + 1, expectations.size()));
-for (long polls : new long[] {4, 20, Long.MAX_VALUE}) {
-AtomicLong left = new AtomicLong(polls);
-Meter meter = new Meter(Meter.UNLIMITED, PATIENCE, way.threads, () -> left.decrementAndGet() < 0, null);
-try {
-SavedTable.use(file, game, meter, new SavedTable.Listener() {}, saved -> agree(way, meter, saved, asked));
-} catch (OutOfBudget stop) {
-if (stop.limit() != OutOfBudget.Limit.CANCELLED) { throw stop; }
-}
-}
-}
-return answered();
-}
+    /**
+     * The same with one table file for all the ways. Each is cancelled twice, and then answers one more case than the way before it,
+     * so that it finds tables in other keys, parts of tables, and answers.
+     */
+    long agreeThrough(Path file, List<Way> ways) {
+        for (int i = 0; i <= ways.size(); i++) {
+            Way way = ways.get(i % ways.size());
+            List<Expectation> asked =
+                    i == ways.size() ? expectations : expectations.subList(0, Math.min(i + 1, expectations.size()));
+            for (long polls : new long[] {4, 20, Long.MAX_VALUE}) {
+                AtomicLong left = new AtomicLong(polls);
+                Meter meter = new Meter(Meter.UNLIMITED, PATIENCE, way.threads, () -> left.decrementAndGet() < 0, null);
+                try {
+                    SavedTable.use(
+                            file, game, meter, new SavedTable.Listener() {}, saved -> agree(way, meter, saved, asked));
+                } catch (OutOfBudget stop) {
+                    if (stop.limit() != OutOfBudget.Limit.CANCELLED) {
+                        throw stop;
+                    }
+                }
+            }
+        }
+        return answered();
+    }
 
-private boolean agree(Way way, Meter meter, SavedTable saved, List<Expectation> asked) {
-try (Session session = new Session(game, meter, saved, way.options.toArray(SolverOption[]::new))) { for (Expectation expected : asked) { List<String> notes = new ArrayList<>(); assertThat(printed(session, expected, notes)) .as( "case %d, %s %s%n%s", expected.number, way, notes, game.rules().source().text()) .isEqualTo(expected.lines); } }
-return true; }
+    private boolean agree(Way way, Meter meter, SavedTable saved, List<Expectation> asked) {
+        try (Session session = new Session(game, meter, saved, way.options.toArray(SolverOption[]::new))) {
+            for (Expectation expected : asked) {
+                List<String> notes = new ArrayList<>();
+                assertThat(printed(session, expected, notes))
+                        .as(
+                                "case %d, %s %s%n%s",
+                                expected.number,
+                                way,
+                                notes,
+                                game.rules().source().text())
+                        .isEqualTo(expected.lines);
+            }
+        }
+        return true;
+    }
 
-private long answered() { return expectations.stream().filter(each -> !each.lines.equals(MISTAKE)).count(); }
+    private long answered() {
+        return expectations.stream().filter(each -> !each.lines.equals(MISTAKE)).count();
+    }
 
     private static List<List<String>> printed(Session session, Expectation expected, List<String> notes) {
         try {

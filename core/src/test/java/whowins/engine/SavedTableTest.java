@@ -1,5 +1,7 @@
 package whowins.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +26,6 @@ import whowins.engine.tables.SolverOption;
 import whowins.oracle.Corpus;
 import whowins.oracle.RandomBoards;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 class SavedTableTest {
     private static final String PAIRS = """
             given a: 0..1e9, b: 0..1e9
@@ -40,11 +40,20 @@ class SavedTableTest {
         String wide = "given a: 0..1e9\nvar far = [9e17, 8e17, 7e17], b = a\n"
                 + "move for i in 0..2 if a > 0: a -= 1; far[i] = -far[i]\nmove if b > 0: b -= 1; gain a % 3";
         return Stream.of(
-                Arguments.of(PAIRS + "move both if a > b > 0: a -= 1; b -= 1; gain a % 5", "500 400", "memoised search for points"),
+                Arguments.of(
+                        PAIRS + "move both if a > b > 0: a -= 1; b -= 1; gain a % 5",
+                        "500 400",
+                        "memoised search for points"),
                 Arguments.of(Corpus.rules("wythoff").text(), "300 500", "memoised search"),
                 Arguments.of(wide, "120", "memoised search for points"),
-                Arguments.of("given n: 0..1e9\nparts h in [n]\nmove for k in 1..h if k * k <= h: h -= k * k", "400000", "a Grundy value"),
-                Arguments.of("given n: 0..1e9\nparts (h, s) in [(n, 2), (n, 3)]\nmove for k in [1, s] if h >= k: h -= k\nstuck: me wins", "300", "over the bag of parts"),
+                Arguments.of(
+                        "given n: 0..1e9\nparts h in [n]\nmove for k in 1..h if k * k <= h: h -= k * k",
+                        "400000",
+                        "a Grundy value"),
+                Arguments.of(
+                        "given n: 0..1e9\nparts (h, s) in [(n, 2), (n, 3)]\nmove for k in [1, s] if h >= k: h -= k\nstuck: me wins",
+                        "300",
+                        "over the bag of parts"),
                 Arguments.of(Corpus.rules("connect-four").text().replace("width = 4", "width = 6"), "", "alpha-beta"));
     }
 
@@ -64,7 +73,10 @@ class SavedTableTest {
         GameValue found = null;
         int runs = 0;
         for (; found == null && runs < 12; runs++) {
-            found = ask(game, position, analysis -> analysis.meter().attempt(Allowance.ofWork(whole.work() * 9 / 10), analysis::value));
+            found = ask(
+                    game,
+                    position,
+                    analysis -> analysis.meter().attempt(Allowance.ofWork(whole.work() * 9 / 10), analysis::value));
         }
 
         assertThat(found).isEqualTo(expected);
@@ -84,7 +96,9 @@ class SavedTableTest {
         }
 
         for (int run = 0; run < 2; run++) {
-            assertThat(ask(game, "", analysis -> analysis.explain(false), SolverOption.EVERY_POSITION).stats().positions())
+            assertThat(ask(game, "", analysis -> analysis.explain(false), SolverOption.EVERY_POSITION)
+                            .stats()
+                            .positions())
                     .isEqualTo(161_029);
         }
         assertThat(ask(game, "4411", SavedTableTest::withoutSearch)).isEqualTo(GameValue.Outcome.DRAW);
@@ -104,9 +118,9 @@ class SavedTableTest {
             }
             for (Position position : line) {
                 SolverOption way = random.nextInt(3) == 0 ? SolverOption.EVERY_POSITION : SolverOption.AS_WRITTEN;
-                GameValue found = ask(game, "", each -> each.valuation().value(position), SolverOption.BOARDS_AT_ONCE, way);
-assertThat(found)
-                        .isEqualTo(plain.valuation().value(position));
+                GameValue found =
+                        ask(game, "", each -> each.valuation().value(position), SolverOption.BOARDS_AT_ONCE, way);
+                assertThat(found).isEqualTo(plain.valuation().value(position));
             }
         }
     }
@@ -122,14 +136,16 @@ assertThat(found)
                 end if at == 0: first wins
                 """));
         for (String start : List.of("9", "9", "8", "300000")) {
-            assertThat(ask(game, start, analysis -> analysis.bestPlay().choose(analysis.position())).line())
+            assertThat(ask(game, start, analysis -> analysis.bestPlay().choose(analysis.position()))
+                            .line())
                     .isEqualTo(1);
         }
     }
 
     @Test
     void casesThatPlayDifferentlyShareNothing() {
-        CompiledGame game = CompiledGame.load(new Source("take", "given n: 0..99, k: 1..9\nmove for i in 1..min(n, k): n -= i"));
+        CompiledGame game =
+                CompiledGame.load(new Source("take", "given n: 0..99, k: 1..9\nmove for i in 1..min(n, k): n -= i"));
         for (int run = 0; run < 2; run++) {
             for (int k = 1; k < 5; k++) {
                 assertThat(ask(game, "12 " + k, CaseAnalysis::winner)).isEqualTo(12 % (k + 1) == 0 ? 1 : 0);
@@ -139,7 +155,8 @@ assertThat(found)
 
     @Test
     void runsThatShareAFileKeepEachOthersWork() {
-        CompiledGame game = CompiledGame.load(new Source("take", "given n: 0..99, k: 1..9\nmove for i in 1..min(n, k): n -= i"));
+        CompiledGame game =
+                CompiledGame.load(new Source("take", "given n: 0..99, k: 1..9\nmove for i in 1..min(n, k): n -= i"));
         ask(game, "50 2", outer -> {
             outer.value();
             return ask(game, "50 3", CaseAnalysis::value);
@@ -151,7 +168,9 @@ assertThat(found)
 
     private static GameValue withoutSearch(CaseAnalysis analysis) {
         GameValue value = analysis.value();
-        assertThat(analysis.meter().positions()).as("positions searched or loaded").isZero();
+        assertThat(analysis.meter().positions())
+                .as("positions searched or loaded")
+                .isZero();
         return value;
     }
 

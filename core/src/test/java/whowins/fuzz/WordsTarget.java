@@ -1,6 +1,5 @@
 package whowins.fuzz;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -75,7 +74,10 @@ final class WordsTarget implements Target {
             case "table" ->
                 TableText.write(
                         Tabulator.compute(
-                                Games.compiled(lines.get(1)), rest, words.subList(0, 1), Target.meter(budget), null), false, Writer.nullWriter()); case "list" ->
+                                Games.compiled(lines.get(1)), rest, words.subList(0, 1), Target.meter(budget), null),
+                        false,
+                        Writer.nullWriter());
+            case "list" ->
                 CaseLister.run(
                         Games.compiled(lines.get(1)),
                         new CaseList(rest, words.subList(0, 1), List.of(), 5),

@@ -145,7 +145,9 @@ public final class Explainer {
             MethodChain searcher =
                     cache.hasReachedSharing() && !cache.has(SolverOption.KEEP_TABLES) ? startAfresh() : valuation;
             attempt(allowance, () -> valuePlayed(searcher, history, values));
-            grundies = grundies != null ? grundies : attempt(allowance, () -> searcher.grundyOfPieces(position));
+            if (grundies == null && cache.game().kind().hasGrundyValues()) {
+                grundies = attempt(allowance, () -> searcher.grundyOfPiecesAsReason(position));
+            }
             partisan = cache.game().kind().hasPartisanValues() ? partisan(searcher.canonicalValues()) : partisan;
         }
         return new Reasons(
@@ -265,9 +267,13 @@ public final class Explainer {
     private boolean valuePlayed(MethodChain searcher, List<Position> history, List<@Nullable GameValue> values) {
         long[] points = setup.points.clone();
         for (int i = setup.played.size() - 1; i >= 0; i--) {
-            int mover = history.get(i).mover();
-            points[mover] -= setup.played.get(i).gain();
-            values.set(i, searcher.forFirst(searcher.value(history.get(i)), mover, points));
+            Position earlier = history.get(i);
+            GameValue value = searcher.valueAsReason(earlier);
+            if (value == null) {
+                return false;
+            }
+            points[earlier.mover()] -= setup.played.get(i).gain();
+            values.set(i, searcher.forFirst(value, earlier.mover(), points));
         }
         return true;
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.FractionBounds;
@@ -34,7 +33,7 @@ public sealed class MethodChain permits SavedChain {
     /** How many positions the length of play may take. */
     private static final long LENGTH_POSITIONS = 300_000;
 
-    private static final long CHEAP_LENGTH_POSITIONS = 2_000;
+    static final long CHEAP_LENGTH_POSITIONS = 2_000;
 
     final MethodContext context;
     private final GameKind kind;
@@ -304,9 +303,14 @@ public sealed class MethodChain permits SavedChain {
         return value(position).sign() > 0 && methods.contains(heaps) ? heaps.winningMove(position) : null;
     }
 
-    /** Runs an attempt at some reason for a position's answer, unless a table file says that it was given up before. */
-    public <T> @Nullable T unlessGivenUp(String reason, Position position, Supplier<@Nullable T> attempt) {
-        return attempt.get();
+    /** The value, where the answer can do without it; null if a table file says that an earlier run gave it up. */
+    public @Nullable GameValue valueAsReason(Position position) {
+        return value(position);
+    }
+
+    /** The same for {@link #grundyOfPieces}. */
+    public @Nullable List<Long> grundyOfPiecesAsReason(Position position) {
+        return grundyOfPieces(position);
     }
 
     /** The take-and-break game that this case's rules are proved to be, whatever its heaps; or null. */

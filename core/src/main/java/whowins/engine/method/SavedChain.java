@@ -3,10 +3,12 @@ package whowins.engine.method;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import whowins.base.FractionBounds;
 import whowins.base.Meter;
+import whowins.base.OutOfBudget;
 import whowins.base.Residue;
 import whowins.base.Span;
 import whowins.engine.game.Move;
@@ -16,7 +18,6 @@ import whowins.engine.saved.SavedScope;
 import whowins.engine.saved.SavedTable;
 import whowins.engine.tables.SolverOption;
 import whowins.engine.tables.SolverStats;
-import whowins.lang.ir.Values;
 import whowins.lang.ir.WordReader;
 import whowins.lang.ir.WordWriter;
 import whowins.passes.analysis.GameKind;
@@ -73,7 +74,7 @@ final class SavedChain extends MethodChain {
     @Nullable
     GameValue quickValueOf(Position position, Move move) {
         // Only in a sum is a move cheaper to value than the position after it.
-if (!kind.sum() || inSolversTable(position) != null) {
+        if (!kind.sum() || inSolversTable(position) != null) {
             return null;
         }
         WordWriter effect = new WordWriter().word(move.part()).word(move.gain()).word(move.nextMover());
@@ -104,7 +105,14 @@ if (!kind.sum() || inSolversTable(position) != null) {
 
     @Override
     boolean isByParts() {
-        return isLookUp ? kind.sum() && (kind.hasGrundyValues() || kind.hasPartisanValues()) : super.isByParts();
+        return isLookUp ? isByXor() : super.isByParts();
+    }
+
+    @Override
+    OptionalLong movesLeftIfCheap(Position position) {
+        return isLookUp && kind.sum() && kind.hasPartisanValues()
+                ? movesLeft(position, CHEAP_LENGTH_POSITIONS)
+                : super.movesLeftIfCheap(position);
     }
 
     @Override
@@ -152,15 +160,16 @@ if (!kind.sum() || inSolversTable(position) != null) {
     }
 
     @Override
-    public <T> @Nullable T unlessGivenUp(String reason, Position position, Supplier<@Nullable T> attempt) {
-        if (scope.answer(Inquiry.GIVEN_UP, position, Values.word(reason)) != null) {
-            return null;
-        }
-        T found = attempt.get();
-        if (found == null && hadItsAllowance()) {
-            scope.record(new WordWriter(), Inquiry.GIVEN_UP, position, Values.word(reason));
-        }
-        return found;
+    public @Nullable GameValue valueAsReason(Position position) {
+        GameValue known = inSolversTable(position);
+        known = known != null ? known : find(values, Inquiry.VALUE, position);
+        return known != null ? known : unlessGivenUp(Inquiry.VALUE_GIVEN_UP, position, this::value);
+    }
+
+    @Override
+    public @Nullable List<Long> grundyOfPiecesAsReason(Position position) {
+        List<Long> known = find(AnswerCodec.NUMBERS, Inquiry.GRUNDY_OF_PARTS, position);
+        return known != null ? known : unlessGivenUp(Inquiry.GRUNDY_GIVEN_UP, position, this::grundyOfPieces);
     }
 
     @Override
@@ -219,6 +228,17 @@ if (!kind.sum() || inSolversTable(position) != null) {
         return ranked == null ? null : ranked >> 2;
     }
 
+    private <T> @Nullable T unlessGivenUp(Inquiry givenUp, Position position, Function<Position, @Nullable T> search) {
+        try {
+            return scope.answer(givenUp, position) != null ? null : search.apply(position);
+        } catch (OutOfBudget stop) {
+            if (stop.limit() == OutOfBudget.Limit.POSITIONS && hadItsAllowance()) {
+                scope.record(new WordWriter(), givenUp, position);
+            }
+            throw stop;
+        }
+    }
+
     /** Whether work that was given up would be so in any run, and was not just cut short by this one's limits. */
     private boolean hadItsAllowance() {
         Meter meter = context.cache.meter();
@@ -226,11 +246,15 @@ if (!kind.sum() || inSolversTable(position) != null) {
     }
 
     private <T> T kept(AnswerCodec<T> codec, Supplier<T> search, Inquiry inquiry, Position position, long... details) {
-        return Objects.requireNonNull(keptIfAny(codec, search::get, inquiry, position, details));
+        return Objects.requireNonNull(keptIfAny(codec, search, inquiry, position, details));
     }
 
     private <T> @Nullable T keptIfAny(
-            AnswerCodec<T> codec, Supplier<@Nullable T> search, Inquiry inquiry, Position position, long... details) {
+            AnswerCodec<T> codec,
+            Supplier<? extends @Nullable T> search,
+            Inquiry inquiry,
+            Position position,
+            long... details) {
         T answer = find(codec, inquiry, position, details);
         if (answer == null) {
             answer = search.get();

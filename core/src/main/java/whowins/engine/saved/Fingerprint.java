@@ -96,9 +96,9 @@ public record Fingerprint(long high, long low) {
         }
 
         /** The builder then starts afresh. */
-Fingerprint build() {
+        Fingerprint build() {
             digest.update(buffer.flip());
-buffer.clear();
+            buffer.clear();
             ByteBuffer hash = ByteBuffer.wrap(digest.digest());
             return new Fingerprint(hash.getLong(), hash.getLong());
         }

@@ -11,9 +11,9 @@ import whowins.solve.TableEntries;
 /** A solver's table that is being saved. It holds all the entries of the segments that it was filled from, and so replaces those. */
 public final class LiveTable {
     /** A file with more segments than this takes no more small tables, of which an input may have any number. */
-private static final int FEW_SEGMENTS = 256;
+    private static final int FEW_SEGMENTS = 256;
 
-private static final long LEAST_NEW_ENTRIES = 1_000;
+    private static final long LEAST_NEW_ENTRIES = 1_000;
     private static final long LEAST_WORK = 100 * Ticks.MILLION;
     private static final long TICKS_TO_WRITE_ENTRY = 50;
 
@@ -71,7 +71,7 @@ private static final long LEAST_NEW_ENTRIES = 1_000;
     void write() {
         long size = entries.size();
         long least = table.store.stored().size() + table.store.added().size() < FEW_SEGMENTS ? 1 : LEAST_NEW_ENTRIES;
-boolean isWorthIt = size - savedSize >= Math.max(least, size / 100)
+        boolean isWorthIt = size - savedSize >= Math.max(least, size / 100)
                 || table.meter.work() - savedWork > LEAST_WORK + TICKS_TO_WRITE_ENTRY * size;
         if (size <= savedSize || !isWorthIt) {
             return;

@@ -24,8 +24,6 @@ public final class SavedScope {
     private final CompiledGame game;
     private final Fingerprint id;
 
-    
-
     private final Map<Section, PositionFormat> formats = new HashMap<>();
 
     /** The last position that was asked about, so that a question about each of its moves does not read it again. */
@@ -37,7 +35,6 @@ public final class SavedScope {
         this.table = table;
         this.game = game;
         this.id = id;
-        
     }
 
     /** An earlier answer, or null. {@code details} are the rest of the question. */
@@ -171,11 +168,12 @@ public final class SavedScope {
         return formats.computeIfAbsent(section, each -> PositionFormat.read(each.format(), game));
     }
 
-
     @SuppressWarnings("ReferenceEquality") // Comparing the parts would cost as much as hashing them.
     private Fingerprint fingerprint(Position position) {
         if (position != asked) {
-            WordWriter row = new WordWriter().word(position.mover()).word(position.pieces().size());
+            WordWriter row = new WordWriter()
+                    .word(position.mover())
+                    .word(position.pieces().size());
             position.pieces().forEach(row::piece);
             ofAsked = table.hasher.add(id).words(row.toArray()).build();
             asked = position;

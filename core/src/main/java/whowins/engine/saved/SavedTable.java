@@ -45,7 +45,7 @@ public final class SavedTable {
     final Meter meter;
     final SegmentStore store;
     final AnswerLog answers;
-final Fingerprint.Builder hasher = new Fingerprint.Builder();
+    final Fingerprint.Builder hasher = new Fingerprint.Builder();
 
     /** The scopes in which this job has met a cycle. */
     final Set<Fingerprint> repeating = new HashSet<>();
@@ -56,6 +56,7 @@ final Fingerprint.Builder hasher = new Fingerprint.Builder();
     private final Set<LiveTable> live = new LinkedHashSet<>();
     private final IdentityHashMap<PlayTraits, Fingerprint> images = new IdentityHashMap<>();
     private long savedAt = System.nanoTime();
+    private long committedAt = savedAt;
     private long interval = SAVE_EVERY_NANOS;
 
     /** A method may catch a failure as its own, so the first one is kept, and thrown again. */
@@ -80,7 +81,8 @@ final Fingerprint.Builder hasher = new Fingerprint.Builder();
      *
      * @throws Mistake if the file is damaged, or belongs to other rules or settings. It is then left as it is
      */
-    public static <T> T use(Path file, CompiledGame game, Meter meter, Listener listener, Function<SavedTable, T> job) {
+    public static <T> T use(
+            Path file, CompiledGame game, Meter meter, Listener listener, Function<? super SavedTable, T> job) {
         String verb = Files.exists(file) ? "read" : "write";
         try (SegmentStore store = new SegmentStore(file, TableOwner.of(game))) {
             store.open();
@@ -176,7 +178,7 @@ final Fingerprint.Builder hasher = new Fingerprint.Builder();
         }
     }
 
-    private <T> T run(Function<SavedTable, T> job) {
+    private <T> T run(Function<? super SavedTable, T> job) {
         if (!isWritable) {
             listener.isReadOnly();
         }
@@ -212,6 +214,7 @@ final Fingerprint.Builder hasher = new Fingerprint.Builder();
             try {
                 if (isWorthCommitting()) {
                     store.commit();
+                    committedAt = System.nanoTime();
                 }
             } catch (IOException e) {
                 throw new TableFailure(Mistake.ofFile("write", name.toString(), e));
@@ -223,7 +226,7 @@ final Fingerprint.Builder hasher = new Fingerprint.Builder();
         return !store.added().isEmpty()
                 && (bytes() < ALWAYS_SAVED_BYTES
                         || records(store.added()) >= records() / FEW_RECORDS_DIVISOR
-                        || store.nanosSinceRead() > NANOS_TO_WRITE_BYTE * bytes());
+                        || System.nanoTime() - committedAt > NANOS_TO_WRITE_BYTE * bytes());
     }
 
     private void saving(Runnable work) {

@@ -43,7 +43,6 @@ final class SegmentStore implements Closeable {
 
     private @Nullable TableFile file;
     private @Nullable FileChannel scratch;
-    private long readAt;
 
     SegmentStore(Path name, TableOwner owner) throws IOException {
         this.name = name;
@@ -75,10 +74,6 @@ final class SegmentStore implements Closeable {
     /** Those in the file as it was last read. */
     List<Segment> stored() {
         return file == null ? List.of() : file.segments();
-    }
-
-    long nanosSinceRead() {
-        return System.nanoTime() - readAt;
     }
 
     List<Segment> added() {
@@ -188,7 +183,7 @@ final class SegmentStore implements Closeable {
         // So that it is closed even if it is refused.
         file = new TableFile(channel, List.of());
         file = TableFile.of(channel, name, owner);
-        readAt = System.nanoTime();
+
         byScope.clear();
         for (Segment segment : stored()) {
             byScope.computeIfAbsent(segment.summary.section().scope(), absent -> new ArrayList<>())

@@ -52,7 +52,8 @@ record TableFile(FileChannel channel, List<Segment> segments) {
         int length = trailer.getInt();
         long start = size - TRAILER_BYTES - length;
         // Mapped, since a damaged length may be more than the heap holds.
-        if (length <= 0 || start < HEADER_BYTES
+        if (length <= 0
+                || start < HEADER_BYTES
                 || Segment.checksum(channel.map(FileChannel.MapMode.READ_ONLY, start, length)) != trailer.getInt()) {
             throw TableFailure.refusal(name, "is damaged: it is cut short, or its checksum is wrong");
         }

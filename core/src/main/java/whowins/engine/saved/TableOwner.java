@@ -41,8 +41,10 @@ record TableOwner(Fingerprint rules, Fingerprint constants, String game, String 
         } else if (!found.constants.equals(constants)) {
             throw TableFailure.refusal(
                     file,
-                    "belongs to other settings: it was made with "
-                            + (found.settings.isEmpty() ? "none" : Phrases.printable(found.settings)));
+                    "belongs to other settings: it was made "
+                            + (found.settings.isEmpty()
+                                    ? "without --set"
+                                    : "with " + Phrases.printable(found.settings)));
         }
     }
 }

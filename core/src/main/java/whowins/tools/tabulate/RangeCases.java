@@ -1,7 +1,5 @@
 package whowins.tools.tabulate;
 
-import whowins.engine.saved.SavedTable;
-
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +16,7 @@ import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.InvalidCase;
 import whowins.engine.game.QueryFault;
+import whowins.engine.saved.SavedTable;
 import whowins.input.CaseSpace;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Piece;
@@ -39,7 +38,7 @@ final class RangeCases implements AutoCloseable {
     private final RangeBindings bindings;
     private final LeftOutGivens leftOut;
     private final Meter meter;
-private final @Nullable SavedTable saved;
+    private final @Nullable SavedTable saved;
     private final List<Variable> constants;
     private final int variantsKept;
 
@@ -50,7 +49,9 @@ private final @Nullable SavedTable saved;
     private @Nullable Supplier<String> lastOutOfBounds;
     private boolean hasValid;
 
-    RangeCases(CompiledGame game, RangeBindings bindings, LeftOutGivens leftOut, Meter meter, @Nullable SavedTable saved) { this.saved = saved;
+    RangeCases(
+            CompiledGame game, RangeBindings bindings, LeftOutGivens leftOut, Meter meter, @Nullable SavedTable saved) {
+        this.saved = saved;
         this.game = game;
         this.bindings = bindings;
         this.leftOut = leftOut;

@@ -1,12 +1,10 @@
 package whowins.tools.tabulate;
 
-import org.jspecify.annotations.Nullable;
-import whowins.engine.saved.SavedTable;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import whowins.algebra.CanonicalForm;
 import whowins.base.Meter;
 import whowins.base.OutOfBudget;
@@ -14,6 +12,7 @@ import whowins.base.StepCounter;
 import whowins.engine.CaseAnalysis;
 import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Query;
+import whowins.engine.saved.SavedTable;
 import whowins.lang.ir.Answer;
 import whowins.lang.ir.Case;
 import whowins.lang.ir.Uses;
@@ -47,9 +46,10 @@ public final class Tabulator {
      * @param show expressions that see what {@code print} sees, and the ranges' names. Without any, a cell shows the winner, or
      *     in a game that has none the value
      * @param saved null, or the file that the searches are resumed from and saved to
-* @throws Mistake also when there are more than {@link #MOST_CELLS} cells in all, or none is a valid case
+     * @throws Mistake also when there are more than {@link #MOST_CELLS} cells in all, or none is a valid case
      */
-    public static List<AnswerTable> compute(CompiledGame game, List<String> words, List<String> show, Meter meter, @Nullable SavedTable saved) {
+    public static List<AnswerTable> compute(
+            CompiledGame game, List<String> words, List<String> show, Meter meter, @Nullable SavedTable saved) {
         List<String> titles = show.isEmpty() ? List.of(game.rules().hasOrdinalScores() ? "value" : "winner") : show;
         RangeBindings bindings = new RangeBindings(game, words, meter);
         List<AnswerTable.Axis> axes = TableAxes.of(bindings, MOST_CELLS / titles.size(), meter);

@@ -1,7 +1,5 @@
 package whowins.ui.cli;
 
-import whowins.facade.TableUse;
-
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -16,6 +14,7 @@ import whowins.base.Mistake;
 import whowins.base.OutOfBudget;
 import whowins.base.Phrases;
 import whowins.facade.RangeFacade;
+import whowins.facade.TableUse;
 import whowins.tools.tabulate.AnswerTable;
 import whowins.ui.plot.PictureFormat;
 import whowins.ui.plot.Plots;
@@ -62,9 +61,10 @@ final class TableCommand implements Command {
     @Nullable
     Path plot;
 
-    @Mixin TableOption saved;
+    @Mixin
+    TableOption saved;
 
-@Mixin
+    @Mixin
     BudgetOptions budget;
 
     @Override
@@ -78,11 +78,12 @@ final class TableCommand implements Command {
         }
         OutputPlanner outputs = game.outputs(terminal);
         TableUse file = saved.open(terminal, outputs);
-OutputFile drawn = outputs.open("--plot", plot);
+        OutputFile drawn = outputs.open("--plot", plot);
         if (printed != null) {
             outputs.requireStandardOutput("the table");
         }
-        List<AnswerTable> tables = budget.spend(terminal, facade -> fill(facade.with(file).forRanges(game.game(terminal))));
+        List<AnswerTable> tables =
+                budget.spend(terminal, facade -> fill(facade.with(file).forRanges(game.game(terminal))));
         AnswerTable table = tables.get(0);
         OutOfBudget stop = table.stop();
         if (stop != null && terminal.isOutdated()) {

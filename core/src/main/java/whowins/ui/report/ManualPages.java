@@ -20,6 +20,7 @@ public final class ManualPages {
             "setting",
             "transformations",
             "boards",
+            "saved",
             "partisan",
             "chance",
             "simultaneous",

@@ -1,5 +1,7 @@
 package whowins.engine.saved;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
@@ -12,9 +14,6 @@ import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SegmentTest {
@@ -29,12 +28,13 @@ class SegmentTest {
         for (int left = 1 + random.nextInt(seed < 3 ? 3 : 3000); left > 0; left--) {
             long[] key = {random.nextLong() >> shift, random.nextInt(200) - 100};
             long[] value = twin.computeIfAbsent(
-                    List.of(key[0], key[1]), absent -> random.longs(random.nextInt(4)).toArray());
+                    List.of(key[0], key[1]),
+                    absent -> random.longs(random.nextInt(4)).toArray());
             builder.add(key, key.length, value);
         }
         Path file = folder.resolve("segments");
-        try (FileChannel channel = FileChannel.open(
-                file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
+        try (FileChannel channel =
+                FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
             channel.position(7);
             Segment segment = builder.writeTo(channel, file, Section.ANSWERS);
 

@@ -1,5 +1,7 @@
 package whowins.ui.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -9,8 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TableOptionTest {
     private static final String LOOK_UP = "Solved by look-up in the saved table";
@@ -26,7 +26,16 @@ class TableOptionTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"game31 3566", "wythoff 30 50", "nim 3 3 4 5", "kayles 2 9 1000000000", "undercut-round", "pig goal=8", "tic-tac-toe X.. ... ..."})
+    @ValueSource(
+            strings = {
+                "game31 3566",
+                "wythoff 30 50",
+                "nim 3 3 4 5",
+                "kayles 2 9 1000000000",
+                "undercut-round",
+                "pig goal=8",
+                "tic-tac-toe X.. ... ..."
+            })
     void aSecondSolveIsALookUpAndSaysTheSame(String call) {
         Run plain = Run.of(("solve " + call).split(" "));
         Run first = withTable("", "solve " + call);
@@ -35,7 +44,8 @@ class TableOptionTest {
         assertThat(plain.status()).as(plain.err()).isZero();
         assertThat(first).isEqualTo(plain);
         assertThat(second.out()).contains(LOOK_UP);
-        assertThat(second.out().replaceAll("Solved by.*", "")).isEqualTo(plain.out().replaceAll("Solved by.*", ""));
+        assertThat(second.out().replaceAll("Solved by.*", ""))
+                .isEqualTo(plain.out().replaceAll("Solved by.*", ""));
     }
 
     @Test
@@ -43,15 +53,19 @@ class TableOptionTest {
         Run table = withTable("", "table wythoff a=0..40 b=0..40");
 
         assertThat(table).isEqualTo(Run.of("table", "wythoff", "a=0..40", "b=0..40"));
-        assertThat(withTable("", "table wythoff a=0..40 b=0..40 --max-positions 1")).isEqualTo(table);
+        assertThat(withTable("", "table wythoff a=0..40 b=0..40 --max-positions 1"))
+                .isEqualTo(table);
         assertThat(withTable("3 5\n20 40\n", "judge wythoff --max-positions 1")).isEqualTo(new Run(0, "0\n1\n", ""));
         assertThat(withTable("", "solve wythoff 20 40").out()).contains(LOOK_UP);
-        assertThat(withTable("1\nquit\n", "play wythoff 3 5")).isEqualTo(Run.withInput("1\nquit\n", "play", "wythoff", "3", "5"));
+        assertThat(withTable("1\nquit\n", "play wythoff 3 5"))
+                .isEqualTo(Run.withInput("1\nquit\n", "play", "wythoff", "3", "5"));
     }
 
     @Test
     void aRunThatIsOutOfBudgetHasSaved() {
-        assertThat(withTable("", "solve connect-four --all --max-positions 100000").status()).isEqualTo(3);
+        assertThat(withTable("", "solve connect-four --all --max-positions 100000")
+                        .status())
+                .isEqualTo(3);
 
         assertThat(file().toFile().length()).isGreaterThan(100_000);
         assertThat(withTable("", "solve connect-four --all").out()).contains("161,029 positions");
@@ -91,18 +105,25 @@ class TableOptionTest {
     @Test
     void commentsAndTheWayOfSavingChangeNothing() throws IOException {
         withTable("", "solve " + rules("take.game", TAKE) + " 9");
-        String resaved = "\uFEFF# Take some.\r\n\r\n" + TAKE.replace("    ", "\t").replace(" -= ", "-=").replace("\n", " \r\n");
+        String resaved = "\uFEFF# Take some.\r\n\r\n"
+                + TAKE.replace("    ", "\t").replace(" -= ", "-=").replace("\n", " \r\n");
 
-        assertThat(withTable("", "solve " + rules("copy.game", resaved) + " 9 --set most=1+2").out()).contains(LOOK_UP);
+        assertThat(withTable("", "solve " + rules("copy.game", resaved) + " 9 --set most=1+2")
+                        .out())
+                .contains(LOOK_UP);
     }
 
     @Test
     void itIsNoOtherFileOfTheCommand() throws IOException {
         Path rules = rules("take.game", TAKE);
 
-        assertThat(Run.of("solve", rules.toString(), "9", "--table", rules.toString()).err()).contains("--table needs a file of its own");
+        assertThat(Run.of("solve", rules.toString(), "9", "--table", rules.toString())
+                        .err())
+                .contains("--table needs a file of its own");
         assertThat(Run.of("solve", "game31", "--table", "-").err()).contains("--table needs a regular file");
-        assertThat(Run.of("solve", "game31", "--table", folder.resolve("no/t").toString()).err()).contains("cannot write", "no such file or folder");
+        assertThat(Run.of("solve", "game31", "--table", folder.resolve("no/t").toString())
+                        .err())
+                .contains("cannot write", "no such file or folder");
         assertThat(withTable("", "solve game31 --infer").err()).contains("cannot go with --infer");
         assertThat(rules).hasContent(TAKE);
     }
