@@ -24,7 +24,7 @@ import whowins.ui.plot.Plots;
 import whowins.ui.report.HeapReport;
 
 @CommandLine.Command(
-        description = "Grundy values and proved periods of octal and subtraction games.",
+        description = "Grundy values and proved periods of octal, hexadecimal and subtraction games.",
         footer = {
             "",
             "Without --upto or --timeout, it gives up after a minute. It then reports what",

@@ -33,7 +33,8 @@ final class SolveCommand implements Command {
     @Parameters(
             index = "1..*",
             paramLabel = "POSITION",
-            description = "One case: its tokens as the judge gives them, or NAME=VALUE for each value of the input.")
+            description =
+                    "One case: its tokens as the judge gives them, or NAME=VALUE for each value of the input. Or a position as whowins prints it.")
     List<String> position = new ArrayList<>();
 
     @Option(names = "--all", description = "Visit every reachable position, and count them.")
