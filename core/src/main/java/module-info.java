@@ -1,25 +1,6 @@
 /** Exactly solves two-player games from a few lines of rules. Start at {@link whowins.Game}. */
-@SuppressWarnings("module") // The friend module is optional, and so not on this one's module path.
 module whowins {
     exports whowins;
-
-    // No promise covers these. They are for the project's own cluster solver.
-    exports whowins.base to
-            whowins.spark;
-    exports whowins.lang.ir to
-            whowins.spark;
-    exports whowins.passes.analysis to
-            whowins.spark;
-    exports whowins.compile to
-            whowins.spark;
-    exports whowins.compile.keys to
-            whowins.spark;
-    exports whowins.solve to
-            whowins.spark;
-    exports whowins.engine to
-            whowins.spark;
-    exports whowins.engine.game to
-            whowins.spark;
 
     requires transitive org.apache.commons.numbers.fraction;
     requires org.objectweb.asm;

@@ -108,7 +108,7 @@ public final class CompiledBoard implements WideGame {
 
     // Each mover has a call of its own, so that the JIT sees one class there and inlines it.
 
-    boolean hasEnded(long[] position) {
+    public boolean hasEnded(long[] position) {
         return ((position[0] & 1) == 0
                         ? first.ending.apply(position, 0, scratch, 0)
                         : second.ending.apply(position, 0, scratch, 0))

@@ -11,12 +11,12 @@ public final class PositionRepeats extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     /** Of a longer cycle, only the start is shown. */
-    static final int POSITIONS_SHOWN = 12;
+    public static final int POSITIONS_SHOWN = 12;
 
     private final transient List<Position> start;
     private final int length;
 
-    PositionRepeats(List<Position> start, int length) {
+    public PositionRepeats(List<Position> start, int length) {
         super(null, null, false, false);
         this.start = start;
         this.length = length;

@@ -1,8 +1,8 @@
 package whowins.ui.cli;
 
 /** The exit statuses. */
-final class ExitStatus {
-    static final int DONE = 0;
+public final class ExitStatus {
+    public static final int DONE = 0;
     static final int COUNTEREXAMPLE = 1;
     static final int MISTAKE = 2;
     static final int NO_ANSWER = 3;

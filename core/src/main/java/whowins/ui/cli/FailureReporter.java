@@ -10,8 +10,8 @@ import whowins.facade.CommandFacade;
 import whowins.ui.report.FailureJson;
 
 /** Runs a command, and turns any failure into a message, an exit status, and JSON where the command line asks for that. */
-record FailureReporter(Terminal terminal, List<String> arguments) {
-    int statusOf(Command command) {
+public record FailureReporter(Terminal terminal, List<String> arguments) {
+    public int statusOf(Command command) {
         try {
             try {
                 return command.run(terminal);

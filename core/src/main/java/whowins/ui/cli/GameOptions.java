@@ -8,19 +8,19 @@ import whowins.Game;
 import whowins.facade.UserInput;
 
 /** The GAME argument, and the flag that replaces its constants. */
-final class GameOptions {
+public final class GameOptions {
     @Parameters(index = "0", paramLabel = "GAME", description = "A bundled game's name, or the path of a .game file.")
     String name = "";
 
     @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Override a const of the rules.")
     Map<String, String> settings = new LinkedHashMap<>();
 
-    Game game(Terminal terminal) {
+    public Game game(Terminal terminal) {
         return load(name, settings, terminal);
     }
 
     /** The outputs of a command about this game, none of which may be its rules file. */
-    OutputPlanner outputs(Terminal terminal) {
+    public OutputPlanner outputs(Terminal terminal) {
         return new OutputPlanner(terminal).reading(UserInput.rulesFile(name), "the rules file");
     }
 

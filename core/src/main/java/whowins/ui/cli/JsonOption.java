@@ -5,11 +5,11 @@ import picocli.CommandLine.Option;
 import whowins.ui.report.JsonWriter;
 
 /** The flag that chooses between a report for people and one for programs. */
-final class JsonOption {
+public final class JsonOption {
     @Option(names = "--json", description = "Write one JSON object.")
     boolean isSet;
 
-    void print(Terminal terminal, Consumer<JsonWriter> asJson, Runnable asText) {
+    public void print(Terminal terminal, Consumer<JsonWriter> asJson, Runnable asText) {
         if (isSet) {
             terminal.printJson(asJson);
         } else {

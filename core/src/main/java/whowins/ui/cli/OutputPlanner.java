@@ -13,7 +13,7 @@ import whowins.base.Mistake;
  * The files that one command writes. A command names what it reads, and then opens each output before its work, so
  * that one which cannot be written, or which is an input or another output, is refused before anything is lost.
  */
-final class OutputPlanner {
+public final class OutputPlanner {
     /** A file that the command reads or writes, and what messages call it. */
     private record Use(Path file, String role) {}
 

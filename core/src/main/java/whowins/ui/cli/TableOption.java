@@ -7,7 +7,7 @@ import whowins.base.Mistake;
 import whowins.facade.TableUse;
 
 /** The flag that keeps what a command solves. */
-final class TableOption {
+public final class TableOption {
     private static final String FLAG = "--table";
 
     @Option(
@@ -18,8 +18,7 @@ final class TableOption {
     Path file;
 
     /** Null without the flag. The file may be none of the command's inputs or other outputs. */
-    @Nullable
-    TableUse open(Terminal terminal, OutputPlanner outputs) {
+    public @Nullable TableUse open(Terminal terminal, OutputPlanner outputs) {
         if (file == null) {
             return null;
         }

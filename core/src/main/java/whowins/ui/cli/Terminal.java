@@ -16,7 +16,7 @@ import whowins.base.Mistake;
 import whowins.ui.report.JsonWriter;
 
 /** The standard streams of one run, whether they are terminals, and whether the user has pressed Ctrl-C. */
-final class Terminal {
+public final class Terminal {
     private final InputStream in;
     private final StandardOutput bytesOut;
     private final PrintWriter out;
@@ -29,7 +29,7 @@ final class Terminal {
     private volatile boolean saving;
     private boolean lostOutput;
 
-    Terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsTerminal, boolean errIsTerminal) {
+    public Terminal(InputStream in, OutputStream out, OutputStream err, boolean outIsTerminal, boolean errIsTerminal) {
         this.in = in;
         bytesOut = new StandardOutput(out);
         this.out = new PrintWriter(utf8(bytesOut));
@@ -44,12 +44,12 @@ final class Terminal {
     }
 
     /** Standard output for data, which is written unchanged. Buffered; a failure is reported by {@link #finish}. */
-    PrintWriter out() {
+    public PrintWriter out() {
         return out;
     }
 
     /** Prints text for people. Control characters are replaced, so that users' text cannot send escape codes. */
-    void show(String text) {
+    public void show(String text) {
         new PrintWriter(new ControlCharacterFilter(out)).print(text);
     }
 
@@ -102,7 +102,7 @@ final class Terminal {
     }
 
     /** For messages. Control characters are replaced, wherever they came from. */
-    PrintWriter err() {
+    public PrintWriter err() {
         return err;
     }
 
@@ -124,7 +124,7 @@ final class Terminal {
     }
 
     /** The final exit status: {@code status}, unless an output could not be written. */
-    int finish(int status) {
+    public int finish(int status) {
         IOException failure = bytesOut.failure();
         if (failure != null) {
             reportLost(Mistake.ofFile("write", "the output", failure));
