@@ -9,7 +9,8 @@
   <packaging>pom</packaging>
   <description>The compiler settings, lint and test libraries that all modules share.</description>
 
-  <!-- A heavy dependency, such as an SMT solver, goes into a module of its own, so that the library stays small. -->
+  <!-- A heavy dependency, such as an SMT solver, goes into a module of its own, so that the library stays small.
+       The module spark is in the profiles below, so that ./whowins does not even read it. -->
   <modules>
     <module>z3</module>
     <module>core</module>
@@ -19,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>${project.basedir}/target</build.folder>
+    <launcher.folder>${maven.multiModuleProjectDirectory}/.launcher/build</launcher.folder>
   </properties>
 
   <dependencies>
@@ -74,6 +76,8 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <argLine>-Xmx3g -Djava.awt.headless=true</argLine>
+          <!-- A test that -Dtest names is in only one of the modules. -->
+          <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
         </configuration>
       </plugin>
       <plugin>
@@ -100,8 +104,25 @@
         </property>
       </activation>
       <properties>
-        <build.folder>${maven.multiModuleProjectDirectory}/.launcher/build</build.folder>
+        <build.folder>${launcher.folder}</build.folder>
         <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
+
+    <!-- What ./whowins-spark builds. -->
+    <profile>
+      <id>spark-launcher</id>
+      <activation>
+        <property>
+          <name>launcher</name>
+          <value>spark</value>
+        </property>
+      </activation>
+      <modules>
+        <module>spark</module>
+      </modules>
+      <properties>
+        <launcher.folder>${maven.multiModuleProjectDirectory}/.launcher/spark</launcher.folder>
       </properties>
     </profile>
 
@@ -112,6 +133,9 @@
           <name>!launcher</name>
         </property>
       </activation>
+      <modules>
+        <module>spark</module>
+      </modules>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

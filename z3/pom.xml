@@ -35,7 +35,7 @@
         </property>
       </activation>
       <properties>
-        <build.folder>${maven.multiModuleProjectDirectory}/.launcher/build/z3</build.folder>
+        <build.folder>${launcher.folder}/z3</build.folder>
       </properties>
     </profile>
   </profiles>
