@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,11 +31,13 @@ public final class Benchmark {
             "matrix",
             "heap",
             "check",
-            "package");
+            "package",
+            "spark");
     private static final String FOUNDING = "core/src/test/resources/founding/";
     private static final List<String> FOUNDING_INPUTS =
             List.of("game31.sample", "game31.every", "undercut.sample", "undercut.full", "letters.full");
     private static final int RUNS = 3;
+    private static final int SPARK_HEAP = 512;
 
     private record Timing(double seconds, double megabytes, String out) {
         long number(String key) {
@@ -69,6 +73,7 @@ public final class Benchmark {
                 case "heap" -> benchmark.heap();
                 case "check" -> benchmark.check();
                 case "package" -> benchmark.problemPackage();
+                case "spark" -> benchmark.spark();
                 default -> throw new IllegalArgumentException("the sections are " + SECTIONS);
             }
         }
@@ -262,6 +267,103 @@ public final class Benchmark {
             Timing ours = median(command + " " + source);
             row(source.substring(0, source.indexOf(' ')), ours.seconds(), (long) ours.megabytes());
         }
+    }
+
+    /** Each run starts from nothing, and is held against the published count and the single-machine search. */
+    private void spark() throws IOException, InterruptedException {
+        time("./whowins-spark --help");
+        heading("board", "run", "positions", "s", "MB", "us a position", "bytes a position on disk");
+        Timing small = layers(4, 3_945_711, false);
+        Timing cluster = layers(4, 3_945_711, true);
+        require(cluster.out().equals(small.out()), "the cluster differs from local mode: " + cluster.out());
+        Timing large = layers(5, 69_763_700, false);
+        String alone = " ./whowins solve connect-four --all --set width=5 --set height=5 '' 2>&1";
+        require(
+                time("JAVA_OPTS=-Xmx" + SPARK_HEAP + "m" + alone + " || true")
+                        .out()
+                        .contains("limit of memory"),
+                "the single-machine search fits Spark's heap");
+        int heap = SPARK_HEAP;
+        do {
+            heap += 128;
+        } while (time("JAVA_OPTS=-Xmx" + heap + "m" + alone + " || true").out().contains("limit of memory"));
+        System.out.printf(
+                "%nOn 5x5 Spark has a heap of %d MB; solve --all fails with %d and ends with %d.%n%n",
+                SPARK_HEAP, heap - 128, heap);
+
+        // The difference of the two boards leaves out most of the fixed cost. Work grows with the moves, and so with
+        // the columns.
+        double micros =
+                1e6 * (large.seconds() - small.seconds()) / (large.number("positions") - small.number("positions"));
+        int cores = Runtime.getRuntime().availableProcessors();
+        double bytes = bytesOfLayers() / large.number("positions");
+        System.out.printf(
+                Locale.ROOT, "One more position costs %.2f us on %d cores, and %.2f bytes.%n%n", micros, cores, bytes);
+        // Disk grows with the bits of a key: two for each cell, and the mover.
+        heading("estimate for", "positions", "core-hours", "GB of layers");
+        for (long[] board : new long[][] {{6, 5, 2_818_972_642L}, {7, 6, 4_531_985_219_092L}}) {
+            row(
+                    board[0] + "x" + board[1],
+                    board[2],
+                    board[2] * micros * cores * board[0] / 5 / 3.6e9,
+                    board[2] * bytes * (2 * board[0] * board[1] + 1) / 51 / 1e9);
+        }
+    }
+
+    /** Connect Four with five columns. The table is written by a second run, which finds the layers solved. */
+    private Timing layers(int height, long positions, boolean isOnCluster) throws IOException, InterruptedException {
+        String folder = scratch + "/spark";
+        String game = " connect-four --set width=5 --set height=" + height;
+        String local = "JAVA_OPTS=-Xmx" + SPARK_HEAP + "m ./whowins-spark --work " + folder + "/layers";
+        time("rm -rf " + folder);
+        Timing ours = time((isOnCluster ? "bench/spark/cluster " + folder + " --partition-size 100000" : local) + game
+                + " --json '' 2>" + scratch + "/spark.log");
+        require(ours.number("positions") == positions, "not the published count: " + ours.out());
+        require(ours.out().contains("\"winner\":\"nobody\""), "not the published draw: " + ours.out());
+        row(
+                "5x" + height,
+                isOnCluster ? "two workers, one killed" : "local",
+                positions,
+                ours.seconds(),
+                isOnCluster ? "" : (Object) (long) ours.megabytes(),
+                1e6 * ours.seconds() / positions,
+                bytesOfLayers() / positions);
+
+        time(local + game + " --table " + folder + "/table '' 2>" + scratch + "/spark.log");
+        String judge = "./whowins judge" + game + " < " + Files.write(scratch.resolve("plays"), randomPlays(height));
+        // With no room to search, each answer is the table's.
+        String lookedUp =
+                time(judge + " --max-positions 1 --table " + folder + "/table").out();
+        require(lookedUp.equals(time(judge).out()), "the table differs from the search");
+        return ours;
+    }
+
+    private double bytesOfLayers() throws IOException, InterruptedException {
+        return Double.parseDouble(
+                time("du -sb " + scratch + "/spark/layers | cut -f 1").out());
+    }
+
+    /** Every opening of 1,000 random games on five columns, as the columns played. */
+    private static Set<String> randomPlays(int height) {
+        Random random = new Random(height);
+        Set<String> plays = new LinkedHashSet<>();
+        for (int game = 0; game < 1000; game++) {
+            // A bit for each cell, with a spare row above each column.
+            long[] discs = new long[2];
+            int[] filled = new int[5];
+            String play = "";
+            for (boolean isWon = false; !isWon && play.length() < 5 * height; ) {
+                int column = random.nextInt(5);
+                if (filled[column] < height) {
+                    long own = discs[play.length() % 2] |= 1L << (column * (height + 1) + filled[column]++);
+                    isWon = IntStream.of(1, height, height + 1, height + 2)
+                            .anyMatch(step -> (own & (own >> step) & (own >> (2 * step)) & (own >> (3 * step))) != 0);
+                    play += column + 1;
+                    plays.add(play);
+                }
+            }
+        }
+        return plays;
     }
 
     private double yardstick() throws IOException, InterruptedException {

@@ -26,6 +26,7 @@ public final class ManualPages {
             "simultaneous",
             "matrix",
             "heap",
+            "spark",
             "founding-games",
             "commands",
             "editors",
