@@ -14,6 +14,7 @@ import whowins.engine.CaseAnalysis;
 import whowins.engine.CaseArguments;
 import whowins.engine.Session;
 import whowins.engine.game.CompiledGame;
+import whowins.engine.game.PlayState;
 import whowins.engine.game.Position;
 import whowins.engine.game.Referee;
 import whowins.engine.method.GameValue;
@@ -82,6 +83,10 @@ final class LayeredGame {
 
     Referee newReferee() {
         return new Referee(compiled, theCase, Meter.unlimited(1));
+    }
+
+    PlayState state() {
+        return new PlayState(newReferee(), start, points);
     }
 
     Position position(long[] key) {

@@ -17,14 +17,13 @@ record LayersReport(LayeredGame game, LayeredSolver.Result result) {
                 ? " by " + Long.toString(value()).replace("-", "")
                 : "";
         return """
-                %s to move: %s
+                %s
                 With best play: %s.
 
                 Solved in layers on Spark; %s, and play lasts up to %s.
                 For the player to move%s: %s won, %s drawn and %s lost.
                 """.formatted(
-                        names.get(game.start.mover()),
-                        position(),
+                        game.state().brief(),
                         value() == 0 ? "a draw" : names.get(winner()) + " wins" + margin,
                         Phrases.count(tally.positions(), "position"),
                         Phrases.count(result.moves(), "move"),
@@ -40,7 +39,7 @@ record LayersReport(LayeredGame game, LayeredSolver.Result result) {
         json.put("winner", PLAYERS.get(winner()))
                 .put("value", Long.toString(value()))
                 .put("positions", tally.positions())
-                .put("position", position())
+                .put("position", game.state().changing())
                 .put("mover", PLAYERS.get(game.start.mover()))
                 .put("wins", tally.wins())
                 .put("draws", tally.draws())
@@ -54,9 +53,5 @@ record LayersReport(LayeredGame game, LayeredSolver.Result result) {
 
     private int winner() {
         return GameValue.winner(value(), 0);
-    }
-
-    private String position() {
-        return game.newReferee().notation().position(game.start);
     }
 }

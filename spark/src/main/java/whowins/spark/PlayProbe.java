@@ -80,7 +80,6 @@ final class PlayProbe {
                 .limit(PositionRepeats.POSITIONS_SHOWN)
                 .map(frame -> game.position(frame.key))
                 .toList();
-        return new PositionRepeats(shown, frames.size())
-                .addTo(repetition(), game.newReferee().notation());
+        return new PositionRepeats(shown, frames.size()).addTo(repetition(), game.newReferee());
     }
 }

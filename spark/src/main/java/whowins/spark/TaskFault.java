@@ -31,7 +31,7 @@ record TaskFault(Cause cause, long[] key) implements Serializable {
                                 + " executors, or in local mode the driver, the Java option -Xss256m"));
             case TOO_MANY_MOVES ->
                 LayeredGame.refusal("a position has too many moves to hold in memory")
-                        .withNote("in the position " + referee.notation().position(position));
+                        .withNote("in the position " + referee.quoted(position));
             case POINTS_OVERFLOW -> Referee.pointsOverflow(game.compiled.rules());
             case PARTITION_TOO_LARGE -> throw new IllegalStateException("not a fault of the game");
         };

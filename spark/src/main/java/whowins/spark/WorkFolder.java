@@ -151,7 +151,7 @@ final class WorkFolder implements AutoCloseable {
     }
 
     private static List<Claim> claims(LayeredGame game) {
-        String position = game.start.mover() + game.newReferee().resumable(game.start);
+        String position = game.start.mover() + game.state().values();
         String keys = Arrays.toString(game.format.description()) + Arrays.toString(game.root);
         return List.of(
                 new Claim("whowins layers", "has a " + MANIFEST + " that is damaged"),

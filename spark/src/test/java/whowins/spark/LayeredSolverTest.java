@@ -162,7 +162,7 @@ class LayeredSolverTest {
     @Test
     void refusesALongCycleLongBeforeItCloses() {
         assertRefused(game("var n = 0\nmove: n = n + 1 if n < 500 else 7\n"), 1000)
-                .hasMessageContainingAll("a position can repeat", "from    n = 8", "482 more positions");
+                .hasMessageContainingAll("a position can repeat", "n = 8`\n  to", "482 more positions");
         assertThat(progress).hasSize(9);
     }
 
@@ -175,9 +175,9 @@ class LayeredSolverTest {
     void givesTheUsualMessageForAMistakeOnAnExecutor() {
         assertRefused(game("var n = 2\nmove step: n -= 1 + 0 * (6 / (n - 1))\n"), 1000)
                 .hasMessageContainingAll(
-                        "test.game:2:", "division by zero", "in the position n = 1", "during the move step");
+                        "test.game:2:", "division by zero", "in the position `", "n = 1`", "during the move step");
         assertRefused(game("var n = 1\nmove if n > 0: n -= 1\nstuck: score 1 / n\n"), 1000)
-                .hasMessageContainingAll("test.game:3:", "in the position n = 0");
+                .hasMessageContainingAll("test.game:3:", "in the position `", "n = 0`");
     }
 
     @Test

@@ -67,8 +67,7 @@ class SparkCommandTest {
         assertRefused(run("pig", "5"), "it has chance");
         assertRefused(run(rules("var n = 1\nboth for a in 0..1 for b in 0..1 if n > 0: n -= 1\n")), "at once");
         assertRefused(run(rules("var w = \"\"\nmove if len(w) < 2: w += \"a\"\nstuck: score w\n")), "words or lists");
-        assertRefused(
-                run(rules("var n = 0\nmove: n = 1 - n\n")), "a position can repeat\n  from    n = 0\n  to      n = 1");
+        assertRefused(run(rules("var n = 0\nmove: n = 1 - n\n")), "a position can repeat\n  from    `");
         assertRefused(run(rules("var n = 0\nmove: n -= 1\n")), "more than 1,000 moves, or never end");
         assertRefused(run("nim", "heaps=[1000000000]"), "more than 1,000 moves");
         assertRefused(run(rules("var n = 0\nmove: n = 1 / n\n")), "rules.game:2:");
