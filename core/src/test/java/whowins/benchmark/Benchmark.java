@@ -25,6 +25,7 @@ public final class Benchmark {
             "boards",
             "partisan",
             "connect-four",
+            "saved",
             "pig",
             "transformed",
             "growth",
@@ -66,6 +67,7 @@ public final class Benchmark {
                 case "boards" -> benchmark.boards();
                 case "partisan" -> benchmark.partisan();
                 case "connect-four" -> benchmark.connectFour();
+                case "saved" -> benchmark.saved();
                 case "pig" -> benchmark.pig();
                 case "transformed" -> benchmark.transformed();
                 case "growth" -> benchmark.growth();
@@ -181,6 +183,29 @@ public final class Benchmark {
             require(ours.number("positions") == board[2], "not the published count: " + ours.number("positions"));
             row(board[0] + "x" + board[1], board[2], ours.seconds(), (long) ours.megabytes());
         }
+    }
+
+    private void saved() throws IOException, InterruptedException {
+        heading("search", "s", "s with a new table", "MB of file", "s to judge from it", "s to solve from it");
+        String five = "connect-four --set width=5 --set height=5";
+        saved("Connect Four 5x5, `solve --all`", five, "solve " + five + " --all", "3322");
+        saved("Wythoff 2000 3000, `solve`", "wythoff", "solve wythoff 2000 3000", "2000 3000");
+    }
+
+    /** The file is asked about a position that the search has valued, with no room to search again. */
+    private void saved(String title, String game, String search, String position)
+            throws IOException, InterruptedException {
+        Path file = scratch.resolve("saved.table");
+        String table = " --table " + file;
+        Files.deleteIfExists(file);
+        Timing plain = time("./whowins " + search);
+        Timing saving = time("./whowins " + search + table);
+        require(saving.out().equals(plain.out()), "the table changes the result: " + saving.out());
+        String judge = "echo " + position + " | ./whowins judge " + game;
+        Timing judged = median(judge + " --max-positions 1" + table);
+        require(judged.out().equals(time(judge).out()), "the table differs from the search");
+        Timing solved = median("./whowins solve " + game + " " + position + table);
+        row(title, plain.seconds(), saving.seconds(), Files.size(file) >> 20, judged.seconds(), solved.seconds());
     }
 
     private void pig() throws IOException, InterruptedException {

@@ -113,7 +113,8 @@ class SavedTableTest {
         try (Session session = new Session(game, Meter.unlimited(1), SolverOption.NO_BOARDS, SolverOption.AS_WRITTEN)) {
             CaseAnalysis plain = CaseArguments.analyse(session, List.of());
             List<Position> line = new ArrayList<>(List.of(plain.position()));
-            for (List<Move> moves; line.size() < 5 && !(moves = plain.referee().moves(line.get(0), 100)).isEmpty(); ) {
+            while (line.size() < 5 && plain.referee().result(line.get(0)).isEmpty()) {
+                List<Move> moves = plain.referee().moves(line.get(0), 100);
                 line.add(0, line.get(0).after(moves.get(random.nextInt(moves.size()))));
             }
             for (Position position : line) {

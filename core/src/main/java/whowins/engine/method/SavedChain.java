@@ -178,7 +178,7 @@ final class SavedChain extends MethodChain {
         SolverStats stats = !hasSolved
                 ? new SolverStats(
                         "look-up in the saved table",
-                        table.records(),
+                        table.positions(),
                         table.bytes(),
                         "as saved",
                         "mapped from the file")

@@ -114,9 +114,13 @@ public final class SavedTable {
         return new SavedScope(this, game, id.build());
     }
 
-    /** How many records the file has. */
-    public long records() {
-        return records(store.stored());
+    /** How many positions the solvers' tables in the file have; if there are none, how many answers it has. */
+    public long positions() {
+        long answered = records(store.stored().stream()
+                .filter(each -> each.summary.section().equals(Section.ANSWERS))
+                .toList());
+        long all = records(store.stored());
+        return all > answered ? all - answered : all;
     }
 
     public long bytes() {
@@ -225,7 +229,7 @@ public final class SavedTable {
     private boolean isWorthCommitting() {
         return !store.added().isEmpty()
                 && (bytes() < ALWAYS_SAVED_BYTES
-                        || records(store.added()) >= records() / FEW_RECORDS_DIVISOR
+                        || records(store.added()) >= records(store.stored()) / FEW_RECORDS_DIVISOR
                         || System.nanoTime() - committedAt > NANOS_TO_WRITE_BYTE * bytes());
     }
 
