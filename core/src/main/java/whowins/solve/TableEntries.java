@@ -45,6 +45,11 @@ public interface TableEntries {
     /** It grows whenever there is something new to save. */
     long size();
 
+    /** The most entries that it can hold now; past that, new ones push out old ones. */
+    default long capacity() {
+        return Long.MAX_VALUE;
+    }
+
     /** Where a search has no cutoffs, the children of each position are among the entries too. */
     void forEach(Visitor visitor);
 

@@ -7,6 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import whowins.engine.saved.KeyMap;
+import whowins.engine.saved.PositionFormat;
+import whowins.solve.TableEntries;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -165,6 +170,54 @@ class SavedTableTest {
 
         assertThat(ask(game, "48 2", SavedTableTest::withoutSearch)).isEqualTo(GameValue.Outcome.LOSS);
         assertThat(ask(game, "48 3", SavedTableTest::withoutSearch)).isEqualTo(GameValue.Outcome.LOSS);
+    }
+
+    /** As when alpha-beta resumes in a smaller heap. */
+    @Test
+    void aTableThatCannotHoldTheFileDoesNotReplaceIt() {
+        assertThat(recordsAfterSearchThatKeeps(1000)).isEqualTo(1000);
+        assertThat(recordsAfterSearchThatKeeps(10)).isEqualTo(1010);
+        assertThat(recordsAfterSearchThatKeeps(10)).isEqualTo(1010);
+        assertThat(recordsAfterSearchThatKeeps(2000)).isEqualTo(2000);
+    }
+
+    private long recordsAfterSearchThatKeeps(long capacity) {
+        CompiledGame game = CompiledGame.load(new Source("pairs", PAIRS));
+        Meter meter = Meter.unlimited(1);
+        long[] size = {0};
+        TableEntries full = new TableEntries() {
+            @Override
+            public Content content() {
+                return Content.BOUNDS;
+            }
+
+            @Override
+            public long size() {
+                return size[0];
+            }
+
+            @Override
+            public long capacity() {
+                return capacity;
+            }
+
+            @Override
+            public void forEach(Visitor visitor) {
+                LongStream.range(0, capacity).forEach(key -> visitor.visit(new long[] {key}, 0));
+            }
+
+            @Override
+            public void restore(long count, Consumer<Visitor> entries) {
+                entries.accept((key, value) -> {});
+            }
+        };
+        Path file = folder.resolve("table");
+        SavedTable.use(file, game, meter, new SavedTable.Listener() {}, saved -> {
+            saved.scope(game, game.constants(), false).resume(full, KeyMap.of(PositionFormat.rows(game)));
+            size[0] = capacity;
+            return true;
+        });
+        return SavedTable.use(file, game, meter, new SavedTable.Listener() {}, SavedTable::positions);
     }
 
     private static GameValue withoutSearch(CaseAnalysis analysis) {

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import whowins.base.Ticks;
 import whowins.solve.TableEntries;
 
-/** A solver's table that is being saved. It holds all the entries of the segments that it was filled from, and so replaces those. */
+/** A solver's table that is being saved. It replaces those of the segments that it was filled from whose entries it can hold. */
 public final class LiveTable {
     /** A file with more segments than this takes no more small tables, of which an input may have any number. */
     private static final int FEW_SEGMENTS = 256;
@@ -64,6 +64,16 @@ public final class LiveTable {
                 });
             }
         });
+        // A table that is too small for them, as in a smaller heap, replaces only the latest segments, so the file does not shrink.
+        long room = entries.capacity();
+        for (int i = from.size() - 1; i >= 0; i--) {
+            Segment.Summary summary = from.get(i).summary;
+            if (summary.records() > room) {
+                segments.remove(summary.id());
+            } else {
+                room -= summary.records();
+            }
+        }
         savedSize = entries.size();
     }
 

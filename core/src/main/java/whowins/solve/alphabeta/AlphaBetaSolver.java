@@ -112,6 +112,11 @@ public final class AlphaBetaSolver {
             }
 
             @Override
+            public long capacity() {
+                return table.capacity;
+            }
+
+            @Override
             public void forEach(Visitor visitor) {
                 table.forEach(visitor);
             }

@@ -24,6 +24,7 @@ public final class TableOption {
         }
         OutputPlanner.requireOnDisk(FLAG, file, "a regular file");
         outputs.reserve(FLAG, file);
+        terminal.makeInputStoppable();
         return new TableUse(file, terminal::tell, terminal::setSaving);
     }
 

@@ -17,7 +17,7 @@ import whowins.ui.report.JsonWriter;
 
 /** The standard streams of one run, whether they are terminals, and whether the user has pressed Ctrl-C. */
 public final class Terminal {
-    private final InputStream in;
+    private InputStream in;
     private final StandardOutput bytesOut;
     private final PrintWriter out;
     private final PrintStream rawErr;
@@ -148,7 +148,11 @@ public final class Terminal {
         interrupted.set(true);
     }
 
-    /** Whether the work in hand should stop. */
+    /** Lets Ctrl-C end a wait for input, for a command that must not just be abandoned there. */
+    void makeInputStoppable() {
+        in = in instanceof StoppableInput ? in : new StoppableInput(in, interrupted::get);
+    }
+
     /** While a table file is being saved, Ctrl-C waits for that. */
     void setSaving(boolean isSaving) {
         saving = isSaving;
@@ -158,6 +162,7 @@ public final class Terminal {
         return saving;
     }
 
+    /** Whether the work in hand should stop. */
     boolean isInterrupted() {
         return interrupted.get() || outdated;
     }

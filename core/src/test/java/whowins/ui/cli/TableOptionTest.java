@@ -2,7 +2,14 @@ package whowins.ui.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.SequenceInputStream;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Timeout;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,6 +77,38 @@ class TableOptionTest {
         assertThat(file().toFile().length()).isGreaterThan(100_000);
         assertThat(withTable("", "solve connect-four --all").out()).contains("161,029 positions");
         assertThat(folder.toFile().list()).containsExactly("table");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"judge wythoff", "play wythoff 30 50"})
+    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void ctrlCDuringAWaitForInputSaves(String call) {
+        Terminal[] terminal = new Terminal[1];
+        Semaphore testHasEnded = new Semaphore(0);
+        InputStream silent = new InputStream() {
+            @Override
+            public int read() {
+                return read(new byte[1], 0, 1);
+            }
+
+            @Override
+            public int read(byte[] bytes, int offset, int length) {
+                terminal[0].interrupt();
+                testHasEnded.acquireUninterruptibly();
+                return -1;
+            }
+        };
+        byte[] typed = (call.startsWith("judge") ? "30 50\n" : "hint\n").getBytes(StandardCharsets.UTF_8);
+        InputStream in = new SequenceInputStream(new ByteArrayInputStream(typed), silent);
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        terminal[0] = new Terminal(in, OutputStream.nullOutputStream(), err, false, false);
+
+        int status = Main.run(terminal[0], (call + " --table " + file()).split(" "));
+        testHasEnded.release();
+
+        assertThat(err.toString(StandardCharsets.UTF_8)).contains("stopped at your request");
+        assertThat(status).isEqualTo(3);
+        assertThat(withTable("30 50\n", "judge wythoff --max-positions 1")).isEqualTo(new Run(0, "1\n", ""));
     }
 
     @Test
