@@ -1,6 +1,5 @@
 package whowins.engine;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
@@ -32,6 +31,7 @@ import whowins.engine.game.Position;
 import whowins.engine.method.GameValue;
 import whowins.engine.tables.SolverOption;
 import whowins.oracle.RandomBoards;
+import whowins.ui.cli.Run;
 
 class AlphaBetaTest {
     private static final long SEEDS = Long.getLong("seeds", 60);
@@ -148,21 +148,7 @@ class AlphaBetaTest {
                 move swallow if last(rows) == 15: rows = [0] * 14
                 end if rows[0] == 0: other wins
                 """);
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classes = System.getProperty("java.class.path");
-        Process process = new ProcessBuilder(
-                        java,
-                        "-Xmx12m",
-                        "-XX:+UseSerialGC",
-                        "-cp",
-                        classes,
-                        "whowins.ui.cli.Main",
-                        "judge",
-                        rules.toString())
-                .redirectErrorStream(true)
-                .start();
-        process.getOutputStream().close();
-        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).isEqualToIgnoringNewLines("first");
+        assertThat(Run.inHeap(12, "judge", rules.toString()).out()).isEqualToIgnoringNewLines("first");
     }
 
     @ParameterizedTest

@@ -6,12 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.LongStream;
-import whowins.engine.saved.KeyMap;
-import whowins.engine.saved.PositionFormat;
-import whowins.solve.TableEntries;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,10 +23,13 @@ import whowins.engine.game.CompiledGame;
 import whowins.engine.game.Move;
 import whowins.engine.game.Position;
 import whowins.engine.method.GameValue;
+import whowins.engine.saved.KeyMap;
+import whowins.engine.saved.PositionFormat;
 import whowins.engine.saved.SavedTable;
 import whowins.engine.tables.SolverOption;
 import whowins.oracle.Corpus;
 import whowins.oracle.RandomBoards;
+import whowins.solve.TableEntries;
 
 class SavedTableTest {
     private static final String PAIRS = """

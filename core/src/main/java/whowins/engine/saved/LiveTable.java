@@ -64,7 +64,8 @@ public final class LiveTable {
                 });
             }
         });
-        // A table that is too small for them, as in a smaller heap, replaces only the latest segments, so the file does not shrink.
+        // A table that is too small for them, as in a smaller heap, replaces only the latest segments, so the file does
+        // not shrink.
         long room = entries.capacity();
         for (int i = from.size() - 1; i >= 0; i--) {
             Segment.Summary summary = from.get(i).summary;

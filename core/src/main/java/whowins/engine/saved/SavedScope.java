@@ -31,6 +31,8 @@ public final class SavedScope {
 
     private Fingerprint ofAsked = Fingerprint.NONE;
 
+    private boolean resumes = true;
+
     SavedScope(SavedTable table, CompiledGame game, Fingerprint id) {
         this.table = table;
         this.game = game;
@@ -155,12 +157,20 @@ public final class SavedScope {
         return live;
     }
 
+    /** For tables that do not fit the heap: solvers start empty from now on. Says whether they did not already. */
+    public boolean stopResuming() {
+        boolean did = resumes;
+        resumes = false;
+        return did;
+    }
+
     /** None for a finished count: that may be far larger than the heap, and has all that its start leads to. */
     private List<Segment> resumable(Predicate<Section> isWanted) {
         return table.store.of(id).stream()
                 .filter(each -> isWanted.test(each.summary.section())
                         && each.summary.section().root().equals(table.root())
-                        && table.count() < 0)
+                        && table.count() < 0
+                        && resumes)
                 .toList();
     }
 

@@ -189,7 +189,7 @@ public final class SolverTables {
         solver.release();
     }
 
-    /** Fills a new solver from the table file. False if the keys have changed to those of the file first. */
+    /** Fills a new solver from the table file. False if it must be asked again: the keys have changed to the file's, or its table did not fit. */
     private boolean resume(SavedScope file, SolverConstructor<?> factory, Position position) {
         ValueStore solver = solver(factory);
         TableEntries entries = live.containsKey(solver) ? null : solver.entries();
@@ -206,7 +206,11 @@ public final class SolverTables {
             return true;
         } catch (OutOfMemoryError full) {
             release(factory);
-            throw full;
+            // Numbered positions outlive their solver, so they would leave the next one no room.
+            if (sum != null || chooser.keys() instanceof NumberedKeys || !file.stopResuming()) {
+                throw full;
+            }
+            return false;
         }
     }
 

@@ -75,14 +75,9 @@ class MatrixCommandTest {
         String row = "7,".repeat(1999) + "7";
         String text = brackets ? "[" + (row + ";").repeat(2001) + "]" : (row + "\n").repeat(2001);
         Path file = Files.writeString(folder.resolve("large"), text);
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classes = System.getProperty("java.class.path");
-        Process process = new ProcessBuilder(
-                        java, "-Xmx96m", "-cp", classes, Main.class.getName(), "matrix", file.toString())
-                .redirectErrorStream(true)
-                .start();
-        assertThat(new String(process.getInputStream().readAllBytes(), UTF_8)).contains("limit of 4,000,000 cells");
-        assertThat(process.waitFor()).isEqualTo(ExitStatus.MISTAKE);
+        Run run = Run.inHeap(96, "matrix", file.toString());
+        assertThat(run.out()).contains("limit of 4,000,000 cells");
+        assertThat(run.status()).isEqualTo(ExitStatus.MISTAKE);
     }
 
     @Test

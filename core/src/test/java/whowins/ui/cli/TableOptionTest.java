@@ -8,13 +8,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.SequenceInputStream;
-import java.util.concurrent.Semaphore;
-import org.junit.jupiter.api.Timeout;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -109,6 +109,23 @@ class TableOptionTest {
         assertThat(err.toString(StandardCharsets.UTF_8)).contains("stopped at your request");
         assertThat(status).isEqualTo(3);
         assertThat(withTable("30 50\n", "judge wythoff --max-positions 1")).isEqualTo(new Run(0, "1\n", ""));
+    }
+
+    @Test
+    void aSearchThatDoesNotFitTheHeapStopsNoSmallerOne() throws IOException, InterruptedException {
+        String call = "judge " + rules("pairs.game", """
+                given a: 0..1e9, b: 0..1e9
+                move left for k in [1, 3, 4] if a >= k: a -= k
+                move right if b > 0: b -= 1; gain a % 3
+                print value
+                """);
+        assertThat(withTable("2000 2000", call).status()).isZero();
+        long bytes = Files.size(file());
+
+        Run small = Run.inHeap(16, (call + " " + rules("in", "2040 3") + " --table " + file()).split(" "));
+
+        assertThat(small).isEqualTo(Run.withInput("2040 3", call.split(" ")));
+        assertThat(Files.size(file())).isGreaterThan(bytes);
     }
 
     @Test
