@@ -31,7 +31,7 @@ import whowins.solve.simultaneous.StrategyPair;
  */
 public sealed class MethodChain permits SavedChain {
     /** How many positions the length of play may take. */
-    private static final long LENGTH_POSITIONS = 300_000;
+    static final long LENGTH_POSITIONS = 300_000;
 
     static final long CHEAP_LENGTH_POSITIONS = 2_000;
 

@@ -108,11 +108,14 @@ final class SavedChain extends MethodChain {
         return isLookUp ? isByXor() : super.isByParts();
     }
 
+    /** Where all else is a look-up, a line that is only shown is worth no long search. */
     @Override
     OptionalLong movesLeftIfCheap(Position position) {
-        return isLookUp && kind.sum() && kind.hasPartisanValues()
-                ? movesLeft(position, CHEAP_LENGTH_POSITIONS)
-                : super.movesLeftIfCheap(position);
+        if (hasSolved || isByParts() || scope.mayRepeat()) {
+            return super.movesLeftIfCheap(position);
+        }
+        OptionalLong known = find(AnswerCodec.OPTIONAL_NUMBER, Inquiry.MOVES_LEFT, position, LENGTH_POSITIONS, 0);
+        return known != null ? known : movesLeft(position, CHEAP_LENGTH_POSITIONS);
     }
 
     @Override

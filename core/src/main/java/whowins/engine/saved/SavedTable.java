@@ -3,10 +3,14 @@ package whowins.engine.saved;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -114,13 +118,12 @@ public final class SavedTable {
         return new SavedScope(this, game, id.build());
     }
 
-    /** How many positions the solvers' tables in the file have; if there are none, how many answers it has. */
+    /** How many positions the file's largest search has; if there is none, how many answers the file has. */
     public long positions() {
-        long answered = records(store.stored().stream()
-                .filter(each -> each.summary.section().equals(Section.ANSWERS))
-                .toList());
-        long all = records(store.stored());
-        return all > answered ? all - answered : all;
+        Map<Section, Long> sizes = new HashMap<>();
+        store.stored().forEach(each -> sizes.merge(each.summary.section(), (long) each.summary.records(), Long::sum));
+        Long answered = sizes.remove(Section.ANSWERS);
+        return sizes.isEmpty() ? Objects.requireNonNullElse(answered, 0L) : Collections.max(sizes.values());
     }
 
     public long bytes() {

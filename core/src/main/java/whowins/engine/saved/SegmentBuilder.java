@@ -17,11 +17,19 @@ final class SegmentBuilder {
     private static final int MOST_BYTES_PER_RECORD = 16;
     private static final int LONGEST_VARINT = 10;
     private static final int DIGIT_BITS = 11;
+    private static final int MOST_INLINE_BYTES = 7;
+    private static final int INLINE_BITS = 3;
 
     private final int capacity;
     private long[] heads = new long[16];
 
-    /** Where the other words of each record are in {@link #tails}: the offset, and below it the length. */
+    /**
+     * The bytes of each record after its first word. A few are held here, which spares a cache miss after the sort; others are in {@link #tails}.
+     *
+     * <pre>
+     * | up to 7 bytes, from the top | their number: 3 bits |      | offset: 32 | length: 29 | 0 0 0 |
+     * </pre>
+     */
     private long[] places = new long[16];
 
     private ByteBuffer tails = ByteBuffer.allocate(256);
@@ -41,7 +49,7 @@ final class SegmentBuilder {
             heads = Arrays.copyOf(heads, 2 * size);
             places = Arrays.copyOf(places, 2 * size);
         }
-        int most = LONGEST_VARINT * (keyLength + value.length);
+        int most = LONGEST_VARINT * (keyLength + value.length) + Long.BYTES;
         if (tails.remaining() < most) {
             tails = ByteBuffer.allocate(2 * tails.position() + most).put(tails.flip());
         }
@@ -54,7 +62,13 @@ final class SegmentBuilder {
             putVarint(tails, word << 1 ^ word >> 63);
         }
         heads[size] = key[0];
-        places[size++] = (long) start << Integer.SIZE | (tails.position() - start);
+        int length = tails.position() - start;
+        if (length <= MOST_INLINE_BYTES) {
+            places[size++] = (tails.getLong(start) & ~(-1L >>> (Byte.SIZE * length))) | length;
+            tails.position(start);
+        } else {
+            places[size++] = (long) start << Integer.SIZE | (long) length << INLINE_BITS;
+        }
     }
 
     boolean isEmpty() {
@@ -75,14 +89,19 @@ final class SegmentBuilder {
         sort();
         dropRepeats();
         ByteBuffer index = ByteBuffer.allocate(Segment.blocks(size) * Segment.INDEX_ENTRY_BYTES);
-        ByteBuffer out = ByteBuffer.allocate(LONGEST_VARINT * size + tails.position() + index.capacity());
+        ByteBuffer out =
+                ByteBuffer.allocate((LONGEST_VARINT + Long.BYTES) * size + tails.position() + index.capacity());
         long before = 0;
         for (int i = 0; i < size; before = heads[i++]) {
             if (i % Segment.RECORDS_PER_BLOCK == 0) {
                 index.putLong(before).putInt(out.position());
             }
             putVarint(out, heads[i] - before);
-            out.put(tails.array(), start(i), end(i) - start(i));
+            if (inline(i) > 0) {
+                out.putLong(out.position(), places[i]).position(out.position() + inline(i));
+            } else {
+                out.put(tails.array(), start(i), end(i) - start(i));
+            }
         }
         out.put(index.flip()).flip();
         long id = ThreadLocalRandom.current().nextLong();
@@ -95,25 +114,33 @@ final class SegmentBuilder {
         return new Segment(summary, name, channel, offset);
     }
 
+    private int inline(int record) {
+        return (int) places[record] & MOST_INLINE_BYTES;
+    }
+
     private int start(int record) {
         return (int) (places[record] >>> Integer.SIZE);
     }
 
     private int end(int record) {
-        return start(record) + (int) places[record];
+        return start(record) + ((int) places[record] >>> INLINE_BITS);
     }
 
     private void dropRepeats() {
         int kept = 1;
         for (int i = 1; i < size; i++) {
-            byte[] bytes = tails.array();
-            if (heads[i] != heads[kept - 1]
-                    || !Arrays.equals(bytes, start(i), end(i), bytes, start(kept - 1), end(kept - 1))) {
+            if (heads[i] != heads[kept - 1] || !haveSameTail(i, kept - 1)) {
                 heads[kept] = heads[i];
                 places[kept++] = places[i];
             }
         }
         size = kept;
+    }
+
+    private boolean haveSameTail(int a, int b) {
+        return inline(a) > 0 || inline(b) > 0
+                ? places[a] == places[b]
+                : Arrays.equals(tails.array(), start(a), end(a), tails.array(), start(b), end(b));
     }
 
     /** From the least significant digit up, but for those in which no two first words differ. */

@@ -6,7 +6,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import whowins.base.AtomicFile;
 import whowins.base.FileLinks;
 import whowins.base.Mistake;
+import whowins.base.SharedFile;
 
 /**
  * The segments of a table file, with those that this run has added or replaced since. New ones wait in a nameless file beside it, so
@@ -118,8 +118,8 @@ final class SegmentStore implements Closeable {
     void commit() throws IOException {
         // Closing any channel drops the whole process's locks on its file.
         synchronized (SegmentStore.class) {
-            for (boolean isDone = false; !isDone; ) {
-                isDone = Files.exists(target) ? tryToReplace() : tryToCreate();
+            if (Files.exists(target) || !tryToCreate()) {
+                SharedFile.update(target, this::replaceLocked);
             }
             added.clear();
             replaced.clear();
@@ -146,24 +146,10 @@ final class SegmentStore implements Closeable {
         }
     }
 
-    /** Under a lock on the old file. Whoever waited for that may hold a file that has been replaced meanwhile. */
-    private boolean tryToReplace() throws IOException {
-        List<Object> before = identity();
-        try (FileChannel old = FileChannel.open(target, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-            old.lock();
-            if (!identity().equals(before)) {
-                return false;
-            }
-            try (AtomicFile draft = draft(TableFile.of(old, name, owner).segments())) {
-                draft.commit();
-            }
-            return true;
+    private void replaceLocked(FileChannel old) throws IOException {
+        try (AtomicFile draft = draft(TableFile.of(old, name, owner).segments())) {
+            draft.commit();
         }
-    }
-
-    private List<Object> identity() throws IOException {
-        BasicFileAttributes now = Files.readAttributes(target, BasicFileAttributes.class);
-        return List.of(String.valueOf(now.fileKey()), now.lastModifiedTime(), now.size());
     }
 
     private AtomicFile draft(List<Segment> old) throws IOException {

@@ -2,6 +2,7 @@ package whowins.engine.saved;
 
 import java.nio.file.Path;
 import whowins.base.Mistake;
+import whowins.base.SharedFile;
 
 /**
  * A table file cannot be read or written. It is no {@link Mistake} until it leaves {@link SavedTable#use}, as the methods take
@@ -18,7 +19,6 @@ final class TableFailure extends RuntimeException {
     }
 
     static TableFailure refusal(Path file, String why) {
-        return new TableFailure(
-                Mistake.inInput(file + " " + why).withNote("It is left as it is. Name another file to start afresh."));
+        return new TableFailure(SharedFile.refusal(file, why));
     }
 }

@@ -11,9 +11,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -22,6 +20,7 @@ import whowins.base.AtomicFile;
 import whowins.base.FileLinks;
 import whowins.base.Mistake;
 import whowins.base.Phrases;
+import whowins.base.SharedFile;
 
 /**
  * A game's known values in a file. Numbers are big-endian. In misère play the code starts with "misere ".
@@ -58,26 +57,15 @@ final class HeapCheckpoint {
         }
     }
 
-    /**
-     * Compares and renames under a lock on the old file. Whoever waited for that lock may hold a file that has been
-     * replaced meanwhile, which shows in the size, since each replacement is longer.
-     */
     private static synchronized void replaceIfShorter(Path file, AtomicFile draft, byte[] header, long length)
             throws IOException {
-        while (true) {
-            try (FileChannel old = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE)) {
-                old.lock();
-                if (old.size() != Files.size(file)) {
-                    continue;
-                }
-                if (!Arrays.equals(Channels.newInputStream(old).readNBytes(header.length), header)) {
-                    throw refused(file, "now holds something other than a checkpoint of this game");
-                } else if (old.size() < length) {
-                    draft.commit();
-                }
-                return;
+        SharedFile.update(file, old -> {
+            if (!Arrays.equals(Channels.newInputStream(old).readNBytes(header.length), header)) {
+                throw SharedFile.refusal(file, "now holds something other than a checkpoint of this game");
+            } else if (old.size() < length) {
+                draft.commit();
             }
-        }
+        });
     }
 
     private static void encode(byte[] header, GrundySequence sequence, OutputStream stream) throws IOException {
@@ -105,34 +93,35 @@ final class HeapCheckpoint {
             DataInputStream in = new DataInputStream(
                     new CheckedInputStream(new BufferedInputStream(Channels.newInputStream(channel)), checksum));
             if (!Arrays.equals(in.readNBytes(MAGIC.length), MAGIC)) {
-                throw refused(file, "is not a checkpoint of `whowins heap`");
+                throw SharedFile.refusal(file, "is not a checkpoint of `whowins heap`");
             }
             int version = in.readInt();
             if (version != VERSION) {
-                throw refused(file, "is a checkpoint of version " + version + ", and this whowins reads " + VERSION);
+                throw SharedFile.refusal(
+                        file, "is a checkpoint of version " + version + ", and this whowins reads " + VERSION);
             }
             byte[] code = in.readNBytes(Math.max(0, in.readInt()));
             int size = in.readInt();
             // The size of what is open: the path may lead to another run's later save by now.
             if (size < 1 || channel.size() != length(code, size)) {
-                throw refused(file, "is damaged: its length is wrong");
+                throw SharedFile.refusal(file, "is damaged: its length is wrong");
             }
             char[] values = readValues(in, size);
             if ((int) checksum.getValue() != in.readInt()) {
-                throw refused(file, "is damaged: its checksum is wrong");
+                throw SharedFile.refusal(file, "is damaged: its checksum is wrong");
             }
             String owner = new String(code, US_ASCII);
             if (!owner.equals(rules.toString())) {
-                throw refused(file, "belongs to another game, " + Phrases.printable(owner));
+                throw SharedFile.refusal(file, "belongs to another game, " + Phrases.printable(owner));
             }
             int wrong = firstImpossible(values, rules);
             if (wrong >= 0) {
-                throw refused(
+                throw SharedFile.refusal(
                         file, "is damaged: heap " + Phrases.number(wrong) + " cannot have the value that it gives");
             }
             return new GrundySequence(values);
         } catch (EOFException cut) {
-            throw refused(file, "is damaged: it ends too soon");
+            throw SharedFile.refusal(file, "is damaged: it ends too soon");
         } catch (IOException e) {
             throw Mistake.ofFile("read", file.toString(), e);
         }
@@ -163,9 +152,5 @@ final class HeapCheckpoint {
             chunk.asCharBuffer().get(values, from, count);
         }
         return values;
-    }
-
-    private static Mistake refused(Path file, String why) {
-        return Mistake.inInput(file + " " + why).withNote("It is left as it is. Name another file to start afresh.");
     }
 }
