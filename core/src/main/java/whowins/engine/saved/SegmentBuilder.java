@@ -16,7 +16,8 @@ final class SegmentBuilder {
 
     private static final int MOST_BYTES_PER_RECORD = 16;
     private static final int LONGEST_VARINT = 10;
-    private static final int DIGIT_BITS = 11;
+    private static final int DIGIT_BITS = 9;
+    private static final int FEW_RECORDS = 24;
     private static final int MOST_INLINE_BYTES = 7;
     private static final int INLINE_BITS = 3;
 
@@ -34,6 +35,11 @@ final class SegmentBuilder {
 
     private ByteBuffer tails = ByteBuffer.allocate(256);
     private int size;
+
+    // These are kept from segment to segment, as fresh memory costs more than the work in it.
+    private long[] otherHeads = {};
+    private long[] otherPlaces = {};
+    private ByteBuffer out = ByteBuffer.allocate(0);
 
     SegmentBuilder(int capacity) {
         this.capacity = capacity;
@@ -86,11 +92,11 @@ final class SegmentBuilder {
 
     /** Appends the records so far to a file, those that are added twice only once. There must be some. */
     Segment writeTo(FileChannel channel, Path name, Section section) throws IOException {
-        sort();
+        sort(0, size);
         dropRepeats();
         ByteBuffer index = ByteBuffer.allocate(Segment.blocks(size) * Segment.INDEX_ENTRY_BYTES);
-        ByteBuffer out =
-                ByteBuffer.allocate((LONGEST_VARINT + Long.BYTES) * size + tails.position() + index.capacity());
+        int most = (LONGEST_VARINT + Long.BYTES) * size + tails.position() + index.capacity();
+        out = out.capacity() < most ? ByteBuffer.allocate(most) : out.clear();
         long before = 0;
         for (int i = 0; i < size; before = heads[i++]) {
             if (i % Segment.RECORDS_PER_BLOCK == 0) {
@@ -143,41 +149,57 @@ final class SegmentBuilder {
                 : Arrays.equals(tails.array(), start(a), end(a), tails.array(), start(b), end(b));
     }
 
-    /** From the least significant digit up, but for those in which no two first words differ. */
-    private void sort() {
+    /** By the highest digit in which the first words differ, and then within each bucket, which soon fits the cache. */
+    private void sort(int from, int to) {
+        if (to - from <= FEW_RECORDS) {
+            sortByInsertion(from, to);
+            return;
+        }
         long differing = 0;
         boolean isSorted = true;
-        for (int i = 1; i < size; i++) {
-            differing |= heads[i] ^ heads[0];
+        for (int i = from + 1; i < to; i++) {
+            differing |= heads[i] ^ heads[from];
             isSorted &= Long.compareUnsigned(heads[i - 1], heads[i]) <= 0;
         }
         if (isSorted) {
             return;
+        } else if (otherPlaces.length < heads.length) {
+            otherHeads = new long[heads.length];
+            otherPlaces = new long[heads.length];
         }
-        long[] otherHeads = new long[heads.length];
-        long[] otherPlaces = new long[heads.length];
+        int shift = Math.max(0, Long.SIZE - DIGIT_BITS - Long.numberOfLeadingZeros(differing));
         int mask = (1 << DIGIT_BITS) - 1;
-        while (differing != 0) {
-            int shift = Long.numberOfTrailingZeros(differing);
-            differing &= ~((long) mask << shift);
-            int[] starts = new int[mask + 2];
-            for (int i = 0; i < size; i++) {
-                starts[((int) (heads[i] >>> shift) & mask) + 1]++;
+        int[] ends = new int[mask + 2];
+        ends[0] = from;
+        for (int i = from; i < to; i++) {
+            ends[((int) (heads[i] >>> shift) & mask) + 1]++;
+        }
+        for (int digit = 0; digit <= mask; digit++) {
+            ends[digit + 1] += ends[digit];
+        }
+        for (int i = from; i < to; i++) {
+            int place = ends[(int) (heads[i] >>> shift) & mask]++;
+            otherHeads[place] = heads[i];
+            otherPlaces[place] = places[i];
+        }
+        System.arraycopy(otherHeads, from, heads, from, to - from);
+        System.arraycopy(otherPlaces, from, places, from, to - from);
+        for (int digit = 0, start = from; digit <= mask; start = ends[digit++]) {
+            sort(start, ends[digit]);
+        }
+    }
+
+    private void sortByInsertion(int from, int to) {
+        for (int i = from + 1; i < to; i++) {
+            long head = heads[i];
+            long place = places[i];
+            int at = i;
+            for (; at > from && Long.compareUnsigned(heads[at - 1], head) > 0; at--) {
+                heads[at] = heads[at - 1];
+                places[at] = places[at - 1];
             }
-            for (int digit = 0; digit <= mask; digit++) {
-                starts[digit + 1] += starts[digit];
-            }
-            for (int i = 0; i < size; i++) {
-                int to = starts[(int) (heads[i] >>> shift) & mask]++;
-                otherHeads[to] = heads[i];
-                otherPlaces[to] = places[i];
-            }
-            long[] spare = heads;
-            heads = otherHeads;
-            otherHeads = spare;
-            spare = places;
-            places = otherPlaces;
-            otherPlaces = spare;
+            heads[at] = head;
+            places[at] = place;
         }
     }
 
