@@ -10,6 +10,7 @@ import whowins.base.FractionBounds;
 import whowins.base.Residue;
 import whowins.lang.ir.Piece;
 import whowins.lang.ir.Rules;
+import whowins.lang.ir.Type;
 import whowins.lang.ir.WordReader;
 import whowins.lang.ir.WordWriter;
 import whowins.solve.simultaneous.BoundedValue;
@@ -18,6 +19,9 @@ import whowins.solve.simultaneous.StrategyPair;
 /** How one type of answer is held in a table file. */
 record AnswerCodec<T>(BiConsumer<T, WordWriter> write, Function<WordReader, T> read) {
     static final AnswerCodec<Long> NUMBER = new AnswerCodec<>((number, out) -> out.word(number), WordReader::word);
+
+    static final AnswerCodec<long[]> WORDS =
+            new AnswerCodec<>((words, out) -> out.value(words), in -> (long[]) in.value(new Type.ListOf(Type.INT)));
 
     static final AnswerCodec<List<Long>> NUMBERS = listOf(NUMBER);
 

@@ -161,7 +161,7 @@ public record BestPlay(Referee referee, MethodChain valuation) {
 
     /** As {@link #choose}, for a move that is only shown: less is spent on the length of play, and without that it may circle. */
     public @Nullable Move illustrate(Position position) {
-        return choose(position, valuation::movesLeftIfCheap);
+        return valuation.shownMove(position, () -> choose(position, valuation::movesLeftIfCheap));
     }
 
     private @Nullable Move choose(Position position, Function<Position, OptionalLong> movesLeft) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.numbers.fraction.BigFraction;
 import org.jspecify.annotations.Nullable;
 import whowins.base.FractionBounds;
@@ -301,6 +302,12 @@ public sealed class MethodChain permits SavedChain {
     /** A winning move that is found without listing the moves; null if there is none, or the method has no such way. */
     public @Nullable Move winningMove(Position position) {
         return value(position).sign() > 0 && methods.contains(heaps) ? heaps.winningMove(position) : null;
+    }
+
+    /** The move for a line of play: that of an earlier run with the same table file, or else the choice. */
+    @Nullable
+    Move shownMove(Position position, Supplier<@Nullable Move> choice) {
+        return choice.get();
     }
 
     /** The value, where the answer can do without it; null if a table file says that an earlier run gave it up. */

@@ -1,5 +1,7 @@
 package whowins.engine.method;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalLong;
@@ -77,10 +79,25 @@ final class SavedChain extends MethodChain {
         if (!kind.sum() || inSolversTable(position) != null) {
             return null;
         }
-        WordWriter effect = new WordWriter().word(move.part()).word(move.gain()).word(move.nextMover());
-        move.leaves().forEach(effect::piece);
-        return keptIfAny(
-                values, () -> super.quickValueOf(position, move), Inquiry.MOVE_VALUE, position, effect.toArray());
+        return keptIfAny(values, () -> super.quickValueOf(position, move), Inquiry.MOVE_VALUE, position, effect(move));
+    }
+
+    /** It is kept since to choose it may take a look-up for each of thousands of moves. */
+    @Override
+    @Nullable
+    Move shownMove(Position position, Supplier<@Nullable Move> choice) {
+        if (winningMove(position) != null) {
+            return choice.get();
+        }
+        long[] known = find(AnswerCodec.WORDS, Inquiry.SHOWN_MOVE, position);
+        if (known == null) {
+            Move chosen = choice.get();
+            keep(chosen == null ? null : effect(chosen), AnswerCodec.WORDS, Inquiry.SHOWN_MOVE, position);
+            return chosen;
+        }
+        List<Move> found = new ArrayList<>(1);
+        context.referee.moves(position, move -> Arrays.equals(effect(move), known) && found.add(move));
+        return found.get(0);
     }
 
     @Override
@@ -194,6 +211,12 @@ final class SavedChain extends MethodChain {
         if (!isLookUp) {
             super.finish(position);
         }
+    }
+
+    private static long[] effect(Move move) {
+        WordWriter effect = new WordWriter().word(move.part()).word(move.gain()).word(move.nextMover());
+        move.leaves().forEach(effect::piece);
+        return effect.toArray();
     }
 
     private GameValue solve(Position position) {

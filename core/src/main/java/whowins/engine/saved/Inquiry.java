@@ -13,6 +13,7 @@ public enum Inquiry {
     GRUNDY_OF_PARTS,
     LENGTH,
     MOVES_LEFT,
+    SHOWN_MOVE,
 
     /** How many positions it leads to. */
     COUNT,
