@@ -144,7 +144,7 @@ final class SegmentBuilder {
     }
 
     private boolean haveSameTail(int a, int b) {
-        return inline(a) > 0 || inline(b) > 0
+        return (inline(a) > 0 || inline(b) > 0)
                 ? places[a] == places[b]
                 : Arrays.equals(tails.array(), start(a), end(a), tails.array(), start(b), end(b));
     }
