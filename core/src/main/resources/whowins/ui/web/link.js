@@ -17,6 +17,8 @@ const ALWAYS_LINKED = ['game', 'position', 'start'];
 const ADDRESS_DELAY = 400;
 
 let pending;
+/** The fragment before the last write. */
+let earlier;
 let retractCopied = () => {};
 let isFollowing = false;
 
@@ -34,13 +36,14 @@ function fragment() {
 }
 
 function remember() {
-  const kept = keepInTab('tab', { fragment: location.hash, state, name: nameOnShow(), id: ownId() });
+  const kept = keepInTab('tab', { fragment: location.hash, earlier, state, name: nameOnShow(), id: ownId() });
   byId('input-unkept').hidden = kept || state.input.length <= LONGEST_LINKED_INPUT;
 }
 
 const entry = () => [{ id: ownId(), key: keyOnShow() }, '', fragment()];
 
 function writeAddress() {
+  earlier = location.hash;
   history.replaceState(...entry());
   remember();
 }
@@ -106,8 +109,10 @@ export function setUpLink() {
   addEventListener('popstate', () => clearTimeout(pending));
   addEventListener('hashchange', event => follow(() => open(parametersOf(event.newURL), history.state)));
   byId('share').onclick = share;
-  // The address lags behind the last keys, and the saved state does not.
-  if (saved?.fragment !== location.hash) return follow(() => open(parametersOf(location.href), history.state));
+  // The address lags behind the last keys, and the saved state does not. A reload may even start just before a write.
+  const isReload = performance.getEntriesByType('navigation')[0]?.type === 'reload';
+  const isSaved = saved?.fragment === location.hash || (isReload && saved?.earlier === location.hash);
+  if (!isSaved) return follow(() => open(parametersOf(location.href), history.state));
   openAddressed({ ...BLANK, ...upgraded(saved.state) }, saved);
   return true;
 }

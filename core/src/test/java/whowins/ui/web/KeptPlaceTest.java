@@ -147,6 +147,22 @@ class KeptPlaceTest extends InBrowser {
         browser.awaitText(VERDICT, "Your move");
     }
 
+    /** A reload takes the address as it starts, and the page can still write a newer one before it unloads. */
+    @Test
+    void aReloadOfTheAddressBeforeTheLastKeepsTheMatch() {
+        open("rules", "var n = 0\nmove step if n < 5: n += 1", "tab", "play", "start", "");
+        browser.script("const write = history.replaceState.bind(history);"
+                + " history.replaceState = (...entry) => { window.earlier = location.hash; write(...entry); };"
+                + " window.goBack = () => write(history.state, '', window.earlier);");
+        browser.click(PANEL, "New game");
+        browser.await("the match in the address", () -> browser.address().contains("match="));
+
+        browser.script("window.goBack()");
+        browser.reload();
+
+        browser.awaitText(VERDICT, "Your move");
+    }
+
     @Test
     void aMatchKeepsItsOwnRulesThroughAnEditAndAReload() {
         open("game", "take-three", "tab", "play");
